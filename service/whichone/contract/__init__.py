@@ -1,0 +1,1 @@
+"""Requests, replies, limits and errors: the source of openapi.yaml and schemas/."""

@@ -1,0 +1,70 @@
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from http import HTTPStatus
+from itertools import islice
+from typing import Any, Self
+
+from pydantic import Field
+
+from whichone.contract.base import Model
+
+MAX_CHOICES_SHOWN = 20
+
+
+class Fault(Model):
+    pointer: str = Field(description="A JSON pointer to the part of the request that is wrong.")
+    detail: str
+
+
+class Problem(Model):
+    """An error, as RFC 9457 lays it out."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str = Field(description="A stable name for the kind of error.")
+    detail: str
+    errors: list[Fault]
+
+
+class WhichOneError(Exception):
+    """Every error of the library, the client and the service. `problem` is what HTTP would answer."""
+
+    def __init__(
+        self, code: str, detail: str, *, pointer: str = "", status: int = 422, errors: Sequence[Fault] = ()
+    ) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.problem = Problem(
+            title=HTTPStatus(status).phrase,
+            status=status,
+            code=code,
+            detail=detail,
+            errors=list(errors) or [Fault(pointer=pointer, detail=detail)],
+        )
+
+    def __str__(self) -> str:
+        return self.problem.detail
+
+    @classmethod
+    def from_problem(cls, problem: Problem) -> Self:
+        return cls(problem.code, problem.detail, status=problem.status, errors=problem.errors)
+
+
+def json_pointer(*path: str | int) -> str:
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
+
+
+def shown(value: Any) -> str:
+    """A caller's value, short and safe enough to quote in a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def choices_for(wrong: Any, valid: Iterable[Any]) -> str:
+    """The end of a message about a wrong name: the near match, if there is one, and the valid names."""
+    names = list(islice(valid, 500))
+    near = get_close_matches(str(wrong)[:60].lower(), [str(name)[:60] for name in names], n=1)
+    listed = ", ".join(map(shown, names[:MAX_CHOICES_SHOWN])) or "none"
+    more = ", ..." if len(names) > MAX_CHOICES_SHOWN else ""
+    return (f"Did you mean {near[0]!r}? " if near else "") + f"Valid: {listed}{more}."

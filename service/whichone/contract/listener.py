@@ -1,0 +1,5 @@
+from whichone.contract.base import Model
+
+
+class ListenerParameters(Model):
+    """What the listener expects a speaker to believe."""

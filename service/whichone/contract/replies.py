@@ -1,0 +1,88 @@
+from typing import Literal
+
+from pydantic import Field
+
+from whichone.contract.base import Id, Model, omitted
+from whichone.contract.description import Description
+from whichone.contract.dialogue import Candidate, Dialogue, QuestionKind
+from whichone.contract.errors import Problem
+
+
+class DescribeReply(Model):
+    model: str
+    profile: str
+    language: str
+    exact: bool = Field(description="False where the model ran on a shortlist of the attributes.")
+    descriptions: list[Description]
+    remaining_probability: float = Field(description="The probability of all that is not listed.")
+    confusable_with: list[Id] = Field(description="The objects that nothing separates from the target.")
+    seed: int | None = omitted("Repeats these draws.")
+    warnings: list[str]
+
+
+class Failure(Model):
+    error: Problem
+
+
+class BatchReply(Model):
+    results: list[DescribeReply | Failure]
+
+
+class Label(Model):
+    ids: list[Id]
+    text: str
+    distinguishing: bool
+
+
+class LabelReply(Model):
+    labels: list[Label]
+    warnings: list[str]
+
+
+class RealiseReply(Model):
+    text: str
+    warnings: list[str]
+
+
+class Option(Model):
+    id: Id
+    text: str
+
+
+class Question(Model):
+    text: str
+    kind: QuestionKind
+    options: list[Option]
+
+
+class Mismatch(Model):
+    """Something that the speaker said of the best candidate and that is not so."""
+
+    attribute: str
+    said: str
+    actual: str | None
+
+
+class ResolveReply(Model):
+    outcome: Literal["resolved", "uncertain", "ambiguous", "no_referent"]
+    referents: list[Id]
+    candidates: list[Candidate] = Field(description="Best first, at most 20.")
+    mismatches: list[Mismatch]
+    unknown_words: list[str]
+    question: Question | None
+    dialogue: Dialogue
+    warnings: list[str]
+
+
+class ScoredQuestion(Model):
+    text: str
+    kind: QuestionKind
+    expected_entropy: float = Field(description="Bits left after the answer.")
+    expected_error: float = Field(description="The chance of then guessing wrong.")
+    question_cost: float
+    answer_cost: float
+
+
+class ClarifyReply(Model):
+    questions: list[ScoredQuestion]
+    warnings: list[str]

@@ -1,0 +1,137 @@
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from whichone.contract import limits
+from whichone.contract.base import Id, Language, Model, Names, Text, Value
+from whichone.contract.description import GivenDescription
+from whichone.contract.dialogue import Dialogue
+from whichone.contract.objects import Frame, SceneObject, Viewer
+from whichone.contract.parameters import SpeakerName
+from whichone.contract.profile import Profile
+from whichone.contract.vocabulary import Vocabulary
+
+Objects = Annotated[list[SceneObject], Field(min_length=1, max_length=limits.OBJECTS, fail_fast=True)]
+Ids = Annotated[list[Id], Field(min_length=1, max_length=limits.OBJECTS, fail_fast=True)]
+
+
+def _json_kind(value: Any) -> str:
+    if isinstance(value, dict | Model):
+        return "<object>"
+    return "<list>" if isinstance(value, list | tuple) else "<name>"
+
+
+# Tagged, so that a wrong value gets the one complaint that fits it.
+NamedOrInlineProfile = Annotated[
+    Annotated[Value, Tag("<name>")] | Annotated[Profile, Tag("<object>")],
+    Discriminator(
+        _json_kind,
+        custom_error_type="profile_type",
+        custom_error_message="Input should be a profile's name or a whole profile",
+    ),
+]
+Target = Annotated[
+    Annotated[SceneObject, Tag("<object>")] | Annotated[Id, Tag("<name>")] | Annotated[Ids, Tag("<list>")],
+    Discriminator(_json_kind),
+]
+
+
+class LanguageOptions(Model):
+    language: Language = Field("en", description="The language spoken.")
+    scene_language: Language = Field("en", description="The language that the values are written in.")
+    keys: dict[Value, Value] | None = Field(
+        None, max_length=limits.ATTRIBUTES, description="Renames keys before anything else."
+    )
+    only: Names | None = Field(None, description="The attributes that may be spoken.")
+    never: Names | None = Field(None, description="Attributes that are not spoken.")
+    vocabulary: Vocabulary | None = Field(None, description="Adds or overrides words and phrase patterns.")
+    profile: NamedOrInlineProfile | None = Field(None, description="The language's default when left out.")
+
+
+class SceneOptions(LanguageOptions):
+    absent: Literal["lacks", "unknown"] = Field(
+        "lacks", description="`unknown` reads absent keys and list items as null."
+    )
+    frame: Frame | None = Field(None, description="`image` for 2-D positions; 3-D positions need one.")
+    viewer: Viewer | None = Field(None, description="Whose left is meant.")
+
+
+class SpeakerOptions(SceneOptions):
+    model: SpeakerName = "pro"
+    parameters: dict[Value, Any] | None = Field(
+        None, max_length=limits.ATTRIBUTES, description="Replaces keys of the model's block in the profile."
+    )
+
+
+class DescribeRequest(SpeakerOptions):
+    """Either `target` as an object with `distractors`, or `objects` with the id or ids as `target`."""
+
+    target: Target
+    distractors: list[SceneObject] | None = Field(None, max_length=limits.OBJECTS - 1, fail_fast=True)
+    objects: Objects | None = None
+    top: int = Field(5, ge=1, le=limits.TOP, description="This many descriptions, most probable first.")
+    samples: int | None = Field(None, ge=1, le=limits.SAMPLES, description="This many draws instead.")
+    seed: int | None = Field(None, ge=0, lt=2**64, description="Repeats the draws on any replica.")
+    always: Names | None = Field(None, description="Attributes added to every description.")
+    allow_ambiguous: bool = Field(False, description="Gives the model as published, ambiguous sets included.")
+    dialogue: Dialogue | None = Field(None, description="Prefers the words that this pair has settled on.")
+
+    @model_validator(mode="after")
+    def _one_scene_form(self) -> Self:
+        if isinstance(self.target, dict):
+            if self.objects is not None:
+                raise ValueError("With `objects`, `target` is an id; an object goes with `distractors`")
+        elif self.objects is None or self.distractors is not None:
+            raise ValueError("An id as `target` goes with `objects`; with `distractors` it is an object")
+        return self
+
+
+class BatchRequest(Model):
+    requests: list[Any] = Field(
+        max_length=limits.BATCH, description="Requests of `describe`. A wrong one fails on its own."
+    )
+
+
+class LabelRequest(SpeakerOptions):
+    objects: list[SceneObject] = Field(max_length=limits.LABELLED_OBJECTS, fail_fast=True)
+    twins: Literal["group", "number"] = Field(
+        "group", description='Objects that nothing separates: "three coins", or "the second coin".'
+    )
+
+
+class RealiseRequest(LanguageOptions, GivenDescription):
+    definite: bool = True
+    number: Literal["singular", "plural"] = "singular"
+
+
+class ResolveRequest(SpeakerOptions):
+    """`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes."""
+
+    objects: Objects
+    text: Text | None = Field(None, description="A noun phrase, perhaps in a short command, or an answer.")
+    description: GivenDescription | None = Field(
+        None, description="In place of `text`: a description from `describe`, or just its attributes."
+    )
+    among: Ids | None = Field(None, description="The only candidates; other objects can be landmarks.")
+    listener: Literal["literal", "cautious", "pragmatic"] = "literal"
+    dialogue: Dialogue | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _wrap_bare_attributes(cls, request: Any) -> Any:
+        given = request.get("description") if isinstance(request, dict) else None
+        if isinstance(given, Model):
+            return {**request, "description": given.model_dump()}
+        if isinstance(given, dict) and not isinstance(given.get("attributes"), dict):
+            return {**request, "description": {"attributes": given}}
+        return request
+
+    @model_validator(mode="after")
+    def _text_or_description(self) -> Self:
+        if (self.text is None) == (self.description is None):
+            raise ValueError("Give either `text` or `description`")
+        return self
+
+
+class ClarifyRequest(ResolveRequest):
+    helpful: bool = Field(True, description='Whether the speaker follows "no" with a description.')

@@ -1,0 +1,45 @@
+"""Letter case, spaces, snake_case and CamelCase make no difference to a name or a value."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\s_\x00-\x1f\x7f-\x9f]+")
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def split_words(text: str) -> list[str]:
+    """ "CoffeeMachine", "coffee_machine" and "Coffee Machine" each have two words."""
+    return [word for word in _WORD_BOUNDARY.split(text) if word]
+
+
+@lru_cache(maxsize=16_384)
+def fold(text: str) -> str:
+    """The form under which two spellings of the same words are equal."""
+    return _NOT_LETTERS.sub("", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold())
+
+
+_SAME_ATTRIBUTE = {
+    "col": "colour",
+    "kleur": "colour",
+    "grootte": "size",
+    "formaat": "size",
+    "maat": "size",
+    "vorm": "shape",
+    "materiaal": "material",
+    "materials": "material",
+    "colours": "colour",
+    "patroon": "pattern",
+    "leeftijd": "age",
+    "toestand": "state",
+    "status": "state",
+    "soort": "type",
+}
+
+
+@lru_cache(maxsize=4_096)
+def attribute_name(key: str) -> str:
+    """The name that models and profiles know an attribute by: "hair_color" is "haircolour"."""
+    name = fold(key).replace("color", "colour")
+    return _SAME_ATTRIBUTE.get(name, name)

@@ -1,0 +1,77 @@
+"""Turns input into contract models, and pydantic's complaints into errors that name the cause and the fix."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from whichone.contract.errors import Fault, WhichOneError, choices_for, json_pointer, shown
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_FAULTS = 20
+_LIMIT_ERRORS = {"too_long", "string_too_long"}
+
+
+def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
+    """`at` is where `data` sits in the request."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise explain(error, model, at) from None
+
+
+def validate_json(model: type[M], body: bytes) -> M:
+    try:
+        return model.model_validate_json(body.removeprefix(BOM_UTF8))
+    except ValidationError as error:
+        raise explain(error, model) from None
+
+
+def explain(error: ValidationError, model: Any = None, at: Sequence[str | int] = ()) -> WhichOneError:
+    found = error.errors(include_url=False)[:MAX_FAULTS]
+    if found[0]["type"] == "json_invalid":
+        return WhichOneError("invalid_json", f"{found[0]['msg']}.", status=400)
+    faults = [_fault(details, model, at) for details in found]
+    code = "limit_exceeded" if found[0]["type"] in _LIMIT_ERRORS else "invalid_request"
+    first = faults[0]
+    return WhichOneError(code, f"{first.pointer}: {first.detail}".removeprefix(": "), errors=faults)
+
+
+def _fault(details: ErrorDetails, model: Any, at: Sequence[str | int]) -> Fault:
+    path = [step for step in details["loc"] if not _is_union_label(step)]
+    message = details["msg"].removeprefix("Value error, ").rstrip(".")
+    if details["type"] == "extra_forbidden":
+        detail = f"Unknown field {shown(path[-1])}. {choices_for(path[-1], _fields_at(model, path[:-1]))}"
+    elif details["type"] == "missing":
+        detail = f"The field {path[-1]!r} is required."
+    elif details["type"] in {"value_error", "too_long"}:
+        detail = f"{message}."
+    else:
+        detail = f"{message}; got {shown(details['input'])}."
+    return Fault(pointer=json_pointer(*at, *path), detail=detail)
+
+
+def _is_union_label(step: str | int) -> bool:
+    """Pydantic puts the name of the union member that it tried into the location."""
+    return isinstance(step, str) and (
+        step in {"str", "int", "float", "bool", "[key]"}
+        or step.startswith(("constrained-", "function-", "list[", "dict[", "tuple[", "literal[", "<"))
+    )
+
+
+def _fields_at(model: Any, path: Sequence[str | int]) -> list[str]:
+    models = list(_models_in(model))
+    for step in path:
+        fields = [field for each in models for name, field in each.model_fields.items() if name == step]
+        models = [inner for field in fields for inner in _models_in(field.annotation)] if fields else models
+    return [field.alias or name for each in models for name, field in each.model_fields.items()]
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)
