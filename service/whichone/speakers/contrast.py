@@ -1,0 +1,14 @@
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Contrast(NamedTuple):
+    """All that a speaker sees: which of the target's properties may hold of which distractor.
+
+    No distractor has every property.
+    """
+
+    attributes: Sequence[str]  # of each property, sorted; the items of a list repeat theirs
+    fits: Sequence[int]  # for each property, a bit for each distractor that may have it
+    distractors: int  # a bit for each distractor
+    head: int | None  # which property is the head noun, where that rules something out

@@ -1,0 +1,91 @@
+"""Speakers that add one property at a time (Van Gompel, Van Deemter, Gatt, Snoeren and Krahmer 2019).
+
+There are k! routes, but the next step depends only on the set so far. So each model is one pass over the
+subsets, a layer of equal size at a time. All stop only once the target is singled out.
+"""
+
+from math import log
+from typing import TypeVar
+
+import numpy as np
+
+from whichone.contract.parameters import PreferenceParameters, ProParameters
+from whichone.speakers.distribution import Distribution
+from whichone.speakers.lattice import Lattice
+from whichone.speakers.speaker import LatticeSpeaker
+from whichone.speakers.subsets import layers, sums
+
+P = TypeVar("P", bound=PreferenceParameters, covariant=True)
+
+# Sixteen of these multiplied, or divided into 1, are still within a float's range.
+_LEAST_SHARE = 1e-15
+_ONE = np.array(1.0)
+
+
+class PreferringSpeaker(LatticeSpeaker[P]):
+    says_what_rules_nothing_out = False
+
+    def preference(self, attribute: str) -> float:
+        return self.parameters.preferences.get(attribute, self.parameters.default_preference)
+
+    def shares(self, lattice: Lattice) -> list[float]:
+        weights = self.weights(lattice.contrast, lattice.attributes)
+        total = sum(weights)
+        return [weight / total + _LEAST_SHARE * (weight < total * _LEAST_SHARE) for weight in weights]
+
+
+class Pro(PreferringSpeaker[ProParameters]):
+    microseconds = (6, 0.06)
+
+    def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
+        with_type = lattice.contrast.head is not None
+        eagerness = self.parameters.eagerness_with_type if with_type else self.parameters.eagerness
+        openers = [not fits for fits in lattice.fits] if 0 in lattice.fits else [True] * len(lattice.fits)
+        return _overspecify(lattice, self.shares(lattice), openers, eagerness)
+
+
+class ModifiedIncremental(PreferringSpeaker[PreferenceParameters]):
+    microseconds = Pro.microseconds
+
+    def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
+        return _overspecify(lattice, self.shares(lattice), [True] * len(lattice.fits), 0)
+
+
+def _overspecify(
+    lattice: Lattice, shares: list[float], openers: list[bool], eagerness: float
+) -> Distribution:
+    unsaid = sums(shares)[::-1]
+    going_on = np.minimum(np.maximum(unsaid + eagerness, lattice.counts > _ONE), _ONE)
+    going_on[-1], unsaid[-1] = 0, 1
+    onward = going_on / unsaid
+    # Every route to a subset picks the same properties, so their shares are multiplied in once, at the end.
+    routes = np.zeros(len(onward))
+    first, *later = layers(len(shares))
+    opening = sum([share for share, opens in zip(shares, openers, strict=True) if opens])
+    before = first.subsets
+    routes[before] = arriving = np.array([opens / opening for opens in openers])
+    for subsets, _, parents, ones in later:
+        routes[subsets] = arriving = ones.dot((arriving * onward[before])[parents])
+        before = subsets
+    routes *= np.exp(sums([*map(log, shares)]))
+    routes *= _ONE - going_on
+    return Distribution(routes, lattice.properties, exact=lattice.exact)
+
+
+class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
+    microseconds = (15, 0.2)
+
+    def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
+        shares = np.array(self.shares(lattice))
+        reached = np.zeros(len(lattice.counts))
+        arriving, counts_before = np.ones(1), lattice.counts[:1]
+        for subsets, members, parents, ones in layers(len(shares)):
+            counts = lattice.counts[subsets]
+            useful = shares.take(members) * (counts_before[parents] > counts)
+            on_offer = np.bincount(parents.ravel(), useful.ravel())
+            leaving = arriving / np.maximum(on_offer, _LEAST_SHARE)
+            reached[subsets] = arriving = ones.dot(useful * leaving[parents])
+            counts_before = counts
+        stopped = Distribution(reached * (lattice.counts == _ONE), lattice.properties, exact=lattice.exact)
+        head = lattice.contrast.head
+        return stopped if head is None else stopped.including(1 << head)

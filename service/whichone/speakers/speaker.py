@@ -1,0 +1,94 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+import numpy as np
+
+from whichone.contract.parameters import SpeakerParameters
+from whichone.speakers import search
+from whichone.speakers.contrast import Contrast
+from whichone.speakers.distribution import Distribution
+from whichone.speakers.lattice import Lattice
+from whichone.speakers.subsets import MOST_PROPERTIES, Floats
+
+P = TypeVar("P", bound=SpeakerParameters, covariant=True)
+
+_NEVER, _ONE = np.array(-np.inf), np.array(1.0)
+
+
+class Speaker(ABC):
+    """A model with its parameters."""
+
+    parameters: SpeakerParameters
+
+    @abstractmethod
+    def speak(self, contrast: Contrast, *, conditioned: bool) -> Distribution:
+        """`conditioned` keeps only the descriptions that single the target out, if there are any."""
+
+    @abstractmethod
+    def preference(self, attribute: str) -> float:
+        """A positive number, greater for an attribute that this speaker says more readily."""
+
+    def work(self, properties: int, objects: int) -> float:
+        """A bound on the microseconds that `speak` and a short `top` take."""
+        greedy_steps = min(properties, objects) * properties
+        return 10 + properties * (1 + properties / 25) + greedy_steps * (0.2 + objects / 4_000)
+
+    def weights(self, contrast: Contrast, attributes: Iterable[str]) -> list[float]:
+        """The items of a list divide their attribute's preference."""
+        return [self.preference(name) / contrast.attributes.count(name) for name in attributes]
+
+    def most_preferred_first(self, contrast: Contrast, properties: Iterable[int]) -> list[int]:
+        return sorted(properties, key=self.weights(contrast, contrast.attributes).__getitem__, reverse=True)
+
+
+class LatticeSpeaker(Speaker, Generic[P]):
+    """A model that weighs every subset of the properties. A new one needs `weigh` and `preference`."""
+
+    says_what_rules_nothing_out: ClassVar[bool]
+    microseconds: ClassVar[tuple[float, float]]  # for each property, and for each subset
+
+    parameters: P
+
+    def __init__(self, parameters: P) -> None:
+        self.parameters = parameters
+
+    @abstractmethod
+    def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution: ...
+
+    def speak(self, contrast: Contrast, *, conditioned: bool) -> Distribution:
+        lattice = self.prepare(contrast)
+        return self.weigh(lattice, conditioned) if isinstance(lattice, Lattice) else lattice
+
+    def prepare(self, contrast: Contrast) -> Lattice | Distribution:
+        """The subsets to weigh, or the one description where there is no choice."""
+        if not contrast.distractors:
+            return Distribution.certain(0)
+        properties: Sequence[int] = range(len(contrast.fits))
+        if not self.says_what_rules_nothing_out:
+            properties = [index for index, fits in enumerate(contrast.fits) if fits != contrast.distractors]
+        if len(properties) <= MOST_PROPERTIES:
+            return Lattice(contrast, properties, exact=True)
+        order = self.most_preferred_first(contrast, properties)
+        needed = search.greedy(contrast, order)
+        if needed.bit_count() > MOST_PROPERTIES:
+            return Distribution.certain(needed, exact=False)
+        order.sort(key=lambda index: not needed >> index & 1)
+        return Lattice(contrast, sorted(order[:MOST_PROPERTIES]), exact=False)
+
+    def work(self, properties: int, objects: int) -> float:
+        k = min(properties, MOST_PROPERTIES)
+        per_property, per_subset = self.microseconds
+        shortlisting = super().work(properties, objects) if properties > k else 0
+        return shortlisting + 30 + k * (per_property + objects / 200) + per_subset * 2**k
+
+
+def softmax(scores: Floats, lattice: Lattice, conditioned: bool) -> Distribution:
+    """Probabilities in proportion to exp(score). Conditioning comes first, so that nothing underflows."""
+    kept = np.where(lattice.counts == _ONE, scores, _NEVER) if conditioned else scores
+    best = kept.item(kept.argmax())
+    if best == -np.inf:
+        return softmax(scores, lattice, False)
+    weights = np.exp(kept - best)
+    weights /= np.add.reduce(weights)
+    return Distribution(weights, lattice.properties, exact=lattice.exact, conditioned=conditioned)

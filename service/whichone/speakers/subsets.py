@@ -1,0 +1,91 @@
+"""Arithmetic on all 2^k subsets at once. Place D of an array is the subset with the bits of D."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+MOST_PROPERTIES = 16
+# Properties are taken a group at a time, so that no table grows with 2^k times k or more.
+_SUMMED_TOGETHER = 8
+_TRANSFORMED_TOGETHER = 4
+
+
+class Layer(NamedTuple):
+    """The subsets of one size. The tables have a column for each subset and a row for each member."""
+
+    subsets: Integers
+    members: NDArray[np.uint8]
+    parents: Integers  # the subset without that member, as a place in the layer before
+    ones: Floats  # sums the rows, faster than `sum` does
+
+
+@cache
+def membership(k: int) -> Floats:
+    """1 where the row's property is in the column's subset."""
+    return (np.arange(1 << k) >> np.arange(k)[:, None] & 1).astype(np.float64)
+
+
+@cache
+def sizes(k: int) -> NDArray[np.uint8]:
+    return np.bitwise_count(np.arange(1 << k))
+
+
+@cache
+def shortest_first(k: int) -> Integers:
+    """The subsets by size, and then as a dictionary would list their members."""
+    return np.lexsort((-sums([2.0**-member for member in range(k)]), sizes(k)))
+
+
+@cache
+def layers(k: int) -> list[Layer]:
+    """From the single properties up to the whole set."""
+    place = np.zeros(1 << k, dtype=np.int64)
+    found = []
+    for size in range(1, k + 1):
+        subsets = np.flatnonzero(sizes(k) == size)
+        place[subsets] = np.arange(len(subsets))
+        members = np.nonzero(subsets[:, None] >> np.arange(k) & 1)[1].reshape(-1, size).T.copy()
+        found.append(Layer(subsets, members.astype(np.uint8), place[subsets ^ 1 << members], np.ones(size)))
+    return found
+
+
+def sums(values: Sequence[float] | Floats) -> Floats:
+    """For each subset, the sum of its members' values."""
+    group = values[:_SUMMED_TOGETHER]
+    totals: Floats = np.array(group).dot(membership(len(group)))
+    if len(values) > _SUMMED_TOGETHER:
+        return np.add.outer(sums(values[_SUMMED_TOGETHER:]), totals).ravel()
+    return totals
+
+
+@cache
+def groups(k: int) -> list[range]:
+    """The properties in groups of about equal size, last first, as `transform` takes them."""
+    count = -(-k // _TRANSFORMED_TOGETHER)
+    return [range(k * group // count, k * (group + 1) // count) for group in reversed(range(count))]
+
+
+def transform(values: Floats, matrices: Iterable[Floats]) -> Floats:
+    """`values` times the Kronecker product of one matrix for each of `groups`, or of stacks of them."""
+    for matrix in matrices:
+        # Each product moves its group from the highest bits to the lowest, so all end where they began.
+        stack = matrix.shape[:-2]
+        values = (values.reshape(*values.shape[:-1], matrix.shape[-1], -1).mT @ matrix).reshape(*stack, -1)
+    return values
+
+
+def superset_sums(values: Floats) -> Floats:
+    """For each subset, the sum of the values of the sets that contain it."""
+    return transform(values, _containment(len(values)))
+
+
+@cache
+def _containment(size: int) -> list[Floats]:
+    every = [np.arange(1 << len(group)) for group in groups(size.bit_length() - 1)]
+    return [(subsets[:, None] & subsets == subsets).astype(np.float64) for subsets in every]
