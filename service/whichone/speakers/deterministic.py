@@ -42,5 +42,5 @@ class FullBrevity(PreferringSpeaker[PreferenceParameters]):
         merit = sums(self.shares(lattice)) - 2.0 * sizes(len(lattice.fits))
         merit[lattice.counts > 1] = -np.inf
         best = merit >= merit.max() - 1e-13
-        [(subset, _)], _ = Distribution(best.astype(np.float64), lattice.properties).top(1)
+        [(subset, _)], _ = Distribution(best.astype(np.float64), 1.0, lattice.properties).top(1)
         return Distribution.certain(subset, exact=lattice.exact)

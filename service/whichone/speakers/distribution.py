@@ -5,70 +5,68 @@ from typing import Self
 
 import numpy as np
 
-from whichone.speakers.subsets import Floats, Integers, shortest_first
+from whichone.speakers.subsets import Floats, Integers, ranks
 
-# Probabilities that differ only in this many last bits (a part in four thousand million) are a tie.
-_NOISE_BITS = 20
-_NOISE = (1 << _NOISE_BITS) - 1
-_HALF_NOISE, _NOT_NOISE = np.array(1 << _NOISE_BITS - 1), np.array(~_NOISE)
+_NOISE = 512  # in units of a float's last place: weights this close are a tie
+_NOTHING = 1e-300
 _CERTAIN = np.ones(1)
+_INTEGER = np.dtype(np.int64)
 
 
 class Distribution:
     """A probability for each subset of a contrast's properties. Subsets are given and taken as bit masks."""
 
-    __slots__ = ("always", "conditioned", "exact", "probabilities", "properties")
+    __slots__ = ("always", "conditioned", "exact", "properties", "total", "weights")
 
     def __init__(
         self,
-        probabilities: Floats,
+        weights: Floats,
+        total: float,
         properties: Sequence[int],
         always: int = 0,
-        *,
         exact: bool = True,
         conditioned: bool = True,
     ) -> None:
-        self.probabilities = probabilities  # of each subset of `properties`
+        self.weights = weights  # of each subset of `properties`
+        self.total = float(total)
         self.properties = properties
-        self.always = always  # the other properties that every description has
+        self.always = always  # the other properties, which every description has
         self.exact = exact
         self.conditioned = conditioned  # whether every description singles the target out
 
     @classmethod
     def certain(cls, subset: int, *, exact: bool = True) -> Self:
-        return cls(_CERTAIN, (), subset, exact=exact)
+        return cls(_CERTAIN, 1, (), subset, exact)
 
     def including(self, subset: int) -> "Distribution":
         """With these properties added to every description."""
-        probabilities, properties = self.probabilities, list(self.properties)
+        weights, properties = self.weights, list(self.properties)
         for bit in reversed(range(len(properties))):
             if subset >> properties[bit] & 1:
-                halves = probabilities.reshape(-1, 2, 1 << bit)
-                probabilities = (halves[:, 0] + halves[:, 1]).ravel()
+                halves = weights.reshape(-1, 2, 1 << bit)
+                weights = (halves[:, 0] + halves[:, 1]).ravel()
                 del properties[bit]
         return Distribution(
-            probabilities, properties, self.always | subset, exact=self.exact, conditioned=self.conditioned
+            weights, self.total, properties, self.always | subset, self.exact, self.conditioned
         )
 
     def top(self, n: int) -> tuple[list[tuple[int, float]], float]:
         """The `n` most probable subsets, and the probability of the rest."""
-        probabilities, k = self.probabilities, len(self.properties)
-        # Floats sort as their bits do, so one integer holds a rounded probability and its tie-break.
-        keys = probabilities.view(np.int64) + _HALF_NOISE
-        keys &= _NOT_NOISE
-        keys |= _tie_breaks(k)
-        first = max(len(keys) - n - 1, 0)
-        keys.partition(first)
-        order = shortest_first(k)
+        weight, total = self.weights.item, self.total
+        # Floats sort as their bits do. A handicap just above the noise settles ties.
+        keys = self.weights.view(_INTEGER) - _handicaps(len(self.properties))
+        first = len(keys) - n - 1 if len(keys) > n else 0
+        places = keys.argpartition(first)[first:].tolist()
+        places.sort(key=keys.item, reverse=True)
         best: list[tuple[int, float]] = []
         ceiling = remaining = 1.0
-        for key in sorted(keys[first:].tolist(), reverse=True):
-            if key <= _NOISE:
+        for place in places:
+            probability = weight(place) / total
+            if probability < _NOTHING:
                 break
             if len(best) == n:
-                return best, max(remaining, ceiling * 2**-53)
-            place = order.item(~key & _NOISE)
-            if (probability := probabilities.item(place)) < ceiling:  # so that no tie rises by its noise
+                return best, max(remaining, probability)
+            if probability < ceiling:  # so that no tie rises by its noise
                 ceiling = probability
             best.append((self._subset(place), ceiling))
             remaining -= probability
@@ -77,32 +75,33 @@ class Distribution:
     def sample(self, n: int, seed: int) -> list[tuple[int, float]]:
         # Python, unlike NumPy, promises the same numbers for a seed in every version.
         draw = Random(seed).random
-        cumulative = self.probabilities.cumsum()
+        cumulative = self.weights.cumsum()
         total = cumulative.item(-1)
         places = cumulative.searchsorted([draw() * total for _ in range(n)], side="right").tolist()
-        drawn = {
-            place: (self._subset(place), min(self.probabilities.item(place), 1.0)) for place in {*places}
-        }
+        drawn = {place: (self._subset(place), self._probability_at(place)) for place in set(places)}
         return [drawn[place] for place in places]
 
     def probability(self, subset: int) -> float:
         place = self.place(subset)
-        return 0.0 if place is None else min(self.probabilities.item(place), 1.0)
+        return 0.0 if place is None else self._probability_at(place)
 
     def place(self, subset: int) -> int | None:
-        """Where in `probabilities` a subset is, if anywhere."""
+        """Where in `weights` a subset is, if anywhere."""
         place = sum(1 << bit for bit, index in enumerate(self.properties) if subset >> index & 1)
         return place if self._subset(place) == subset else None
 
+    def _probability_at(self, place: int) -> float:
+        return min(self.weights.item(place) / self.total, 1.0)
+
     def _subset(self, place: int) -> int:
-        subset, properties = self.always, self.properties
-        while place:
-            bit = place.bit_length() - 1
-            subset |= 1 << properties[bit]
-            place ^= 1 << bit
+        subset = self.always
+        for index in self.properties:
+            if place & 1:
+                subset |= 1 << index
+            place >>= 1
         return subset
 
 
 @cache
-def _tie_breaks(k: int) -> Integers:
-    return _NOISE - shortest_first(k).argsort()
+def _handicaps(k: int) -> Integers:
+    return _NOISE * ranks(k)

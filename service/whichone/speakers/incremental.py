@@ -31,7 +31,7 @@ class PreferringSpeaker(LatticeSpeaker[P]):
     def shares(self, lattice: Lattice) -> list[float]:
         weights = self.weights(lattice.contrast, lattice.attributes)
         total = sum(weights)
-        return [weight / total + _LEAST_SHARE * (weight < total * _LEAST_SHARE) for weight in weights]
+        return [share if (share := weight / total) > _LEAST_SHARE else _LEAST_SHARE for weight in weights]
 
 
 class Pro(PreferringSpeaker[ProParameters]):
@@ -40,36 +40,40 @@ class Pro(PreferringSpeaker[ProParameters]):
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
         with_type = lattice.contrast.head is not None
         eagerness = self.parameters.eagerness_with_type if with_type else self.parameters.eagerness
-        openers = [not fits for fits in lattice.fits] if 0 in lattice.fits else [True] * len(lattice.fits)
-        return _overspecify(lattice, self.shares(lattice), openers, eagerness)
+        return _overspecify(lattice, self.shares(lattice), eagerness, open_decisively=0 in lattice.fits)
 
 
 class ModifiedIncremental(PreferringSpeaker[PreferenceParameters]):
     microseconds = Pro.microseconds
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
-        return _overspecify(lattice, self.shares(lattice), [True] * len(lattice.fits), 0)
+        return _overspecify(lattice, self.shares(lattice), 0, open_decisively=False)
 
 
 def _overspecify(
-    lattice: Lattice, shares: list[float], openers: list[bool], eagerness: float
+    lattice: Lattice, shares: list[float], eagerness: float, *, open_decisively: bool
 ) -> Distribution:
+    """`open_decisively` begins with a property that singles the target out by itself."""
     unsaid = sums(shares)[::-1]
-    going_on = np.minimum(np.maximum(unsaid + eagerness, lattice.counts > _ONE), _ONE)
+    going_on = np.minimum(np.maximum(unsaid + eagerness, np.sign(lattice.counts - _ONE)), _ONE)
     going_on[-1], unsaid[-1] = 0, 1
     onward = going_on / unsaid
     # Every route to a subset picks the same properties, so their shares are multiplied in once, at the end.
     routes = np.zeros(len(onward))
+    opening = 0.0
+    for bit, fits in enumerate(lattice.fits):
+        if not (open_decisively and fits):
+            routes[1 << bit] = 1
+            opening += shares[bit]
     first, *later = layers(len(shares))
-    opening = sum([share for share, opens in zip(shares, openers, strict=True) if opens])
     before = first.subsets
-    routes[before] = arriving = np.array([opens / opening for opens in openers])
+    arriving = routes[before]
     for subsets, _, parents, ones in later:
         routes[subsets] = arriving = ones.dot((arriving * onward[before])[parents])
         before = subsets
     routes *= np.exp(sums([*map(log, shares)]))
     routes *= _ONE - going_on
-    return Distribution(routes, lattice.properties, exact=lattice.exact)
+    return Distribution(routes, opening, lattice.properties, 0, lattice.exact)
 
 
 class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
@@ -86,6 +90,6 @@ class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
             leaving = arriving / np.maximum(on_offer, _LEAST_SHARE)
             reached[subsets] = arriving = ones.dot(useful * leaving[parents])
             counts_before = counts
-        stopped = Distribution(reached * (lattice.counts == _ONE), lattice.properties, exact=lattice.exact)
+        stopped = Distribution(reached * (lattice.counts == _ONE), 1.0, lattice.properties, 0, lattice.exact)
         head = lattice.contrast.head
         return stopped if head is None else stopped.including(1 << head)

@@ -41,7 +41,7 @@ class Learned(LatticeSpeaker[LearnedParameters]):
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
         of_properties, of_subsets = property_features(lattice), subset_features(lattice)
-        mixture = None
+        mixture = np.full(len(lattice.counts), -np.inf)
         for style in self.parameters.styles:
             named = [style.attributes.get(name, style.default_attribute) for name in lattice.attributes]
             weights = [[getattr(each, feature) for feature in PROPERTY_FEATURES] for each in named]
@@ -49,5 +49,5 @@ class Learned(LatticeSpeaker[LearnedParameters]):
             scores += np.dot([getattr(style, feature) for feature in SUBSET_FEATURES], of_subsets)
             scores -= scores.max()
             scores += log(style.share / np.exp(scores).sum())
-            mixture = scores if mixture is None else np.logaddexp(mixture, scores)
+            mixture = np.logaddexp(mixture, scores)
         return softmax(mixture, lattice, conditioned)

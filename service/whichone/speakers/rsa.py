@@ -10,7 +10,7 @@ from whichone.contract.parameters import ContinuousParameters, MirageParameters,
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker, softmax
-from whichone.speakers.subsets import Floats, groups, membership, sizes, sums, superset_sums, transform
+from whichone.speakers.subsets import Floats, groups, membership, sizes, sums, superset_sums
 
 P = TypeVar("P", bound=RsaParameters, covariant=True)
 
@@ -32,7 +32,9 @@ class Rsa(LatticeSpeaker[P]):
         scores *= -parameters.rationality
         scores[0] = -np.inf
         if parameters.max_attributes is not None:
-            scores[sizes(len(lattice.fits)) > min(parameters.max_attributes, len(lattice.fits))] = -np.inf
+            too_long = sizes(len(lattice.fits)) > parameters.max_attributes
+            scores[too_long] = -np.inf
+            conditioned = conditioned and bool(lattice.counts[~too_long].min() == 1)
         return softmax(scores, lattice, conditioned)
 
     def surprisal(self, lattice: Lattice) -> Floats:
@@ -51,7 +53,7 @@ class Mirage(Rsa[MirageParameters]):
         mirages = (np.arange(len(lattice.counts)) & common == common) & (lattice.sharing == 0)
         mirages[common] = False
         mass, objects = self.parameters.mirage_mass, lattice.counts.item(0)
-        worth_in_objects = mass / max(np.count_nonzero(mirages), 1) * objects / (1 - mass)
+        worth_in_objects = mass / max(int(np.count_nonzero(mirages)), 1) * objects / (1 - mass)
         return np.log(superset_sums(lattice.sharing + worth_in_objects * mirages))
 
 
@@ -69,11 +71,11 @@ class Continuous(Rsa[ContinuousParameters]):
         # The sum of exp(product) over the objects would cost objects · 2^k. But a power of a product is a
         # product of powers, so with a polynomial for exp it is one transform for each power.
         constant, coefficients, powers = _exp_polynomial()
-        matrices = [
-            np.exp(powers * _factors(len(group)).dot(logs[:, group.start : group.stop].ravel()))
-            for group in groups(len(reliability))
-        ]
-        total = coefficients.dot(transform(lattice.sharing, matrices)) + constant * lattice.counts.item(0)
+        powered = lattice.sharing[None]
+        for group in groups(len(reliability)):
+            products = np.exp(powers * _factors(len(group)).dot(logs[:, group.start : group.stop].ravel()))
+            powered = powered.reshape(len(powered), 1 << len(group), -1).mT @ products
+        total = coefficients.dot(powered.reshape(len(powered), -1)) + constant * lattice.counts.item(0)
         surprisal: Floats = np.log(total) - np.exp(sums(logs[1]))
         return surprisal
 

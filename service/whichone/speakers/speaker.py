@@ -13,7 +13,7 @@ from whichone.speakers.subsets import MOST_PROPERTIES, Floats
 
 P = TypeVar("P", bound=SpeakerParameters, covariant=True)
 
-_NEVER, _ONE = np.array(-np.inf), np.array(1.0)
+_NEVER, _ONE = -np.inf, np.array(1.0)
 
 
 class Speaker(ABC):
@@ -36,7 +36,8 @@ class Speaker(ABC):
 
     def weights(self, contrast: Contrast, attributes: Iterable[str]) -> list[float]:
         """The items of a list divide their attribute's preference."""
-        return [self.preference(name) / contrast.attributes.count(name) for name in attributes]
+        preference, items = self.preference, contrast.attributes.count
+        return [preference(name) / items(name) for name in attributes]
 
     def most_preferred_first(self, contrast: Contrast, properties: Iterable[int]) -> list[int]:
         return sorted(properties, key=self.weights(contrast, contrast.attributes).__getitem__, reverse=True)
@@ -68,27 +69,25 @@ class LatticeSpeaker(Speaker, Generic[P]):
         if not self.says_what_rules_nothing_out:
             properties = [index for index, fits in enumerate(contrast.fits) if fits != contrast.distractors]
         if len(properties) <= MOST_PROPERTIES:
-            return Lattice(contrast, properties, exact=True)
+            return Lattice(contrast, properties, True)
         order = self.most_preferred_first(contrast, properties)
         needed = search.greedy(contrast, order)
         if needed.bit_count() > MOST_PROPERTIES:
             return Distribution.certain(needed, exact=False)
         order.sort(key=lambda index: not needed >> index & 1)
-        return Lattice(contrast, sorted(order[:MOST_PROPERTIES]), exact=False)
+        return Lattice(contrast, sorted(order[:MOST_PROPERTIES]), False)
 
     def work(self, properties: int, objects: int) -> float:
         k = min(properties, MOST_PROPERTIES)
         per_property, per_subset = self.microseconds
         shortlisting = super().work(properties, objects) if properties > k else 0
-        return shortlisting + 30 + k * (per_property + objects / 200) + per_subset * 2**k
+        return shortlisting + 30 + k * (per_property + objects / 200) + per_subset * (1 << k)
 
 
 def softmax(scores: Floats, lattice: Lattice, conditioned: bool) -> Distribution:
-    """Probabilities in proportion to exp(score). Conditioning comes first, so that nothing underflows."""
-    kept = np.where(lattice.counts == _ONE, scores, _NEVER) if conditioned else scores
-    best = kept.item(kept.argmax())
-    if best == -np.inf:
-        return softmax(scores, lattice, False)
-    weights = np.exp(kept - best)
-    weights /= np.add.reduce(weights)
-    return Distribution(weights, lattice.properties, exact=lattice.exact, conditioned=conditioned)
+    """Probabilities in proportion to exp(score), worked out in place."""
+    if conditioned:  # first, or the descriptions that are left might all have underflowed
+        scores[lattice.counts > _ONE] = _NEVER
+    scores -= scores[scores.argmax(), ...]
+    np.exp(scores, scores)
+    return Distribution(scores, np.add.reduce(scores), lattice.properties, 0, lattice.exact, conditioned)

@@ -1,6 +1,6 @@
 """Arithmetic on all 2^k subsets at once. Place D of an array is the subset with the bits of D."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -36,10 +36,9 @@ def sizes(k: int) -> NDArray[np.uint8]:
     return np.bitwise_count(np.arange(1 << k))
 
 
-@cache
-def shortest_first(k: int) -> Integers:
-    """The subsets by size, and then as a dictionary would list their members."""
-    return np.lexsort((-sums([2.0**-member for member in range(k)]), sizes(k)))
+def ranks(k: int) -> Integers:
+    """Each subset's place in the order of size, and then of a dictionary."""
+    return np.lexsort((-sums([2.0**-member for member in range(k)]), sizes(k))).argsort()
 
 
 @cache
@@ -57,32 +56,28 @@ def layers(k: int) -> list[Layer]:
 
 def sums(values: Sequence[float] | Floats) -> Floats:
     """For each subset, the sum of its members' values."""
-    group = values[:_SUMMED_TOGETHER]
-    totals: Floats = np.array(group).dot(membership(len(group)))
     if len(values) > _SUMMED_TOGETHER:
-        return np.add.outer(sums(values[_SUMMED_TOGETHER:]), totals).ravel()
+        return np.add.outer(sums(values[_SUMMED_TOGETHER:]), sums(values[:_SUMMED_TOGETHER])).ravel()
+    totals: Floats = np.array(values).dot(membership(len(values)))
     return totals
 
 
 @cache
 def groups(k: int) -> list[range]:
-    """The properties in groups of about equal size, last first, as `transform` takes them."""
+    """The properties in groups of about equal size, from the last to the first.
+
+    A transform that treats each property on its own is one matrix product for each group. Each product
+    moves its group from the highest bits to the lowest, so that all end where they began.
+    """
     count = -(-k // _TRANSFORMED_TOGETHER)
     return [range(k * group // count, k * (group + 1) // count) for group in reversed(range(count))]
 
 
-def transform(values: Floats, matrices: Iterable[Floats]) -> Floats:
-    """`values` times the Kronecker product of one matrix for each of `groups`, or of stacks of them."""
-    for matrix in matrices:
-        # Each product moves its group from the highest bits to the lowest, so all end where they began.
-        stack = matrix.shape[:-2]
-        values = (values.reshape(*values.shape[:-1], matrix.shape[-1], -1).mT @ matrix).reshape(*stack, -1)
-    return values
-
-
 def superset_sums(values: Floats) -> Floats:
     """For each subset, the sum of the values of the sets that contain it."""
-    return transform(values, _containment(len(values)))
+    for matrix in _containment(len(values)):
+        values = values.reshape(len(matrix), -1).T.dot(matrix)
+    return values.ravel()
 
 
 @cache
