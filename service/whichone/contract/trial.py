@@ -1,27 +1,44 @@
-from pydantic import ConfigDict, Field
+from typing import Annotated, Self
 
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
+
+from whichone.contract import limits
 from whichone.contract.base import Id, Model, Names, Text
 from whichone.contract.objects import SceneObject
+from whichone.contract.requests import Objects
 
 
-class Trial(Model):
-    """A scene, in either form of `describe`, and the attributes that a person used for its target."""
-
+class Observation(Model):
     model_config = ConfigDict(extra="ignore")
 
+    # Where it was read, such as "trials.csv line 7", so that a later error can name the place.
+    source: Annotated[SkipJsonSchema[str], BeforeValidator(str)] = Field("", exclude=True)
+
+
+class Trial(Observation):
+    """A scene, in either form of `describe`, and the attributes that a person used for its target."""
+
     target: SceneObject | Id
-    distractors: list[SceneObject] | None = None
-    objects: list[SceneObject] | None = None
+    distractors: list[SceneObject] | None = Field(None, max_length=limits.OBJECTS - 1, fail_fast=True)
+    objects: Objects | None = None
     described: Names
-    count: int = Field(1, ge=0, description="How many people said this.")
+    count: int = Field(1, ge=0, le=10**9, description="How many people said this.")
     speaker: Id | None = None
     condition: Id | None = None
 
+    @model_validator(mode="after")
+    def _one_scene_form(self) -> Self:
+        if isinstance(self.target, dict):
+            if self.objects is not None:
+                raise ValueError("With `objects`, `target` is an id; an object goes with `distractors`")
+        elif self.objects is None or self.distractors is not None:
+            raise ValueError("An id as `target` goes with `objects`; with `distractors` it is an object")
+        return self
 
-class PactTrial(Model):
+
+class PactTrial(Observation):
     """One mention in a dialogue. A file holds them in the order spoken."""
-
-    model_config = ConfigDict(extra="ignore")
 
     dialogue: Id
     object: Id

@@ -1,0 +1,57 @@
+"""What the text in a cell stands for."""
+
+import ast
+import re
+from typing import Any
+
+from whichone.contract.errors import shown
+from whichone.fitting.trials.records import fault
+
+UNKNOWN = {"na", "n/a", "#n/a", "nan", "<na>", "null", "unknown", "?"}
+_DASHES = {"", "-", "--", "\N{EN DASH}", "\N{EM DASH}"}
+_TRUE, _FALSE = {"true", "yes", "waar", "ja"}, {"false", "no", "onwaar", "nee"}
+_NUMBER = re.compile(r"[-+]?\d[\d.,'\s]*%?")
+_WHOLE = re.compile(r"\+?(-?\d{1,15})(?:[.,](?:00?|0{4,}))?")
+_DECIMAL = re.compile(r"[-+]?\d*[.,]\d+")
+_GROUPING = re.compile(r"(?<=\d)['\s](?=\d{3}\b)")
+
+
+def is_blank(cell: str) -> bool:
+    return cell in _DASHES
+
+
+def is_missing(cell: str) -> bool:
+    return is_blank(cell) or cell.lower() in UNKNOWN
+
+
+def is_number(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell) is not None
+
+
+def label(cell: str) -> str:
+    """A spreadsheet may write the label 4 as "4.0"."""
+    whole = _WHOLE.fullmatch(cell)
+    return whole[1] if whole else cell
+
+
+def count(cell: str, source: str) -> int:
+    if whole := _WHOLE.fullmatch(_GROUPING.sub("", cell)):
+        return int(whole[1])
+    got = f"got {shown(cell)}" if cell else "the cell is empty"
+    raise fault(source, f"`count` is a whole number of people, with no thousands separator; {got}.")
+
+
+def attribute_value(cell: str, source: str) -> Any:
+    """Whole numbers stay text, since in an experiment they are levels that people can name."""
+    word = cell.lower()
+    if word in UNKNOWN:
+        return None
+    if word in _TRUE or word in _FALSE:
+        return word in _TRUE
+    if cell.startswith("["):
+        try:
+            return ast.literal_eval(cell)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            raise fault(source, f'{shown(cell)} is not a list such as ["wet", "chipped"].') from None
+    text = label(cell)
+    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else text

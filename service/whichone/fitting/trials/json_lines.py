@@ -1,0 +1,34 @@
+"""JSON objects one after another, or in one array, on however many lines each."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from whichone.contract.errors import shown
+from whichone.fitting.trials.records import Record, fault
+
+_BETWEEN = re.compile(r"[\s,]*")
+# pandas writes a missing value as NaN.
+_DECODER = json.JSONDecoder(parse_constant=lambda _: None)
+
+
+def json_records(text: str, name: str) -> Iterator[Record]:
+    text = text.rstrip()
+    if text.lstrip().startswith("["):
+        if not text.endswith("]"):
+            raise fault(name, "It starts an array with [ and does not end with ]. Is it cut short?")
+        text = text.replace("[", " ", 1)[:-1]
+    line, start, end = 1, 0, 0
+    while (gap := _BETWEEN.match(text, end)) and gap.end() < len(text):
+        line += text.count("\n", start, gap.end())
+        start, source = gap.end(), f"{name} line {line}"
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            place = f"line {error.lineno}, column {error.colno}"
+            raise fault(source, f"Not JSON. {error.msg.removesuffix(' at')} at {place}.") from None
+        except (RecursionError, ValueError):
+            raise fault(source, "The JSON is nested too deeply, or a number in it is too long.") from None
+        if not isinstance(value, dict):
+            raise fault(source, f"A trial is a JSON object; got {shown(value)}.")
+        yield Record(source, {key.strip().lower(): field for key, field in value.items()})
