@@ -1,17 +1,19 @@
 """A mixture of log-linear speakers, each a style of speaking, over all subsets and the empty one."""
 
-from math import log, tanh
+from math import tanh
+from operator import attrgetter
 
 import numpy as np
 
 from whichone.contract.parameters import AttributeWeights, LearnedParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
-from whichone.speakers.speaker import LatticeSpeaker, softmax
+from whichone.speakers.speaker import LatticeSpeaker
 from whichone.speakers.subsets import Floats, sizes, sums, superset_sums
 
 PROPERTY_FEATURES = tuple(AttributeWeights.model_fields)
 SUBSET_FEATURES = ("distinguishing", "minimal", "informative", "length")
+_by_property, _by_subset = attrgetter(*PROPERTY_FEATURES), attrgetter(*SUBSET_FEATURES)
 
 
 def property_features(lattice: Lattice) -> Floats:
@@ -30,6 +32,18 @@ def subset_features(lattice: Lattice) -> Floats:
     )
 
 
+def style_scores(by_property: Floats, by_subset: Floats, of_properties: Floats, of_subsets: Floats) -> Floats:
+    """Weights (`by`) times features (`of`): a row for each style, whose best subset has 0.
+
+    Any axes in front are scenes, so that fitting takes many at once.
+    """
+    scores = by_subset @ of_subsets
+    values = (by_property * of_properties[..., None, :, :]).sum(axis=-1)
+    scores += sums(values.reshape(-1, values.shape[-1])).reshape(scores.shape)
+    scores -= scores.max(axis=-1, keepdims=True)
+    return scores
+
+
 class Learned(LatticeSpeaker[LearnedParameters]):
     says_what_rules_nothing_out = True
     microseconds = (10, 0.1)
@@ -40,14 +54,17 @@ class Learned(LatticeSpeaker[LearnedParameters]):
         return sum(style.share * (2 + tanh(weight / 2)) for style, weight in zip(styles, said, strict=True))
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
-        of_properties, of_subsets = property_features(lattice), subset_features(lattice)
-        mixture = np.full(len(lattice.counts), -np.inf)
-        for style in self.parameters.styles:
-            named = [style.attributes.get(name, style.default_attribute) for name in lattice.attributes]
-            weights = [[getattr(each, feature) for feature in PROPERTY_FEATURES] for each in named]
-            scores = sums((of_properties * weights).sum(axis=1))
-            scores += np.dot([getattr(style, feature) for feature in SUBSET_FEATURES], of_subsets)
-            scores -= scores.max()
-            scores += log(style.share / np.exp(scores).sum())
-            mixture = np.logaddexp(mixture, scores)
-        return softmax(mixture, lattice, conditioned)
+        styles = self.parameters.styles
+        by_property = [
+            [_by_property(style.attributes.get(name, style.default_attribute)) for name in lattice.attributes]
+            for style in styles
+        ]
+        by_subset = np.array([_by_subset(style) for style in styles])
+        scores = style_scores(
+            np.array(by_property), by_subset, property_features(lattice), subset_features(lattice)
+        )
+        scores += np.log([style.share for style in styles] / np.exp(scores).sum(axis=1))[:, None]
+        if conditioned:  # first, or the descriptions that are left might all have underflowed
+            scores[:, lattice.counts > 1] = -np.inf
+        weights = np.exp(scores - scores.max()).sum(axis=0)
+        return Distribution(weights, weights.sum(), lattice.properties, 0, lattice.exact, conditioned)

@@ -9,10 +9,12 @@ import numpy as np
 from whichone.contract.parameters import ContinuousParameters, MirageParameters, RsaParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
-from whichone.speakers.speaker import LatticeSpeaker, softmax
+from whichone.speakers.speaker import LatticeSpeaker
 from whichone.speakers.subsets import Floats, groups, membership, sizes, sums, superset_sums
 
 P = TypeVar("P", bound=RsaParameters, covariant=True)
+
+_ONE = np.array(1.0)
 
 
 class Rsa(LatticeSpeaker[P]):
@@ -27,7 +29,7 @@ class Rsa(LatticeSpeaker[P]):
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
         parameters = self.parameters
-        scores = sums([parameters.costs.get(name, parameters.default_cost) for name in lattice.attributes])
+        scores = self.costs(lattice)
         scores += self.surprisal(lattice)
         scores *= -parameters.rationality
         scores[0] = -np.inf
@@ -35,7 +37,17 @@ class Rsa(LatticeSpeaker[P]):
             too_long = sizes(len(lattice.fits)) > parameters.max_attributes
             scores[too_long] = -np.inf
             conditioned = conditioned and bool(lattice.counts[~too_long].min() == 1)
-        return softmax(scores, lattice, conditioned)
+        if conditioned:  # first, or the descriptions that are left might all have underflowed
+            scores[lattice.counts > _ONE] = -np.inf
+        scores -= scores[scores.argmax(), ...]
+        weights = np.exp(scores, scores)
+        return Distribution(
+            weights, np.add.reduce(weights), lattice.properties, 0, lattice.exact, conditioned
+        )
+
+    def costs(self, lattice: Lattice) -> Floats:
+        cost, default = self.parameters.costs.get, self.parameters.default_cost
+        return sums([cost(name, default) for name in lattice.attributes])
 
     def surprisal(self, lattice: Lattice) -> Floats:
         """-log L0: how surprised a literal listener is that each subset meant the target."""

@@ -2,18 +2,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, TypeVar
 
-import numpy as np
-
 from whichone.contract.parameters import SpeakerParameters
 from whichone.speakers import search
 from whichone.speakers.contrast import Contrast
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
-from whichone.speakers.subsets import MOST_PROPERTIES, Floats
+from whichone.speakers.subsets import MOST_PROPERTIES
 
 P = TypeVar("P", bound=SpeakerParameters, covariant=True)
-
-_NEVER, _ONE = -np.inf, np.array(1.0)
 
 
 class Speaker(ABC):
@@ -82,12 +78,3 @@ class LatticeSpeaker(Speaker, Generic[P]):
         per_property, per_subset = self.microseconds
         shortlisting = super().work(properties, objects) if properties > k else 0
         return shortlisting + 30 + k * (per_property + objects / 200) + per_subset * (1 << k)
-
-
-def softmax(scores: Floats, lattice: Lattice, conditioned: bool) -> Distribution:
-    """Probabilities in proportion to exp(score), worked out in place."""
-    if conditioned:  # first, or the descriptions that are left might all have underflowed
-        scores[lattice.counts > _ONE] = _NEVER
-    scores -= scores[scores.argmax(), ...]
-    np.exp(scores, scores)
-    return Distribution(scores, np.add.reduce(scores), lattice.properties, 0, lattice.exact, conditioned)

@@ -55,10 +55,13 @@ def layers(k: int) -> list[Layer]:
 
 
 def sums(values: Sequence[float] | Floats) -> Floats:
-    """For each subset, the sum of its members' values."""
-    if len(values) > _SUMMED_TOGETHER:
-        return np.add.outer(sums(values[_SUMMED_TOGETHER:]), sums(values[:_SUMMED_TOGETHER])).ravel()
-    totals: Floats = np.array(values).dot(membership(len(values)))
+    """For each subset, the sum of its members' values. Rows of values give rows of sums."""
+    values = np.asarray(values)
+    k = values.shape[-1]
+    if k > _SUMMED_TOGETHER:
+        high, low = sums(values[..., _SUMMED_TOGETHER:]), sums(values[..., :_SUMMED_TOGETHER])
+        return (high[..., None] + low[..., None, :]).reshape(*values.shape[:-1], -1)
+    totals: Floats = values.dot(membership(k))
     return totals
 
 

@@ -1,0 +1,92 @@
+"""Maximum likelihood for one speaker model."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from whichone.contract.errors import WhichOneError, choices_for, shown
+from whichone.contract.fitting import Estimate
+from whichone.contract.parameters import SPEAKER_PARAMETERS
+from whichone.contract.profile import Profile
+from whichone.fitting import fixing
+from whichone.fitting.corpus import Observation
+from whichone.fitting.costs import CostFamily
+from whichone.fitting.family import Family
+from whichone.fitting.intervals import NO_EFFECT, assess
+from whichone.fitting.likelihood import Likelihood
+from whichone.fitting.optimiser import minimise
+from whichone.fitting.outcomes import Outcomes
+from whichone.fitting.preferences import PreferenceFamily
+from whichone.fitting.styles import StyleFamily
+from whichone.speakers import Speaker, configure
+from whichone.speakers.speaker import LatticeSpeaker
+from whichone.speakers.subsets import Floats
+
+FAMILIES: dict[str, type[Family]] = {
+    "pro": PreferenceFamily,
+    "ia-nondeterministic": PreferenceFamily,
+    "ia-modified": PreferenceFamily,
+    "rsa": CostFamily,
+    "rsa-continuous": CostFamily,
+    "rsa-mirage": CostFamily,
+    "learned": StyleFamily,
+}
+
+
+class Estimation(NamedTuple):
+    block: dict[str, Any]
+    speaker: Speaker
+    estimates: dict[str, Estimate]
+    unidentified: dict[str, str]
+    freedom: int
+
+
+def check_fittable(model: str) -> None:
+    if model not in FAMILIES:
+        problem = "gives no probabilities to fit" if model in SPEAKER_PARAMETERS else "is no speaker model"
+        detail = f"{shown(model)} {problem}. {choices_for(model, FAMILIES)}"
+        raise WhichOneError("invalid_request", detail, pointer="/model")
+
+
+def estimate(
+    model: str,
+    observations: Sequence[Observation],
+    fixed: Mapping[str, float],
+    language: str,
+    on_step: Callable[[], None] = lambda: None,
+) -> Estimation:
+    default = configure(model, Profile(), None, language)
+    assert isinstance(default, LatticeSpeaker)
+    family = FAMILIES[model](model, default.parameters, Outcomes(observations, default), dict(fixed))
+    for name in fixed:
+        if name.startswith("styles.") and name not in family.ranges():
+            raise fixing.refusal(name, f"there is no such weight. {choices_for(name, family.ranges())}")
+    without_effect = _drop_what_has_no_effect(family)
+    likelihood = Likelihood(family)
+
+    def derivatives(point: Floats) -> tuple[Floats, Floats]:
+        on_step()
+        return likelihood.derivatives(point)
+
+    searches = [
+        minimise(likelihood.loss, derivatives, likelihood.start(start), likelihood.low, likelihood.high)
+        for start in family.starts()
+    ]
+    point, _ = min(searches, key=lambda search: search[1])
+    estimates, unidentified, freedom = assess(likelihood, point)
+    block = family.block(point[:-1]) | {"lapse": point.item(-1)}
+    speaker = configure(model, Profile(), block, language)
+    return Estimation(
+        block, speaker, estimates, dict.fromkeys(without_effect, NO_EFFECT) | unidentified, freedom
+    )
+
+
+def _drop_what_has_no_effect(family: Family) -> list[str]:
+    """They stay out of the profile. Under a penalty they stay in, and take the value that it suggests."""
+    if family.penalty():
+        return []
+    effects = np.abs(family.slopes(next(family.starts()))).max(axis=0)
+    dropped = [name for name, effect in zip(family.free, effects, strict=True) if effect < 1e-7]
+    family.free = {name: each for name, each in family.free.items() if name not in dropped}
+    return dropped

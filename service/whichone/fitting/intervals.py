@@ -1,0 +1,70 @@
+"""How well the trials settle each parameter, from the information matrix at the optimum."""
+
+from math import exp, sqrt
+
+import numpy as np
+
+from whichone.contract.fitting import Estimate
+from whichone.fitting.likelihood import Likelihood
+from whichone.speakers.subsets import Floats
+
+NO_EFFECT = "It has no effect on these trials, so it keeps its default."
+CONFOUNDED = "Other values fit these trials as well, with the other parameters adjusted."
+EXTREME = "The trials push it as far as it can go, so it has a direction and no exact value."
+
+_Z = 1.959964
+_POSITIVE = ("preferences.", "rationality")
+_LIMITS = {"eagerness": (-1, 1), "reliability": (0, 1), "mirage_mass": (0, 1), "lapse": (0, 1)}
+
+
+def assess(likelihood: Likelihood, point: Floats) -> tuple[dict[str, Estimate], dict[str, str], int]:
+    """The estimates, the unidentified parameters with the reason, and the degrees of freedom."""
+    family = likelihood.family
+    values = family.values(point[:-1]) | {"lapse": point.item(-1)}
+    of_values = np.pad(family.value_slopes(point[:-1]), (0, 1))
+    of_values[-1, -1] = 1
+    information = likelihood.information(likelihood.scores(point))
+    inside = (point > likelihood.low) & (point < likelihood.high)
+    inside[-1] = 0 < point[-1] < 1 and "lapse" not in family.fixed
+    # A parameter that runs off to infinity stops once it has next to no effect, perhaps before its bound.
+    inside &= (information.diagonal() > 1e-3) | bool(likelihood.penalty)
+    within = np.ix_(inside, inside)
+    covariance, flat = _inverse(information[within])
+    freedom = int(inside.sum()) - flat.shape[1] + int((~inside[:-1]).sum())
+    if likelihood.penalty:
+        covariance, _ = _inverse((information + likelihood.precision())[within])
+
+    estimates, unidentified = {}, {}
+    for (name, value), slopes, is_inside in zip(values.items(), of_values[:, inside], inside, strict=True):
+        if name in family.fixed:
+            continue
+        interval = None
+        if not is_inside:
+            if not name.startswith(("lapse", "mirage_mass", "reliability.")):  # their bounds are real values
+                unidentified[name] = EXTREME
+        elif np.linalg.norm(slopes.dot(flat)) > 1e-2 * np.linalg.norm(slopes):
+            unidentified[name] = CONFOUNDED
+        else:
+            margin = _Z * sqrt(max(slopes.dot(covariance).dot(slopes), 0))
+            interval = _interval(name, value, margin)
+        estimates[name] = Estimate(value=value, interval=interval)
+    return estimates, unidentified, freedom
+
+
+def _inverse(information: Floats) -> tuple[Floats, Floats]:
+    """The pseudo-inverse, and as columns the directions in which the likelihood is flat."""
+    scale = 1 / np.sqrt(np.maximum(information.diagonal(), 1e-9))
+    strengths, directions = np.linalg.eigh(information * np.outer(scale, scale))
+    directions = directions * scale[:, None]
+    firm = strengths > 1e-8
+    return (directions[:, firm] / strengths[firm]) @ directions[:, firm].T, np.linalg.qr(
+        directions[:, ~firm]
+    )[0]
+
+
+def _interval(name: str, value: float, margin: float) -> tuple[float, float]:
+    if name.startswith(_POSITIVE) or name.endswith(".share"):
+        factor = exp(min(margin / value, 50))
+        return value / factor, value * factor
+    low, high = next((ends for kind, ends in _LIMITS.items() if name.startswith(kind)), (-np.inf, np.inf))
+    return max(value - margin, low), min(value + margin, high)

@@ -1,0 +1,153 @@
+"""Fitting the learned speaker. Its own functions take many scenes at once."""
+
+from collections.abc import Iterator
+from itertools import groupby, product
+from math import exp
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from whichone.contract.parameters import SpeakerParameters
+from whichone.fitting.family import Family, Range, Values, nested
+from whichone.fitting.outcomes import Outcomes, Scene
+from whichone.speakers.learned import (
+    PROPERTY_FEATURES,
+    SUBSET_FEATURES,
+    property_features,
+    style_scores,
+    subset_features,
+)
+from whichone.speakers.subsets import Floats, Integers, membership
+
+STYLES = 3
+STARTS = 3
+_SUBSETS_AT_ONCE = 1 << 14
+
+# The prior's variances. A weight is the sum of parts: one that all styles and attributes share, one of its
+# attribute, one of its style and one of its own. So a style or attribute with few trials borrows from the rest.
+PROPERTY_VARIANCES = {"said": (9, 9, 1, 4), "alone": (4, 1, 0.3, 0.3), "rules_out": (4, 1, 0.3, 0.3)}
+SUBSET_VARIANCES = {"distinguishing": (9, 1), "minimal": (4, 1), "informative": (4, 1), "length": (1, 0.1)}
+SHARE_VARIANCE = 1.0
+
+
+class Batch(NamedTuple):
+    """Scenes with equally many properties, and the subsets that people may have meant in them."""
+
+    attributes: Integers  # scene, property
+    of_properties: Floats  # scene, property, feature
+    of_subsets: Floats  # scene, feature, subset
+    scenes: Integers
+    places: Integers
+    outcomes: Integers
+
+
+class StyleFamily(Family):
+    """All weights form a table with a row for each style: its log share, then by subset, then by attribute."""
+
+    def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
+        self.styles = int(fixed.get("styles", STYLES))
+        super().__init__(model, default, outcomes, {name: fixed[name] for name in fixed if name != "styles"})
+        names = list(self.ranges())
+        self.is_free = np.array([name in self.free for name in names])
+        self.held = np.array([_on_scale(name, fixed[name]) if name in fixed else 0.0 for name in names])
+        self.batches = list(_batches(outcomes))
+
+    def ranges(self) -> dict[str, Range]:
+        owners = [*(f"attributes.{name}" for name in self.outcomes.attributes), "default_attribute"]
+        keys = ["share", *SUBSET_FEATURES, *map(".".join, product(owners, PROPERTY_FEATURES))]
+        return {f"styles.{style}.{key}": Range(0, -25, 25) for style in range(self.styles) for key in keys}
+
+    def values(self, point: Floats) -> Values:
+        values = super().values(point)
+        shares = {name: exp(value) for name, value in values.items() if name.endswith(".share")}
+        total = sum(shares.values()) if len(shares) == self.styles else 1
+        return values | {name: max(share / total, 1e-12) for name, share in shares.items()}
+
+    def block(self, point: Floats) -> dict[str, Any]:
+        block = nested(self.values(point) | self.fixed)
+        return block | {"styles": [block["styles"][str(style)] for style in range(self.styles)]}
+
+    def starts(self) -> Iterator[Floats]:
+        """Styles that start alike would stay alike."""
+        said = np.array([name.endswith(".said") for name in self.free])
+        random = np.random.default_rng(0)
+        for _ in range(STARTS if self.styles > 1 else 1):
+            yield random.normal(size=len(said)) * said
+
+    def penalty(self) -> tuple[Floats, Floats]:
+        owners, styles = len(self.outcomes.attributes) + 1, self.styles
+        shared, of_attribute, of_style, own = np.array([PROPERTY_VARIANCES[f] for f in PROPERTY_FEATURES]).T
+        subset_shared, subset_own = np.array([SUBSET_VARIANCES[f] for f in SUBSET_FEATURES]).T
+
+        def within_a_style(share: float, by_subset: Floats, of_all: Floats, of_one: Floats) -> Floats:
+            matrix = np.diag([share, *by_subset, *np.tile(of_one, owners)])
+            matrix[_ATTRIBUTES:, _ATTRIBUTES:] += np.tile(np.diag(of_all), (owners, owners))
+            return matrix
+
+        covariance = np.tile(within_a_style(0, subset_shared, shared, of_attribute), (styles, styles))
+        covariance += np.kron(np.eye(styles), within_a_style(SHARE_VARIANCE, subset_own, of_style, own))
+        precision = np.linalg.inv(covariance)[self.is_free]
+        of_free = precision[:, self.is_free]
+        return of_free, -np.linalg.solve(of_free, precision.dot(self.held))
+
+    def chances(self, point: Floats) -> Floats:
+        chances = self.outcomes.settled.copy()
+        for batch, shares, by_style in self._spoken(point):
+            np.add.at(chances, batch.outcomes, by_style[batch.scenes, :, batch.places].dot(shares))
+        return chances
+
+    def slopes(self, point: Floats) -> Floats:
+        slopes = np.zeros((len(self.outcomes.counts), len(self.held)))
+        for batch, shares, by_style in self._spoken(point):
+            scenes, places = batch.scenes, batch.places
+            joint = by_style[scenes, :, places] * shares
+            # A log-linear model's slope is the feature's value less its expected value.
+            members = membership(batch.attributes.shape[1]).T
+            said = members[places, None] - (by_style @ members)[scenes]
+            of_subsets = batch.of_subsets[scenes, None, :, places] - (by_style @ batch.of_subsets.mT)[scenes]
+            owners = np.eye(len(self.outcomes.attributes) + 1)[batch.attributes]
+            features = (owners[..., None] * batch.of_properties[:, :, None]).reshape(*owners.shape[:2], -1)
+            of_weights = np.concatenate([of_subsets, said @ features[scenes]], axis=2) * joint[..., None]
+            of_shares = joint - joint.sum(axis=1, keepdims=True) * shares
+            table = np.concatenate([of_shares[..., None], of_weights], axis=2)
+            np.add.at(slopes, batch.outcomes, table.reshape(len(table), -1))
+        return slopes[:, self.is_free]
+
+    def _spoken(self, point: Floats) -> Iterator[tuple[Batch, Floats, Floats]]:
+        """For each batch, the styles' shares and the chances by scene, style and subset."""
+        weights = self.held.copy()
+        weights[self.is_free] = point
+        table = weights.reshape(self.styles, -1)
+        shares = np.exp(table[:, 0]) / np.exp(table[:, 0]).sum()
+        by_attribute = table[:, _ATTRIBUTES:].reshape(self.styles, -1, len(PROPERTY_FEATURES))
+        for batch in self.batches:
+            by_property = by_attribute[:, batch.attributes].swapaxes(0, 1)
+            scores = style_scores(by_property, table[:, 1:_ATTRIBUTES], batch.of_properties, batch.of_subsets)
+            by_style = np.exp(scores, scores)
+            by_style /= by_style.sum(axis=-1, keepdims=True)
+            yield batch, shares, by_style
+
+
+_ATTRIBUTES = 1 + len(SUBSET_FEATURES)  # the first column of the weights by attribute
+
+
+def _on_scale(name: str, value: float) -> float:
+    return float(np.log(value)) if name.endswith(".share") else value
+
+
+def _batches(outcomes: Outcomes) -> Iterator[Batch]:
+    def size(scene: Scene) -> int:
+        return len(scene.lattice.fits)
+
+    for k, group in groupby(sorted(outcomes.scenes, key=size), size):
+        alike, at_once = list(group), max(_SUBSETS_AT_ONCE >> k, 1)
+        for first in range(0, len(alike), at_once):
+            scenes = alike[first : first + at_once]
+            yield Batch(
+                np.array([[*map(outcomes.attributes.index, scene.lattice.attributes)] for scene in scenes]),
+                np.array([property_features(scene.lattice) for scene in scenes]),
+                np.array([subset_features(scene.lattice) for scene in scenes]),
+                np.array([number for number, scene in enumerate(scenes) for _ in scene.places]),
+                np.array([place for scene in scenes for place in scene.places]),
+                np.array([scene.rows.start + owner for scene in scenes for owner in scene.owners]),
+            )
