@@ -1,0 +1,37 @@
+"""De or het."""
+
+import re
+from functools import lru_cache
+
+from whichone.grammar.dutch.nouns import around_head, find_head, is_diminutive, known_nouns
+from whichone.grammar.wordlists import CACHED_WORDS
+
+# These endings outweigh a noun that a word merely seems to end in: verbin-ding, appa-raat.
+_SURELY_DE = re.compile(r"(?:ing|heid|teit|[st]ie|erij|ist|eur|aar|ster|logie|iek|[ae]nce)$")
+_SURELY_HET = re.compile(r"(?:isme|ment|[ie]um|schap|gram|asme)$")
+_LIKELY_HET = re.compile(
+    r"""(?: um | sel | aat | eel | aal | oir | et | ect | ief | air | oen | eem | oom | ma | ool )$
+    | ^ge.*te$
+    | ^(?:ge|be|ver|ont)[^aeiou]*(?:ij|[aeiou]+)[^aeiou]+(?<!st)$  # a verb's stem: gebruik, beleid
+    | [aeiouj].*en$  # an infinitive: het zwemmen""",
+    re.VERBOSE,
+)
+
+
+@lru_cache(maxsize=CACHED_WORDS)
+def gender(noun: str) -> str:
+    genders = known_nouns().genders
+    word = around_head(noun.rstrip("0123456789 "))[1].lower()
+    if listed := genders.get(noun.lower()) or genders.get(word):
+        return listed
+    if is_diminutive(word):
+        return "het"
+    head = find_head(word)
+    by_head = genders.get(head.word) if head else None
+    if head and by_head and (head.is_certain or len(head.word) > 4):
+        return by_head
+    if _SURELY_HET.search(word):
+        return "het"
+    if _SURELY_DE.search(word):
+        return "de"
+    return by_head or ("het" if _LIKELY_HET.search(word) else "de")

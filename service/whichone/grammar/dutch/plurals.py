@@ -1,0 +1,102 @@
+"""Dutch plurals, and the way back."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from whichone.grammar.dutch.nouns import around_head, find_head, is_diminutive, is_known, known_nouns
+from whichone.grammar.dutch.spelling import VOWELS, opened, syllables
+from whichone.grammar.wordlists import CACHED_WORDS, cased_like
+
+# The first ending that fits decides. Words that none fits take -en.
+_ENDINGS = [
+    (re.compile(f"(?:{ending})$"), replacement)
+    for ending, replacement in [
+        (r"heid", "heden"),
+        (r"(?<=..)icus", "ici"),
+        (r"(?<=..)graaf", "grafen"),
+        (r"(?<=..)ium", "ia"),
+        (r"(?:ee|(?:log|graf|nom|p|r|g|f|m|th)ie)", r"\g<0>ën"),
+        (r"(?<![aeiou])[aiouy]|[aeiu][ao]", r"\g<0>'s"),
+        (r"^ge.{3,}[dt]e|..(?:[eo]nde|igde|[^aeiou][ei][ei]rde|ige|lijke|loze|ene)", r"\g<0>n"),
+        (r"[eéè]|eau|[aeo]y|ieu|oe|ah|[ao]w|ck|sh|oir|ium|eum", r"\g<0>s"),
+        (
+            f"[{VOWELS}].*(?:(?<![aeiou])(?:e[lmnr]|aar|aard|erd|um|or|on|an|am|ak|ik)|eur|ier|ion|air|ail|oon)",
+            r"\g<0>s",
+        ),
+    ]
+]
+_VOICED = re.compile(r"(?:aa|ee|oo|ie|ïe|oe|ui|ij|eu|l|r)f$|(?:aa|ee|oo|ie|oe|ui|ij|eu|l)s$")
+_UNSTRESSED = re.compile(f"[{VOWELS}].*(?:ig|erik)$")
+_SURE_ENDING = re.compile(r"(?:ing|heid|[st]ie|eur|aar|ster|ier|isme|ium)$")
+
+
+@lru_cache(maxsize=CACHED_WORDS)
+def plural(noun: str) -> str:
+    if listed := known_nouns().plurals.get(noun.lower()):
+        return cased_like(noun, listed)
+    before, head, tail = around_head(noun)
+    if not head:
+        return before + "'s" * before[-1:].isdigit() + tail
+    if is_abbreviation(head):
+        return before + head + ("'en" if head[-1] in "sxSX" else "'s") + tail
+    if singular(noun):
+        return noun
+    return before + cased_like(head, _plural_of_word(head.lower())) + tail
+
+
+def is_abbreviation(word: str) -> bool:
+    return word.isupper() or len(word) == 1 or not syllables(word.lower())
+
+
+def _plural_of_word(word: str) -> str:
+    head = find_head(word)
+    if head and (head.is_certain or len(head.word) > 4 or not _SURE_ENDING.search(word)):
+        return head.first + (known_nouns().plurals.get(head.word) or _by_ending(head.word))
+    return _by_ending(word)
+
+
+def _by_ending(word: str) -> str:
+    for ending, replacement in _ENDINGS:
+        if found := ending.search(word):
+            return word[: found.start()] + found.expand(replacement)
+    return opened(word, stressed=not _UNSTRESSED.search(word), voiced=bool(_VOICED.search(word))) + "en"
+
+
+@lru_cache(maxsize=CACHED_WORDS)
+def singular(noun: str) -> str | None:
+    """None unless it is the plural of a known noun, of a compound of known words, or of a diminutive."""
+    nouns = known_nouns()
+    whole = noun.lower()
+    if whole in nouns.genders and nouns.plurals.get(whole) != whole:
+        return None
+    if whole in nouns.singulars:
+        return cased_like(noun, nouns.singulars[whole])
+    if noun.endswith("'s") and is_known(around_head(noun[:-2])[1].lower()):
+        return noun[:-2]
+    before, head, tail = around_head(noun)
+    word = head.lower()
+    if is_known(word):
+        return None
+    found = next((stem for stem in _stems(word) if _is_plural_of(stem, word)), None)
+    return found and before + cased_like(head, found) + tail
+
+
+def _stems(word: str) -> Iterator[str]:
+    singulars = known_nouns().singulars
+    yield from (word[:at] + singulars[word[at:]] for at in range(len(word)) if word[at:] in singulars)
+    if word.endswith(("s", "n")):
+        yield word[:-1]
+    if word.endswith(("en", "ën")):
+        stem = re.sub("z$", "s", re.sub("v$", "f", word[:-2]))
+        yield from (stem, stem[:-1], stem[:-1] + stem[-2:], stem.removesuffix("hed") + "heid")
+
+
+def _is_plural_of(stem: str, word: str) -> bool:
+    if is_diminutive(stem):
+        return word == stem + "s"
+    head = find_head(stem)
+    if not (head and head.is_certain):
+        return False
+    # Many nouns have a second, regular plural: aardappelen and aardappels.
+    return word in (_plural_of_word(stem), head.first + _by_ending(head.word))

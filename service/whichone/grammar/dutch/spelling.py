@@ -1,0 +1,30 @@
+"""How a Dutch word's spelling changes before an ending that starts with a vowel."""
+
+import re
+
+VOWELS = "aeiouyàáâäèéêëìíîïòóôöùúûü"
+
+_SYLLABLE = re.compile(f"ij|[{VOWELS}]+")
+_DOUBLE_VOWEL = re.compile(r"(aa|ee|oo|uu)([bcdfgklmnpqrstvz])$")
+_SHORT_VOWEL = re.compile(r"(?:(?:^|[^aeiou]|qu)[aeiou]|[iu][ao]|eo|[ëï])[bdfgklmnprstz]$")
+
+
+def syllables(word: str) -> int:
+    return len(_SYLLABLE.findall(word))
+
+
+def ends_short(word: str) -> bool:
+    """Whether it ends in one short vowel and one consonant, which doubles under stress: bal, ballen."""
+    return bool(_SHORT_VOWEL.search(word))
+
+
+def opened(word: str, *, stressed: bool = True, voiced: bool = False) -> str:
+    """The stem before a vowel: groot → grot(e), wit → witt(e), and if voiced, grijs → grijz(e)."""
+    if ends_short(word):
+        return word + word[-1] if stressed else word
+    if word.endswith("ieel"):
+        return word[:-3] + "ël"
+    stem = _DOUBLE_VOWEL.sub(lambda end: end[1][0] + end[2], word).replace("eëe", "eë")
+    if voiced and stem.endswith(("f", "s")):
+        return stem[:-1] + ("v" if stem[-1] == "f" else "z")
+    return stem
