@@ -1,0 +1,1 @@
+"""The HTTP door: `app` is the WSGI application, and `server` runs it under gunicorn."""

@@ -1,0 +1,2814 @@
+openapi: 3.1.0
+info:
+  title: whichone
+  version: 0.1.0
+  description: 'Referring expressions as people make and understand them, in English and Dutch.
+
+
+    The service keeps no state, so any replica answers any request and every request is safe to repeat. Every error
+    is a problem document (RFC 9457) with a stable `code`. `/v1/info` lists the limits. A reply carries the `X-Request-ID`
+    of its log line: the request''s own, if it sent one.'
+  license:
+    name: MIT
+    identifier: MIT
+security:
+- {}
+- key: []
+paths:
+  /v1/describe:
+    post:
+      operationId: describe
+      summary: Say which one
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DescribeRequest'
+            example:
+              target:
+                type: candle
+                colour: grey
+                size: small
+              distractors:
+              - type: candle
+                colour: red
+                size: large
+              - type: candle
+                colour: blue
+                size: large
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DescribeReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/describe/batch:
+    post:
+      operationId: describe_batch
+      summary: Describe many scenes
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              requests:
+              - target:
+                  type: candle
+                  colour: grey
+                  size: small
+                distractors:
+                - type: candle
+                  colour: red
+                  size: large
+                - type: candle
+                  colour: blue
+                  size: large
+              - objects:
+                - id: mug1
+                  type: mug
+                  colour: green
+                  position:
+                  - 40
+                  - 100
+                - id: ball
+                  type: ball
+                  colour: red
+                  position:
+                  - 120
+                  - 100
+                - id: mug2
+                  type: mug
+                  colour: green
+                  position:
+                  - 200
+                  - 100
+                - id: mug3
+                  type: mug
+                  colour: blue
+                  position:
+                  - 320
+                  - 100
+                target: mug1
+                language: nl
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/label:
+    post:
+      operationId: label
+      summary: Name every object
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LabelRequest'
+            example:
+              objects:
+              - id: mug1
+                type: mug
+                colour: green
+                position:
+                - 40
+                - 100
+              - id: ball
+                type: ball
+                colour: red
+                position:
+                - 120
+                - 100
+              - id: mug2
+                type: mug
+                colour: green
+                position:
+                - 200
+                - 100
+              - id: mug3
+                type: mug
+                colour: blue
+                position:
+                - 320
+                - 100
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LabelReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/realise:
+    post:
+      operationId: realise
+      summary: Put attributes into words
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RealiseRequest'
+            example:
+              attributes:
+                type: book
+                colour: red
+                size: small
+              definite: false
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RealiseReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/resolve:
+    post:
+      operationId: resolve
+      summary: Find what a person means
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResolveRequest'
+            example:
+              objects:
+              - id: mug1
+                type: mug
+                colour: green
+                position:
+                - 40
+                - 100
+              - id: ball
+                type: ball
+                colour: red
+                position:
+                - 120
+                - 100
+              - id: mug2
+                type: mug
+                colour: green
+                position:
+                - 200
+                - 100
+              - id: mug3
+                type: mug
+                colour: blue
+                position:
+                - 320
+                - 100
+              text: take the green mug
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResolveReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/clarify:
+    post:
+      operationId: clarify
+      summary: Rank clarifying questions
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClarifyRequest'
+            example:
+              objects:
+              - id: mug1
+                type: mug
+                colour: green
+                position:
+                - 40
+                - 100
+              - id: ball
+                type: ball
+                colour: red
+                position:
+                - 120
+                - 100
+              - id: mug2
+                type: mug
+                colour: green
+                position:
+                - 200
+                - 100
+              - id: mug3
+                type: mug
+                colour: blue
+                position:
+                - 320
+                - 100
+              text: the mug
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClarifyReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
+  /v1/info:
+    get:
+      operationId: info
+      summary: Version, models, languages and limits
+      tags:
+      - service
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Info'
+        '401':
+          $ref: '#/components/responses/Error401'
+  /v1/profiles:
+    get:
+      operationId: profiles
+      summary: List the profiles
+      tags:
+      - service
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfileList'
+        '401':
+          $ref: '#/components/responses/Error401'
+  /v1/profiles/{name}:
+    get:
+      operationId: profile
+      summary: Read a profile
+      tags:
+      - service
+      parameters:
+      - name: name
+        in: path
+        required: true
+        example: default-en
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '404':
+          $ref: '#/components/responses/Error404'
+  /health:
+    get:
+      operationId: health
+      summary: Is the service up?
+      tags:
+      - service
+      security: []
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Prometheus metrics
+      tags:
+      - service
+      responses:
+        '200':
+          description: The reply.
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+components:
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: Needed only where the server was started with WHICHONE_API_KEY.
+  responses:
+    Error400:
+      description: The body is not JSON (`invalid_json`), or the request is not HTTP (`bad_request`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error401:
+      description: The server has a key, and the request has none or another (`unauthorized`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error404:
+      description: Nothing has this name (`not_found`, `unknown_profile`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error408:
+      description: The client stopped sending (`request_timeout`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error413:
+      description: The body is over the limit (`body_too_large`).
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error422:
+      description: The request is wrong (`invalid_request` and others), or asks too much (`limit_exceeded`, `too_much_work`).
+        `errors` points at the fields.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error503:
+      description: Too many heavy requests are waiting (`busy`). Try again after `Retry-After` seconds.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  schemas:
+    AttributeEntry:
+      additionalProperties:
+        maxLength: 200
+        pattern: \S
+        type: string
+      description: 'How to say an attribute: for each language a pattern such as "of {value}", said after the noun.'
+      properties:
+        class:
+          anyOf:
+          - enum:
+            - opinion
+            - size
+            - state
+            - age
+            - shape
+            - colour
+            - pattern
+            - origin
+            - material
+            - purpose
+            type: string
+          - type: 'null'
+          default: null
+          description: Its values are modifiers of this class.
+        measure:
+          anyOf:
+          - $ref: '#/components/schemas/Measure'
+          - type: 'null'
+          default: null
+          description: Its numbers are compared with these adjectives.
+      title: AttributeEntry
+      type: object
+    AttributeWeights:
+      additionalProperties: false
+      description: What saying one attribute adds to a description's score.
+      properties:
+        said:
+          default: 0
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+        alone:
+          default: 0
+          description: Where it singles the target out by itself.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+        rules_out:
+          default: 0
+          description: Times the share of the distractors that it rules out.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+      title: AttributeWeights
+      type: object
+    Axes:
+      additionalProperties: false
+      properties:
+        x:
+          maximum: 1000000000000000.0
+          minimum: -1000000000000000.0
+          type: number
+        y:
+          maximum: 1000000000000000.0
+          minimum: -1000000000000000.0
+          type: number
+        z:
+          anyOf:
+          - maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+            type: number
+          - type: 'null'
+          default: null
+      required:
+      - x
+      - y
+      title: Axes
+      type: object
+    Candidate:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+        probability:
+          maximum: 1
+          minimum: 0
+          type: number
+      required:
+      - id
+      - probability
+      title: Candidate
+      type: object
+    ContinuousParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          default: 0
+          description: The share of descriptions made at random; for scoring only.
+          maximum: 1
+          minimum: 0
+          type: number
+        rationality:
+          default: 1
+          description: 0 speaks at random; high picks only the best.
+          maximum: 10000.0
+          minimum: 0
+          type: number
+        costs:
+          additionalProperties:
+            maximum: 10000.0
+            minimum: -10000.0
+            type: number
+          description: The cost of saying each attribute.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_cost:
+          default: 0
+          description: For attributes that `costs` leaves out.
+          maximum: 10000.0
+          minimum: -10000.0
+          type: number
+        max_attributes:
+          anyOf:
+          - maximum: 256
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: The longest phrase.
+        reliability:
+          additionalProperties:
+            maximum: 1
+            minimum: 0
+            type: number
+          description: How well each attribute's word fits an object that has it.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_reliability:
+          default: 0.9
+          description: For attributes that `reliability` leaves out.
+          maximum: 1
+          minimum: 0
+          type: number
+      title: ContinuousParameters
+      type: object
+    CueWeights:
+      additionalProperties: false
+      description: What each cue adds to an object's log weight.
+      properties:
+        likelihood:
+          default: 1
+          description: How likely its language model finds the text's stems.
+          maximum: 100
+          minimum: -100
+          type: number
+        pact_stems:
+          default: 1
+          description: Likeness to the stems that this pair has used for it.
+          maximum: 100
+          minimum: -100
+          type: number
+        pact_words:
+          default: 1
+          description: The same for whole words.
+          maximum: 100
+          minimum: -100
+          type: number
+        experience_stems:
+          default: 1
+          description: Likeness to the stems of earlier dialogues.
+          maximum: 100
+          minimum: -100
+          type: number
+        experience_words:
+          default: 1
+          description: The same for whole words.
+          maximum: 100
+          minimum: -100
+          type: number
+        new_words:
+          default: 1
+          description: Words new to the pair, for an object not yet mentioned.
+          maximum: 100
+          minimum: -100
+          type: number
+        recency:
+          default: 1
+          description: One over the number of mentions since its last.
+          maximum: 100
+          minimum: -100
+          type: number
+        rotation:
+          default: 1
+          description: How far this dialogue has taken its objects in turn.
+          maximum: 100
+          minimum: -100
+          type: number
+      title: CueWeights
+      type: object
+    DescribeRequest:
+      additionalProperties: false
+      description: Either `target` as an object with `distractors`, or `objects` with the id or ids as `target`.
+      properties:
+        language:
+          default: en
+          description: The language spoken.
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          default: en
+          description: The language that the values are written in.
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          default: null
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          default: null
+          description: The language's default when left out.
+        absent:
+          default: lacks
+          description: '`unknown` reads absent keys and list items as null.'
+          enum:
+          - lacks
+          - unknown
+          type: string
+        frame:
+          anyOf:
+          - enum:
+            - image
+            - ros
+            - unity
+            type: string
+          - type: 'null'
+          default: null
+          description: '`image` for 2-D positions; 3-D positions need one.'
+        viewer:
+          anyOf:
+          - $ref: '#/components/schemas/Viewer'
+          - type: 'null'
+          default: null
+          description: Whose left is meant.
+        model:
+          default: pro
+          enum:
+          - pro
+          - ia
+          - ia-nondeterministic
+          - ia-modified
+          - greedy
+          - full-brevity
+          - rsa
+          - rsa-continuous
+          - rsa-mirage
+          - learned
+          type: string
+        parameters:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Replaces keys of the model's block in the profile.
+        target:
+          oneOf:
+          - description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
+              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+            examples:
+            - colour: red
+              id: mug1
+              position:
+              - 120
+              - 80
+              type: mug
+            type: object
+          - anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          - items:
+              anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+            maxItems: 10000
+            minItems: 1
+            type: array
+        distractors:
+          anyOf:
+          - items:
+              description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
+                or null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+              examples:
+              - colour: red
+                id: mug1
+                position:
+                - 120
+                - 80
+                type: mug
+              type: object
+            maxItems: 9999
+            type: array
+          - type: 'null'
+          default: null
+        objects:
+          anyOf:
+          - items:
+              description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
+                or null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+              examples:
+              - colour: red
+                id: mug1
+                position:
+                - 120
+                - 80
+                type: mug
+              type: object
+            maxItems: 10000
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        top:
+          default: 5
+          description: This many descriptions, most probable first.
+          maximum: 10000
+          minimum: 1
+          type: integer
+        samples:
+          anyOf:
+          - maximum: 10000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: This many draws instead.
+        seed:
+          anyOf:
+          - exclusiveMaximum: 18446744073709551616
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: Repeats the draws on any replica.
+        always:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Attributes added to every description.
+        allow_ambiguous:
+          default: false
+          description: Gives the model as published, ambiguous sets included.
+          type: boolean
+        dialogue:
+          anyOf:
+          - $ref: '#/components/schemas/Dialogue'
+          - type: 'null'
+          default: null
+          description: Prefers the words that this pair has settled on.
+      required:
+      - target
+      title: DescribeRequest
+      type: object
+    Dialogue:
+      additionalProperties: false
+      description: The whole memory of a conversation. Send it back with the next request.
+      properties:
+        format:
+          const: 1
+          default: 1
+          type: integer
+        mentions:
+          items:
+            $ref: '#/components/schemas/Mention'
+          maxItems: 2000
+          type: array
+        open:
+          $ref: '#/components/schemas/OpenReference'
+      title: Dialogue
+      type: object
+    LearnedParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          default: 0
+          description: The share of descriptions made at random; for scoring only.
+          maximum: 1
+          minimum: 0
+          type: number
+        styles:
+          items:
+            $ref: '#/components/schemas/Style'
+          maxItems: 8
+          minItems: 1
+          type: array
+      title: LearnedParameters
+      type: object
+    ListenerParameters:
+      additionalProperties: false
+      description: What the listener expects a speaker to believe.
+      properties: {}
+      title: ListenerParameters
+      type: object
+    Measure:
+      additionalProperties: false
+      properties:
+        more:
+          description: 'The adjective for a high number: "fast".'
+          maxLength: 200
+          pattern: \S
+          type: string
+        less:
+          description: 'The adjective for a low number: "slow".'
+          maxLength: 200
+          pattern: \S
+          type: string
+      required:
+      - more
+      - less
+      title: Measure
+      type: object
+    Mention:
+      additionalProperties: false
+      properties:
+        object:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+        text:
+          maxLength: 1000
+          type: string
+      required:
+      - object
+      - text
+      title: Mention
+      type: object
+    MirageParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          default: 0
+          description: The share of descriptions made at random; for scoring only.
+          maximum: 1
+          minimum: 0
+          type: number
+        rationality:
+          default: 1
+          description: 0 speaks at random; high picks only the best.
+          maximum: 10000.0
+          minimum: 0
+          type: number
+        costs:
+          additionalProperties:
+            maximum: 10000.0
+            minimum: -10000.0
+            type: number
+          description: The cost of saying each attribute.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_cost:
+          default: 0
+          description: For attributes that `costs` leaves out.
+          maximum: 10000.0
+          minimum: -10000.0
+          type: number
+        max_attributes:
+          anyOf:
+          - maximum: 256
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: The longest phrase.
+        mirage_mass:
+          default: 0
+          description: The belief in objects that were overlooked.
+          exclusiveMaximum: 1
+          minimum: 0
+          type: number
+      title: MirageParameters
+      type: object
+    MixtureParameters:
+      additionalProperties: false
+      description: The published model (Hough and others 2024), with its authors' values.
+      properties:
+        pact_smoothing:
+          default: 0.1
+          description: Added to each word's count in the pact.
+          maximum: 1000000.0
+          minimum: 1.0e-06
+          type: number
+        experience_smoothing:
+          default: 0.9
+          description: Added to each word's count in the experience.
+          maximum: 1000000.0
+          minimum: 1.0e-06
+          type: number
+        pact_weight:
+          default: 0.1
+          description: The share of a settled pact in the mixture.
+          maximum: 1
+          minimum: 0
+          type: number
+        stable:
+          default: 6
+          description: The mentions that settle a pact.
+          maximum: 2000
+          minimum: 1
+          type: integer
+      title: MixtureParameters
+      type: object
+    Models:
+      additionalProperties: false
+      description: A block of parameters for each model. What is left out comes from the default profile.
+      properties:
+        pro:
+          anyOf:
+          - $ref: '#/components/schemas/ProParameters'
+          - type: 'null'
+          default: null
+          description: For `pro`.
+        ia:
+          anyOf:
+          - $ref: '#/components/schemas/PreferenceParameters'
+          - type: 'null'
+          default: null
+          description: For `ia`.
+        ia-nondeterministic:
+          anyOf:
+          - $ref: '#/components/schemas/PreferenceParameters'
+          - type: 'null'
+          default: null
+          description: For `ia-nondeterministic`.
+        ia-modified:
+          anyOf:
+          - $ref: '#/components/schemas/PreferenceParameters'
+          - type: 'null'
+          default: null
+          description: For `ia-modified`.
+        greedy:
+          anyOf:
+          - $ref: '#/components/schemas/PreferenceParameters'
+          - type: 'null'
+          default: null
+          description: For `greedy`.
+        full-brevity:
+          anyOf:
+          - $ref: '#/components/schemas/PreferenceParameters'
+          - type: 'null'
+          default: null
+          description: For `full-brevity`.
+        rsa:
+          anyOf:
+          - $ref: '#/components/schemas/RsaParameters'
+          - type: 'null'
+          default: null
+          description: For `rsa`.
+        rsa-continuous:
+          anyOf:
+          - $ref: '#/components/schemas/ContinuousParameters'
+          - type: 'null'
+          default: null
+          description: For `rsa-continuous`.
+        rsa-mirage:
+          anyOf:
+          - $ref: '#/components/schemas/MirageParameters'
+          - type: 'null'
+          default: null
+          description: For `rsa-mirage`.
+        learned:
+          anyOf:
+          - $ref: '#/components/schemas/LearnedParameters'
+          - type: 'null'
+          default: null
+          description: For `learned`.
+        listener:
+          anyOf:
+          - $ref: '#/components/schemas/ListenerParameters'
+          - type: 'null'
+          default: null
+          description: For `listener`.
+        pact:
+          anyOf:
+          - $ref: '#/components/schemas/PactParameters'
+          - type: 'null'
+          default: null
+          description: For `pact`.
+      title: Models
+      type: object
+    OpenReference:
+      additionalProperties: false
+      description: The reference that a question is pending for. Empty when there is none.
+      properties:
+        text:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          default: null
+          description: The words that began it.
+        candidates:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Candidate'
+            maxItems: 10000
+            type: array
+          - type: 'null'
+          default: null
+          description: The objects still in play, with their weights.
+      title: OpenReference
+      type: object
+    PactParameters:
+      additionalProperties: false
+      description: How a pair's earlier words weigh on a new mention.
+      properties:
+        method:
+          default: cues
+          description: '`mixture` is the published model.'
+          enum:
+          - cues
+          - mixture
+          type: string
+        weights:
+          $ref: '#/components/schemas/CueWeights'
+          description: For `cues`.
+        mixture:
+          $ref: '#/components/schemas/MixtureParameters'
+          description: For `mixture`.
+        experience:
+          additionalProperties:
+            additionalProperties:
+              maximum: 1000000000.0
+              minimum: 1.0e-06
+              type: number
+            propertyNames:
+              maxLength: 200
+            type: object
+          description: For each object's id, how much earlier pairs used each word.
+          maxProperties: 10000
+          propertyNames:
+            maxLength: 200
+          type: object
+      title: PactParameters
+      type: object
+    PreferenceParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          default: 0
+          description: The share of descriptions made at random; for scoring only.
+          maximum: 1
+          minimum: 0
+          type: number
+        preferences:
+          additionalProperties:
+            maximum: 1000000000000.0
+            minimum: 1.0e-12
+            type: number
+          description: How much each attribute is liked. Only the ratios matter.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_preference:
+          default: 1
+          description: For attributes that no profile names.
+          maximum: 1000000000000.0
+          minimum: 1.0e-12
+          type: number
+      title: PreferenceParameters
+      type: object
+    ProParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          default: 0
+          description: The share of descriptions made at random; for scoring only.
+          maximum: 1
+          minimum: 0
+          type: number
+        preferences:
+          additionalProperties:
+            maximum: 1000000000000.0
+            minimum: 1.0e-12
+            type: number
+          description: How much each attribute is liked. Only the ratios matter.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_preference:
+          default: 1
+          description: For attributes that no profile names.
+          maximum: 1000000000000.0
+          minimum: 1.0e-12
+          type: number
+        eagerness:
+          default: 0
+          description: Added to the chance of saying more than is needed. Given alone, it sets both.
+          maximum: 1
+          minimum: -1
+          type: number
+        eagerness_with_type:
+          default: 0
+          description: The same where the noun rules something out.
+          maximum: 1
+          minimum: -1
+          type: number
+      title: ProParameters
+      type: object
+    Profile:
+      additionalProperties: false
+      description: The parameters of the models for one kind of speaker, and perhaps words of its own.
+      properties:
+        format:
+          const: 1
+          default: 1
+          type: integer
+        name:
+          default: inline
+          maxLength: 200
+          minLength: 1
+          type: string
+        description:
+          default: ''
+          maxLength: 1000
+          type: string
+        fitted_on:
+          additionalProperties: true
+          description: Where the parameters come from. No model reads it.
+          type: object
+        models:
+          $ref: '#/components/schemas/Models'
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          default: null
+          description: Adds or overrides words and phrase patterns.
+      title: Profile
+      type: object
+    RsaParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          default: 0
+          description: The share of descriptions made at random; for scoring only.
+          maximum: 1
+          minimum: 0
+          type: number
+        rationality:
+          default: 1
+          description: 0 speaks at random; high picks only the best.
+          maximum: 10000.0
+          minimum: 0
+          type: number
+        costs:
+          additionalProperties:
+            maximum: 10000.0
+            minimum: -10000.0
+            type: number
+          description: The cost of saying each attribute.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_cost:
+          default: 0
+          description: For attributes that `costs` leaves out.
+          maximum: 10000.0
+          minimum: -10000.0
+          type: number
+        max_attributes:
+          anyOf:
+          - maximum: 256
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: The longest phrase.
+      title: RsaParameters
+      type: object
+    Style:
+      additionalProperties: false
+      description: 'One way of speaking: the chance of a description is in proportion to exp(score).'
+      properties:
+        share:
+          default: 1
+          description: How common it is. Only the ratios matter.
+          maximum: 1000000000000.0
+          minimum: 1.0e-12
+          type: number
+        attributes:
+          additionalProperties:
+            $ref: '#/components/schemas/AttributeWeights'
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_attribute:
+          $ref: '#/components/schemas/AttributeWeights'
+          description: For attributes that are not named.
+        distinguishing:
+          default: 0
+          description: Where the description singles the target out.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+        minimal:
+          default: 0
+          description: Where it does so with nothing to spare.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+        informative:
+          default: 0
+          description: Times minus the logarithm of the number of objects it fits.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+        length:
+          default: 0
+          description: Times the number of pairs of properties in it.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+      title: Style
+      type: object
+    Translation:
+      additionalProperties: false
+      properties:
+        word:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          default: null
+          description: The word in this language; for an adjective, uninflected.
+        gender:
+          anyOf:
+          - enum:
+            - de
+            - het
+            type: string
+          - type: 'null'
+          default: null
+          description: Worked out from the word when left out.
+        plural:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          default: null
+          description: Worked out from the word when left out.
+        counting:
+          anyOf:
+          - enum:
+            - count
+            - mass
+            - pair
+            - plural
+            type: string
+          - type: 'null'
+          default: null
+          description: '`mass` as luggage, `pair` as scissors, `plural` as clothes.'
+        synonyms:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: \S
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Other words for it.
+      title: Translation
+      type: object
+    Viewer:
+      additionalProperties: false
+      properties:
+        position:
+          anyOf:
+          - items:
+              maximum: 1000000000000000.0
+              minimum: -1000000000000000.0
+              type: number
+            maxItems: 3
+            minItems: 2
+            type: array
+          - $ref: '#/components/schemas/Axes'
+          default:
+          - 0
+          - 0
+          - 0
+        facing:
+          anyOf:
+          - items:
+              maximum: 1000000000000000.0
+              minimum: -1000000000000000.0
+              type: number
+            maxItems: 3
+            minItems: 2
+            type: array
+          - $ref: '#/components/schemas/Axes'
+          - type: 'null'
+          default: null
+          description: A direction; forward in the frame when left out.
+      title: Viewer
+      type: object
+    Vocabulary:
+      additionalProperties: false
+      properties:
+        words:
+          maxProperties: 10000
+          patternProperties:
+            \S:
+              $ref: '#/components/schemas/WordEntry'
+          propertyNames:
+            maxLength: 200
+          type: object
+        attributes:
+          maxProperties: 256
+          patternProperties:
+            \S:
+              $ref: '#/components/schemas/AttributeEntry'
+          propertyNames:
+            maxLength: 200
+          type: object
+        relations:
+          description: For each relation and language, the words that stand before the landmark.
+          maxProperties: 256
+          patternProperties:
+            \S:
+              additionalProperties:
+                maxLength: 200
+                pattern: \S
+                type: string
+              propertyNames:
+                enum:
+                - en
+                - nl
+              type: object
+          propertyNames:
+            maxLength: 200
+          type: object
+      title: Vocabulary
+      type: object
+    WordEntry:
+      additionalProperties:
+        anyOf:
+        - maxLength: 200
+          pattern: \S
+          type: string
+        - $ref: '#/components/schemas/Translation'
+      description: A word, with a field for each language that it has a translation in.
+      properties:
+        kind_of:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: The broader words that also fit it.
+        class:
+          anyOf:
+          - enum:
+            - opinion
+            - size
+            - state
+            - age
+            - shape
+            - colour
+            - pattern
+            - origin
+            - material
+            - purpose
+            type: string
+          - type: 'null'
+          default: null
+          description: Makes it a modifier of this class.
+        synonyms:
+          anyOf:
+          - items:
+              maxLength: 200
+              pattern: \S
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Other words for it, in the scene's language.
+      title: WordEntry
+      type: object
+    BatchReply:
+      additionalProperties: false
+      properties:
+        results:
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DescribeReply'
+            - $ref: '#/components/schemas/Failure'
+          type: array
+      required:
+      - results
+      title: BatchReply
+      type: object
+    BatchRequest:
+      additionalProperties: false
+      properties:
+        requests:
+          description: Requests of `describe`. A wrong one fails on its own.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DescribeRequest'
+            - description: Anything else gets an `error` in its place among the results.
+          maxItems: 1000
+          type: array
+      required:
+      - requests
+      title: BatchRequest
+      type: object
+    ClarifyReply:
+      additionalProperties: false
+      properties:
+        questions:
+          items:
+            $ref: '#/components/schemas/ScoredQuestion'
+          type: array
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - questions
+      - warnings
+      title: ClarifyReply
+      type: object
+    ClarifyRequest:
+      additionalProperties: false
+      properties:
+        language:
+          default: en
+          description: The language spoken.
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          default: en
+          description: The language that the values are written in.
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          default: null
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          default: null
+          description: The language's default when left out.
+        absent:
+          default: lacks
+          description: '`unknown` reads absent keys and list items as null.'
+          enum:
+          - lacks
+          - unknown
+          type: string
+        frame:
+          anyOf:
+          - enum:
+            - image
+            - ros
+            - unity
+            type: string
+          - type: 'null'
+          default: null
+          description: '`image` for 2-D positions; 3-D positions need one.'
+        viewer:
+          anyOf:
+          - $ref: '#/components/schemas/Viewer'
+          - type: 'null'
+          default: null
+          description: Whose left is meant.
+        model:
+          default: pro
+          enum:
+          - pro
+          - ia
+          - ia-nondeterministic
+          - ia-modified
+          - greedy
+          - full-brevity
+          - rsa
+          - rsa-continuous
+          - rsa-mirage
+          - learned
+          type: string
+        parameters:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Replaces keys of the model's block in the profile.
+        objects:
+          items:
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
+              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+            examples:
+            - colour: red
+              id: mug1
+              position:
+              - 120
+              - 80
+              type: mug
+            type: object
+          maxItems: 10000
+          minItems: 1
+          type: array
+        text:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          default: null
+          description: A noun phrase, perhaps in a short command, or an answer.
+        description:
+          anyOf:
+          - $ref: '#/components/schemas/GivenDescription'
+          - type: 'null'
+          default: null
+          description: 'In place of `text`: a description from `describe`, or just its attributes.'
+        among:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+            maxItems: 10000
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          description: The only candidates; other objects can be landmarks.
+        listener:
+          default: literal
+          enum:
+          - literal
+          - cautious
+          - pragmatic
+          type: string
+        dialogue:
+          anyOf:
+          - $ref: '#/components/schemas/Dialogue'
+          - type: 'null'
+          default: null
+        helpful:
+          default: true
+          description: Whether the speaker follows "no" with a description.
+          type: boolean
+      required:
+      - objects
+      title: ClarifyRequest
+      type: object
+    DescribeReply:
+      additionalProperties: false
+      properties:
+        model:
+          type: string
+        profile:
+          type: string
+        language:
+          type: string
+        exact:
+          description: False where the model ran on a shortlist of the attributes.
+          type: boolean
+        descriptions:
+          items:
+            $ref: '#/components/schemas/Description'
+          type: array
+        remaining_probability:
+          description: The probability of all that is not listed.
+          type: number
+        confusable_with:
+          description: The objects that nothing separates from the target.
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          type: array
+        seed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: Repeats these draws.
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - model
+      - profile
+      - language
+      - exact
+      - descriptions
+      - remaining_probability
+      - confusable_with
+      - warnings
+      title: DescribeReply
+      type: object
+    Description:
+      additionalProperties: false
+      properties:
+        attributes:
+          additionalProperties: true
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
+        relations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Relation'
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Relations with landmarks.
+        excludes:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Attributes that it lacks.
+        selector:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          default: null
+          description: Picks among the objects that fit the rest.
+          examples:
+          - tallest
+          - second from the left
+        count:
+          anyOf:
+          - maximum: 10000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: How many objects are meant, if several.
+        parts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Phrase'
+            maxItems: 10000
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The phrases of a set that one phrase cannot name: "the red mug and the plate".'
+        text:
+          type: string
+        probability:
+          type: number
+        distinguishing:
+          description: True of the target and of nothing else in the scene.
+          type: boolean
+        overspecified:
+          description: Would still distinguish with a property less.
+          type: boolean
+      required:
+      - text
+      - probability
+      - distinguishing
+      - overspecified
+      title: Description
+      type: object
+    Failure:
+      additionalProperties: false
+      properties:
+        error:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - error
+      title: Failure
+      type: object
+    Fault:
+      additionalProperties: false
+      properties:
+        pointer:
+          description: A JSON pointer to the part of the request that is wrong.
+          type: string
+        detail:
+          type: string
+      required:
+      - pointer
+      - detail
+      title: Fault
+      type: object
+    GivenDescription:
+      additionalProperties: false
+      description: A description to realise or resolve. One from `describe` can be passed on whole.
+      properties:
+        attributes:
+          additionalProperties: true
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
+        relations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Relation'
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Relations with landmarks.
+        excludes:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Attributes that it lacks.
+        selector:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          default: null
+          description: Picks among the objects that fit the rest.
+          examples:
+          - tallest
+          - second from the left
+        count:
+          anyOf:
+          - maximum: 10000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: How many objects are meant, if several.
+        parts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Phrase'
+            maxItems: 10000
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The phrases of a set that one phrase cannot name: "the red mug and the plate".'
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Not used.
+        probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          description: Not used.
+        distinguishing:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Not used.
+        overspecified:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Not used.
+      title: GivenDescription
+      type: object
+    Health:
+      additionalProperties: false
+      properties:
+        status:
+          const: ok
+          type: string
+      required:
+      - status
+      title: Health
+      type: object
+    Info:
+      additionalProperties: false
+      properties:
+        version:
+          type: string
+        models:
+          description: The speakers that `model` can name.
+          items:
+            type: string
+          type: array
+        languages:
+          items:
+            type: string
+          type: array
+        limits:
+          additionalProperties:
+            type: integer
+          description: The most that one request may hold or ask for.
+          type: object
+      required:
+      - version
+      - models
+      - languages
+      - limits
+      title: Info
+      type: object
+    Label:
+      additionalProperties: false
+      properties:
+        ids:
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          type: array
+        text:
+          type: string
+        distinguishing:
+          type: boolean
+      required:
+      - ids
+      - text
+      - distinguishing
+      title: Label
+      type: object
+    LabelReply:
+      additionalProperties: false
+      properties:
+        labels:
+          items:
+            $ref: '#/components/schemas/Label'
+          type: array
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - labels
+      - warnings
+      title: LabelReply
+      type: object
+    LabelRequest:
+      additionalProperties: false
+      properties:
+        language:
+          default: en
+          description: The language spoken.
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          default: en
+          description: The language that the values are written in.
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          default: null
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          default: null
+          description: The language's default when left out.
+        absent:
+          default: lacks
+          description: '`unknown` reads absent keys and list items as null.'
+          enum:
+          - lacks
+          - unknown
+          type: string
+        frame:
+          anyOf:
+          - enum:
+            - image
+            - ros
+            - unity
+            type: string
+          - type: 'null'
+          default: null
+          description: '`image` for 2-D positions; 3-D positions need one.'
+        viewer:
+          anyOf:
+          - $ref: '#/components/schemas/Viewer'
+          - type: 'null'
+          default: null
+          description: Whose left is meant.
+        model:
+          default: pro
+          enum:
+          - pro
+          - ia
+          - ia-nondeterministic
+          - ia-modified
+          - greedy
+          - full-brevity
+          - rsa
+          - rsa-continuous
+          - rsa-mirage
+          - learned
+          type: string
+        parameters:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Replaces keys of the model's block in the profile.
+        objects:
+          items:
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
+              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+            examples:
+            - colour: red
+              id: mug1
+              position:
+              - 120
+              - 80
+              type: mug
+            type: object
+          maxItems: 2000
+          type: array
+        twins:
+          default: group
+          description: 'Objects that nothing separates: "three coins", or "the second coin".'
+          enum:
+          - group
+          - number
+          type: string
+      required:
+      - objects
+      title: LabelRequest
+      type: object
+    Landmark:
+      additionalProperties: false
+      properties:
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: The landmark's own phrase.
+        attributes:
+          additionalProperties: true
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
+        definite:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: 'False where several objects fit: "on a table".'
+      required:
+      - attributes
+      title: Landmark
+      type: object
+    Mismatch:
+      additionalProperties: false
+      description: Something that the speaker said of the best candidate and that is not so.
+      properties:
+        attribute:
+          type: string
+        said:
+          type: string
+        actual:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - attribute
+      - said
+      - actual
+      title: Mismatch
+      type: object
+    Option:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+        text:
+          type: string
+      required:
+      - id
+      - text
+      title: Option
+      type: object
+    Phrase:
+      additionalProperties: false
+      properties:
+        attributes:
+          additionalProperties: true
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
+        relations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Relation'
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Relations with landmarks.
+        excludes:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Attributes that it lacks.
+        selector:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          default: null
+          description: Picks among the objects that fit the rest.
+          examples:
+          - tallest
+          - second from the left
+        count:
+          anyOf:
+          - maximum: 10000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: How many objects are meant, if several.
+      title: Phrase
+      type: object
+    Problem:
+      additionalProperties: false
+      description: An error, as RFC 9457 lays it out.
+      properties:
+        type:
+          default: about:blank
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: A stable name for the kind of error.
+          type: string
+        detail:
+          type: string
+        errors:
+          items:
+            $ref: '#/components/schemas/Fault'
+          type: array
+      required:
+      - title
+      - status
+      - code
+      - detail
+      - errors
+      title: Problem
+      type: object
+    ProfileList:
+      additionalProperties: false
+      properties:
+        profiles:
+          items:
+            $ref: '#/components/schemas/ProfileSummary'
+          type: array
+      required:
+      - profiles
+      title: ProfileList
+      type: object
+    ProfileSummary:
+      additionalProperties: false
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        models:
+          description: The models that it has parameters of its own for.
+          items:
+            type: string
+          type: array
+      required:
+      - name
+      - description
+      - models
+      title: ProfileSummary
+      type: object
+    Question:
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+        kind:
+          enum:
+          - confirm
+          - property
+          - value
+          - choice
+          - open
+          type: string
+        options:
+          items:
+            $ref: '#/components/schemas/Option'
+          type: array
+      required:
+      - text
+      - kind
+      - options
+      title: Question
+      type: object
+    RealiseReply:
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - text
+      - warnings
+      title: RealiseReply
+      type: object
+    RealiseRequest:
+      additionalProperties: false
+      properties:
+        attributes:
+          additionalProperties: true
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
+        relations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Relation'
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Relations with landmarks.
+        excludes:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Attributes that it lacks.
+        selector:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          default: null
+          description: Picks among the objects that fit the rest.
+          examples:
+          - tallest
+          - second from the left
+        count:
+          anyOf:
+          - maximum: 10000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: How many objects are meant, if several.
+        parts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Phrase'
+            maxItems: 10000
+            type: array
+          - type: 'null'
+          default: null
+          description: 'The phrases of a set that one phrase cannot name: "the red mug and the plate".'
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Not used.
+        probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+          description: Not used.
+        distinguishing:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Not used.
+        overspecified:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Not used.
+        language:
+          default: en
+          description: The language spoken.
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          default: en
+          description: The language that the values are written in.
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          default: null
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          default: null
+          description: The language's default when left out.
+        definite:
+          default: true
+          type: boolean
+        number:
+          default: singular
+          enum:
+          - singular
+          - plural
+          type: string
+      title: RealiseRequest
+      type: object
+    Relation:
+      additionalProperties: false
+      properties:
+        relation:
+          examples:
+          - 'on'
+          maxLength: 200
+          minLength: 1
+          type: string
+        object:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+          - type: 'null'
+          default: null
+          description: The landmark's id.
+        description:
+          $ref: '#/components/schemas/Landmark'
+      required:
+      - relation
+      - description
+      title: Relation
+      type: object
+    ResolveReply:
+      additionalProperties: false
+      properties:
+        outcome:
+          enum:
+          - resolved
+          - uncertain
+          - ambiguous
+          - no_referent
+          type: string
+        referents:
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          type: array
+        candidates:
+          description: Best first, at most 20.
+          items:
+            $ref: '#/components/schemas/Candidate'
+          type: array
+        mismatches:
+          items:
+            $ref: '#/components/schemas/Mismatch'
+          type: array
+        unknown_words:
+          items:
+            type: string
+          type: array
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/Question'
+          - type: 'null'
+        dialogue:
+          $ref: '#/components/schemas/Dialogue'
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - outcome
+      - referents
+      - candidates
+      - mismatches
+      - unknown_words
+      - question
+      - dialogue
+      - warnings
+      title: ResolveReply
+      type: object
+    ResolveRequest:
+      additionalProperties: false
+      description: '`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes.'
+      properties:
+        language:
+          default: en
+          description: The language spoken.
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          default: en
+          description: The language that the values are written in.
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          default: null
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          default: null
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          default: null
+          description: The language's default when left out.
+        absent:
+          default: lacks
+          description: '`unknown` reads absent keys and list items as null.'
+          enum:
+          - lacks
+          - unknown
+          type: string
+        frame:
+          anyOf:
+          - enum:
+            - image
+            - ros
+            - unity
+            type: string
+          - type: 'null'
+          default: null
+          description: '`image` for 2-D positions; 3-D positions need one.'
+        viewer:
+          anyOf:
+          - $ref: '#/components/schemas/Viewer'
+          - type: 'null'
+          default: null
+          description: Whose left is meant.
+        model:
+          default: pro
+          enum:
+          - pro
+          - ia
+          - ia-nondeterministic
+          - ia-modified
+          - greedy
+          - full-brevity
+          - rsa
+          - rsa-continuous
+          - rsa-mirage
+          - learned
+          type: string
+        parameters:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          default: null
+          description: Replaces keys of the model's block in the profile.
+        objects:
+          items:
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
+              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+            examples:
+            - colour: red
+              id: mug1
+              position:
+              - 120
+              - 80
+              type: mug
+            type: object
+          maxItems: 10000
+          minItems: 1
+          type: array
+        text:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          default: null
+          description: A noun phrase, perhaps in a short command, or an answer.
+        description:
+          anyOf:
+          - $ref: '#/components/schemas/GivenDescription'
+          - type: 'null'
+          default: null
+          description: 'In place of `text`: a description from `describe`, or just its attributes.'
+        among:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+            maxItems: 10000
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+          description: The only candidates; other objects can be landmarks.
+        listener:
+          default: literal
+          enum:
+          - literal
+          - cautious
+          - pragmatic
+          type: string
+        dialogue:
+          anyOf:
+          - $ref: '#/components/schemas/Dialogue'
+          - type: 'null'
+          default: null
+      required:
+      - objects
+      title: ResolveRequest
+      type: object
+    ScoredQuestion:
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+        kind:
+          enum:
+          - confirm
+          - property
+          - value
+          - choice
+          - open
+          type: string
+        expected_entropy:
+          description: Bits left after the answer.
+          type: number
+        expected_error:
+          description: The chance of then guessing wrong.
+          type: number
+        question_cost:
+          type: number
+        answer_cost:
+          type: number
+      required:
+      - text
+      - kind
+      - expected_entropy
+      - expected_error
+      - question_cost
+      - answer_cost
+      title: ScoredQuestion
+      type: object
