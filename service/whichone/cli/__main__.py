@@ -1,0 +1,3 @@
+from whichone.cli import main
+
+main(prog_name="whichone")

@@ -1,0 +1,132 @@
+"""From a file and the options on a command line to a request."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from whichone.cli import printable
+from whichone.contract.base import Model
+from whichone.contract.errors import WhichOneError, choices_for, shown
+from whichone.contract.spelling import fold
+from whichone.operations import OPERATIONS, Operation
+
+Fields = dict[str, Any]
+
+IDS_SHOWN = 20
+_KNOWN_FIELDS = {name for operation in OPERATIONS for name in operation.request.model_fields} - {"requests"}
+
+
+def parse_json(source: str | bytes, name: str) -> Any:
+    try:
+        return json.loads(source)
+    except (ValueError, RecursionError) as error:
+        cause = "save it as UTF-8" if isinstance(error, UnicodeError) else error
+        raise WhichOneError("invalid_json", f"{name} is not JSON: {cause}.", status=400) from None
+
+
+def read_json(path: str) -> Any:
+    """`-` is standard input."""
+    try:
+        with click.open_file(path, "rb") as file:
+            return parse_json(file.read(), "Standard input" if path == "-" else path)
+    except OSError as error:
+        raise WhichOneError("cannot_read", f"Cannot read {path}: {error.strerror}.") from None
+
+
+def read_fields(path: str, format: str | None, image: str | None, targets: list[str]) -> Fields:
+    """The request in a file, or the fields of one scene in another tool's file."""
+    document = read_json(path)
+    if format:
+        from whichone.scene.formats import read_scenes
+
+        return _choose_scene(read_scenes(format, document), image, targets)
+    if image is not None:
+        raise click.UsageError("--image chooses a scene in another tool's file, so it needs --format.")
+    if isinstance(document, list):
+        return {"objects": document}
+    if not isinstance(document, dict):
+        detail = f"{path} should hold a request or a list of objects, not {shown(document)}."
+        raise WhichOneError("invalid_request", detail)
+    return document
+
+
+def request_for(operation: Operation[Model], fields: Fields, options: Fields) -> Fields:
+    """`fields` under `options`, less what is meant for other operations: one file serves every command."""
+    wanted = operation.request.model_fields
+    request = dict(fields)
+    if "objects" in wanted and ("target" in options or "target" not in wanted):
+        request = _with_objects(request)
+    for name, value in options.items():
+        # A file's own `never` or `keys` may be what keeps an engine's flags out of speech.
+        earlier = request.get(name)
+        if name == "never" and isinstance(earlier, list):
+            value = earlier + value
+        elif name in {"keys", "parameters"} and isinstance(earlier, dict) and isinstance(value, dict):
+            value = earlier | value
+        request[name] = value
+    if "text" in options:
+        request.pop("description", None)
+    if "among" in options:
+        request["among"] = _as_ids(options["among"], request)
+    if "target" in options:
+        ids = _as_ids(options["target"], request)
+        request["target"] = ids if len(ids) > 1 else ids[0]
+    if "objects" not in wanted:
+        return request
+    return {name: value for name, value in request.items() if name in wanted or name not in _KNOWN_FIELDS}
+
+
+def profile_from(name_or_path: str) -> str | Fields:
+    from whichone.profiles import read_profile
+
+    path = Path(name_or_path)
+    if path.suffix.lower() == ".json" or path.name != name_or_path or path.is_file():
+        return read_profile(path).model_dump(mode="json")
+    return name_or_path
+
+
+def _with_objects(request: Fields) -> Fields:
+    target, distractors = request.get("target"), request.get("distractors") or []
+    if "objects" in request or not (isinstance(target, dict) and isinstance(distractors, list)):
+        return request
+    rest = {name: value for name, value in request.items() if name not in {"target", "distractors"}}
+    return {"objects": [target, *distractors], **rest}
+
+
+def _choose_scene(scenes: dict[str, Fields], image: str | None, targets: list[str]) -> Fields:
+    if not scenes:
+        raise WhichOneError("invalid_request", "The file holds no scene.")
+    if image is not None:
+        if image not in scenes:
+            raise WhichOneError("unknown_image", f"No scene {shown(image)}. {choices_for(image, scenes)}")
+        return scenes[image]
+    with_targets = (name for name, scene in scenes.items() if {*targets} <= {*map(str, _ids_in(scene))})
+    chosen = next(with_targets, next(iter(scenes)))
+    if len(scenes) > 1:
+        ids = ", ".join(list(scenes)[:IDS_SHOWN]) + (", ..." if len(scenes) > IDS_SHOWN else "")
+        note = f"Using scene {chosen} of {len(scenes):,}. Choose with --image: {ids}"
+        click.echo(printable(note), err=True)
+    return scenes[chosen]
+
+
+def _as_ids(texts: list[str], request: Fields) -> list[str | int]:
+    """Digits mean a number, unless an object has those digits as a string for its id."""
+    named = {each for each in _ids_in(request) if isinstance(each, str)}
+    return [
+        int(text) if text not in named and re.fullmatch(r"-?[0-9]{1,200}", text) else text for text in texts
+    ]
+
+
+def _ids_in(request: Fields) -> list[Any]:
+    """The request has not been validated yet, so this passes over whatever is malformed."""
+    keys, objects = request.get("keys"), request.get("objects")
+    renames = keys.items() if isinstance(keys, dict) else ()
+    id_keys = {"id", *(fold(old) for old, new in renames if fold(str(new)) == "id")}
+    return [
+        next((value for key, value in each.items() if fold(key) in id_keys), index)
+        for index, each in enumerate(objects if isinstance(objects, list) else ())
+        if isinstance(each, dict)
+    ]

@@ -1,0 +1,65 @@
+"""A command for each operation."""
+
+import json
+from typing import Any
+
+import click
+
+from whichone import operations
+from whichone.cli.files import Fields, read_fields, request_for
+from whichone.cli.options import options_for
+from whichone.contract.base import Model
+from whichone.contract.errors import WhichOneError
+from whichone.contract.validation import validate_json
+from whichone.operations import Operation
+
+
+def _command(operation: Operation[Model], about_file: str) -> click.Command:
+    def run(
+        file: str, as_json: bool, format: str | None = None, image: str | None = None, **given: Any
+    ) -> None:
+        options = {name: value for name, value in given.items() if value is not None}
+        try:
+            reply = _answer(operation, read_fields(file, format, image, options.get("target", [])), options)
+        except WhichOneError as error:
+            if as_json:
+                click.echo(error.problem.model_dump_json().encode())
+            raise
+        if as_json:
+            click.echo(reply.model_dump_json().encode())
+        else:
+            from whichone.cli.tables import show
+
+            show(reply)
+
+    return click.Command(
+        operation.name,
+        callback=run,
+        help=f"{operation.summary}.\n\nFILE is JSON, or - for standard input: {about_file}. Options replace "
+        "its fields.",
+        params=[
+            click.Argument(["file"], type=click.Path(allow_dash=True)),
+            *options_for(operation),
+            click.Option(["--json", "as_json"], is_flag=True, help="Print the reply as HTTP gives it."),
+        ],
+    )
+
+
+def _answer(operation: Operation[Model], fields: Fields, options: Fields) -> Model:
+    if operation is operations.DESCRIBE and isinstance(batch := fields.get("requests"), list):
+        each = [request_for(operation, item, options) if isinstance(item, dict) else item for item in batch]
+        operation, request = operations.DESCRIBE_BATCH, {**fields, "requests": each}
+    else:
+        request = request_for(operation, fields, options)
+        if operation is operations.DESCRIBE and "objects" in request and "target" not in request:
+            raise WhichOneError("invalid_request", "Say which object with --target ID.", pointer="/target")
+    # By way of JSON, so that the command accepts and refuses just what the service does.
+    return operation.run(validate_json(operation.request, json.dumps(request).encode()))
+
+
+_SCENE = "a request or a list of objects"
+describe = _command(operations.DESCRIBE, "a request, a list of objects, or a batch under `requests`")
+label = _command(operations.LABEL, _SCENE)
+realise = _command(operations.REALISE, "a request with `attributes`")
+resolve = _command(operations.RESOLVE, _SCENE)
+clarify = _command(operations.CLARIFY, _SCENE)

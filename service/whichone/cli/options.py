@@ -1,0 +1,77 @@
+"""The options that stand for the fields of a request. A command gets those that its request has."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from whichone.cli.files import parse_json, profile_from, read_json
+from whichone.contract.base import LANGUAGES, Model
+from whichone.contract.parameters import SPEAKER_PARAMETERS
+from whichone.operations import Operation
+
+
+def _option(flags: str, help: str, read: Callable[[Any], Any] | None = None, **more: Any) -> click.Option:
+    """Its value is None unless it was given, so that the file's field or the contract's default holds."""
+
+    def convert(ctx: click.Context, option: click.Parameter, value: Any) -> Any:
+        if value is None or value == ():
+            return None
+        return read(value) if read else value
+
+    return click.Option(flags.split(), help=help, default=None, callback=convert, **more)
+
+
+def _names(flag: str, help: str) -> click.Option:
+    def split(given: tuple[str, ...]) -> list[str]:
+        return [name.strip() for names in given for name in names.split(",") if name.strip()]
+
+    return _option(flag, help, split, multiple=True, metavar="NAME,...")
+
+
+def _json(flag: str, help: str) -> click.Option:
+    def read(given: str) -> Any:
+        return parse_json(given, flag) if given.lstrip().startswith("{") else read_json(given)
+
+    return _option(flag, help, read, metavar="JSON|FILE")
+
+
+_OPTIONS = [
+    _option("--target -t", "The id of the object. Repeat it for a set.", list, multiple=True, metavar="ID"),
+    _option("--text", "What the person said."),
+    _option("--language -l", "The language spoken.", metavar="|".join(LANGUAGES)),
+    _option("--scene-language", "The language of the values.", metavar="|".join(LANGUAGES)),
+    _option("--model -m", f"The speaker: {', '.join(SPEAKER_PARAMETERS)}.", metavar="NAME"),
+    _option("--profile", "A profile's name, or its file.", profile_from, metavar="NAME|FILE"),
+    _json("--parameters", "Replaces keys of the model's block in the profile."),
+    _option("--top", "This many descriptions, most probable first.", type=int),
+    _option("--samples", "This many draws instead.", type=int),
+    _option("--seed", "Repeats the draws.", type=int),
+    _option("--allow-ambiguous", "Give the model as published.", is_flag=True),
+    _option("--twins", "What to call objects that nothing separates.", metavar="group|number"),
+    _option("--definite/--indefinite", '"The mug" or "a mug".'),
+    _option("--number", '"The mug" or "the mugs".', metavar="singular|plural"),
+    _option("--listener", "How to listen.", metavar="NAME"),
+    _option("--among", "A candidate's id. Repeat it for each.", list, multiple=True, metavar="ID"),
+    _option("--helpful/--unhelpful", 'Whether the speaker follows "no" with a description.'),
+    _json("--dialogue", "The `dialogue` of an earlier reply."),
+    _names("--always", "Attributes to add to every description."),
+    _names("--only", "The attributes that may be spoken."),
+    _names("--never", "Attributes that are not spoken."),
+    _json("--keys", "Renames the objects' keys."),
+    _option("--absent", "What a missing key means.", metavar="lacks|unknown"),
+    _option("--frame", "The axes of the positions.", metavar="image|ros|unity"),
+    _json("--viewer", "Whose left is meant."),
+    _json("--vocabulary", "Adds or overrides words."),
+]
+
+
+def options_for(operation: Operation[Model]) -> list[click.Option]:
+    fields = operation.request.model_fields
+    options = [option for option in _OPTIONS if option.name in fields]
+    if "objects" in fields:
+        options += [
+            _option("--format", "Read another tool's file.", str.lower, metavar="clevr|gqa|coco|ai2thor"),
+            _option("--image", "Which of that file's scenes.", metavar="ID"),
+        ]
+    return options

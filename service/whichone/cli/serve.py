@@ -1,0 +1,16 @@
+import click
+
+
+@click.command()
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8000]")
+@click.option("--workers", type=click.IntRange(min=1), help="Processes.  [default: one for each CPU]")
+def serve(host: str | None, port: int | None, workers: int | None) -> None:
+    """Start the HTTP service.
+
+    Further settings come from the environment: WHICHONE_API_KEY, WHICHONE_CORS_ORIGINS, WHICHONE_PROFILES
+    and the others in docs/deployment.md.
+    """
+    from whichone.web import server, settings
+
+    server.serve(settings.read_settings(host=host, port=port, workers=workers))

@@ -1,0 +1,117 @@
+"""Real servers on loopback, for the tests and for benchmarks/operation."""
+
+import json
+import os
+import resource
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import requests
+
+ROOT = Path(__file__).parents[2]
+WHICHONE = [sys.executable, "-m", "whichone.cli"]
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    folder: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=30)
+
+    def workers(self):
+        pid = self.process.pid
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
+    def log(self, stream="stdout"):
+        return [json.loads(line) for line in (self.folder / stream).read_text().splitlines()]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still not so after {seconds} s")
+        time.sleep(0.02)
+
+
+def environment(**settings):
+    """This process's environment with `settings` as its only WHICHONE_* variables."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("WHICHONE_")}
+    return inherited | {f"WHICHONE_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+@contextmanager
+def running(command, port, *, env=None, memory_cap=None, cwd=None):
+    """`command`, from when it answers /health. `memory_cap` bounds each process's address space."""
+
+    def cap_memory():
+        resource.setrlimit(resource.RLIMIT_AS, (memory_cap, memory_cap))
+
+    def answers():
+        if process.poll() is not None:
+            raise RuntimeError(f"{command} stopped: {(folder / 'stderr').read_text()}")
+        with suppress(requests.RequestException):
+            return requests.get(f"{server.url}/health", timeout=5).ok
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        with (folder / "stdout").open("wb") as stdout, (folder / "stderr").open("wb") as stderr:
+            process = subprocess.Popen(
+                command,
+                env=env,
+                cwd=cwd,
+                stdout=stdout,
+                stderr=stderr,
+                preexec_fn=cap_memory if memory_cap else None,
+            )
+        server = Server(process, port, folder)
+        try:
+            wait_until(answers, seconds=300)
+            yield server
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.wait(60)
+
+
+def whichone_server(*, command=WHICHONE, workers=1, memory_cap=None, cwd=None, **settings):
+    port = free_port()
+    env = environment(port=port, workers=workers, **settings)
+    return running([*command, "serve"], port, env=env, memory_cap=memory_cap, cwd=cwd)
+
+
+@contextmanager
+def nginx_before(*replicas):
+    """deploy/nginx.conf, with only its addresses and its folder changed."""
+    port = free_port()
+    lines = []
+    for line in (ROOT / "deploy/nginx.conf").read_text().splitlines():
+        ports = [replica.port for replica in replicas] if "whichone:8000" in line else [None]
+        lines += [line.replace("whichone:8000", f"127.0.0.1:{each}") for each in ports]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # Started by root, nginx's workers run as nobody.
+        text = "\n".join(lines).replace("/tmp/", f"{folder}/").replace("8080", f"127.0.0.1:{port}")
+        config = Path(folder, "nginx.conf")
+        config.write_text(text)
+        with running([NGINX, "-e", "stderr", "-c", config, "-g", "daemon off;"], port) as proxy:
+            yield proxy
