@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
@@ -18,12 +18,36 @@ class Candidate(Model):
     probability: Probability
 
 
+class PendingQuestion(Model):
+    kind: QuestionKind
+    about: list[Id] = Field(
+        default_factory=list,
+        max_length=limits.OBJECTS,
+        fail_fast=True,
+        description='The objects that "yes" keeps and "no" drops; for a choice, its options in order.',
+    )
+    either_way: list[Id] | None = omitted(
+        "Objects that both answers keep, as their value is unknown.",
+        max_length=limits.OBJECTS,
+        fail_fast=True,
+    )
+
+
 class OpenReference(Model):
     """The reference that a question is pending for. Empty when there is none."""
 
     text: Text | None = omitted("The words that began it.")
-    candidates: Annotated[list[Candidate], Field(max_length=limits.OBJECTS)] | None = omitted(
-        "The objects still in play, with their weights."
+    answers: list[Text] | None = omitted("Descriptions given since.", max_length=limits.QUESTIONS)
+    candidates: list[Candidate] | None = omitted(
+        "What those words could mean; 0 for those ruled out since.", max_length=limits.OBJECTS, fail_fast=True
+    )
+    question: PendingQuestion | None = omitted("How to read a yes or a no.")
+    asked: list[Text] | None = omitted(
+        "The questions so far, the pending one last.", max_length=limits.QUESTIONS
+    )
+    terse: bool | None = omitted('Set once the speaker has answered with a bare "no".')
+    settled: list[list[Id]] | None = omitted(
+        'The referents of the earlier phrases of "the mug and the plate".', max_length=limits.TEXT_LENGTH
     )
 
 
@@ -31,5 +55,5 @@ class Dialogue(Model):
     """The whole memory of a conversation. Send it back with the next request."""
 
     format: Literal[1] = 1
-    mentions: list[Mention] = Field(default_factory=list, max_length=limits.MENTIONS)
+    mentions: list[Mention] = Field(default_factory=list, max_length=limits.MENTIONS, fail_fast=True)
     open: OpenReference = Field(default_factory=OpenReference)

@@ -11,6 +11,7 @@ SAMPLES = 10_000
 DESCRIPTIONS = 100_000
 BATCH = 1_000
 MENTIONS = 2_000
+QUESTIONS = 200
 VOCABULARY_ENTRIES = 10_000
 # Units of about a microsecond each, summed over a request: see `Budget`.
 WORK = 5_000_000

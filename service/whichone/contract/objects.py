@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from whichone.contract import limits
-from whichone.contract.base import Id, Model, Names, Probability, Value
+from whichone.contract.base import Id, Model, Probability, Value
 
 Frame = Literal["image", "ros", "unity"]
 Coordinate = Annotated[float, Field(ge=-1e15, le=1e15)]
@@ -32,7 +32,7 @@ Extent = Annotated[Coordinate, Field(ge=0)]
 
 
 class Viewer(Model):
-    position: Point = [0, 0, 0]
+    position: Point = Field([0, 0, 0])
     facing: Point | None = Field(None, description="A direction; forward in the frame when left out.")
 
 
@@ -41,21 +41,15 @@ class StatedRelation(Model):
     object: Id
 
 
-class ReservedKeys(Model):
-    id: Id | None = Field(None, description="Never spoken. Defaults to the object's index.")
-    name: Value | None = Field(None, description="What the object is called, said in place of `type`.")
-    aliases: Names | Value | None = Field(None, description="Further nouns that find it.")
-    proper_name: Value | None = Field(None, description="Always said, without an article.")
-    relations: list[StatedRelation] | None = Field(None, max_length=limits.ATTRIBUTES)
-    position: Point | None = Field(None, description="A string here is an ordinary attribute.")
-    box: tuple[Coordinate, Coordinate, Extent, Extent] | None = Field(
-        None, description="[x, y, width, height] in an image."
-    )
-    salience: Extent | None = Field(None, description="The listener's prior weight.")
-    focus: Probability | None = Field(None, description="The chance that the speaker attends to it.")
-
-    model_config = ConfigDict(extra="ignore")
-
+# The reserved keys whose values are never spoken as they stand.
+STRUCTURED_KEYS: dict[str, Any] = {
+    "id": Id,
+    "relations": Annotated[list[StatedRelation], Field(max_length=limits.ATTRIBUTES, fail_fast=True)],
+    "position": Point,
+    "box": tuple[Coordinate, Coordinate, Extent, Extent],
+    "salience": Extent,
+    "focus": Probability,
+}
 
 # Requests carry objects as plain dicts, since `keys` may rename any key before it is read.
 SceneObject = Annotated[
@@ -64,7 +58,7 @@ SceneObject = Annotated[
         {
             "type": "object",
             "description": "A flat object. Every key is an attribute (a string, boolean, list of strings, "
-            f"number or null) except {', '.join(ReservedKeys.model_fields)}.",
+            f"number or null) except name, aliases, proper_name, {', '.join(STRUCTURED_KEYS)}.",
             "examples": [{"id": "mug1", "type": "mug", "colour": "red", "position": [120, 80]}],
         }
     ),

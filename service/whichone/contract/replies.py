@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -60,7 +60,7 @@ class Mismatch(Model):
 
     attribute: str
     said: str
-    actual: str | None
+    actual: Any = Field(description="The object's own value, or null where it has none.")
 
 
 class ResolveReply(Model):

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\s_\x00-\x1f\x7f-\x9f]+")
 _NOT_LETTERS = re.compile(r"[\W_]+")
+_SIGN = re.compile(r"(?<!\w)-(?=\d)")
+_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -17,6 +19,9 @@ def split_words(text: str) -> list[str]:
 @lru_cache(maxsize=16_384)
 def fold(text: str) -> str:
     """The form under which two spellings of the same words are equal."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    text = _DECIMAL_POINT.sub("point", _SIGN.sub("minus", text))
     return _NOT_LETTERS.sub("", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold())
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, from_json
 
 from whichone.contract.errors import Fault, WhichOneError, choices_for, json_pointer, shown
 
 M = TypeVar("M", bound=BaseModel)
 
 MAX_FAULTS = 20
+MAX_FAULTS_EXAMINED = 20_000
 _LIMIT_ERRORS = {"too_long", "string_too_long"}
 
 
@@ -24,16 +25,19 @@ def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
 
 
 def validate_json(model: type[M], body: bytes) -> M:
+    # Scenes are plain dicts, which this builds in half the time and memory of `model_validate_json`.
     try:
-        return model.model_validate_json(body.removeprefix(BOM_UTF8))
-    except ValidationError as error:
-        raise explain(error, model) from None
+        data = from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
+    except ValueError as error:
+        raise WhichOneError("invalid_json", f"Invalid JSON: {error}.", status=400) from None
+    return validate(model, data)
 
 
 def explain(error: ValidationError, model: Any = None, at: Sequence[str | int] = ()) -> WhichOneError:
+    if error.error_count() > MAX_FAULTS_EXAMINED:
+        detail = f"The input has {error.error_count():,} faults. Send a small part of it to see them."
+        return WhichOneError("invalid_request", detail, pointer=json_pointer(*at))
     found = error.errors(include_url=False)[:MAX_FAULTS]
-    if found[0]["type"] == "json_invalid":
-        return WhichOneError("invalid_json", f"{found[0]['msg']}.", status=400)
     faults = [_fault(details, model, at) for details in found]
     code = "limit_exceeded" if found[0]["type"] in _LIMIT_ERRORS else "invalid_request"
     first = faults[0]
