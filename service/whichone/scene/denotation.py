@@ -1,0 +1,38 @@
+"""What a description denotes. Speaking and listening both rest on this one function."""
+
+from whichone.scene.description import Description, Property
+from whichone.scene.masks import Fit
+from whichone.scene.scene import Scene
+
+
+def denote(
+    scene: Scene, description: Description, *, without: Property | None = None, within: int = -1
+) -> Fit:
+    """`without` leaves a property out; `within` limits the objects, but not the landmarks."""
+    certain = possible = scene.everything & within
+    if head := description.head:
+        certain &= head.certain
+        possible &= head.possible
+    for each in description.properties:
+        if each is not without:
+            certain &= each.certain
+            possible &= each.possible
+    for relation in description.relations:
+        related = scene.relations.fit(relation.preposition, denote(scene, relation.landmark))
+        certain &= related[0]
+        possible &= related[1]
+    if description.selector:
+        return scene.scales.select(description.selector, (certain, possible), description.count or 1)
+    return certain, possible
+
+
+def singles_out(
+    scene: Scene, description: Description, targets: int, without: Property | None = None
+) -> bool:
+    """Whether the description is true of the targets, and can be true of nothing else."""
+    return denote(scene, description, without=without) == (targets, targets)
+
+
+def is_overspecified(scene: Scene, description: Description, targets: int) -> bool:
+    """Whether a description that singles the targets out would do so with a property less."""
+    return any(singles_out(scene, description, targets, each) for each in description.properties)

@@ -1,0 +1,92 @@
+"""Which objects a listener would take each cue to fit."""
+
+from collections.abc import Iterable, Sequence
+
+from whichone.scene.masks import Fit, mask_of
+from whichone.vocabulary.terms import MODIFIER, NOUN, Term
+from whichone.vocabulary.words import concepts, senses
+
+Source = tuple[str, Sequence[int]]
+"""An attribute, and the objects that get a cue from it."""
+
+
+class Hearing:
+    """Masks are made on demand, so that a scene costs no more than its size however varied it is."""
+
+    __slots__ = ("_denied", "_doubted", "_everything", "_fits", "_implied", "_language", "sources", "unknown")
+
+    def __init__(self, everything: int, language: str) -> None:
+        self._everything = everything
+        self._language = language
+        self.sources: dict[str, list[Source]] = {}
+        self.unknown: dict[str, int] = {}
+        """For each attribute, the objects whose value is not known."""
+        self._implied: dict[str, int] = {}
+        self._doubted: dict[str, int] = {}
+        self._denied: dict[str, int] = {}
+        self._fits: dict[str, Fit] = {}
+
+    def add(self, cues: Iterable[str], source: Source) -> None:
+        sources = self.sources
+        for cue in cues:
+            if cue in sources:
+                sources[cue].append(source)
+            else:
+                sources[cue] = [source]
+
+    def imply(self, cues: Iterable[str], attribute: str, objects: int) -> None:
+        self.add(cues, (attribute, ()))
+        _include(self._implied, cues, objects)
+
+    def doubt(self, cues: Iterable[str], objects: int) -> None:
+        _include(self._doubted, cues, objects)
+        self._fits.clear()
+
+    def deny(self, cues: Iterable[str], objects: int) -> None:
+        _include(self._denied, cues, objects)
+
+    def doubt_lookalikes(self, term: Term) -> None:
+        """Where a dog is hot, "the hot dog" may be that dog or the snack, whichever is being described."""
+        for whole, pieces in term.lookalikes:
+            if pieces[0] in self.sources and (apart := self.fit(pieces)[1]):
+                self.doubt(pieces, self.stated(whole))
+                self.doubt([whole], apart)
+
+    def stated(self, cue: str) -> int:
+        mask = 0
+        for _, objects in self.sources.get(cue, ()):
+            mask |= mask_of(objects)
+        return mask
+
+    def fit(self, cues: Iterable[str]) -> Fit:
+        certain = possible = self._everything
+        for cue in cues:
+            fit = self._fits.get(cue)
+            if fit is None:
+                fit = self._fits[cue] = self._fit(cue)
+            certain &= fit[0]
+            possible &= fit[1]
+        return certain, possible
+
+    def _fit(self, cue: str) -> Fit:
+        certain = self.stated(cue) | self._implied.get(cue, 0)
+        doubted = self._doubted.get(cue, 0)
+        if self.unknown:
+            for attribute in self.attributes_of(cue):
+                doubted |= self.unknown.get(attribute, 0)
+        return certain, certain | doubted & ~self._denied.get(cue, 0)
+
+    def attributes_of(self, cue: str) -> list[str]:
+        """The attributes that give this cue here, then those that could by the word's class."""
+        attributes = [attribute for attribute, _ in self.sources.get(cue, ())]
+        if cue.startswith(NOUN):
+            attributes.append("type")
+        elif cue.startswith(MODIFIER):
+            meanings = senses("modifiers", self._language).get(cue.removeprefix(MODIFIER), ())
+            attributes += [concepts("modifiers")[concept].modifier_class for concept, _ in meanings]
+        return attributes
+
+
+def _include(masks: dict[str, int], cues: Iterable[str], objects: int) -> None:
+    for cue in cues:
+        masks[cue] = masks.get(cue, 0) | objects

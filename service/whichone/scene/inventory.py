@@ -1,0 +1,166 @@
+"""Sorts the caller's objects by key and value, in one pass."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from numbers import Real
+from typing import Any
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from whichone.contract import limits
+from whichone.contract.budget import Budget
+from whichone.contract.errors import WhichOneError, json_pointer, shown
+from whichone.contract.objects import STRUCTURED_KEYS
+from whichone.contract.spelling import attribute_name, fold
+from whichone.contract.validation import explain
+from whichone.vocabulary.colours import hex_of_channels
+from whichone.vocabulary.interpreter import Interpreter
+
+Path = Callable[[int], tuple[str | int, ...]]
+"""Where in the request the object with this index is."""
+Plain = str | bool
+
+_PLAIN = frozenset({str, bool})
+_LARGEST_NUMBER = 1e150
+
+
+@cache
+def _reader(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(STRUCTURED_KEYS[name], config=ConfigDict(allow_inf_nan=False))
+
+
+def renamed(objects: Sequence[dict[str, Any]], keys: Mapping[str, str]) -> list[dict[str, Any]]:
+    """A renamed key replaces one that already had the new name, as an engine's own `type` or `name`."""
+    new_names = {fold(old): new for old, new in keys.items()}
+    result = []
+    for attributes in objects:
+        moved = {new_names[fold(key)]: value for key, value in attributes.items() if fold(key) in new_names}
+        taken = new_names.keys() | map(fold, moved)
+        result.append({key: value for key, value in attributes.items() if fold(key) not in taken} | moved)
+    return result
+
+
+class Inventory:
+    __slots__ = ("_path", "converted", "holders", "lists", "nulls", "numbers", "structured", "unspoken")
+
+    def __init__(
+        self, objects: Sequence[dict[str, Any]], interpreter: Interpreter, path: Path, budget: Budget
+    ) -> None:
+        self._path = path
+        self.holders: dict[tuple[str, Plain], list[int]] = defaultdict(list)
+        """The objects that have each key and value, list items included."""
+        self.converted: dict[tuple[int, str], list[tuple[Any, Plain]]] = {}
+        """Values that are not plain, as given and as they are in `holders`."""
+        self.numbers: dict[str, dict[int, float]] = {}
+        self.nulls: dict[str, list[int]] = {}
+        self.lists: dict[str, list[int]] = {}
+        self.structured: dict[str, dict[int, Any]] = {}
+        self.unspoken: dict[str, Any] = {}
+        """For each key, one value that cannot be said."""
+
+        holders = self.holders
+        others: dict[str, dict[int, Any]] = defaultdict(dict)
+        for index, attributes in enumerate(objects):
+            if len(attributes) > limits.ATTRIBUTES:
+                raise self.too_large(index, None, f"An object has at most {limits.ATTRIBUTES} attributes")
+            for item in attributes.items():
+                if type(item[1]) in _PLAIN:
+                    holders[item].append(index)
+                else:
+                    others[item[0]][index] = item[1]
+        for key, value in [item for item in holders if attribute_name(item[0]) in STRUCTURED_KEYS]:
+            if attribute_name(key) != "position":
+                others[key].update(dict.fromkeys(holders.pop((key, value)), value))
+        budget.spend(len(objects) + sum(map(len, objects)) * 0.3)
+        for key, column in others.items():
+            budget.spend(
+                10 + sum(3 * len(value) if isinstance(value, list) else 2 for value in column.values())
+            )
+            if attribute_name(key) in STRUCTURED_KEYS:
+                self._read_structured(key, column)
+            else:
+                self._read_column(key, column, interpreter)
+
+    def error(self, code: str, index: int, key: str | None, detail: str) -> WhichOneError:
+        pointer = json_pointer(*self._path(index), *([] if key is None else [key[: limits.VALUE_LENGTH]]))
+        return WhichOneError(code, f"{pointer}: {detail}", pointer=pointer)
+
+    def too_large(self, index: int, key: str | None, detail: str) -> WhichOneError:
+        return self.error("limit_exceeded", index, key, f"{detail}.")
+
+    def _read_structured(self, key: str, column: dict[int, Any]) -> None:
+        name = attribute_name(key)
+        given = {index: value for index, value in column.items() if value is not None}
+        if len(given) < len(column):
+            self.nulls[name] = [index for index in column if index not in given]
+        read = _reader(name).validator.validate_python
+        values = self.structured.setdefault(name, {})
+        for index, value in given.items():
+            try:
+                values[index] = read(value)
+            except ValidationError as error:
+                raise explain(error, STRUCTURED_KEYS[name], (*self._path(index), key)) from None
+
+    def _read_column(self, key: str, column: dict[int, Any], interpreter: Interpreter) -> None:
+        name = attribute_name(key)
+        for index, value in column.items():
+            if value is None:
+                self.nulls.setdefault(name, []).append(index)
+            elif isinstance(value, list | tuple):
+                self._read_list(index, key, value, interpreter)
+            elif isinstance(value, str):
+                self._convert(index, key, [(value, str.__str__(value))])
+            elif isinstance(value, dict) and {"r", "g", "b"} <= value.keys():
+                self._read_channels(index, key, value, [value[channel] for channel in "rgb"])
+            elif not isinstance(value, Real) or not (-value < _LARGEST_NUMBER and value < _LARGEST_NUMBER):
+                self.unspoken[key] = value
+            elif value in (0, 1) and interpreter.is_flag(key):
+                self._convert(index, key, [(value, bool(value))])
+            else:
+                self.numbers.setdefault(key, {})[index] = float(value)
+
+    def _read_list(self, index: int, key: str, items: Sequence[Any], interpreter: Interpreter) -> None:
+        if len(items) > limits.ATTRIBUTES:
+            raise self.too_large(
+                index, key, f"A list has at most {limits.ATTRIBUTES} items; got {len(items)}"
+            )
+        name = attribute_name(key)
+        if (
+            items
+            and not isinstance(items[0], str)
+            and (name.endswith("colour") or interpreter.attribute(key).concept == "colour")
+        ):
+            self._read_channels(index, key, items, items)
+            return
+        self.lists.setdefault(name, []).append(index)
+        self._convert(index, key, [(item, item) for item in items if isinstance(item, str)])
+        for item in items:
+            if item is None:
+                self.nulls.setdefault(name, []).append(index)
+            elif not isinstance(item, str):
+                self.unspoken[key] = items
+
+    def _read_channels(self, index: int, key: str, given: Any, channels: Sequence[Any]) -> None:
+        if code := hex_of_channels(channels):
+            self._convert(index, key, [(given, code)])
+        else:
+            self.unspoken[key] = given
+            self.nulls.setdefault(attribute_name(key), []).append(index)
+
+    def _convert(self, index: int, key: str, values: list[tuple[Any, Plain]]) -> None:
+        self.converted[index, key] = values
+        for _, plain in values:
+            self.holders[key, plain].append(index)
+
+    def ids(self, count: int) -> list[str | int]:
+        given = self.structured.get("id")
+        if not given:
+            return list(range(count))
+        ids = [given.get(index, index) for index in range(count)]
+        if len(set(ids)) < count:
+            first = {each: index for index, each in reversed(list(enumerate(ids)))}
+            again = next(index for index, each in enumerate(ids) if first[each] != index)
+            detail = f"The id {shown(ids[again])} is used twice. An object without an id has its index as id."
+            raise self.error("duplicate_id", again, "id", detail)
+        return ids

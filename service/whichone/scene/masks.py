@@ -1,0 +1,42 @@
+"""Sets of objects as integers: bit i stands for the object at index i."""
+
+from collections.abc import Collection
+
+import numpy as np
+from numpy.typing import NDArray
+
+Fit = tuple[int, int]
+"""The objects that something certainly fits, and those that it possibly fits (the former included)."""
+
+_ONE = ord("1")
+
+
+def mask_of(indices: Collection[int]) -> int:
+    # Setting digits takes linear time, where or-ing ever longer integers would take quadratic time.
+    digits = bytearray(b"0") * (max(indices, default=0) + 1)
+    for index in indices:
+        digits[~index] = _ONE
+    return int(digits, 2)
+
+
+def mask_where(flags: NDArray[np.bool_]) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def flags_of(mask: int, size: int) -> NDArray[np.bool_]:
+    packed = np.frombuffer(mask.to_bytes((size + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(packed, count=size, bitorder="little").view(np.bool_)
+
+
+def indices_of(mask: int) -> list[int]:
+    digits = bin(mask)[:1:-1]
+    indices = []
+    index = digits.find("1")
+    while index >= 0:
+        indices.append(index)
+        index = digits.find("1", index + 1)
+    return indices
+
+
+def first_of(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1

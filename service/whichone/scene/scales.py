@@ -1,0 +1,188 @@
+"""Lines objects up by a measure or along an axis, for the selectors."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from whichone.contract.budget import Budget
+from whichone.scene.description import MIDDLE, Axis, Step
+from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry
+from whichone.scene.masks import Fit, indices_of, mask_of, mask_where
+from whichone.vocabulary.attributes import Measure
+from whichone.vocabulary.interpreter import Interpreter
+
+# Two measures that differ by less than this share look the same.
+VISIBLE_DIFFERENCE = 0.025
+VISIBLE_DIFFERENCE_IN_AREA = 0.2
+MEDIUM = "medium-sized"
+SIZES = frozenset({"size", "height", "length", "width", "depth", "thickness"})
+_AXES: dict[Axis, int] = {"across": ACROSS, "up": UP, "depth": DEPTH}
+
+
+@dataclass(slots=True, eq=False)
+class Scale:
+    values: Floats
+    """NaN for an object that has none."""
+    margins: Floats
+    """Two objects differ visibly once they are further apart than the smaller of their margins."""
+
+    def beyond(self, index: int, *, from_high: bool) -> int:
+        """The objects that come visibly after this one."""
+        ahead = (self.values - self.values[index]) * (-1 if from_high else 1)
+        return mask_where(ahead > np.minimum(self.margins, self.margins[index]))
+
+
+@dataclass(slots=True)
+class Bands:
+    """Objects from low to high, with those that do not differ visibly together."""
+
+    members: list[list[int]]
+    band_of: dict[int, int]
+    below: list[int]
+    """How many objects are lower than each band, and last how many there are."""
+    unplaced: int
+    spread: float
+
+
+@dataclass(slots=True)
+class Measured:
+    key: str
+    measure: Measure
+    scale: Scale
+    is_size: bool
+
+
+class Scales:
+    def __init__(
+        self,
+        numbers: Mapping[str, Mapping[int, float]],
+        count: int,
+        interpreter: Interpreter,
+        geometry: Geometry | None,
+        budget: Budget,
+    ) -> None:
+        self._budget = budget
+        self._bands: dict[tuple[Scale, int], Bands] = {}
+        self._picked: dict[tuple[Step, Fit, int, bool], Fit] = {}
+        self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
+        self.measures: list[Measured] = []
+        for key, column in numbers.items():
+            attribute = interpreter.attribute(key)
+            if attribute.measure or attribute.concept == "distance":
+                budget.spend(20 + count / 20)
+                values = np.full(count, np.nan)
+                values[list(column)] = list(column.values())
+                scale = Scale(values, VISIBLE_DIFFERENCE * np.abs(values))
+                if attribute.measure:
+                    self.measures.append(Measured(key, attribute.measure, scale, attribute.concept in SIZES))
+                else:
+                    self.axes["distance"] = scale
+        if geometry:
+            self._add_places(geometry, interpreter)
+
+    def _add_places(self, geometry: Geometry, interpreter: Interpreter) -> None:
+        for name, axis in _AXES.items():
+            if axis != DEPTH or geometry.has_depth:
+                self.axes[name] = Scale(geometry.centres[:, axis], geometry.margins[:, axis])
+        if geometry.has_depth:
+            distances = np.linalg.norm(geometry.centres, axis=1)
+            self.axes.setdefault("distance", Scale(distances, np.full(len(distances), geometry.grain)))
+        size = interpreter.attribute("size").measure
+        if size and geometry.halves.any() and not any(each.is_size for each in self.measures):
+            areas = np.sort(geometry.halves, axis=1)[:, 1:].prod(axis=1)
+            areas[areas == 0] = np.nan
+            self.measures.append(
+                Measured("box", size, Scale(areas, VISIBLE_DIFFERENCE_IN_AREA * areas), True)
+            )
+
+    def bands(self, scale: Scale, pool: int) -> Bands:
+        if (scale, pool) not in self._bands:
+            indices = np.array(indices_of(pool), dtype=np.intp)
+            self._budget.spend(40 + 1.5 * len(indices) + len(scale.values) / 100)
+            indices = indices[np.argsort(scale.values[indices], kind="stable")]
+            values = scale.values[indices]
+            placed = len(values) - int(np.count_nonzero(np.isnan(values)))
+            margins = scale.margins[indices]
+            apart = values[1:] - values[:-1] > np.minimum(margins[1:], margins[:-1])
+            order = indices.tolist()
+            edges = [0, *(np.flatnonzero(apart) + 1).tolist(), placed] if placed else []
+            members = [order[start:end] for start, end in pairwise(edges)]
+            self._bands[scale, pool] = Bands(
+                members,
+                {index: band for band, each in enumerate(members) for index in each},
+                [0, *accumulate(map(len, members))],
+                mask_of(order[placed:]),
+                float(values[placed - 1] - values[0]) if placed else 0.0,
+            )
+        return self._bands[scale, pool]
+
+    def meant_by(self, step: Step, pool: int) -> list[tuple[Scale, bool]]:
+        """Each scale that a listener could take the step to mean, with whether it counts from the high end."""
+        if step.axis in ("line", "row"):
+            level = step.axis == "row"
+            scales = [self.axes[name] for name in _AXES if name in self.axes and not (level and name == "up")]
+            return [(max(scales, key=lambda scale: self.bands(scale, pool).spread), False)] if scales else []
+        if step.adjective is None:
+            return [(self.axes[step.axis], step.from_high)] if step.axis in self.axes else []
+        if step.adjective.concept == MEDIUM:
+            return [(each.scale, False) for each in self.measures if each.is_size]
+        cue = step.adjective.cue
+        ends = [(each, high) for each in self.measures for high in (False, True)]
+        named = [
+            (each.scale, high)
+            for each, high in ends
+            if cue in each.measure.things[high].cues or cue in each.measure.living[high].cues
+        ]
+        return named or [(each.scale, high) for each, high in ends if cue in each.measure.understood[high]]
+
+    def select(self, steps: Sequence[Step], pool: Fit, wanted: int) -> Fit:
+        """The objects that a selector picks. Its last step counts objects; an earlier one, columns or rows."""
+        for step in steps[:-1]:
+            pool = self._select(step, pool, 1, last=False)
+        return self._select(steps[-1], pool, wanted, last=True)
+
+    def _select(self, step: Step, pool: Fit, wanted: int, *, last: bool) -> Fit:
+        key = (step, pool, wanted, last)
+        if key not in self._picked:
+            meanings = self.meant_by(step, pool[1])
+            certain, possible = (pool[0], 0) if meanings else (0, pool[1])
+            for scale, from_high in meanings:
+                bands = self.bands(scale, pool[1])
+                picked = _pick(bands, step.place, from_high, pool, wanted, last)
+                self._budget.spend(5 + len(bands.members) / 50 + len(scale.values) / 100)
+                certain &= picked[0]
+                possible |= picked[1]
+            # The middle of a grid is the middle of its middle column.
+            if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool[1]:
+                inner = self._select(step, (certain, possible), wanted, last=last)
+                certain, possible = inner if inner[0] else (certain, possible)
+            self._picked[key] = certain, possible
+        return self._picked[key]
+
+
+def _pick(bands: Bands, place: int, from_high: bool, pool: Fit, wanted: int, last: bool) -> Fit:
+    certain, possible = pool
+    members = bands.members
+    if place == 1:
+        taken: list[int] = []
+        for band in reversed(members) if from_high else members:
+            taken += band
+            wanted -= sum(certain >> index & 1 for index in band)
+            if wanted <= 0:
+                break
+        return mask_of(taken) & certain, mask_of(taken) | bands.unplaced
+    if certain != possible or bands.unplaced:
+        # With a doubtful object in the line, any count is in doubt.
+        return 0, possible
+    if place == MIDDLE:
+        picked = members[(len(members) - 1) // 2 : len(members) // 2 + 1] if len(members) > 2 else []
+    elif last:
+        lower = bands.below[-1] - place if from_high else place - 1
+        picked = [members[bisect_right(bands.below, lower) - 1]] if place <= bands.below[-1] else []
+    else:
+        picked = [members[-place if from_high else place - 1]] if place <= len(members) else []
+    mask = mask_of([index for band in picked for index in band])
+    return mask, mask
