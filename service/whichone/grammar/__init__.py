@@ -1,0 +1,14 @@
+"""From a description to a phrase, and back. Each language is a package here, with its data in `vocabulary`."""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from whichone.grammar.language import Grammar
+
+
+@cache
+def grammar_of(language: str) -> Grammar:
+    packages = (f"{__name__}.{path.parent.name}" for path in Path(__file__).parent.glob("*/__init__.py"))
+    grammars: list[Grammar] = [import_module(package).GRAMMAR for package in packages]
+    return next(grammar for grammar in grammars if grammar.language == language)

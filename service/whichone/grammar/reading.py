@@ -1,0 +1,132 @@
+"""What a text was understood to say, and the draft that collects it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from whichone.grammar.nominal import Piece
+from whichone.grammar.selectors import END_STEPS
+from whichone.scene.description import MIDDLE, Description, Property, Relation, Step
+from whichone.scene.scales import MEDIUM
+from whichone.scene.scene import Scene
+from whichone.vocabulary.terms import MODIFIER, NOUN, Term, modifier_term
+from whichone.vocabulary.words import Word
+
+Answer = Literal["yes", "no", "unsure", "indifferent"]
+
+# A scene that has colours and no green shows that nothing is green. It shows no such thing of "enchanted".
+EVIDENT_CLASSES = frozenset({"colour", "size", "shape", "material", "pattern"})
+_HEIGHTS = {"high": END_STEPS["top"], "low": END_STEPS["bottom"]}
+
+
+@dataclass(slots=True)
+class Reading:
+    parts: list[Description] = field(default_factory=list)
+    """One for each phrase of "the mug and the plate"; none for a bare answer."""
+    unknown: list[str] = field(default_factory=list)
+    hedged: set[Property] = field(default_factory=set)
+    other: bool = False
+    answer: Answer | None = None
+    start: int = 0
+    """Where in the text the first phrase begins, after any command."""
+
+
+class Draft:
+    """One noun phrase while it is being read."""
+
+    def __init__(self, scene: Scene, reading: Reading) -> None:
+        self._scene = scene
+        self._reading = reading
+        self.description = Description(None)
+        self.properties: list[Property] = []
+        self.relations: list[Relation] = []
+        self.steps: list[Step] = []
+        self.ordinal: int | None = None
+        self.hedging = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.description.head or self.properties or self.relations or self.steps or self.ordinal)
+
+    def finished(self) -> Description:
+        steps = [*self.steps, *([Step("order", self.ordinal)] if self.ordinal else [])]
+        # Beside another place, "in the middle" is the middle column.
+        steps[:-1] = [Step("row", MIDDLE) if step.axis == "line" else step for step in steps[:-1]]
+        return replace(
+            self.description,
+            properties=tuple(self.properties),
+            relations=tuple(self.relations),
+            selector=tuple(steps),
+        )
+
+    def add(self, found: Property) -> None:
+        self.properties.append(found)
+        if self.hedging:
+            self._reading.hedged.add(found)
+
+    def add_core(self, pieces: tuple[Piece, ...], typed: list[str]) -> None:
+        degree = ""
+        hedged_throughout = self.hedging
+        for start, end, sense in pieces:
+            match sense.role:
+                case "noun":
+                    self.description.head = self._scene.property_of(_noun_heard(sense.meaning), "type")
+                    self.description.plural |= sense.form == "plural"
+                case "name":
+                    self.description.head = self._scene.property_of(sense.meaning, "type")
+                case "modifier":
+                    self.hedging |= sense.form == "hedged"
+                    self._add_modifier(
+                        sense.meaning, degree or sense.form.replace("hedged", ""), typed[start:end]
+                    )
+                    degree, self.hedging = "", hedged_throughout
+                case "end":
+                    self.description.comparative |= sense.form == "comparative"
+                    self.add_step(END_STEPS[sense.meaning])
+                case "ordinal":
+                    self.ordinal = sense.meaning
+                case "number":
+                    self.description.count = sense.meaning
+                    self.description.plural |= sense.meaning > 1
+                case "ones":
+                    self.description.plural = True
+                case "comparative" | "superlative":
+                    degree = sense.role
+                case "hedge":
+                    self.hedging = True
+                case "other":
+                    self._reading.other = True
+                case "unknown":
+                    self._reading.unknown += typed[start:end]
+
+    def add_step(self, step: Step) -> None:
+        """Words nearer the noun narrow first: "the top left drawer" is the top one of those on the left."""
+        if self.ordinal and step.place == 1:
+            step, self.ordinal = step._replace(place=self.ordinal), None
+        self.steps.insert(0, step)
+
+    def _add_modifier(self, word: Word, degree: str, typed: list[str]) -> None:
+        scene = self._scene
+        stated = MODIFIER + word.cue in scene.hearing.sources
+        if degree or not stated:
+            step = Step("measure", MIDDLE if word.concept == MEDIUM else 1, adjective=word)
+            measured = bool(scene.scales.meant_by(step, 0))
+            if degree and not (measured or stated) and scene.geometry:
+                heights = (
+                    end
+                    for concept, end in _HEIGHTS.items()
+                    if word.cue in scene.interpreter.lexicon.word("modifiers", concept).cues
+                )
+                step = next(heights, step)
+            if measured or (not stated and (degree or word.concept == MEDIUM)):
+                self.description.comparative |= degree == "comparative"
+                self.add_step(step)
+                return
+        found = scene.property_of(modifier_term(word), word.modifier_class)
+        if stated or found.possible or word.modifier_class in EVIDENT_CLASSES:
+            self.add(found)
+        else:
+            self._reading.unknown += typed
+
+
+def _noun_heard(word: Word) -> Term:
+    return Term("noun", word, (NOUN + word.cue,), frozenset())

@@ -1,0 +1,149 @@
+"""Puts a description into words, in any language."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from whichone.contract.vocabulary import ModifierClass
+from whichone.grammar.language import Determiner, Grammar
+from whichone.grammar.selectors import selector_words
+from whichone.scene.description import Description, Property, Relation
+from whichone.vocabulary.terms import VALUE_SLOT, Term
+from whichone.vocabulary.words import Word, patterns
+
+_RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
+_RANK[""] = _RANK["origin"]
+
+
+def realise(description: Description, grammar: Grammar) -> str:
+    head = description.head.term if description.head else None
+    noun = head.word if head else None
+    modifiers = []
+    later = []
+    for each in description.properties:
+        if each.term.slot == "modifier" and not each.negated:
+            modifiers.append(each.term.word)
+        else:
+            later.append(each)
+    adjectives = _in_order([*modifiers, *head.modifiers] if head else modifiers)
+    after = _phrases_after(later, grammar) if later else []
+    if description.selector:
+        before, place = selector_words(
+            description.selector,
+            grammar,
+            comparative=description.comparative,
+            before_only=bool(description.relations or later),
+        )
+        adjectives[:0] = [before] if before else []
+        after[:0] = [place] if place else []
+    denied = [
+        _denied(each.term, head, grammar) for each in later if each.negated and each.term.slot != "part"
+    ]
+    if denied:
+        after.append(grammar.denial(denied, noun or description.implied, description.plural))
+    if description.relations:
+        after.append(
+            f" {grammar.and_word} ".join(relation_words(each, grammar) for each in description.relations)
+        )
+    if head and head.slot == "name":
+        if not (adjectives or description.count) and description.definite:
+            return " ".join([head.word.text, *after])
+    front = grammar.noun_phrase(
+        "definite" if description.definite else "indefinite",
+        adjectives,
+        noun,
+        plural=description.plural,
+        count=description.count,
+        implied=description.implied,
+        clause_follows=bool(denied),
+    )
+    return " ".join([front, *after]) if after else front
+
+
+def realise_parts(parts: Sequence[Description], grammar: Grammar) -> str:
+    if len(parts) == 1:
+        return realise(parts[0], grammar)
+    return grammar.listed([realise(part, grammar) for part in parts], grammar.and_word)
+
+
+def relation_words(relation: Relation, grammar: Grammar) -> str:
+    return f"{relation.preposition.text} {realise(relation.landmark, grammar)}"
+
+
+def predicate(term: Term, grammar: Grammar) -> str:
+    """The term as it would follow "it is"."""
+    match term.slot:
+        case "modifier":
+            return term.word.predicate or term.word.text
+        case "phrase":
+            return VALUE_SLOT.sub(lambda slot: _slot_words(slot[1], term, grammar), term.pattern)
+        case "part":
+            return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
+        case "name":
+            return term.word.text
+    return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
+
+
+def untranslated(description: Description) -> Iterable[str]:
+    for each in (description.head, *description.properties):
+        yield from each.term.untranslated() if each else ()
+    for relation in description.relations:
+        yield from relation.preposition.untranslated
+        yield from untranslated(relation.landmark)
+    for step in description.selector:
+        yield from step.adjective.untranslated if step.adjective else ()
+
+
+def _in_order(modifiers: Sequence[Word]) -> list[str]:
+    if len(modifiers) < 2:
+        return [word.text for word in modifiers]
+    once = {word.cue: word for word in modifiers}.values()
+    return [word.text for word in sorted(once, key=lambda word: _RANK[word.modifier_class])]
+
+
+def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:
+    return grammar.noun_phrase(determiner, _in_order(modifiers), noun)
+
+
+def _slot_words(form: str, term: Term, grammar: Grammar) -> str:
+    if form == "the ":
+        return _noun_phrase("definite", term.modifiers, term.word, grammar)
+    if form == "inflected ":
+        return grammar.inflected(term.word.text)
+    return grammar.plural(term.word) if term.word.is_plural else term.word.text + term.word.tail
+
+
+def _phrases_after(properties: Sequence[Property], grammar: Grammar) -> list[str]:
+    phrases = [
+        predicate(each.term, grammar)
+        for each in properties
+        if each.term.slot == "phrase" and not each.negated
+    ]
+    parts = [each for each in properties if each.term.slot == "part"]
+    # The length and the colour of the hair are one part; two hats in a list stay two.
+    merged: dict[str, dict[object, tuple[list[Word], Word]]] = {}
+    for each in parts:
+        if not each.negated:
+            term = each.term
+            same = each if each.listed else term.word.cue
+            merged.setdefault(term.pattern, {}).setdefault(same, ([], term.word))[0].extend(term.modifiers)
+    groups = [
+        f"{preposition} {grammar.listed([_noun_phrase('with', *part, grammar) for part in had.values()], grammar.and_word)}"
+        for preposition, had in sorted(
+            merged.items(), key=lambda group: group[0] != patterns(grammar.language)["with"]
+        )
+    ]
+    if lacked := [
+        _noun_phrase("without", each.term.modifiers, each.term.word, grammar)
+        for each in parts
+        if each.negated
+    ]:
+        groups.append(f"{grammar.without_word} {grammar.listed(lacked, grammar.or_word)}")
+    return [*phrases, f" {grammar.and_word} ".join(groups)] if groups else phrases
+
+
+def _denied(term: Term, head: Term | None, grammar: Grammar) -> str | tuple[Sequence[str], Word]:
+    if term.slot != "noun":
+        return predicate(term, grammar)
+    if head and head.word.cue == term.word.cue and len(term.modifiers) == 1:
+        return term.modifiers[0].predicate or term.modifiers[0].text
+    return _in_order(term.modifiers), term.word
