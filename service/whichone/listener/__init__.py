@@ -1,0 +1,1 @@
+"""The listener's models: arrays and parameters in, probabilities out."""

@@ -1,0 +1,66 @@
+"""Cho and Maida's (1992) listener: who is meant by a description that may be partly wrong."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whichone.contract.listener import ListenerParameters
+
+Floats = NDArray[np.float64]
+Outcome = Literal["resolved", "uncertain", "ambiguous", "no_referent"]
+
+# Keeps logarithms finite, so that two objects with q = 1, or with q = 0, still split by their priors.
+_ALMOST_NEVER = 1e-12
+
+
+def log_of(chances: Floats | float) -> Floats:
+    logarithms: Floats = np.log(np.maximum(chances, _ALMOST_NEVER))
+    return logarithms
+
+
+def log_odds(log_beliefs: Floats | float, focus: Floats | float) -> Floats:
+    """log q / (1 - q), where q is the chance that the speaker attends to an object and believes all that
+    was said of it. The speaker takes the description to fit no other object, hence the odds."""
+    log_q = log_beliefs + log_of(focus)
+    return log_q - log_of(-np.expm1(log_q))
+
+
+def normalised(log_weights: Floats) -> Floats:
+    weights = np.exp(log_weights - log_weights.max())
+    probabilities: Floats = weights / weights.sum()
+    return probabilities
+
+
+def posterior(odds: Floats, salience: Floats) -> Floats:
+    return normalised(odds + log_of(salience / max(salience.max(), _ALMOST_NEVER)))
+
+
+def softened(beliefs: Floats | float, parameters: ListenerParameters) -> Floats:
+    """After a hedge, some of the time the word says nothing."""
+    return np.asarray(parameters.hedge * beliefs + (1 - parameters.hedge) * parameters.unknown)
+
+
+def plausible(odds: Floats, log_exact: float, parameters: ListenerParameters) -> NDArray[np.bool_]:
+    """Normalising hides a bad fit, so each object must beat an imagined exact match outside the focus."""
+    return odds >= log_odds(log_exact, parameters.outside_focus) - 1e-9
+
+
+def outcome_of(probabilities: Floats, parameters: ListenerParameters) -> Outcome:
+    runner_up, best = np.sort(np.append(probabilities, 0))[-2:].tolist()
+    if best > parameters.resolved_above or not runner_up:
+        return "resolved"
+    return "uncertain" if best >= parameters.clear_lead * runner_up - 1e-9 else "ambiguous"
+
+
+def box_salience(centres: Floats, halves: Floats) -> Floats:
+    """Larger, and nearer the middle of all boxes, is likelier (after Kelleher and van Genabith, in Wyatt
+    2005). Size counts by length, not area, so that it seldom settles a reference alone."""
+    sizes = np.sqrt(np.sort(halves, axis=1)[:, 1:].prod(axis=1))
+    boxed = sizes > 0
+    if not boxed.any():
+        return np.ones(len(sizes))
+    low, high = (centres - halves)[boxed].min(axis=0), (centres + halves)[boxed].max(axis=0)
+    off_centre = np.linalg.norm(centres - (low + high) / 2, axis=1) / np.linalg.norm(high - low)
+    salience = sizes * (1 - off_centre)
+    return np.where(boxed, salience, salience[boxed].mean())

@@ -1,0 +1,106 @@
+from collections.abc import Sequence
+from secrets import randbelow
+from typing import Any
+
+from whichone.contract.budget import Budget
+from whichone.contract.replies import DescribeReply
+from whichone.contract.requests import DescribeRequest
+from whichone.grammar.language import Grammar
+from whichone.grammar.realiser import realise_parts
+from whichone.reference.describer import Choice, Describer
+from whichone.reference.forms import phrase_form
+from whichone.reference.precedent import keep_to, precedent
+from whichone.reference.sets import Subsets, choose_parts, sample_parts, top_of_parts
+from whichone.reference.setting import Setting, in_target_and_distractors
+from whichone.scene.denotation import is_overspecified, singles_out
+from whichone.scene.description import Description
+from whichone.scene.masks import first_of, indices_of, mask_of
+from whichone.scene.scene import Scene
+
+# Small enough to pass through JavaScript's numbers unchanged.
+SEEDS = 2**53
+
+
+def describe(request: DescribeRequest, budget: Budget) -> DescribeReply:
+    setting = Setting(request, budget)
+    scene, targets = _scene_and_targets(request, setting)
+    describer = Describer(scene, setting.speaker(request), setting.grammar)
+    always = scene.attribute_names(request.always) if request.always else ()
+    parts = choose_parts(describer, targets, always, not request.allow_ambiguous)
+    settled = None
+    if request.dialogue and targets.bit_count() == 1:
+        settled = precedent(describer, setting, request.dialogue, first_of(targets), always)
+    seed = None
+    if request.samples:
+        seed = randbelow(SEEDS) if request.seed is None else request.seed
+        budget.spend_descriptions(request.samples)
+        chosen = sample_parts(parts, request.samples, seed)
+        remaining = max(0.0, 1 - sum(dict(chosen).values()))
+    else:
+        chosen, remaining = top_of_parts(parts, request.top)
+        budget.spend_descriptions(len(chosen))
+    forms: dict[Subsets, dict[str, Any]] = {}
+    spoken: list[Description] = []
+    for subsets, probability in chosen:
+        if subsets not in forms:
+            descriptions = [part.description(subset) for part, subset in zip(parts, subsets, strict=True)]
+            forms[subsets] = _form(descriptions, parts, scene, setting.grammar, probability)
+            spoken += descriptions
+    listed = [forms[subsets] for subsets, _ in chosen]
+    if settled:
+        listed, remaining = keep_to(settled, listed, setting.listener.keep_to_pact, request.top, seed)
+    twins = 0
+    for part in parts:
+        twins |= part.twins & ~targets
+    warnings = scene.warnings() + setting.translation_warnings(spoken)
+    if not (request.allow_ambiguous or all(part.distribution.conditioned for part in parts)):
+        warnings.append("No description of this model singles the target out, so it is given as published.")
+    return DescribeReply.model_validate(
+        {
+            "model": request.model,
+            "profile": setting.profile.name,
+            "language": request.language,
+            "exact": all(part.distribution.exact for part in parts),
+            "descriptions": listed,
+            "remaining_probability": remaining,
+            "confusable_with": [scene.ids[index] for index in indices_of(twins)] if twins else [],
+            "seed": seed,
+            "warnings": warnings,
+        }
+    )
+
+
+def _scene_and_targets(request: DescribeRequest, setting: Setting) -> tuple[Scene, int]:
+    target = request.target
+    if isinstance(target, dict):
+        return setting.scene([target, *(request.distractors or ())], in_target_and_distractors), 1
+    scene = setting.scene(request.objects or ())
+    if isinstance(target, list):
+        return scene, mask_of(
+            [scene.index_of(each, f"/target/{number}") for number, each in enumerate(target)]
+        )
+    return scene, 1 << scene.index_of(target, "/target")
+
+
+def _form(
+    descriptions: Sequence[Description],
+    parts: Sequence[Choice],
+    scene: Scene,
+    grammar: Grammar,
+    probability: float,
+) -> dict[str, Any]:
+    distinguishing, overspecified = True, False
+    for description, part in zip(descriptions, parts, strict=True):
+        size = len(description.properties) + 1
+        scene.budget.spend(25 + 5 * size + size * size * (0.1 + len(scene.ids) / 20_000))
+        distinguishing = distinguishing and singles_out(scene, description, part.targets)
+        overspecified = overspecified or (
+            distinguishing and is_overspecified(scene, description, part.targets)
+        )
+    forms = [phrase_form(description, scene, grammar) for description in descriptions]
+    form: dict[str, Any] = forms[0] if len(forms) == 1 else {"attributes": {}, "parts": forms}
+    form["text"] = realise_parts(descriptions, grammar)
+    form["probability"] = probability
+    form["distinguishing"] = distinguishing
+    form["overspecified"] = distinguishing and overspecified
+    return form

@@ -1,0 +1,22 @@
+from typing import Any
+
+from whichone.contract.budget import Budget
+from whichone.contract.errors import WhichOneError
+from whichone.contract.replies import BatchReply, DescribeReply, Failure
+from whichone.contract.requests import BatchRequest, DescribeRequest
+from whichone.contract.validation import validate
+from whichone.operations.describe import describe
+
+
+def describe_batch(request: BatchRequest, budget: Budget) -> BatchReply:
+    return BatchReply(results=[_result(each, budget) for each in request.requests])
+
+
+def _result(request: Any, budget: Budget) -> DescribeReply | Failure:
+    try:
+        return describe(validate(DescribeRequest, request), budget)
+    except WhichOneError as error:
+        if error.code == "too_much_work":
+            raise
+        budget.spend(500)
+        return Failure(error=error.problem)

@@ -1,0 +1,24 @@
+from whichone.contract.budget import Budget
+from whichone.contract.replies import Label, LabelReply
+from whichone.contract.requests import LabelRequest
+from whichone.grammar.realiser import realise
+from whichone.reference.describer import Describer
+from whichone.reference.labels import group_twins, number_twins
+from whichone.reference.setting import Setting
+
+
+def label(request: LabelRequest, budget: Budget) -> LabelReply:
+    setting = Setting(request, budget)
+    scene = setting.scene(request.objects)
+    describer = Describer(scene, setting.speaker(request), setting.grammar)
+    named = (number_twins if request.twins == "number" else group_twins)(describer)
+    labels = [
+        Label(
+            ids=[scene.ids[index] for index in each.indices],
+            text=realise(each.description, setting.grammar),
+            distinguishing=each.distinguishing,
+        )
+        for each in named
+    ]
+    warnings = scene.warnings() + setting.translation_warnings([each.description for each in named])
+    return LabelReply(labels=labels, warnings=warnings)

@@ -1,0 +1,222 @@
+"""Finds the shortest natural words that tell the targets from their twins."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from whichone.grammar.language import Grammar
+from whichone.grammar.reader import Reader
+from whichone.grammar.realiser import realise
+from whichone.reference import selection
+from whichone.reference.landmarks import Landmarks, Option
+from whichone.reference.selection import Selection
+from whichone.scene.denotation import denote
+from whichone.scene.description import Description, Property, Relation, Step
+from whichone.scene.masks import Fit, first_of, indices_of
+from whichone.scene.scene import Scene
+
+# On the scale of the selectors' costs. Saying two things costs their sum.
+CODE, RELATION, LACKED_PART, NEGATION, SPATIAL_RELATION, IMPLIED_RELATION = 1.0, 1.1, 1.9, 2.35, 2.6, 3.0
+MOST_RESTRICTIONS = 6
+PAIRED_RESTRICTIONS = 2
+
+
+class Restriction(NamedTuple):
+    """An addition that narrows by itself, unlike a selector."""
+
+    cost: float
+    said: Property | Relation
+    fit: Fit
+
+
+@dataclass(slots=True)
+class Addition:
+    cost: float = 0
+    restrictions: tuple[Restriction, ...] = ()
+    selector: tuple[Step, ...] = ()
+    twins: int = 0
+    """Those that it leaves."""
+
+    def added_to(self, description: Description) -> Description:
+        said = [each.said for each in self.restrictions]
+        return replace(
+            description,
+            properties=(*description.properties, *(each for each in said if isinstance(each, Property))),
+            relations=tuple(each for each in said if isinstance(each, Relation)),
+            selector=self.selector,
+        )
+
+
+class Additions:
+    """For one scene. What it works out about a pool of twins serves each of them."""
+
+    def __init__(self, scene: Scene, grammar: Grammar) -> None:
+        self._scene = scene
+        self._grammar = grammar
+        self._landmarks = Landmarks(scene)
+        self._selection = Selection(scene)
+        self._denials: dict[int, list[Restriction]] = {}
+        self._read_back: dict[str, tuple[int, int] | None] = {}
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self._scene, self._grammar)
+
+    def best(self, base: Description, targets: int, pool: Fit) -> Addition:
+        """`base` has the noun and number; `pool` is what all the targets' stated properties fit."""
+        twins = pool[1] & ~targets
+        best = Addition(inf, twins=twins)
+        restrictions: list[Restriction] = []
+        # Dearer kinds are looked at only while they could still win.
+        for floor, source in self._sources(targets, twins):
+            if best.cost <= floor and not best.twins:
+                break
+            found = [each for each in source if each.fit[0] & targets == targets and twins & ~each.fit[1]]
+            restrictions += found
+            options = [Addition(each.cost, (each,), (), twins & each.fit[1]) for each in found]
+            if not floor:
+                options += self._selected(Addition(), base, targets, pool, inf)
+            best = self._cheapest(base, [best, *options])
+        partial = sorted((each for each in restrictions if twins & each.fit[1]), key=lambda each: each.cost)
+        starts = [Addition(each.cost, (each,)) for each in partial[:PAIRED_RESTRICTIONS]]
+        for start in [*starts, *self._stacked(partial, twins)]:
+            limit = inf if best.twins else best.cost
+            if start.cost < limit:
+                start.twins = twins & _narrowed(pool, start)[1]
+                selected = self._selected(start, base, targets, pool, limit) if start.twins else []
+                best = self._cheapest(base, [best, start, *selected])
+        return best
+
+    def ruled_out(self, addition: Addition, targets: int, pool: Fit) -> int:
+        """The objects that the addition rules out whatever else is said."""
+        kept = _narrowed((-1, self._scene.everything), addition)[1] & ~(pool[1] & ~targets & ~addition.twins)
+        if len(addition.selector) == 1 and addition.selector[0].place == 1 and not addition.twins:
+            meanings = self._scene.scales.meant_by(addition.selector[0], pool[1])
+            beyond = self._scene.everything
+            for scale, from_high in meanings:
+                for index in indices_of(targets):
+                    self._scene.budget.spend(10 + len(scale.values) / 200)
+                    beyond &= scale.beyond(index, from_high=from_high)
+            kept &= ~beyond
+        return self._scene.everything & ~kept
+
+    def _sources(self, targets: int, twins: int) -> Iterator[tuple[float, Iterable[Restriction]]]:
+        scene, landmarks, first = self._scene, self._landmarks, first_of(targets)
+        related = "relations" in scene.inventory.structured and not scene.forbids("relations")
+        codes = [Restriction(CODE, code, (code.certain, code.possible)) for code in scene.codes(first)]
+        yield 0, [*codes, *self._related(RELATION, landmarks.stated(first, spatial=False) if related else ())]
+        yield LACKED_PART, self._negations(twins | targets)
+        if related:
+            # Without positions, a stated "left of" is as good as any other relation.
+            cost = SPATIAL_RELATION if scene.geometry else RELATION + 0.5
+            yield min(cost, NEGATION), self._related(cost, landmarks.stated(first, spatial=True))
+        if not any(map(scene.forbids, ("relations", "position", "box"))):
+            yield SPATIAL_RELATION, self._related(SPATIAL_RELATION, landmarks.worked_out(first, twins))
+        if related:
+            yield IMPLIED_RELATION, self._related(IMPLIED_RELATION, landmarks.implied(first))
+
+    def _related(self, cost: float, options: Iterable[Option]) -> Iterator[Restriction]:
+        scene = self._scene
+        for landmark_cost, relation in options:
+            scene.budget.spend(15)
+            fit = scene.relations.fit(relation.preposition, denote(scene, relation.landmark))
+            yield Restriction(cost + landmark_cost, relation, fit)
+
+    def _negations(self, pool: int) -> Iterator[Restriction]:
+        scene = self._scene
+        if pool not in self._denials:
+            stated: dict[Property, None] = {}
+            for index in indices_of(pool):
+                scene.budget.spend(5 + 2 * len(scene.objects[index]))
+                head, properties = scene.read(index)
+                stated.update(dict.fromkeys(each for each in (head, *properties) if pool & ~each.possible))
+            denials = (scene.denial(each) for each in stated if each.term.truth is not False and each.key)
+            self._denials[pool] = [
+                Restriction(
+                    LACKED_PART if each.term.slot == "part" or not each.negated else NEGATION,
+                    each,
+                    (each.certain, each.possible),
+                )
+                for each in sorted(
+                    denials, key=lambda each: (len(each.term.modifiers), each.attribute, each.term.said)
+                )
+            ]
+        scene.budget.spend(len(self._denials[pool]) * (3 + len(scene.ids) / 1000))
+        yield from self._denials[pool]
+
+    def _stacked(self, restrictions: list[Restriction], twins: int) -> Iterator[Addition]:
+        """Ever more restrictions, each the one that rules out the most twins for its cost."""
+        stack = Addition()
+        while twins and restrictions and len(stack.restrictions) < MOST_RESTRICTIONS:
+            self._scene.budget.spend(len(restrictions) * (1 + len(self._scene.ids) / 1000))
+            gains = [(twins & ~each.fit[1]).bit_count() / each.cost for each in restrictions]
+            if not max(gains):
+                return
+            chosen = restrictions[gains.index(max(gains))]
+            twins &= chosen.fit[1]
+            stack = Addition(stack.cost + chosen.cost, (*stack.restrictions, chosen))
+            if len(stack.restrictions) > 1:
+                yield stack
+
+    def _selected(
+        self, start: Addition, base: Description, targets: int, pool: Fit, limit: float
+    ) -> list[Addition]:
+        """`start` with the cheapest selectors that keep the targets and drop a twin."""
+        scene = self._scene
+        if limit - start.cost <= selection.MEASURE or not (scene.geometry or scene.inventory.numbers):
+            return []
+        narrowed = _narrowed(pool, start)
+        kinds = base.head.term.word.kinds if base.head else frozenset()
+        options = []
+        for cost, steps in sorted(
+            self._selection.selectors(targets, narrowed[1], kinds, limit - start.cost),
+            key=lambda each: each.cost,
+        ):
+            if start.cost + cost >= limit:
+                break
+            scene.budget.spend(20)
+            certain, possible = scene.scales.select(steps, narrowed, base.count or 1)
+            if (
+                certain & targets == targets
+                and possible != narrowed[1]
+                and (possible == targets or len(steps) == 1)
+            ):
+                options.append(Addition(start.cost + cost, start.restrictions, steps, possible & ~targets))
+                if possible == targets and self.reads_back(options[-1].added_to(base)):
+                    break
+        return options
+
+    def _cheapest(self, base: Description, options: list[Addition]) -> Addition:
+        """The first option is the best so far. One that leaves twins has to be worth its words."""
+        so_far = options[0]
+        sensible = (each for each in options[1:] if not each.twins or each.cost < SPATIAL_RELATION)
+        for option in sorted(sensible, key=_merit):
+            if _merit(option) >= _merit(so_far):
+                break
+            if self.reads_back(option.added_to(base)):
+                return option
+        return so_far
+
+    def reads_back(self, description: Description) -> bool:
+        """Whether a listener takes the words as meant. A scene may use "left" or "second" for something else."""
+        text = realise(description, self._grammar)
+        if text not in self._read_back:
+            reading = self.reader.read(text)
+            understood = len(reading.parts) == 1 and not reading.unknown
+            heard = reading.parts[0] if understood else None
+            self._read_back[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None
+        return self._read_back[text] == (len(description.selector), denote(self._scene, description)[1])
+
+
+def _narrowed(pool: Fit, addition: Addition) -> Fit:
+    certain, possible = pool
+    for each in addition.restrictions:
+        certain &= each.fit[0]
+        possible &= each.fit[1]
+    return certain, possible
+
+
+def _merit(addition: Addition) -> tuple[int, float]:
+    return addition.twins.bit_count(), addition.cost

@@ -1,0 +1,190 @@
+"""Weighs every object against one phrase."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from whichone.contract.listener import ListenerParameters
+from whichone.contract.requests import ResolveRequest
+from whichone.grammar.phrasebook import split_tokens
+from whichone.grammar.reading import Reading
+from whichone.listener import posterior
+from whichone.listener.posterior import Floats, Outcome
+from whichone.reference.beliefs import Beliefs
+from whichone.reference.describer import Describer
+from whichone.reference.memory import Memory
+from whichone.reference.pragmatics import speaker_likelihoods
+from whichone.scene.denotation import denote
+from whichone.scene.description import Description
+from whichone.scene.masks import flags_of, indices_of, mask_where
+
+# How much likelier an object is once the pair has used all of a phrase's strange words for it.
+NICKNAME_ODDS = 200
+
+
+@dataclass(slots=True)
+class Belief:
+    """What the listener makes of a phrase."""
+
+    outcome: Outcome
+    probabilities: Floats
+    contenders: int
+    """The objects that are worth asking about."""
+    referents: list[int] = field(default_factory=list)
+    unknown: list[str] = field(default_factory=list)
+    literal: bool = True
+    """Whether the words were understood and fit, so that any of several twins will do."""
+
+    @classmethod
+    def about_nothing(cls, size: int) -> "Belief":
+        return cls("no_referent", np.zeros(size), 0)
+
+    def best_first(self, mask: int) -> list[int]:
+        return sorted(indices_of(mask), key=self.probabilities.item, reverse=True)
+
+
+class Identification:
+    def __init__(
+        self,
+        describer: Describer,
+        parameters: ListenerParameters,
+        memory: Memory,
+        request: ResolveRequest | None = None,
+    ) -> None:
+        self._describer = describer
+        self._scene = describer.scene
+        self._size = len(describer.scene.ids)
+        self._parameters = parameters
+        self._memory = memory
+        self._request = request
+        self._listener = request.listener if request else "literal"
+        self._beliefs = Beliefs(self._scene, parameters, memory, describer.additions.reader)
+
+    def weigh(self, description: Description, reading: Reading, text: str, among: int) -> Belief:
+        scene, parameters = self._scene, self._parameters
+        scene.budget.spend(200 + self._size / 2)
+        firm = replace(
+            description,
+            properties=tuple(each for each in description.properties if each not in reading.hedged),
+        )
+        certain, fitting = denote(scene, firm, within=among)
+        # The promise: where something fits word for word, near misses do not compete.
+        exact = bool(fitting) and (self._listener != "cautious" or description.plural)
+        pool = fitting if exact else among
+        in_pool = flags_of(pool, self._size)
+        literal = bool(fitting) and not reading.unknown
+        if literal and exact and pool.bit_count() == 1 and not reading.hedged:
+            return self._decided(description, in_pool.astype(float), pool, certain)
+
+        log_beliefs, log_exact = self._beliefs.of(description, reading.hedged, pool, exact=exact)
+        odds = posterior.log_odds(log_beliefs, self._focus)
+        contenders = (
+            pool
+            if exact and not reading.hedged
+            else pool & mask_where(posterior.plausible(odds, log_exact, parameters))
+        )
+        if self._listener == "pragmatic" and literal and self._request:
+            odds = speaker_likelihoods(self._describer, self._request, description, pool, odds)
+
+        strange = self._strange_words(description, reading)
+        evidence = self._memory.evidence(text)
+        nicknamed = self._nicknamed(strange, pool)
+        if evidence:
+            odds = odds + evidence.log_weights
+        if nicknamed and scene.terms:
+            odds = odds + np.log(NICKNAME_ODDS) * flags_of(nicknamed, self._size)
+        probabilities = np.zeros(self._size)
+        probabilities[in_pool] = posterior.posterior(odds[in_pool], self._salience[in_pool])
+
+        unknown = self._still_unknown(
+            reading, int(probabilities.argmax()), evidence.familiar if evidence else frozenset()
+        )
+        if evidence and not scene.terms:
+            # The scene says nothing of its objects, so only the pact can speak, and it weighs its own doubt.
+            belief = self._by_lead(probabilities, pool if evidence.familiar else 0)
+            belief.unknown, belief.literal = unknown, False
+            return belief
+        understood = (
+            description.head or description.properties or description.relations or description.selector
+        )
+        contenders = nicknamed | (contenders if understood or not unknown else 0)
+        if literal and exact and (description.plural or not description.definite):
+            return self._decided(description, probabilities, contenders or pool, certain)
+        belief = self._by_lead(probabilities, contenders)
+        belief.unknown, belief.literal = unknown, literal
+        if belief.outcome == "resolved" and (
+            unknown or (description.plural and (description.count or 0) > 1)
+        ):
+            belief.outcome, belief.referents = "uncertain", []
+        return belief
+
+    def _by_lead(self, probabilities: Floats, contenders: int) -> Belief:
+        best = int(probabilities.argmax())
+        if not contenders:
+            return Belief("no_referent", probabilities, 0)
+        outcome = posterior.outcome_of(probabilities, self._parameters)
+        if not contenders >> best & 1:
+            outcome = "ambiguous" if contenders.bit_count() > 1 else "uncertain"
+        return Belief(outcome, probabilities, contenders, [best] if outcome == "resolved" else [])
+
+    def _decided(self, description: Description, probabilities: Floats, fitting: int, certain: int) -> Belief:
+        """One object fits, or the phrase is plural or leaves the choice to the listener."""
+        belief = Belief("resolved", probabilities, fitting)
+        wanted = description.count or (None if description.plural else 1)
+        surest = fitting if fitting.bit_count() == wanted or not certain & fitting else certain & fitting
+        if wanted is None or surest.bit_count() == wanted:
+            belief.referents = indices_of(surest)
+        elif surest.bit_count() < wanted:
+            belief.outcome, belief.contenders = "no_referent", 0
+        elif description.definite:
+            belief.outcome = "ambiguous"
+        else:
+            belief.referents = sorted(belief.best_first(surest)[:wanted])
+        return belief
+
+    def _strange_words(self, description: Description, reading: Reading) -> set[str]:
+        """Those that are not understood, or that fit no object at all."""
+        false = (each for each in (description.head, *description.properties) if each and not each.possible)
+        return set(split_tokens(" ".join([*reading.unknown, *(each.term.word.text for each in false)]))[0])
+
+    def _nicknamed(self, strange: set[str], pool: int) -> int:
+        memory = self._memory
+        used_for = (index for index in memory.texts if pool >> index & 1 and strange <= memory.words(index))
+        return sum(1 << index for index in used_for) if strange and self._scene.terms else 0
+
+    def _still_unknown(self, reading: Reading, best: int, familiar: frozenset[str]) -> list[str]:
+        """A word is understood once the pair has used it for this object, or earlier dialogues have used it."""
+        memory = self._memory
+        if not (reading.unknown and familiar):
+            return list(dict.fromkeys(reading.unknown))
+        others: Sequence[int] = (
+            [index for index in memory.texts if index != best] if self._scene.terms else []
+        )
+        known = familiar.difference(*map(memory.words, others)) | memory.words(best)
+        return [
+            word for word in dict.fromkeys(reading.unknown) if not known.issuperset(split_tokens(word)[0])
+        ]
+
+    @cached_property
+    def _focus(self) -> Floats | float:
+        given = self._scene.inventory.structured.get("focus")
+        if not given:
+            return self._parameters.focus
+        # Where the caller marks what is in focus, the rest is outside it; and the other way round.
+        focus = np.full(
+            self._size,
+            self._parameters.outside_focus if max(given.values()) > 0.5 else self._parameters.focus,
+        )
+        focus[list(given)] = list(given.values())
+        return focus
+
+    @cached_property
+    def _salience(self) -> Floats:
+        given, geometry = self._scene.inventory.structured.get("salience"), self._scene.geometry
+        if not given and geometry:
+            return posterior.box_salience(geometry.centres, geometry.halves)
+        salience = np.ones(self._size)
+        salience[list(given or ())] = list((given or {}).values())
+        return salience

@@ -1,0 +1,114 @@
+"""Relations that could be said of a target, each with a landmark that is easy to find."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from whichone.scene.denotation import denote
+from whichone.scene.description import Description, Relation
+from whichone.scene.geometry import ACROSS, DEPTH, Geometry
+from whichone.scene.relations import DIRECTIONS, NEARNESS, Edge
+from whichone.scene.scene import Scene
+from whichone.vocabulary.relations import prepositions
+
+NEAREST_CONSIDERED = 6
+MODIFIERS_CONSIDERED = 5
+# What each modifier of a landmark adds to the cost of a relation, and what its being one of several adds.
+MODIFIER_COST, INDEFINITE_COST = 0.3, 0.5
+# They lie all around, so that nothing is near them or to their left.
+BACKGROUNDS = frozenset(
+    {"floor", "ground", "wall", "ceiling", "room", "sky", "grass", "road", "water", "field"}
+)
+
+_CONCEPT_BY_DIRECTION = {direction: concept for concept, direction in DIRECTIONS.items()}
+Option = tuple[float, Relation]
+"""With what its landmark adds to the cost."""
+
+
+class Landmarks:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._phrases: dict[int, list[tuple[float, Description]]] = {}
+
+    def stated(self, target: int, *, spatial: bool) -> Iterator[Option]:
+        """`spatial` gives those that positions could also have shown, such as "left of"; else the others."""
+        for edge in self._scene.relations.stated.get(target, ()):
+            if (edge.preposition.concept in DIRECTIONS or edge.preposition.concept in NEARNESS) == spatial:
+                yield from self._options(edge, definite_only=spatial and self._scene.geometry is not None)
+
+    def implied(self, target: int) -> Iterator[Option]:
+        for edge in self._scene.relations.implied.get(target, ())[:NEAREST_CONSIDERED]:
+            yield from self._options(edge, definite_only=False)
+
+    def worked_out(self, target: int, twins: int) -> Iterator[Option]:
+        geometry = self._scene.geometry
+        if geometry is None or not geometry.placed[target]:
+            return
+        self._scene.budget.spend(60 + len(geometry.placed) / 15)
+        known = prepositions(self._scene.interpreter.language)
+        offsets = geometry.centres[target] - geometry.centres
+        distances = np.einsum("ij,ij->i", offsets, offsets)
+        count = min(NEAREST_CONSIDERED, len(distances) - 1)
+        nearest = np.argpartition(distances, count)[: count + 1].tolist()
+        for order, landmark in enumerate(sorted(nearest, key=distances.item)):
+            if landmark == target or twins >> landmark & 1 or not geometry.placed[landmark]:
+                continue
+            phrases = self._phrases_for(landmark)
+            head = phrases[0][1].head
+            if not phrases[0][1].definite or (head and head.term.word.kinds & BACKGROUNDS):
+                continue
+            for concept in ("near", _direction(geometry, target, landmark)):
+                if concept:
+                    for cost, relation in self._options(
+                        Edge(known[concept], landmark, concept), definite_only=True
+                    ):
+                        yield cost + order / 100, relation
+
+    def _options(self, edge: Edge, *, definite_only: bool) -> Iterator[Option]:
+        for cost, phrase in self._phrases_for(edge.landmark):
+            if phrase.definite or not definite_only:
+                yield cost, Relation(edge.preposition, phrase, edge.name, edge.landmark)
+
+    def _phrases_for(self, landmark: int) -> list[tuple[float, Description]]:
+        """The shortest phrase that singles it out, if two modifiers do; then those that fit several."""
+        if landmark not in self._phrases:
+            scene = self._scene
+            scene.budget.spend(150)
+            head, properties = scene.read(landmark)
+            useful = [
+                each
+                for each in properties
+                if each.term.slot == "modifier" and not each.negated and head.possible & ~each.possible
+            ]
+            useful.sort(
+                key=lambda each: (each.term.word.modifier_class != "colour", each.possible.bit_count())
+            )
+            subsets = (
+                subset for size in range(3) for subset in combinations(useful[:MODIFIERS_CONSIDERED], size)
+            )
+            phrases = (Description(head, subset) for subset in subsets)
+            unique = next((phrase for phrase in phrases if denote(scene, phrase)[1] == 1 << landmark), None)
+            found = [(MODIFIER_COST * len(unique.properties), unique)] if unique else []
+            if unique is None or unique.properties:
+                found.append((INDEFINITE_COST, Description(head, definite=False)))
+            if unique is None:
+                found += [
+                    (INDEFINITE_COST + MODIFIER_COST, Description(head, (each,), definite=False))
+                    for each in useful[:2]
+                ]
+            self._phrases[landmark] = found
+        return self._phrases[landmark]
+
+
+def _direction(geometry: Geometry, target: int, landmark: int) -> str:
+    """The direction in which the target mostly lies, unless the viewer could see it otherwise."""
+    here, there = geometry.centres[target].tolist(), geometry.centres[landmark].tolist()
+    axis = max(range(3), key=lambda each: abs(here[each] - there[each]))
+    sign = 1 if here[axis] > there[axis] else -1
+    ahead = here[DEPTH] > 0 and there[DEPTH] > 0
+    if axis == DEPTH and min(here[DEPTH], there[DEPTH]) < 0:
+        return ""
+    if axis == ACROSS and ahead and sign * (here[ACROSS] / here[DEPTH] - there[ACROSS] / there[DEPTH]) <= 0:
+        return ""
+    return _CONCEPT_BY_DIRECTION[axis, sign]

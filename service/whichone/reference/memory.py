@@ -1,0 +1,51 @@
+"""What a pair has said before, about the objects that are still in the scene."""
+
+from functools import cached_property
+
+from whichone.contract.dialogue import Dialogue
+from whichone.contract.pact import PactParameters
+from whichone.grammar.phrasebook import split_tokens
+from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
+from whichone.scene.scene import Scene
+
+
+class Memory:
+    def __init__(self, scene: Scene, dialogue: Dialogue, pact: PactParameters) -> None:
+        self._scene = scene
+        self._pact = pact
+        self._words: dict[int, frozenset[str]] = {}
+        identified = scene.inventory.structured.get("id", {})
+        if (dialogue.mentions or dialogue.open.candidates) and len(identified) < len(scene.ids):
+            index = next(index for index in range(len(scene.ids)) if index not in identified)
+            detail = (
+                "With a `dialogue`, every object needs an `id`, since indices shift when the scene changes."
+            )
+            raise scene.inventory.error("id_required", index, None, detail)
+        known = scene.index_by_id if dialogue.mentions else {}
+        self.mentions = [
+            (known[each.object], each.text) for each in dialogue.mentions if each.object in known
+        ]
+
+    @cached_property
+    def texts(self) -> dict[int, list[str]]:
+        """For each object, what it has been called, the latest first and each text once."""
+        texts: dict[int, dict[str, None]] = {}
+        for index, text in reversed(self.mentions):
+            texts.setdefault(index, {})[text] = None
+        return {index: list(each) for index, each in texts.items()}
+
+    def words(self, index: int) -> frozenset[str]:
+        if index not in self._words:
+            text = " ".join(self.texts.get(index, ()))
+            self._scene.budget.spend(len(text) / 2)
+            self._words[index] = frozenset(split_tokens(text)[0])
+        return self._words[index]
+
+    def evidence(self, text: str) -> PactEvidence | None:
+        """None where there is nothing to go by."""
+        if not (self.mentions or self._pact.experience):
+            return None
+        ids = self._scene.ids
+        self._scene.budget.spend(pact_work(sum(len(said) + 1 for _, said in self.mentions), len(ids)))
+        evidence = pact_scores(text, list(map(str, ids)), self.mentions, self._pact)
+        return evidence if evidence.familiar or not self._scene.terms else None

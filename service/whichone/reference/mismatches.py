@@ -1,0 +1,41 @@
+"""What a speaker said of an object that is not so."""
+
+from collections.abc import Iterator
+
+from whichone.contract.replies import Mismatch
+from whichone.grammar.language import Grammar
+from whichone.grammar.realiser import predicate, relation_words
+from whichone.scene.denotation import denote
+from whichone.scene.description import Description, Property
+from whichone.scene.scene import Scene
+
+
+def mismatches(scene: Scene, said: Description, index: int, grammar: Grammar) -> Iterator[Mismatch]:
+    false = [each for each in (said.head, *said.properties) if each and not each.possible >> index & 1]
+    for each in false if scene.terms else ():
+        actual = _counterpart(scene, each, index)
+        words = each.term.word.text if each.term.slot == "noun" else predicate(each.term, grammar)
+        yield Mismatch(
+            attribute=actual.key if actual and actual.key else each.attribute,
+            said=f"{grammar.not_word} {words}" if each.negated else words,
+            actual=actual.value if actual else None,
+        )
+    for relation in said.relations if scene.terms else ():
+        if not denote(scene, Description(None, (), (relation,)))[1] >> index & 1:
+            yield Mismatch(attribute="relations", said=relation_words(relation, grammar), actual=None)
+
+
+def _counterpart(scene: Scene, said: Property, index: int) -> Property | None:
+    head, properties = scene.read(index)
+    if said.attribute == "type":
+        return head
+    attributes = {
+        said.attribute,
+        *(name for cue in said.term.said for name in scene.hearing.attributes_of(cue)),
+    }
+    alike = (
+        each for each in properties if said.attribute and each.term.word.modifier_class == said.attribute
+    )
+    return next(
+        (each for each in properties if each.attribute in attributes and not each.listed), next(alike, None)
+    )

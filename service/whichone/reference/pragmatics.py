@@ -1,0 +1,35 @@
+"""Frank and Goodman's (2012) listener, which asks how likely a speaker is to say this of each object."""
+
+import numpy as np
+
+from whichone.contract.requests import ResolveRequest
+from whichone.listener.posterior import Floats, log_of
+from whichone.profiles import find_profile
+from whichone.reference.describer import Describer, contrast_of
+from whichone.scene.description import Description
+from whichone.scene.masks import indices_of
+from whichone.speakers import configure
+
+
+def speaker_likelihoods(
+    describer: Describer, request: ResolveRequest, description: Description, pool: int, otherwise: Floats
+) -> Floats:
+    """In logarithms. `otherwise` serves where the speaker would say this of no object at all."""
+    scene, speaker = describer.scene, describer.speaker
+    said = [each for each in (description.head, *description.properties) if each]
+    if "model" not in request.model_fields_set:
+        # Their own speaker: no costs, and a choice among phrases no longer than the one heard.
+        length = sum(each is not description.head or each.possible != scene.everything for each in said)
+        plain = {"rationality": 1, "costs": {}, "default_cost": 0, "max_attributes": max(length, 1)}
+        speaker = configure("rsa", find_profile(None, request.language), plain, request.language)
+    likelihoods = np.zeros(len(scene.ids))
+    for index in indices_of(pool):
+        properties, contrast = contrast_of(*scene.read(index), scene.everything & ~(1 << index))
+        scene.budget.spend(50 + speaker.work(len(properties), len(scene.ids)))
+        subset = sum(
+            1 << place
+            for place, own in enumerate(properties)
+            if any(own.term.heard.issuperset(each.term.said) and own.negated == each.negated for each in said)
+        )
+        likelihoods[index] = speaker.speak(contrast, conditioned=False).probability(subset)
+    return log_of(likelihoods) if likelihoods.any() else otherwise

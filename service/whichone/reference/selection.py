@@ -1,0 +1,175 @@
+"""The measures, places and ranks that pick the targets from a pool, each with a cost for how it sounds."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.contract.spelling import attribute_name
+from whichone.grammar.language import SPELLED_NUMBERS
+from whichone.scene.description import MIDDLE, Axis, Step
+from whichone.scene.geometry import ACROSS, DEPTH
+from whichone.scene.masks import first_of, indices_of, mask_of
+from whichone.scene.scales import MEDIUM, Bands, Measured, Scale
+from whichone.scene.scene import Scene
+
+MEASURE, MEDIUM_SIZED, PLACE, IN_MIDDLE, GRID, RANK, APPARENT_SIZE = 1.0, 1.5, 2.0, 2.4, 2.55, 3.5, 3.9
+PER_RANK = 0.15
+SEEN_OTHERWISE = 2.0
+"""Added where perspective puts the objects in another order than their coordinates do."""
+# How readily people use each axis. Depth is hard to see, and distance is the last resort.
+AXES: dict[Axis, float] = {"across": 0.0, "up": 0.02, "depth": 0.12, "distance": 0.45}
+LIVING = frozenset({"person", "animal", "creature"})
+
+
+class Selector(NamedTuple):
+    cost: float
+    steps: tuple[Step, ...]
+
+
+class Selection:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._views: dict[int, tuple[dict[Axis, float], Scale | None]] = {}
+
+    def selectors(self, targets: int, pool: int, kinds: frozenset[str], below: float) -> Iterator[Selector]:
+        """Candidates that cost less than `below`, for the caller to check. `kinds` are the noun's."""
+        scene = self._scene
+        first = first_of(targets)
+        for measured in scene.scales.measures:
+            if scene.may_say(attribute_name(measured.key)):
+                yield from self._by_measure(measured, first, targets, pool, bool(kinds & LIVING))
+        if below > PLACE and (costs := self._axis_costs(pool, first)):
+            yield from self._by_place(first, targets, pool, costs)
+            if below > GRID and targets == 1 << first:
+                yield from self._by_grid(first, pool, costs)
+
+    def _by_measure(
+        self, measured: Measured, first: int, targets: int, pool: int, living: bool
+    ) -> Iterator[Selector]:
+        bands = self._scene.scales.bands(measured.scale, pool)
+        adjectives = measured.measure.living if living else measured.measure.things
+        base = APPARENT_SIZE if measured.key == "box" else MEASURE + (0 if measured.is_size else 0.05)
+        for place, from_high in _places(bands, first, targets):
+            step = Step("measure", place, adjective=adjectives[from_high])
+            if place == MIDDLE and measured.is_size and len(bands.members) == 3:
+                medium = self._scene.interpreter.lexicon.word("modifiers", MEDIUM)
+                yield Selector(base + MEDIUM_SIZED - MEASURE, (step._replace(adjective=medium),))
+            elif MIDDLE < place <= SPELLED_NUMBERS:
+                yield Selector(
+                    base if place == 1 else base + RANK - MEASURE + PER_RANK * (place + 1), (step,)
+                )
+
+    def _by_place(self, first: int, targets: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
+        scales = self._scene.scales
+        lined_up = {axis: scales.bands(scales.axes[axis], pool) for axis in costs}
+        widest = max(bands.spread for bands in lined_up.values()) or 1
+        for axis, bands in lined_up.items():
+            # The axis along which the objects spread most is the one that people see.
+            cost = costs[axis] + 0.3 * (1 - bands.spread / widest)
+            for place, from_high in _places(bands, first, targets):
+                if place == 1:
+                    yield Selector(PLACE + cost, (Step(axis, 1, from_high),))
+                elif place == MIDDLE and bands.spread == widest and axis != "distance":
+                    yield Selector(
+                        IN_MIDDLE + costs[axis] + PER_RANK * 4 * (len(bands.members) - 3),
+                        (Step("line", MIDDLE),),
+                    )
+                elif place != MIDDLE and (axis != "distance" or place <= SPELLED_NUMBERS):
+                    ties = len(bands.band_of) > len(bands.members)
+                    from_start = from_high == (axis == "up")
+                    yield Selector(
+                        RANK + 2 * cost + PER_RANK * (place - from_start / 2) + ties,
+                        (Step(axis, place, from_high),),
+                    )
+
+    def _by_grid(self, first: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
+        scales = self._scene.scales
+        for axis in costs.keys() - {"distance"}:
+            bands = scales.bands(scales.axes[axis], pool)
+            band = bands.band_of.get(first)
+            if band is None or len(bands.members) < 2 or len(bands.members[band]) < 2:
+                continue
+            line = mask_of(bands.members[band])
+            others = {other: cost for other, cost in costs.items() if other != axis}
+            count = len(bands.members)
+            lines = [
+                Selector(0 if place == 1 else 1 + PER_RANK * place, (Step(axis, place, from_high),))
+                for place, from_high in ((band + 1, False), (count - band, True))
+            ]
+            if count == 3 and band == 1 and axis != "up":
+                lines.append(Selector(0.1, (Step("row", MIDDLE),)))
+            for within in self._by_place(first, 1 << first, line, others):
+                for outer in lines:
+                    # The middle of the middle column is simply the middle.
+                    steps = (
+                        within.steps
+                        if within.steps[0].place == outer.steps[0].place == MIDDLE
+                        else outer.steps + within.steps
+                    )
+                    yield Selector(
+                        GRID
+                        - PLACE
+                        + min(
+                            within.cost,
+                            PLACE + 0.1
+                            if within.steps[0].place == MIDDLE and len(bands.members[band]) == 3
+                            else within.cost,
+                        )
+                        + outer.cost
+                        + costs[axis] * 3,
+                        steps,
+                    )
+
+    def _axis_costs(self, pool: int, first: int) -> dict[Axis, float]:
+        scene = self._scene
+        if pool not in self._views:
+            self._views[pool] = self._view(pool)
+        costs, bearings = self._views[pool]
+        if bearings is not None:
+            seen, lateral = (
+                scene.scales.bands(scale, pool) for scale in (bearings, scene.scales.axes["across"])
+            )
+            if first in lateral.band_of:
+                band = lateral.band_of[first]
+                if not lateral.below[band] <= seen.below[seen.band_of[first]] < lateral.below[band + 1]:
+                    return costs | {"across": SEEN_OTHERWISE}
+        return costs
+
+    def _view(self, pool: int) -> tuple[dict[Axis, float], Scale | None]:
+        scene, geometry = self._scene, self._scene.geometry
+        if scene.forbids("position") or scene.forbids("box") or geometry is None:
+            stated = "distance" in scene.scales.axes and geometry is None and scene.may_say("distance")
+            return ({"distance": AXES["distance"]} if stated else {}), None
+        costs = {axis: cost for axis, cost in AXES.items() if axis in scene.scales.axes}
+        if not geometry.has_depth:
+            return costs, None
+        scene.budget.spend(30 + len(geometry.placed) / 50)
+        nearest = np.fmin.reduce(geometry.centres[indices_of(pool), DEPTH])
+        if nearest < 0:
+            # What is behind the viewer has no front and back.
+            del costs["depth"]
+        if not nearest > 0:
+            return costs, None
+        bearings = np.arctan2(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
+        return costs, Scale(bearings, np.zeros(len(bearings)))
+
+
+def _places(bands: Bands, first: int, targets: int) -> Iterator[tuple[int, bool]]:
+    """The targets' place from each end, and whether they are in the middle."""
+    band = bands.band_of.get(first)
+    count = len(bands.members)
+    if band is None or count < 2:
+        return
+    if targets != 1 << first:
+        yield from ((1, False), (1, True))
+        return
+    alone = len(bands.members[band]) == 1
+    for place, from_high in (
+        (bands.below[band] + 1, False),
+        (bands.below[-1] - bands.below[band + 1] + 1, True),
+    ):
+        if alone or place == 1:
+            yield place, from_high
+    if count == 2 * band + 1:
+        yield MIDDLE, False
