@@ -630,49 +630,43 @@ components:
       description: What each cue adds to an object's log weight.
       properties:
         likelihood:
-          default: 1
+          default: 1.5
           description: How likely its language model finds the text's stems.
           maximum: 100
           minimum: -100
           type: number
-        pact_stems:
-          default: 1
-          description: Likeness to the stems that this pair has used for it.
+        pact:
+          default: 3.1
+          description: The text's likeness to what this pair has called it.
           maximum: 100
           minimum: -100
           type: number
-        pact_words:
-          default: 1
-          description: The same for whole words.
+        experience:
+          default: 2.5
+          description: Its likeness to what earlier pairs called it.
           maximum: 100
           minimum: -100
           type: number
-        experience_stems:
-          default: 1
-          description: Likeness to the stems of earlier dialogues.
-          maximum: 100
-          minimum: -100
-          type: number
-        experience_words:
-          default: 1
-          description: The same for whole words.
+        containment:
+          default: 1.5
+          description: This pair has used every word of the text for it.
           maximum: 100
           minimum: -100
           type: number
         new_words:
-          default: 1
+          default: 3.3
           description: Words new to the pair, for an object not yet mentioned.
           maximum: 100
           minimum: -100
           type: number
         recency:
-          default: 1
+          default: 0.4
           description: One over the number of mentions since its last.
           maximum: 100
           minimum: -100
           type: number
         rotation:
-          default: 1
+          default: 1.8
           description: How far this dialogue has taken its objects in turn.
           maximum: 100
           minimum: -100
@@ -932,8 +926,253 @@ components:
       type: object
     ListenerParameters:
       additionalProperties: false
-      description: What the listener expects a speaker to believe.
-      properties: {}
+      description: What the listener expects of a speaker. The defaults are judgements, not fits.
+      properties:
+        match:
+          default: 0.9
+          description: The chance that a speaker believes what is true.
+          maximum: 1
+          minimum: 0
+          type: number
+        unknown:
+          default: 0.5
+          description: The same where the value is null, or the word is narrower than the value.
+          maximum: 1
+          minimum: 0
+          type: number
+        same_kind:
+          default: 0.04
+          description: The same for a noun of the same kind as the true one.
+          maximum: 1
+          minimum: 0
+          type: number
+        mismatch:
+          default: 0.01
+          description: The same for anything else that is false.
+          maximum: 1
+          minimum: 0
+          type: number
+        confusions:
+          additionalProperties:
+            additionalProperties:
+              maximum: 1
+              minimum: 0
+              type: number
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          default:
+            turquoise:
+              blue: 0.6
+              cyan: 0.6
+              green: 0.4
+              teal: 0.5
+            cyan:
+              blue: 0.6
+              green: 0.2
+              turquoise: 0.6
+            teal:
+              blue: 0.4
+              green: 0.5
+              turquoise: 0.5
+            blue:
+              green: 0.04
+              purple: 0.08
+              turquoise: 0.15
+            dark blue:
+              black: 0.2
+              purple: 0.15
+            green:
+              blue: 0.04
+              turquoise: 0.12
+              yellow: 0.04
+            olive:
+              brown: 0.2
+            lime:
+              yellow: 0.25
+            yellow:
+              beige: 0.1
+              gold: 0.25
+              orange: 0.15
+            gold:
+              bronze: 0.2
+              orange: 0.15
+              yellow: 0.5
+            orange:
+              brown: 0.15
+              red: 0.2
+              yellow: 0.2
+            red:
+              brown: 0.08
+              orange: 0.15
+              pink: 0.15
+              purple: 0.05
+            dark red:
+              brown: 0.3
+              purple: 0.25
+            pink:
+              magenta: 0.3
+              purple: 0.25
+              red: 0.2
+            magenta:
+              pink: 0.6
+              purple: 0.5
+              red: 0.2
+            purple:
+              blue: 0.15
+              magenta: 0.3
+              pink: 0.2
+            brown:
+              beige: 0.2
+              bronze: 0.15
+              orange: 0.12
+              red: 0.08
+            beige:
+              brown: 0.4
+              cream: 0.5
+              white: 0.3
+              yellow: 0.25
+            cream:
+              beige: 0.5
+              white: 0.6
+              yellow: 0.2
+            white:
+              cream: 0.2
+              grey: 0.1
+              silver: 0.1
+            silver:
+              grey: 0.6
+              white: 0.15
+            grey:
+              black: 0.06
+              silver: 0.35
+              white: 0.06
+            light grey:
+              white: 0.3
+            dark grey:
+              black: 0.35
+            black:
+              dark blue: 0.15
+              grey: 0.1
+            medium-sized:
+              large: 0.3
+              small: 0.3
+            mug:
+              cup: 0.7
+            cup:
+              glass: 0.2
+              mug: 0.5
+            glass:
+              cup: 0.3
+            bowl:
+              cup: 0.1
+              dish: 0.5
+            plate:
+              dish: 0.6
+            pot:
+              pan: 0.4
+            pan:
+              pot: 0.4
+            jar:
+              bottle: 0.2
+              pot: 0.3
+            vase:
+              pot: 0.3
+            desk:
+              table: 0.6
+            table:
+              desk: 0.3
+            stool:
+              chair: 0.4
+            bench:
+              couch: 0.15
+            armchair:
+              couch: 0.15
+            cube:
+              box: 0.6
+              square: 0.4
+            box:
+              crate: 0.3
+              cube: 0.4
+            crate:
+              box: 0.7
+            chest:
+              box: 0.5
+            ball:
+              circle: 0.3
+            cylinder:
+              can: 0.3
+              tube: 0.4
+            laptop:
+              notebook: 0.4
+            monitor:
+              computer: 0.4
+              television: 0.3
+            pencil:
+              pen: 0.3
+            pen:
+              pencil: 0.2
+            dagger:
+              knife: 0.6
+              sword: 0.2
+            coat:
+              jacket: 0.6
+            jacket:
+              coat: 0.6
+            tortoise:
+              turtle: 0.7
+            turtle:
+              tortoise: 0.4
+            van:
+              car: 0.3
+              truck: 0.3
+          description: For a true value, the chance that a speaker believes each other word of it.
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
+        hedge:
+          default: 0.65
+          description: How much of its force a property keeps after "probably".
+          maximum: 1
+          minimum: 0
+          type: number
+        focus:
+          default: 0.9
+          description: The `focus` of an object that has none.
+          maximum: 1
+          minimum: 0
+          type: number
+        outside_focus:
+          default: 0.1
+          description: The same where other objects are in focus.
+          maximum: 1
+          minimum: 0
+          type: number
+        resolved_above:
+          default: 0.9
+          maximum: 1
+          minimum: 0
+          type: number
+        clear_lead:
+          default: 2
+          description: An `uncertain` leader's ratio to the runner-up.
+          maximum: 1000000.0
+          minimum: 1
+          type: number
+        settled_entropy:
+          default: 0.3
+          description: A question that leaves less is good enough.
+          maximum: 20
+          minimum: 0
+          type: number
+        keep_to_pact:
+          default: 0.9
+          description: How often `describe` reuses the pair's own words.
+          maximum: 1
+          minimum: 0
+          type: number
       title: ListenerParameters
       type: object
     Measure:
@@ -1136,6 +1375,16 @@ components:
           - type: 'null'
           default: null
           description: The words that began it.
+        answers:
+          anyOf:
+          - items:
+              maxLength: 1000
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          default: null
+          description: Descriptions given since.
         candidates:
           anyOf:
           - items:
@@ -1144,7 +1393,43 @@ components:
             type: array
           - type: 'null'
           default: null
-          description: The objects still in play, with their weights.
+          description: What those words could mean; 0 for those ruled out since.
+        question:
+          anyOf:
+          - $ref: '#/components/schemas/PendingQuestion'
+          - type: 'null'
+          default: null
+          description: How to read a yes or a no.
+        asked:
+          anyOf:
+          - items:
+              maxLength: 1000
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+          default: null
+          description: The questions so far, the pending one last.
+        terse:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Set once the speaker has answered with a bare "no".
+        settled:
+          anyOf:
+          - items:
+              items:
+                anyOf:
+                - maxLength: 200
+                  type: string
+                - type: integer
+              type: array
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          default: null
+          description: The referents of the earlier phrases of "the mug and the plate".
       title: OpenReference
       type: object
     PactParameters:
@@ -1179,6 +1464,42 @@ components:
             maxLength: 200
           type: object
       title: PactParameters
+      type: object
+    PendingQuestion:
+      additionalProperties: false
+      properties:
+        kind:
+          enum:
+          - confirm
+          - property
+          - value
+          - choice
+          - open
+          type: string
+        about:
+          description: The objects that "yes" keeps and "no" drops; for a choice, its options in order.
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          maxItems: 10000
+          type: array
+        either_way:
+          anyOf:
+          - items:
+              anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+            maxItems: 10000
+            type: array
+          - type: 'null'
+          default: null
+          description: Objects that both answers keep, as their value is unknown.
+      required:
+      - kind
+      title: PendingQuestion
       type: object
     PreferenceParameters:
       additionalProperties: false
@@ -2219,9 +2540,7 @@ components:
         said:
           type: string
         actual:
-          anyOf:
-          - type: string
-          - type: 'null'
+          description: The object's own value, or null where it has none.
       required:
       - attribute
       - said

@@ -17,6 +17,7 @@ from whichone.contract.validation import validate_json
 from whichone.operations import OPERATIONS, Operation
 from whichone.profiles import all_profiles, find_profile
 from whichone.web.body import JSON_CONTAINERS, JSON_VALUES, Intake
+from whichone.web.framework import LeanFlask
 from whichone.web.metrics import Metrics
 from whichone.web.pages import docs, pages
 from whichone.web.problems import http_error, problem_response
@@ -30,7 +31,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     metrics = Metrics()
     intake = Intake(seats=settings.threads // 2)
 
-    app = Flask(__name__, static_folder=None)
+    app = LeanFlask(__name__, static_folder=None)
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     for operation in OPERATIONS:
         app.post(operation.path, endpoint=operation.name)(partial(_operate, operation, intake))

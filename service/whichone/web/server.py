@@ -7,7 +7,6 @@ import shutil
 import socket
 import tempfile
 import threading
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from gunicorn.app.base import BaseApplication
@@ -76,8 +75,7 @@ def warm_up() -> None:
     for operation in OPERATIONS:
         for language in LANGUAGES:
             spoken = {"language": language} if "language" in operation.request.model_fields else {}
-            with suppress(ModuleNotFoundError):  # TEMPORARY
-                operation.call(EXAMPLES[operation.name] | spoken).model_dump_json()
+            operation.call(EXAMPLES[operation.name] | spoken).model_dump_json()
 
 
 def _free_address(settings: Settings) -> str:

@@ -17,6 +17,7 @@ from whichone.web.openapi import PROBLEM_TYPE
 from whichone.web.problems import http_error
 
 LINGER_SECONDS = 2
+NEXT_REQUEST_MILLISECONDS = 5
 
 
 class ServerLog(Logger):  # type: ignore[misc]
@@ -42,9 +43,14 @@ class Worker(ThreadWorker):  # type: ignore[misc]
 
     def handle(self, conn: Any) -> Any:
         keep_open = super().handle(conn)
+        while keep_open is True and self._has_threads_to_spare() and _sends_again(conn):
+            keep_open = super().handle(conn)
         if not keep_open:
             _linger(conn.sock)
         return keep_open
+
+    def _has_threads_to_spare(self) -> bool:
+        return bool(self.nr_conns - len(self.keepalived_conns) < self.cfg.threads // 2)
 
     def set_accept_enabled(self, enabled: bool) -> None:
         super().set_accept_enabled(enabled)
@@ -58,6 +64,13 @@ class Worker(ThreadWorker):  # type: ignore[misc]
                 self.accept(listener)
             listener.close()
         self.sockets = []
+
+
+def _sends_again(conn: Any) -> bool:
+    """A busy connection keeps its thread. Handing it to the main loop and back costs a fifth of a request."""
+    watch = select.poll()
+    watch.register(conn.sock, select.POLLIN)
+    return bool(watch.poll(NEXT_REQUEST_MILLISECONDS))
 
 
 def _linger(connection: socket.socket) -> None:

@@ -1,0 +1,12 @@
+from tests.doors.fuzzing import schemathesis, texts_that_break_the_reader
+
+
+def test_schemathesis_finds_no_fault_and_no_reply_outside_the_schema(server):
+    before = len(server.log())
+    code, report = schemathesis(server, "--phases", "examples,fuzzing", "--max-examples", "6", "--seed", "1")
+    assert code == 0, report
+    assert len(server.log()) - before >= 40
+
+
+def test_the_phrase_reader_survives_generated_text(server):
+    assert texts_that_break_the_reader(server, 150) == []
