@@ -2,6 +2,7 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from http import HTTPStatus
 from itertools import islice
+from reprlib import Repr
 from typing import Any, Self
 
 from pydantic import Field
@@ -9,6 +10,10 @@ from pydantic import Field
 from whichone.contract.base import Model
 
 MAX_CHOICES_SHOWN = 20
+
+_SHORT = Repr()
+_SHORT.maxstring = _SHORT.maxother = 60
+_SHORT.maxlevel = 2
 
 
 class Fault(Model):
@@ -57,8 +62,7 @@ def json_pointer(*path: str | int) -> str:
 
 def shown(value: Any) -> str:
     """A caller's value, short and safe enough to quote in a message."""
-    text = repr(value)
-    return text if len(text) <= 60 else text[:57] + "..."
+    return _SHORT.repr(value)
 
 
 def choices_for(wrong: Any, valid: Iterable[Any]) -> str:

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from whichone.contract import limits
+from whichone.contract.errors import WhichOneError, shown
+
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\s_\x00-\x1f\x7f-\x9f]+")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _SIGN = re.compile(r"(?<!\w)-(?=\d)")
@@ -46,5 +49,10 @@ _SAME_ATTRIBUTE = {
 @lru_cache(maxsize=4_096)
 def attribute_name(key: str) -> str:
     """The name that models and profiles know an attribute by: "hair_color" is "haircolour"."""
+    if len(key) > limits.VALUE_LENGTH:
+        # Refused here, so that no such key is worked on or stays in a cache.
+        raise WhichOneError(
+            "limit_exceeded", f"A key has at most {limits.VALUE_LENGTH} characters; got {shown(key)}."
+        )
     name = fold(key).replace("color", "colour")
     return _SAME_ATTRIBUTE.get(name, name)

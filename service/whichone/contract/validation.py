@@ -11,6 +11,8 @@ from whichone.contract.errors import Fault, WhichOneError, choices_for, json_poi
 
 M = TypeVar("M", bound=BaseModel)
 
+MAX_ENTRIES = 50_000
+DEEPEST_MAPPING = 6
 MAX_FAULTS = 20
 MAX_FAULTS_EXAMINED = 20_000
 _LIMIT_ERRORS = {"too_long", "string_too_long"}
@@ -18,10 +20,22 @@ _LIMIT_ERRORS = {"too_long", "string_too_long"}
 
 def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
     """`at` is where `data` sits in the request."""
+    if isinstance(data, dict):
+        _refuse_huge_mappings(data, at)
     try:
         return model.model_validate(data)
     except ValidationError as error:
         raise explain(error, model, at) from None
+
+
+def _refuse_huge_mappings(data: dict[Any, Any], at: Sequence[str | int]) -> None:
+    """Pydantic would go through every entry before it looked at the length."""
+    if len(data) > MAX_ENTRIES:
+        detail = f"An object of {len(data):,} entries is past every limit."
+        raise WhichOneError("limit_exceeded", detail, pointer=json_pointer(*at)[:1000])
+    for key, value in data.items():
+        if type(value) is dict and len(at) < DEEPEST_MAPPING:
+            _refuse_huge_mappings(value, (*at, key))
 
 
 def validate_json(model: type[M], body: bytes) -> M:

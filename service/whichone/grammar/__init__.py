@@ -1,4 +1,4 @@
-"""From a description to a phrase, and back. Each language is a package here, with its data in `vocabulary`."""
+"""From a description to a phrase, and back. Each language is a package here."""
 
 from functools import cache
 from importlib import import_module

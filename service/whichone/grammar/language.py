@@ -22,6 +22,8 @@ class Grammar(ABC):
     without_word: ClassVar[str]
     line_pattern: ClassVar[str]
     """A column or row of a grid, with {ordinal}, {line} and {origin}."""
+    comparative_among_two: ClassVar[bool]
+    """Whether the taller of two is "the taller" rather than "the tallest"."""
     approximate_endings: ClassVar[tuple[str, ...]]
     """Endings that hedge a modifier: "purplish"."""
 
@@ -75,6 +77,10 @@ class Grammar(ABC):
         return adjective
 
     def compound(self, first: str, head: str) -> str:
+        return f"{first} {head}"
+
+    def borrowed_compound(self, first: str, head: str) -> str:
+        """A compound whose first part has no translation."""
         return f"{first} {head}"
 
     def roots(self, noun: str) -> Iterable[str]:

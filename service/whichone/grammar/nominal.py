@@ -8,34 +8,22 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from whichone.grammar.phrasebook import Sense
-from whichone.grammar.tokens import Tokens
+from whichone.grammar.tokens import ASIDES, STRUCTURE, Tokens
 
-STRUCTURE = frozenset(
-    [
-        "definite",
-        "indefinite",
-        "all",
-        "with",
-        "without",
-        "not",
-        "none",
-        "and",
-        "or",
-        "that",
-        "relation",
-        "side",
-        "origin",
-        "phrase",
-        "predicate",
-    ]
-)
-ASIDES = frozenset({"filler", "verb", "putting verb", "particle", "hedge", "yes", "no"})
 _SMALL_WORDS = frozenset(
     ["end", "ordinal", "other", "hedge", "emphasis", "portion", "comparative", "superlative"]
 )
 
-IN_SCENE, SMALL_WORD, RUN_TOGETHER, NO_NOUN = 0.001, 0.02, 0.2, 0.3
-AFTER_NOUN, NOT_IN_SCENE, NOUN_AS_MODIFIER, CUT_SHORT, UNKNOWN = 1.5, 2, 5, 6, 10
+# Costs below 1 only choose among readings that are equally well understood.
+IN_SCENE = 0.001
+SMALL_WORD = 0.02
+NO_NOUN = 0.3
+RUN_TOGETHER = 1
+AFTER_NOUN = 1.5
+NOT_IN_SCENE = 2
+NOUN_AS_MODIFIER = 5
+CUT_SHORT = 6
+UNKNOWN = 10
 
 
 class Piece(NamedTuple):

@@ -24,7 +24,8 @@ class Sense(NamedTuple):
     line, number, ordinal."""
     meaning: Any = None
     form: str = ""
-    """Of a noun "singular", "plural" or "either"; of a modifier or an end, its degree."""
+    """Of a noun "singular", "plural" or "either"; of a modifier or an end, its degree; or "source" for
+    the "wood" that means wooden, and "hedged" for "purplish"."""
     length: int = 1
     """How many tokens it is written with."""
 
@@ -103,6 +104,9 @@ def general_phrasebook(grammar: Grammar) -> Phrasebook:
         book.add_noun(word)
     for word in _built_in_words("modifiers", language):
         book.add_modifier(word)
+        if word.modifier_class == "material":
+            for source in entries("modifiers", language)[word.concept].sources:
+                book.add(source, "modifier", word, "source")
     return book
 
 

@@ -1,9 +1,11 @@
 """What a text was understood to say, and the draft that collects it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, get_args
 
+from whichone.grammar.language import Degree
 from whichone.grammar.nominal import Piece
+from whichone.grammar.phrasebook import Sense
 from whichone.grammar.selectors import END_STEPS
 from whichone.scene.description import MIDDLE, Description, Property, Relation, Step
 from whichone.scene.scales import MEDIUM
@@ -33,7 +35,7 @@ class Reading:
 class Draft:
     """One noun phrase while it is being read."""
 
-    def __init__(self, scene: Scene, reading: Reading) -> None:
+    def __init__(self, scene: Scene, reading: Reading, *, hedging: bool = False) -> None:
         self._scene = scene
         self._reading = reading
         self.description = Description(None)
@@ -41,7 +43,7 @@ class Draft:
         self.relations: list[Relation] = []
         self.steps: list[Step] = []
         self.ordinal: int | None = None
-        self.hedging = False
+        self.hedging = hedging
 
     @property
     def is_empty(self) -> bool:
@@ -63,7 +65,27 @@ class Draft:
         if self.hedging:
             self._reading.hedged.add(found)
 
-    def add_core(self, pieces: tuple[Piece, ...], typed: list[str]) -> None:
+    def hedge(self, *, all_so_far: bool) -> None:
+        self.hedging = True
+        self._reading.hedged.update(self.properties if all_so_far else ())
+
+    def merge(self, other: "Draft") -> None:
+        said = other.finished()
+        self.description.head = self.description.head or said.head
+        self.relations += said.relations
+        self.steps[:0] = said.selector
+        for each in said.properties:
+            self.add(each)
+
+    def add_core(self, determiner: Sense | None, pieces: tuple[Piece, ...], typed: list[str]) -> None:
+        self._add_pieces(pieces, typed)
+        description, role = self.description, determiner.role if determiner else ""
+        description.definite = role != "indefinite" and not (description.count and not role)
+        description.plural |= role == "all"
+        if determiner and role == "indefinite" and determiner.length > 2:
+            description.plural, description.count = False, None  # "one of the coins"
+
+    def _add_pieces(self, pieces: tuple[Piece, ...], typed: list[str]) -> None:
         degree = ""
         hedged_throughout = self.hedging
         for start, end, sense in pieces:
@@ -76,7 +98,9 @@ class Draft:
                 case "modifier":
                     self.hedging |= sense.form == "hedged"
                     self._add_modifier(
-                        sense.meaning, degree or sense.form.replace("hedged", ""), typed[start:end]
+                        sense.meaning,
+                        degree or (sense.form if sense.form in get_args(Degree) else ""),
+                        typed[start:end],
                     )
                     degree, self.hedging = "", hedged_throughout
                 case "end":

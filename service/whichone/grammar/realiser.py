@@ -1,6 +1,7 @@
 """Puts a description into words, in any language."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import get_args
 
 from whichone.contract.vocabulary import ModifierClass
@@ -38,15 +39,18 @@ def realise(description: Description, grammar: Grammar) -> str:
     denied = [
         _denied(each.term, head, grammar) for each in later if each.negated and each.term.slot != "part"
     ]
+    related = []
+    for relation in description.relations:
+        if relation.negated and relation.preposition.concept != "with":
+            denied.append(relation_words(replace(relation, negated=False), grammar))
+        else:
+            related.append(relation_words(relation, grammar))
     if denied:
         after.append(grammar.denial(denied, noun or description.implied, description.plural))
-    if description.relations:
-        after.append(
-            f" {grammar.and_word} ".join(relation_words(each, grammar) for each in description.relations)
-        )
-    if head and head.slot == "name":
-        if not (adjectives or description.count) and description.definite:
-            return " ".join([head.word.text, *after])
+    if related:
+        after.append(f" {grammar.and_word} ".join(related))
+    if head and head.slot == "name" and not (adjectives or description.count):
+        return " ".join([predicate(head, grammar), *after])
     front = grammar.noun_phrase(
         "definite" if description.definite else "indefinite",
         adjectives,
@@ -66,7 +70,12 @@ def realise_parts(parts: Sequence[Description], grammar: Grammar) -> str:
 
 
 def relation_words(relation: Relation, grammar: Grammar) -> str:
-    return f"{relation.preposition.text} {realise(relation.landmark, grammar)}"
+    words = relation.preposition.text
+    if relation.negated:
+        words = (
+            grammar.without_word if relation.preposition.concept == "with" else f"{grammar.not_word} {words}"
+        )
+    return f"{words} {realise(relation.landmark, grammar)}"
 
 
 def predicate(term: Term, grammar: Grammar) -> str:
@@ -79,7 +88,7 @@ def predicate(term: Term, grammar: Grammar) -> str:
         case "part":
             return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
         case "name":
-            return term.word.text
+            return term.word.text + term.word.tail
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
 
 
@@ -126,12 +135,10 @@ def _phrases_after(properties: Sequence[Property], grammar: Grammar) -> list[str
             term = each.term
             same = each if each.listed else term.word.cue
             merged.setdefault(term.pattern, {}).setdefault(same, ([], term.word))[0].extend(term.modifiers)
-    groups = [
-        f"{preposition} {grammar.listed([_noun_phrase('with', *part, grammar) for part in had.values()], grammar.and_word)}"
-        for preposition, had in sorted(
-            merged.items(), key=lambda group: group[0] != patterns(grammar.language)["with"]
-        )
-    ]
+    groups = []
+    for preposition in sorted(merged, key=patterns(grammar.language)["with"].__ne__):
+        had = [_noun_phrase("with", *part, grammar) for part in merged[preposition].values()]
+        groups.append(f"{preposition} {grammar.listed(had, grammar.and_word)}")
     if lacked := [
         _noun_phrase("without", each.term.modifiers, each.term.word, grammar)
         for each in parts

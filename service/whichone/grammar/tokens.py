@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from whichone.grammar.language import Grammar
 from whichone.grammar.phrasebook import ScenePhrasebook, Sense, general_phrasebook, split_tokens
+from whichone.grammar.selectors import ends
 from whichone.scene.scene import Scene
 from whichone.vocabulary.terms import MODIFIER, NOUN
 
@@ -13,6 +14,14 @@ SHORTEST_CORRECTED = 3
 Match = tuple[int, Sense]
 """Where it ends, and what it means."""
 
+DETERMINERS = ("definite", "indefinite", "all")
+STRUCTURE = frozenset(
+    {*DETERMINERS, "with", "without", "not", "none", "and", "or", "that"}
+    | {"relation", "side", "origin", "phrase", "predicate", "nearest to", "farthest from"}
+)
+"""The roles that end the core of a noun phrase."""
+VERBS = ("verb", "putting verb", "using verb")
+ASIDES = frozenset({*VERBS, "filler", "particle", "hedge", "yes", "no"})
 _CONTENT = frozenset({"noun", "modifier", "name", "phrase", "end"})
 # Correcting to any other small word could make a modifier that is not understood vanish.
 _CORRECTED = frozenset(
@@ -27,6 +36,7 @@ class Tokens:
         self._grammar = grammar
         self._books = (book, general_phrasebook(grammar))
         self.folded, self.typed, self.pauses = split_tokens(text)
+        self._split_place_words()
         self.size = len(self.folded)
         self._text = text
         longest = max(each.longest for each in self._books)
@@ -63,8 +73,44 @@ class Tokens:
             or (NOUN if sense.role == "noun" else MODIFIER) + word.cue in self._scene.hearing.sources
         )
 
+    def end_in_scene(self, at: int) -> int:
+        return next((end for end, sense in self.matches[at] if self.in_scene(sense)), 0)
+
+    def fits_something(self, at: int) -> bool:
+        """False for "open" in a scene whose doors are all closed."""
+        senses = [sense for _, sense in self.matches[at] if self.in_scene(sense)]
+        return any(
+            each.role != "modifier" or self._scene.hearing.fit([MODIFIER + each.meaning.cue])[1]
+            for each in senses
+        )
+
+    def names_part(self, sense: Sense) -> bool:
+        return sense.role in ("noun", "modifier") and sense.meaning.cue in self._books[0].part_words
+
+    def names_part_at(self, at: int) -> bool:
+        """Dutch "haar" is hair as well as her."""
+        return any(self.names_part(sense) for _, sense in self.matches[at])
+
+    def starts_noun_phrase(self, at: int, articles: tuple[str, ...] = DETERMINERS) -> bool:
+        after = self.end_of(at, *articles)
+        if after and at and self.first(at, ("that",)):
+            # "That" and "die" both point and open a clause, which has a verb.
+            return not any(self.first(later, ("that", "not", "none")) for later in range(after, self.size))
+        return bool(after or self.first(at, ("name",)))
+
     def _grades_measure(self, sense: Sense) -> bool:
         return sense.role == "modifier" and bool(sense.form) and bool(self._scene.inventory.numbers)
+
+    def _split_place_words(self) -> None:
+        """Dutch writes "linkermok" as one word."""
+        prefixes = tuple(word for end in ends(self._grammar.language).values() for word in end.of_two)
+        for at, token in reversed(list(enumerate(self.folded))):
+            if token.startswith(prefixes) and not self._senses(token):
+                cut = next(len(prefix) for prefix in prefixes if token.startswith(prefix))
+                if self._senses(token[cut:]):
+                    self.folded[at : at + 1] = token[:cut], token[cut:]
+                    self.typed[at : at + 1] = self.typed[at][:cut], self.typed[at][cut:]
+                    self.pauses = {pause + (pause > at) for pause in self.pauses}
 
     def _senses(self, key: str) -> list[Sense]:
         return [sense for book in self._books for sense in book.senses.get(key, ())]

@@ -36,11 +36,6 @@ def posterior(odds: Floats, salience: Floats) -> Floats:
     return normalised(odds + log_of(salience / max(salience.max(), _ALMOST_NEVER)))
 
 
-def softened(beliefs: Floats | float, parameters: ListenerParameters) -> Floats:
-    """After a hedge, some of the time the word says nothing."""
-    return np.asarray(parameters.hedge * beliefs + (1 - parameters.hedge) * parameters.unknown)
-
-
 def plausible(odds: Floats, log_exact: float, parameters: ListenerParameters) -> NDArray[np.bool_]:
     """Normalising hides a bad fit, so each object must beat an imagined exact match outside the focus."""
     return odds >= log_odds(log_exact, parameters.outside_focus) - 1e-9
@@ -62,5 +57,6 @@ def box_salience(centres: Floats, halves: Floats) -> Floats:
         return np.ones(len(sizes))
     low, high = (centres - halves)[boxed].min(axis=0), (centres + halves)[boxed].max(axis=0)
     off_centre = np.linalg.norm(centres - (low + high) / 2, axis=1) / np.linalg.norm(high - low)
-    salience = sizes * (1 - off_centre)
-    return np.where(boxed, salience, salience[boxed].mean())
+    salience: Floats = sizes * (1 - off_centre)
+    salience[~boxed] = salience[boxed].mean()
+    return salience

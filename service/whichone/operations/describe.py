@@ -25,7 +25,7 @@ def describe(request: DescribeRequest, budget: Budget) -> DescribeReply:
     setting = Setting(request, budget)
     scene, targets = _scene_and_targets(request, setting)
     describer = Describer(scene, setting.speaker(request), setting.grammar)
-    always = scene.attribute_names(request.always) if request.always else ()
+    always = scene.scope.names(request.always) if request.always else ()
     parts = choose_parts(describer, targets, always, not request.allow_ambiguous)
     settled = None
     if request.dialogue and targets.bit_count() == 1:
@@ -92,7 +92,7 @@ def _form(
     distinguishing, overspecified = True, False
     for description, part in zip(descriptions, parts, strict=True):
         size = len(description.properties) + 1
-        scene.budget.spend(25 + 5 * size + size * size * (0.1 + len(scene.ids) / 20_000))
+        scene.budget.spend(25 + 5 * size + size * size * (0.1 + scene.size / 20_000))
         distinguishing = distinguishing and singles_out(scene, description, part.targets)
         overspecified = overspecified or (
             distinguishing and is_overspecified(scene, description, part.targets)

@@ -1,5 +1,6 @@
 from typing import Any
 
+from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import BatchReply, DescribeReply, Failure
@@ -9,6 +10,11 @@ from whichone.operations.describe import describe
 
 
 def describe_batch(request: BatchRequest, budget: Budget) -> BatchReply:
+    # Known beforehand, so refused before any work is done.
+    asked = (each.get("samples") for each in request.requests if isinstance(each, dict))
+    Budget().spend_descriptions(
+        sum(count for count in asked if type(count) is int and 0 < count <= limits.SAMPLES)
+    )
     return BatchReply(results=[_result(each, budget) for each in request.requests])
 
 

@@ -12,13 +12,19 @@ from whichone.grammar.realiser import realise
 from whichone.reference import selection
 from whichone.reference.landmarks import Landmarks, Option
 from whichone.reference.selection import Selection
-from whichone.scene.denotation import denote
+from whichone.scene.denotation import denote, fit_of_relation
 from whichone.scene.description import Description, Property, Relation, Step
 from whichone.scene.masks import Fit, first_of, indices_of
 from whichone.scene.scene import Scene
 
 # On the scale of the selectors' costs. Saying two things costs their sum.
-CODE, RELATION, LACKED_PART, NEGATION, SPATIAL_RELATION, IMPLIED_RELATION = 1.0, 1.1, 1.9, 2.35, 2.6, 3.0
+CODE = 1.0
+RELATION = 1.1
+LACKED_PART = 1.9
+NEGATION = 2.35
+SPATIAL_RELATION = 2.6
+IMPLIED_RELATION = 3.0
+DENIED_RELATION = 4.0
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
 
@@ -104,7 +110,7 @@ class Additions:
 
     def _sources(self, targets: int, twins: int) -> Iterator[tuple[float, Iterable[Restriction]]]:
         scene, landmarks, first = self._scene, self._landmarks, first_of(targets)
-        related = "relations" in scene.inventory.structured and not scene.forbids("relations")
+        related = "relations" in scene.inventory.structured and "relations" not in scene.scope.never
         codes = [Restriction(CODE, code, (code.certain, code.possible)) for code in scene.codes(first)]
         yield 0, [*codes, *self._related(RELATION, landmarks.stated(first, spatial=False) if related else ())]
         yield LACKED_PART, self._negations(twins | targets)
@@ -112,25 +118,25 @@ class Additions:
             # Without positions, a stated "left of" is as good as any other relation.
             cost = SPATIAL_RELATION if scene.geometry else RELATION + 0.5
             yield min(cost, NEGATION), self._related(cost, landmarks.stated(first, spatial=True))
-        if not any(map(scene.forbids, ("relations", "position", "box"))):
+        if scene.scope.allows_places and "relations" not in scene.scope.never:
             yield SPATIAL_RELATION, self._related(SPATIAL_RELATION, landmarks.worked_out(first, twins))
         if related:
             yield IMPLIED_RELATION, self._related(IMPLIED_RELATION, landmarks.implied(first))
+            yield DENIED_RELATION, self._related(DENIED_RELATION, landmarks.denied(twins))
 
     def _related(self, cost: float, options: Iterable[Option]) -> Iterator[Restriction]:
         scene = self._scene
         for landmark_cost, relation in options:
             scene.budget.spend(15)
-            fit = scene.relations.fit(relation.preposition, denote(scene, relation.landmark))
-            yield Restriction(cost + landmark_cost, relation, fit)
+            yield Restriction(cost + landmark_cost, relation, fit_of_relation(scene, relation))
 
     def _negations(self, pool: int) -> Iterator[Restriction]:
         scene = self._scene
         if pool not in self._denials:
             stated: dict[Property, None] = {}
             for index in indices_of(pool):
-                scene.budget.spend(5 + 2 * len(scene.objects[index]))
                 head, properties = scene.read(index)
+                scene.budget.spend(2 + len(properties) * (1 + scene.size / 2000))
                 stated.update(dict.fromkeys(each for each in (head, *properties) if pool & ~each.possible))
             denials = (scene.denial(each) for each in stated if each.term.truth is not False and each.key)
             self._denials[pool] = [
@@ -143,14 +149,14 @@ class Additions:
                     denials, key=lambda each: (len(each.term.modifiers), each.attribute, each.term.said)
                 )
             ]
-        scene.budget.spend(len(self._denials[pool]) * (3 + len(scene.ids) / 1000))
+        scene.budget.spend(len(self._denials[pool]) * (3 + scene.size / 1000))
         yield from self._denials[pool]
 
     def _stacked(self, restrictions: list[Restriction], twins: int) -> Iterator[Addition]:
         """Ever more restrictions, each the one that rules out the most twins for its cost."""
         stack = Addition()
         while twins and restrictions and len(stack.restrictions) < MOST_RESTRICTIONS:
-            self._scene.budget.spend(len(restrictions) * (1 + len(self._scene.ids) / 1000))
+            self._scene.budget.spend(len(restrictions) * (1 + self._scene.size / 1000))
             gains = [(twins & ~each.fit[1]).bit_count() / each.cost for each in restrictions]
             if not max(gains):
                 return
@@ -200,7 +206,7 @@ class Additions:
         return so_far
 
     def reads_back(self, description: Description) -> bool:
-        """Whether a listener takes the words as meant. A scene may use "left" or "second" for something else."""
+        """Whether a listener takes the words as meant, for a scene may have its own use for "left"."""
         text = realise(description, self._grammar)
         if text not in self._read_back:
             reading = self.reader.read(text)

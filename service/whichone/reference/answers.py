@@ -43,9 +43,9 @@ def apply_answer(scene: Scene, pending: OpenReference, reading: Reading, among: 
         left = mask_of([index for fit in fits for index in indices_of(fit)])
         several = len(fits) > 1 or reading.parts[0].plural
 
-    probabilities = np.zeros(len(scene.ids))
+    probabilities = np.zeros(scene.size)
     probabilities[list(weights)] = list(weights.values())
-    probabilities *= flags_of(left, len(scene.ids))
+    probabilities *= flags_of(left, scene.size)
     if not left:
         return Belief("no_referent", probabilities, 0, unknown=reading.unknown)
     belief = Belief("ambiguous", probabilities / probabilities.sum(), left, unknown=reading.unknown)

@@ -8,9 +8,9 @@ import numpy as np
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.spelling import fold
 from whichone.grammar.reader import Reader
-from whichone.listener.posterior import Floats, log_of, softened
+from whichone.listener.posterior import Floats, log_of
 from whichone.reference.memory import Memory
-from whichone.scene.denotation import denote
+from whichone.scene.denotation import denote, fit_of_relation
 from whichone.scene.description import Description, Property
 from whichone.scene.masks import Fit, flags_of, mask_where
 from whichone.scene.scene import Scene
@@ -33,10 +33,10 @@ class Beliefs:
         self._parameters = parameters
         self._memory = memory
         self._reader = reader
-        self._size = len(scene.ids)
+        self._size = scene.size
 
     def of(
-        self, description: Description, hedged: set[Property], pool: int, *, exact: bool
+        self, description: Description, hedged: set[Property], pool: int, among: int, *, exact: bool
     ) -> tuple[Floats, float]:
         """The logarithm of the product for each object, and of that for an exact match. With `exact`, the
         pool fits already, so that nothing but hedged words can be mistaken."""
@@ -44,7 +44,7 @@ class Beliefs:
         said = [each for each in (description.head, *description.properties) if each]
         telling = any(each.possible not in (0, self._scene.everything) for each in said)
         recalled = self._recall(pool) if telling and self._memory.mentions else {}
-        total, log_exact = np.zeros(self._size), 0.0
+        total, factors = np.zeros(self._size), 0.0
         for each in said:
             self._scene.budget.spend(100 + self._size / 20)
             chances = self._by_fit((each.certain, each.possible))
@@ -52,19 +52,19 @@ class Beliefs:
                 self._add_confusions(chances, each)
             for index, earlier in recalled.items():
                 chances[index] = _settled(each, earlier, index, chances[index])
-            total += log_of(softened(chances, parameters) if each in hedged else chances)
-            log_exact += float(
-                log_of(softened(parameters.match, parameters) if each in hedged else parameters.match)
-            )
+            force = parameters.hedge if each in hedged else 1
+            total += force * log_of(chances)
+            factors += force
         for relation in description.relations:
-            total += log_of(self._by_fit(denote(self._scene, Description(None, (), (relation,)))))
-        if description.selector and not exact:
-            # It picks among the objects that fit the other words best.
+            total += log_of(self._by_fit(fit_of_relation(self._scene, relation)))
+        if description.selector:
+            fitting = denote(self._scene, replace(description, selector=()), within=among)[1]
+            # It picks among the objects that fit the other words, or else among those that fit them best.
             best = mask_where(total >= total[flags_of(pool, self._size)].max() - 1e-9) & pool
             bare = replace(description, head=None, properties=(), relations=())
-            total += log_of(self._by_fit(denote(self._scene, bare, within=best)))
-        further = len(description.relations) + (bool(description.selector) and not exact)
-        return total, log_exact + further * float(log_of(parameters.match))
+            total += log_of(self._by_fit(denote(self._scene, bare, within=fitting or best)))
+        factors += len(description.relations) + bool(description.selector)
+        return total, factors * float(log_of(parameters.match))
 
     def _by_fit(self, fit: Fit) -> Floats:
         chances = np.full(self._size, self._parameters.mismatch)
@@ -109,10 +109,10 @@ class Beliefs:
                 if term.said[-1].startswith(mark) and term.truth is not False:
                     own = concepts(word_class).get(term.word.concept)
                     if term.word.concept in broader:
-                        yield scene.objects_called(term), parameters.unknown
+                        yield scene.objects_by_term[term], parameters.unknown
                     elif own and parents.intersection(own.kinds):
                         chance = parameters.same_kind if mark == NOUN else parameters.unknown / 2
-                        yield scene.objects_called(term), chance
+                        yield scene.objects_by_term[term], chance
 
     def _recall(self, pool: int) -> Recalled:
         recalled: Recalled = {}

@@ -19,6 +19,7 @@ class Choice:
     """A distribution over the ways to describe some targets."""
 
     scene: Scene
+    grammar: Grammar
     targets: int
     head: Property
     properties: Sequence[Property]
@@ -49,7 +50,11 @@ class Choice:
             if denote(self.scene, description)[1] & self.targets != self.targets:
                 # Only an ambiguous subset gets here: among more objects, the rank would be false.
                 return plain
-            description.comparative = bool(self.twins) or denote(self.scene, plain)[1].bit_count() == 2
+            among_two = denote(self.scene, plain)[1].bit_count() == 2
+            graded = description.selector[-1].adjective is not None
+            description.comparative = bool(self.twins) or (
+                among_two and (self.grammar.comparative_among_two or not graded)
+            )
         return description
 
 
@@ -98,7 +103,7 @@ class Describer:
         if (
             "type" not in always
             and not noun_given
-            and not scene.may_say(attribute_name(head.key))
+            and not scene.scope.allows(attribute_name(head.key))
             and distractors & ~head.possible
         ):
             head = scene.thing
@@ -115,7 +120,7 @@ class Describer:
             distractors &= ~twins & ~self.additions.ruled_out(addition, targets, pool)
             twins = addition.twins
         properties, contrast = contrast_of(head, properties, distractors)
-        scene.budget.spend(self.speaker.work(len(properties), len(scene.ids)))
+        scene.budget.spend(self.speaker.work(len(properties), scene.size))
         distribution = self.speaker.speak(contrast, conditioned=conditioned)
         if always or twins:
             properties = [
@@ -127,7 +132,7 @@ class Describer:
                 ),
             ]
             distribution = distribution.including(self._required(head, properties, always, bool(twins)))
-        return Choice(scene, targets, head, properties, distribution, addition, twins)
+        return Choice(scene, self.grammar, targets, head, properties, distribution, addition, twins)
 
     def best(self, target: int, *, among: int = -1, noun_given: bool = True) -> tuple[Description, int]:
         """The likeliest description of one object, and the twins that it leaves."""

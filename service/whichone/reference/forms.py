@@ -1,11 +1,12 @@
 """Descriptions to their JSON form and back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from whichone.contract.description import Conjunction, Phrase
 from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.requests import LanguageOptions
+from whichone.contract.validation import validate
 from whichone.grammar import grammar_of
 from whichone.grammar.language import Grammar
 from whichone.grammar.reader import Reader
@@ -32,8 +33,9 @@ def phrase_form(description: Description, scene: Scene, grammar: Grammar) -> dic
     }
     if excludes := _values(description.properties, excluded=True):
         form["excludes"] = excludes
-    if description.relations:
-        form["relations"] = [_relation_form(each, scene, grammar) for each in description.relations]
+    for relation in description.relations:
+        holder = form.setdefault("excludes", {}) if relation.negated else form
+        holder.setdefault("relations", []).append(_relation_form(relation, scene, grammar))
     if description.selector:
         form["selector"] = _selector_form(description)
     if description.count:
@@ -57,17 +59,12 @@ def _values(properties: Iterable[Property], *, excluded: bool) -> dict[str, Any]
 def _relation_form(relation: Relation, scene: Scene, grammar: Grammar) -> dict[str, Any]:
     landmark = relation.landmark
     said = [each for each in (landmark.head, *landmark.properties) if each and each.key]
-    description = {
-        "text": realise(landmark, grammar),
-        "attributes": _values(said, excluded=False),
-        "definite": None if landmark.definite else False,
+    description = {"text": realise(landmark, grammar), "attributes": _values(said, excluded=False)}
+    form = {
+        "relation": relation.name or relation.preposition.concept or relation.preposition.text,
+        "description": description if landmark.definite else description | {"definite": False},
     }
-    index = relation.index
-    return {
-        "relation": relation.name,
-        "object": None if index is None else scene.ids[index],
-        "description": description,
-    }
+    return form if relation.index is None else form | {"object": scene.ids[relation.index]}
 
 
 def _selector_form(description: Description) -> str:
@@ -104,11 +101,23 @@ class FormReader:
     def _phrase(self, given: Phrase, at: tuple[str | int, ...]) -> Description:
         description = self._attributes(given.attributes, (*at, "attributes"))
         description.count, description.plural = given.count, (given.count or 1) > 1
-        for key, excluded in (given.excludes or {}).items():
+        excludes = dict(given.excludes or {})
+        denied = validate(Phrase, {"relations": excludes.pop("relations", None)}, at=(*at, "excludes"))
+        for key, excluded in excludes.items():
             listed = isinstance(excluded, list) and all(isinstance(item, str) for item in excluded)
+            self._setting.budget.spend(150 * len(excluded) if listed else 150)
             for value in excluded if listed else [excluded]:
                 scene, properties = self._properties({key: value}, (*at, "excludes"))
                 description.properties += tuple(scene.denial(each) for each in properties if each.key)
+        description.relations = (
+            *self._relations(given, at, negated=False),
+            *self._relations(denied, (*at, "excludes"), negated=True),
+        )
+        if given.selector is not None:
+            description.selector, description.comparative = self._selector(given.selector, (*at, "selector"))
+        return description
+
+    def _relations(self, given: Phrase, at: tuple[str | int, ...], *, negated: bool) -> Iterator[Relation]:
         for number, relation in enumerate(given.relations or ()):
             where = (*at, "relations", number)
             if not is_words(relation.relation):
@@ -119,10 +128,7 @@ class FormReader:
             )
             landmark.definite = relation.description.definite is not False
             preposition = self._setting.interpreter.preposition(relation.relation)
-            description.relations += (Relation(preposition, landmark, relation.relation),)
-        if given.selector is not None:
-            description.selector, description.comparative = self._selector(given.selector, (*at, "selector"))
-        return description
+            yield Relation(preposition, landmark, relation.relation, negated=negated)
 
     def _attributes(self, attributes: dict[str, Any], at: tuple[str | int, ...]) -> Description:
         _, (head, *properties) = self._properties(attributes, at)
@@ -133,6 +139,7 @@ class FormReader:
     ) -> tuple[Scene, list[Property]]:
         """The scene that the masks are for, and the head noun followed by the other properties."""
         scene = self._scene
+        self._setting.budget.spend(100)
         own = self._setting.scene([attributes], lambda _: at, scene.head_key if scene else None)
         head, properties = own.read(0)
         found = [head, *properties, *own.codes(0)]
@@ -168,8 +175,8 @@ class FormReader:
         said = reading.parts[0] if len(reading.parts) == 1 and not reading.unknown else None
         if said is None or not 0 < len(said.selector) <= 2 or said.properties or said.relations or said.head:
             detail = (
-                f"The selector {shown(text)} is not understood. Examples: 'tallest', 'taller', 'most expensive', "
-                "'medium-sized', 'leftmost', 'second from the left', 'top on the left'."
+                f"The selector {shown(text)} is not understood. Examples: 'tallest', 'taller', "
+                "'most expensive', 'medium-sized', 'leftmost', 'second from the left', 'top on the left'."
             )
             raise WhichOneError("invalid_request", detail, pointer=json_pointer(*at))
         steps = tuple(

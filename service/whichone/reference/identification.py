@@ -55,7 +55,7 @@ class Identification:
     ) -> None:
         self._describer = describer
         self._scene = describer.scene
-        self._size = len(describer.scene.ids)
+        self._size = describer.scene.size
         self._parameters = parameters
         self._memory = memory
         self._request = request
@@ -78,7 +78,7 @@ class Identification:
         if literal and exact and pool.bit_count() == 1 and not reading.hedged:
             return self._decided(description, in_pool.astype(float), pool, certain)
 
-        log_beliefs, log_exact = self._beliefs.of(description, reading.hedged, pool, exact=exact)
+        log_beliefs, log_exact = self._beliefs.of(description, reading.hedged, pool, among, exact=exact)
         odds = posterior.log_odds(log_beliefs, self._focus)
         contenders = (
             pool
@@ -155,7 +155,7 @@ class Identification:
         return sum(1 << index for index in used_for) if strange and self._scene.terms else 0
 
     def _still_unknown(self, reading: Reading, best: int, familiar: frozenset[str]) -> list[str]:
-        """A word is understood once the pair has used it for this object, or earlier dialogues have used it."""
+        """A word is understood once the pair has used it for this object, or earlier pairs have."""
         memory = self._memory
         if not (reading.unknown and familiar):
             return list(dict.fromkeys(reading.unknown))

@@ -18,7 +18,7 @@ class Named(NamedTuple):
 def group_twins(describer: Describer) -> list[Named]:
     """Objects that nothing separates share a label: "three coins"."""
     groups: dict[Fit, Named] = {}
-    for index in range(len(describer.scene.ids)):
+    for index in range(describer.scene.size):
         description, _ = describer.best(index)
         fit = denote(describer.scene, description)
         if fit in groups:
@@ -35,7 +35,7 @@ def number_twins(describer: Describer) -> list[Named]:
     """Objects that nothing separates are counted in scene order: "the second coin"."""
     scene = describer.scene
     named = []
-    for index in range(len(scene.ids)):
+    for index in range(scene.size):
         description, twins = describer.best(index)
         if twins:
             description = replace(description, selector=(), definite=True)

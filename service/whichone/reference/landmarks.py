@@ -1,13 +1,14 @@
 """Relations that could be said of a target, each with a landmark that is easy to find."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 
 import numpy as np
 
 from whichone.scene.denotation import denote
 from whichone.scene.description import Description, Relation
 from whichone.scene.geometry import ACROSS, DEPTH, Geometry
+from whichone.scene.masks import indices_of
 from whichone.scene.relations import DIRECTIONS, NEARNESS, Edge
 from whichone.scene.scene import Scene
 from whichone.vocabulary.relations import prepositions
@@ -40,6 +41,20 @@ class Landmarks:
     def implied(self, target: int) -> Iterator[Option]:
         for edge in self._scene.relations.implied.get(target, ())[:NEAREST_CONSIDERED]:
             yield from self._options(edge, definite_only=False)
+
+    def denied(self, twins: int) -> Iterator[Option]:
+        """What is stated or implied of the first few twins, to say that it is not so of the target."""
+        relations = self._scene.relations
+        self._scene.budget.spend(twins.bit_count() / 5)
+        related = (
+            index for index in indices_of(twins) if index in relations.stated or index in relations.implied
+        )
+        for twin in islice(related, NEAREST_CONSIDERED):
+            edges = [*relations.stated.get(twin, ()), *relations.implied.get(twin, ())]
+            for edge in edges[:NEAREST_CONSIDERED]:
+                for cost, relation in self._options(edge, definite_only=False):
+                    relation.negated = True
+                    yield cost, relation
 
     def worked_out(self, target: int, twins: int) -> Iterator[Option]:
         geometry = self._scene.geometry

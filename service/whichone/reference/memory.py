@@ -15,8 +15,8 @@ class Memory:
         self._pact = pact
         self._words: dict[int, frozenset[str]] = {}
         identified = scene.inventory.structured.get("id", {})
-        if (dialogue.mentions or dialogue.open.candidates) and len(identified) < len(scene.ids):
-            index = next(index for index in range(len(scene.ids)) if index not in identified)
+        if (dialogue.mentions or dialogue.open.candidates) and len(identified) < scene.size:
+            index = next(index for index in range(scene.size) if index not in identified)
             detail = (
                 "With a `dialogue`, every object needs an `id`, since indices shift when the scene changes."
             )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whichone.contract.replies import Mismatch
 from whichone.grammar.language import Grammar
 from whichone.grammar.realiser import predicate, relation_words
-from whichone.scene.denotation import denote
+from whichone.scene.denotation import fit_of_relation
 from whichone.scene.description import Description, Property
 from whichone.scene.scene import Scene
 
@@ -21,7 +21,7 @@ def mismatches(scene: Scene, said: Description, index: int, grammar: Grammar) ->
             actual=actual.value if actual else None,
         )
     for relation in said.relations if scene.terms else ():
-        if not denote(scene, Description(None, (), (relation,)))[1] >> index & 1:
+        if not fit_of_relation(scene, relation)[1] >> index & 1:
             yield Mismatch(attribute="relations", said=relation_words(relation, grammar), actual=None)
 
 

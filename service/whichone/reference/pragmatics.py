@@ -22,10 +22,10 @@ def speaker_likelihoods(
         length = sum(each is not description.head or each.possible != scene.everything for each in said)
         plain = {"rationality": 1, "costs": {}, "default_cost": 0, "max_attributes": max(length, 1)}
         speaker = configure("rsa", find_profile(None, request.language), plain, request.language)
-    likelihoods = np.zeros(len(scene.ids))
+    likelihoods = np.zeros(scene.size)
     for index in indices_of(pool):
         properties, contrast = contrast_of(*scene.read(index), scene.everything & ~(1 << index))
-        scene.budget.spend(50 + speaker.work(len(properties), len(scene.ids)))
+        scene.budget.spend(50 + speaker.work(len(properties), scene.size))
         subset = sum(
             1 << place
             for place, own in enumerate(properties)

@@ -34,7 +34,12 @@ def precedent(
         said = reading.parts[0] if reading.parts else Description(None)
         if not reading.unknown and denote(scene, said)[1] and scene.terms:
             own = _in_own_properties(scene, said, target) if len(reading.parts) == 1 else None
-            if own is None or said.plural or not singles_out(scene, said, 1 << target):
+            if (
+                own is None
+                or said.plural
+                or any(step.origin is not None for step in said.selector)
+                or not singles_out(scene, said, 1 << target)
+            ):
                 continue
             stated = [each for each in scene.read(target)[1] if each.attribute in always]
             if not set(stated) <= set(own.properties) or ("type" in always and not said.head):

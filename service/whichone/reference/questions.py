@@ -159,7 +159,7 @@ class Questioner:
             yield question
 
     def _unmentioned(self, contender: Contender) -> Property | None:
-        """To repeat the speaker's own words would settle nothing, so such a question gets a further property."""
+        """Repeating the speaker's own words would settle nothing, so a property is added."""
         said = contender.description
         own = {cue for each in (said.head, *said.properties) if each for cue in each.term.said}
         if said.relations or said.selector or not own <= self._heard or not said.definite:

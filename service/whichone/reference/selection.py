@@ -13,10 +13,19 @@ from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scales import MEDIUM, Bands, Measured, Scale
 from whichone.scene.scene import Scene
 
-MEASURE, MEDIUM_SIZED, PLACE, IN_MIDDLE, GRID, RANK, APPARENT_SIZE = 1.0, 1.5, 2.0, 2.4, 2.55, 3.5, 3.9
+MEASURE = 1.0
+MEDIUM_SIZED = 1.5
+PLACE = 2.0
+IN_MIDDLE = 2.4
+APPARENT_SIZE = 2.5
+GRID = 2.5
+RANK = 3.5
+# What is added for each place counted, for a grid with gaps, for left and right where the viewer would
+# have to turn round, and where perspective shows another order than the coordinates do.
 PER_RANK = 0.15
+IRREGULAR = 0.8
+OUT_OF_VIEW = 0.9
 SEEN_OTHERWISE = 2.0
-"""Added where perspective puts the objects in another order than their coordinates do."""
 # How readily people use each axis. Depth is hard to see, and distance is the last resort.
 AXES: dict[Axis, float] = {"across": 0.0, "up": 0.02, "depth": 0.12, "distance": 0.45}
 LIVING = frozenset({"person", "animal", "creature"})
@@ -37,7 +46,7 @@ class Selection:
         scene = self._scene
         first = first_of(targets)
         for measured in scene.scales.measures:
-            if scene.may_say(attribute_name(measured.key)):
+            if scene.scope.allows(attribute_name(measured.key)):
                 yield from self._by_measure(measured, first, targets, pool, bool(kinds & LIVING))
         if below > PLACE and (costs := self._axis_costs(pool, first)):
             yield from self._by_place(first, targets, pool, costs)
@@ -84,42 +93,26 @@ class Selection:
                     )
 
     def _by_grid(self, first: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
+        """First a column or row, then a place in it."""
         scales = self._scene.scales
-        for axis in costs.keys() - {"distance"}:
+        for axis, cost in costs.items():
             bands = scales.bands(scales.axes[axis], pool)
-            band = bands.band_of.get(first)
-            if band is None or len(bands.members) < 2 or len(bands.members[band]) < 2:
+            band, count = bands.band_of.get(first), len(bands.members)
+            if axis == "distance" or band is None or count < 2 or len(bands.members[band]) < 2:
                 continue
-            line = mask_of(bands.members[band])
-            others = {other: cost for other, cost in costs.items() if other != axis}
-            count = len(bands.members)
-            lines = [
-                Selector(0 if place == 1 else 1 + PER_RANK * place, (Step(axis, place, from_high),))
-                for place, from_high in ((band + 1, False), (count - band, True))
-            ]
-            if count == 3 and band == 1 and axis != "up":
-                lines.append(Selector(0.1, (Step("row", MIDDLE),)))
-            for within in self._by_place(first, 1 << first, line, others):
-                for outer in lines:
-                    # The middle of the middle column is simply the middle.
-                    steps = (
-                        within.steps
-                        if within.steps[0].place == outer.steps[0].place == MIDDLE
-                        else outer.steps + within.steps
-                    )
-                    yield Selector(
-                        GRID
-                        - PLACE
-                        + min(
-                            within.cost,
-                            PLACE + 0.1
-                            if within.steps[0].place == MIDDLE and len(bands.members[band]) == 3
-                            else within.cost,
-                        )
-                        + outer.cost
-                        + costs[axis] * 3,
-                        steps,
-                    )
+            size = len(bands.members[band])
+            cost += GRID - PLACE + 2 * cost + (0 if size * count == len(bands.band_of) else IRREGULAR)
+            nearer_end = (
+                Step(axis, band + 1) if band < count / 2 else Step(axis, count - band, from_high=True)
+            )
+            line = Step("row", MIDDLE) if (count, band) == (3, 1) and axis != "up" else nearer_end
+            cost += 0.1 if line.place == MIDDLE else 0 if line.place == 1 else 1 + PER_RANK * line.place
+            others = {other: each for other, each in costs.items() if other != axis}
+            for within, (step,) in self._by_place(first, 1 << first, mask_of(bands.members[band]), others):
+                if step.place == MIDDLE and size == 3:
+                    within = PLACE + 0.1
+                # The middle of the middle column is simply the middle.
+                yield Selector(cost + within, (step,) if step.place == line.place == MIDDLE else (line, step))
 
     def _axis_costs(self, pool: int, first: int) -> dict[Axis, float]:
         scene = self._scene
@@ -138,8 +131,8 @@ class Selection:
 
     def _view(self, pool: int) -> tuple[dict[Axis, float], Scale | None]:
         scene, geometry = self._scene, self._scene.geometry
-        if scene.forbids("position") or scene.forbids("box") or geometry is None:
-            stated = "distance" in scene.scales.axes and geometry is None and scene.may_say("distance")
+        if not scene.scope.allows_places or geometry is None:
+            stated = "distance" in scene.scales.axes and geometry is None and scene.scope.allows("distance")
             return ({"distance": AXES["distance"]} if stated else {}), None
         costs = {axis: cost for axis, cost in AXES.items() if axis in scene.scales.axes}
         if not geometry.has_depth:
@@ -149,6 +142,8 @@ class Selection:
         if nearest < 0:
             # What is behind the viewer has no front and back.
             del costs["depth"]
+            costs["across"] += OUT_OF_VIEW
+            costs["distance"] += OUT_OF_VIEW
         if not nearest > 0:
             return costs, None
         bearings = np.arctan2(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])

@@ -15,6 +15,7 @@ from whichone.reference.identification import Belief, Identification
 from whichone.reference.memory import Memory
 from whichone.reference.questions import MOST_CANDIDATES, Contender, Question, Questioner, contenders_of
 from whichone.reference.setting import Setting
+from whichone.scene.denotation import denote
 from whichone.scene.description import Description
 from whichone.scene.masks import indices_of, mask_of
 
@@ -149,22 +150,28 @@ class Turn:
     def _weigh(self) -> Belief:
         reading, among = self._reading, self._among
         if not (reading.parts or reading.unknown or (self._memory.mentions and not self.scene.terms)):
-            return Belief.about_nothing(len(self.scene.ids))
+            return Belief.about_nothing(self.scene.size)
         last = self._memory.mentions[-1][0] if self._memory.mentions else None
         if reading.other and last is not None and self.scene.terms:
             among = among & ~(1 << last) or among
         several = len(reading.parts) > 1 and not reading.unknown and self.scene.terms
         text = realise(self.phrase, self._setting.grammar) if several else self._open.text or ""
         return self._identification.weigh(
-            self._other_than(last) if reading.other else self.phrase, reading, text, among
+            self._other_than(last, among) if reading.other else self.phrase, reading, text, among
         )
 
-    def _other_than(self, last: int | None) -> Description:
-        """ "The other one" is another of the same noun as the last."""
+    def _other_than(self, last: int | None, among: int) -> Description:
+        """After "the blue mug", "the other one" is another blue mug, or else another mug."""
         if self.phrase.head or last is None:
             return self.phrase
+        before = self._describer.additions.reader.read(self._memory.mentions[-1][1]).parts[:1]
         head = self.scene.read(last)[0]
-        return replace(self.phrase, head=head) if head.certain.bit_count() > 1 else self.phrase
+        options = [
+            replace(self.phrase, head=head, properties=(*self.phrase.properties, *each.properties))
+            for each in before
+        ]
+        options.append(replace(self.phrase, head=head))
+        return next((each for each in options if denote(self.scene, each, within=among)[1]), self.phrase)
 
     def _without_needless_question(self, belief: Belief) -> Belief:
         """Among objects that nothing separates, any will do."""

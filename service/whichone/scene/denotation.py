@@ -1,6 +1,6 @@
 """What a description denotes. Speaking and listening both rest on this one function."""
 
-from whichone.scene.description import Description, Property
+from whichone.scene.description import Description, Property, Relation
 from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
 
@@ -18,12 +18,21 @@ def denote(
             certain &= each.certain
             possible &= each.possible
     for relation in description.relations:
-        related = scene.relations.fit(relation.preposition, denote(scene, relation.landmark))
+        related = fit_of_relation(scene, relation)
         certain &= related[0]
         possible &= related[1]
     if description.selector:
         return scene.scales.select(description.selector, (certain, possible), description.count or 1)
     return certain, possible
+
+
+def fit_of_relation(scene: Scene, relation: Relation) -> Fit:
+    certain, possible = scene.relations.fit(relation.preposition, denote(scene, relation.landmark))
+    return (
+        (scene.everything & ~possible, scene.everything & ~certain)
+        if relation.negated
+        else (certain, possible)
+    )
 
 
 def singles_out(

@@ -42,6 +42,8 @@ class Step(NamedTuple):
     from_high: bool = False
     adjective: Word | None = None
     """For a measure, which also gives the direction."""
+    origin: int | None = None
+    """The object that a distance is taken from, if not the viewer."""
 
 
 @dataclass(slots=True, eq=False)
@@ -51,6 +53,7 @@ class Relation:
     name: str = ""
     """The relation as the caller named it."""
     index: int | None = None
+    negated: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from whichone.contract.errors import WhichOneError
 from whichone.contract.objects import Frame, Viewer
-from whichone.contract.requests import SceneOptions
+from whichone.contract.requests import LanguageOptions, SceneOptions
 from whichone.scene.inventory import Inventory
 
 Floats = NDArray[np.float64]
@@ -50,10 +50,11 @@ class Geometry:
         return gaps
 
 
-def read_geometry(
-    inventory: Inventory, count: int, options: SceneOptions, *, required: bool
-) -> Geometry | None:
+def read_geometry(inventory: Inventory, options: LanguageOptions, *, required: bool) -> Geometry | None:
     """Without `required`, positions that have no frame are passed over rather than refused."""
+    if not isinstance(options, SceneOptions):
+        return None
+    count = len(inventory.objects)
     positions, boxes = inventory.structured.get("position", {}), inventory.structured.get("box", {})
     deep = [index for index, position in positions.items() if len(position) == 3]
     if deep and options.frame is None:

@@ -36,7 +36,7 @@ class Hearing:
 
     def imply(self, cues: Iterable[str], attribute: str, objects: int) -> None:
         self.add(cues, (attribute, ()))
-        _include(self._implied, cues, objects)
+        _include(self._implied, cues, objects & self._everything)
 
     def doubt(self, cues: Iterable[str], objects: int) -> None:
         _include(self._doubted, cues, objects)

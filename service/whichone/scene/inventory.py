@@ -12,7 +12,7 @@ from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.objects import STRUCTURED_KEYS
-from whichone.contract.spelling import attribute_name, fold
+from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import explain
 from whichone.vocabulary.colours import hex_of_channels
 from whichone.vocabulary.interpreter import Interpreter
@@ -22,6 +22,8 @@ Path = Callable[[int], tuple[str | int, ...]]
 Plain = str | bool
 
 _PLAIN = frozenset({str, bool})
+# A string under `position` is an ordinary attribute.
+_NEVER_WORDS = STRUCTURED_KEYS.keys() - {"position"}
 _LARGEST_NUMBER = 1e150
 
 
@@ -30,24 +32,56 @@ def _reader(name: str) -> TypeAdapter[Any]:
     return TypeAdapter(STRUCTURED_KEYS[name], config=ConfigDict(allow_inf_nan=False))
 
 
-def renamed(objects: Sequence[dict[str, Any]], keys: Mapping[str, str]) -> list[dict[str, Any]]:
+def _is_moderate(number: Any) -> bool:
+    """False for NaN, and for numbers whose differences could overflow."""
+    return bool(abs(number) < _LARGEST_NUMBER)
+
+
+def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[str, Any]:
     """A renamed key replaces one that already had the new name, as an engine's own `type` or `name`."""
-    new_names = {fold(old): new for old, new in keys.items()}
-    result = []
-    for attributes in objects:
-        moved = {new_names[fold(key)]: value for key, value in attributes.items() if fold(key) in new_names}
-        taken = new_names.keys() | map(fold, moved)
-        result.append({key: value for key, value in attributes.items() if fold(key) not in taken} | moved)
-    return result
+    moved = {
+        new_names[name]: value
+        for key, value in attributes.items()
+        if (name := attribute_name(key)) in new_names
+    }
+    taken = set(map(attribute_name, moved))
+    kept = {
+        key: value
+        for key, value in attributes.items()
+        if (name := attribute_name(key)) not in new_names and name not in taken
+    }
+    return kept | moved
 
 
 class Inventory:
-    __slots__ = ("_path", "converted", "holders", "lists", "nulls", "numbers", "structured", "unspoken")
+    __slots__ = (
+        "_path",
+        "converted",
+        "holders",
+        "lists",
+        "names",
+        "nulls",
+        "numbers",
+        "objects",
+        "structured",
+        "unspoken",
+    )
 
     def __init__(
-        self, objects: Sequence[dict[str, Any]], interpreter: Interpreter, path: Path, budget: Budget
+        self,
+        objects: Sequence[dict[str, Any]],
+        new_names: Mapping[str, str],
+        interpreter: Interpreter,
+        path: Path,
+        budget: Budget,
     ) -> None:
         self._path = path
+        sizes = list(map(len, objects))
+        if sizes and max(sizes) > limits.ATTRIBUTES:
+            detail = f"An object has at most {limits.ATTRIBUTES} attributes; got {max(sizes)}"
+            raise self.too_large(sizes.index(max(sizes)), None, detail)
+        budget.spend(len(sizes) + sum(sizes) * (1 if new_names else 0.3))
+        self.objects = [_renamed(each, new_names) for each in objects] if new_names else objects
         self.holders: dict[tuple[str, Plain], list[int]] = defaultdict(list)
         """The objects that have each key and value, list items included."""
         self.converted: dict[tuple[int, str], list[tuple[Any, Plain]]] = {}
@@ -61,18 +95,18 @@ class Inventory:
 
         holders = self.holders
         others: dict[str, dict[int, Any]] = defaultdict(dict)
-        for index, attributes in enumerate(objects):
-            if len(attributes) > limits.ATTRIBUTES:
-                raise self.too_large(index, None, f"An object has at most {limits.ATTRIBUTES} attributes")
+        for index, attributes in enumerate(self.objects):
             for item in attributes.items():
                 if type(item[1]) in _PLAIN:
                     holders[item].append(index)
                 else:
                     others[item[0]][index] = item[1]
-        for key, value in [item for item in holders if attribute_name(item[0]) in STRUCTURED_KEYS]:
-            if attribute_name(key) != "position":
+        budget.spend(2 * len(holders))
+        self.names = {attribute_name(key) for key, _ in holders}
+        """The attributes that have something to say."""
+        if not self.names.isdisjoint(_NEVER_WORDS):
+            for key, value in [item for item in holders if attribute_name(item[0]) in _NEVER_WORDS]:
                 others[key].update(dict.fromkeys(holders.pop((key, value)), value))
-        budget.spend(len(objects) + sum(map(len, objects)) * 0.3)
         for key, column in others.items():
             budget.spend(
                 10 + sum(3 * len(value) if isinstance(value, list) else 2 for value in column.values())
@@ -113,7 +147,7 @@ class Inventory:
                 self._convert(index, key, [(value, str.__str__(value))])
             elif isinstance(value, dict) and {"r", "g", "b"} <= value.keys():
                 self._read_channels(index, key, value, [value[channel] for channel in "rgb"])
-            elif not isinstance(value, Real) or not (-value < _LARGEST_NUMBER and value < _LARGEST_NUMBER):
+            elif not isinstance(value, Real) or not _is_moderate(value):
                 self.unspoken[key] = value
             elif value in (0, 1) and interpreter.is_flag(key):
                 self._convert(index, key, [(value, bool(value))])
@@ -150,13 +184,14 @@ class Inventory:
 
     def _convert(self, index: int, key: str, values: list[tuple[Any, Plain]]) -> None:
         self.converted[index, key] = values
+        self.names.add(attribute_name(key))
         for _, plain in values:
             self.holders[key, plain].append(index)
 
-    def ids(self, count: int) -> list[str | int]:
-        given = self.structured.get("id")
+    def ids(self) -> Sequence[str | int]:
+        count, given = len(self.objects), self.structured.get("id")
         if not given:
-            return list(range(count))
+            return range(count)
         ids = [given.get(index, index) for index in range(count)]
         if len(set(ids)) < count:
             first = {each: index for index, each in reversed(list(enumerate(ids)))}

@@ -124,5 +124,10 @@ class Relations:
         gaps = geometry.gaps(landmark)
         if spatial:
             return mask_where(gaps <= geometry.near), mask_where(gaps <= 2 * geometry.near) | unplaced
-        reach = geometry.grain if geometry.halves[landmark].any() else 2 * geometry.near
-        return 0, unknown & (mask_where(gaps <= reach) | unplaced)
+        if not geometry.halves[landmark].any():
+            return 0, unknown & (mask_where(gaps <= 2 * geometry.near) | unplaced)
+        # What is on a thing touches its box, and what is in it has its centre there.
+        inside = (np.abs(geometry.centres - geometry.centres[landmark]) <= geometry.halves[landmark]).all(
+            axis=1
+        )
+        return 0, unknown & (mask_where(inside if concept == "in" else gaps <= geometry.grain) | unplaced)

@@ -16,7 +16,7 @@ from whichone.vocabulary.interpreter import Interpreter
 
 # Two measures that differ by less than this share look the same.
 VISIBLE_DIFFERENCE = 0.025
-VISIBLE_DIFFERENCE_IN_AREA = 0.2
+VISIBLE_DIFFERENCE_IN_AREA = 0.5
 MEDIUM = "medium-sized"
 SIZES = frozenset({"size", "height", "length", "width", "depth", "thickness"})
 _AXES: dict[Axis, int] = {"across": ACROSS, "up": UP, "depth": DEPTH}
@@ -65,6 +65,7 @@ class Scales:
         budget: Budget,
     ) -> None:
         self._budget = budget
+        self._geometry = geometry
         self._bands: dict[tuple[Scale, int], Bands] = {}
         self._picked: dict[tuple[Step, Fit, int, bool], Fit] = {}
         self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
@@ -120,11 +121,13 @@ class Scales:
         return self._bands[scale, pool]
 
     def meant_by(self, step: Step, pool: int) -> list[tuple[Scale, bool]]:
-        """Each scale that a listener could take the step to mean, with whether it counts from the high end."""
+        """Each scale that a listener could take the step to mean, and whether from its high end."""
         if step.axis in ("line", "row"):
             level = step.axis == "row"
             scales = [self.axes[name] for name in _AXES if name in self.axes and not (level and name == "up")]
             return [(max(scales, key=lambda scale: self.bands(scale, pool).spread), False)] if scales else []
+        if step.origin is not None:
+            return [(scale, step.from_high) for scale in self._distances_from(step.origin)]
         if step.adjective is None:
             return [(self.axes[step.axis], step.from_high)] if step.axis in self.axes else []
         if step.adjective.concept == MEDIUM:
@@ -138,8 +141,14 @@ class Scales:
         ]
         return named or [(each.scale, high) for each, high in ends if cue in each.measure.understood[high]]
 
+    def _distances_from(self, origin: int) -> list[Scale]:
+        if self._geometry is None:
+            return []
+        gaps = self._geometry.gaps(origin)
+        return [Scale(gaps, np.full(len(gaps), self._geometry.grain))]
+
     def select(self, steps: Sequence[Step], pool: Fit, wanted: int) -> Fit:
-        """The objects that a selector picks. Its last step counts objects; an earlier one, columns or rows."""
+        """What a selector picks. Its last step counts objects; an earlier one, columns or rows."""
         for step in steps[:-1]:
             pool = self._select(step, pool, 1, last=False)
         return self._select(steps[-1], pool, wanted, last=True)
@@ -147,6 +156,8 @@ class Scales:
     def _select(self, step: Step, pool: Fit, wanted: int, *, last: bool) -> Fit:
         key = (step, pool, wanted, last)
         if key not in self._picked:
+            if step.origin is not None:
+                pool = pool[0] & ~(1 << step.origin), pool[1] & ~(1 << step.origin)
             meanings = self.meant_by(step, pool[1])
             certain, possible = (pool[0], 0) if meanings else (0, pool[1])
             for scale, from_high in meanings:
@@ -174,9 +185,6 @@ def _pick(bands: Bands, place: int, from_high: bool, pool: Fit, wanted: int, las
             if wanted <= 0:
                 break
         return mask_of(taken) & certain, mask_of(taken) | bands.unplaced
-    if certain != possible or bands.unplaced:
-        # With a doubtful object in the line, any count is in doubt.
-        return 0, possible
     if place == MIDDLE:
         picked = members[(len(members) - 1) // 2 : len(members) // 2 + 1] if len(members) > 2 else []
     elif last:
@@ -185,4 +193,5 @@ def _pick(bands: Bands, place: int, from_high: bool, pool: Fit, wanted: int, las
     else:
         picked = [members[-place if from_high else place - 1]] if place <= len(members) else []
     mask = mask_of([index for band in picked for index in band])
-    return mask, mask
+    # With a doubtful object in the line, any count is in doubt.
+    return mask & certain, possible if certain != possible or bands.unplaced else mask

@@ -28,6 +28,7 @@ class Morphology(Protocol):
     def roots(self, noun: str) -> Iterable[str]: ...
     def inflected(self, adjective: str) -> str: ...
     def compound(self, first: str, head: str) -> str: ...
+    def borrowed_compound(self, first: str, head: str) -> str: ...
 
 
 def plain_words(text: str) -> list[str]:
@@ -156,7 +157,13 @@ class Compounds:
         translated = known or self.lexicon.unknown(first)
 
         def join(last: str) -> str:
-            return f"{first} {last}" if as_written else self._spoken.compound(translated.text, last)
+            if as_written:
+                return f"{first} {last}"
+            return (
+                self._spoken.compound(known.text, last)
+                if known
+                else self._spoken.borrowed_compound(first, last)
+            )
 
         word = self._renamed(head, join(head.text), head.tail)
         word.plural = head.plural and join(head.plural)

@@ -60,9 +60,10 @@ class Interpreter:
         self.term = cached(self._term)
         self.opposite = cached(self._opposite)
 
-    def proper_name(self, name: str) -> Term | None:
-        name = "".join(letter if letter.isprintable() else " " for letter in name)
-        return terms.name_term(name, self.language) if is_words(name) else None
+    def proper_name(self, value: str | bool) -> Term | None:
+        if isinstance(value, bool) or not is_words(value):
+            return None
+        return terms.name_term("".join(each if each.isprintable() else " " for each in value), self.language)
 
     def means(self, name: str, text: str) -> bool:
         """Whether `text` is one of the scene language's small words of that name, such as "none"."""
@@ -78,8 +79,10 @@ class Interpreter:
         first, *rest = split_words(key) or [""]
         return bool(rest) and any(self.means(name, first) for name in ("is", "has", "can"))
 
-    def _noun(self, value: str) -> Term | None:
-        return terms.noun_term(*self.values.noun_phrase(value)) if is_words(value) else None
+    def _noun(self, value: str | bool) -> Term | None:
+        if isinstance(value, bool) or not is_words(value):
+            return None
+        return terms.noun_term(*self.values.noun_phrase(value))
 
     def _opposite(self, term: Term) -> Term | None:
         word = self.lexicon.opposite(term.word) if term.slot == "modifier" else None
@@ -184,10 +187,7 @@ class Interpreter:
             part = self._key_noun(" ".join(first))
             return part, replace(attribute, values="modifier", code="")
         part = self._key_noun(key)
-        # A team or a faction is something that one belongs to, not something that one has.
-        return (
-            part if part and "person" not in part.kinds and "group" not in part.kinds else None
-        ), Attribute()
+        return (part if part and "person" not in part.kinds else None), Attribute()
 
     def _key_noun(self, text: str) -> Word | None:
         text = " ".join(plain_words(text))

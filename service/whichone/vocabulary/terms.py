@@ -49,7 +49,9 @@ def modifier_term(word: Word) -> Term:
 def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:
     said = (*(MODIFIER + word.cue for word in modifiers), NOUN + noun.cue)
     heard = _marked(NOUN, noun.cues).union(*(_marked(MODIFIER, word.cues) for word in modifiers))
-    return Term("noun", noun, said, heard, modifiers, lookalikes=_read_apart(NOUN, noun.spaced))
+    # A numbered thing is named without an article: "room 101".
+    slot: Slot = "name" if noun.tail.strip().isdigit() else "noun"
+    return Term(slot, noun, said, heard, modifiers, lookalikes=_read_apart(NOUN, noun.spaced))
 
 
 def name_term(name: str, language: str) -> Term:

@@ -20,6 +20,7 @@ class Dutch(Grammar):
     not_word = "niet"
     without_word = "zonder"
     line_pattern = "in de {ordinal} {line} {origin}"
+    comparative_among_two = False
     approximate_endings = ("achtige", "achtig")
 
     def noun_phrase(
@@ -112,6 +113,9 @@ class Dutch(Grammar):
 
     def compound(self, first: str, head: str) -> str:
         return compound(first, head)
+
+    def borrowed_compound(self, first: str, head: str) -> str:
+        return f"{first}-{head}"
 
     def roots(self, noun: str) -> Iterable[str]:
         diminutive = noun.removesuffix("s")

@@ -6,6 +6,7 @@ from whichone.vocabulary.words import Word
 
 # Their mass nouns are counted in servings: "two coffees", not "two pieces of coffee".
 SERVED = frozenset({"drink", "liquid", "soup", "sauce"})
+ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
 class English(Grammar):
@@ -15,6 +16,7 @@ class English(Grammar):
     not_word = "not"
     without_word = "without"
     line_pattern = "in the {ordinal} {line} {origin}"
+    comparative_among_two = True
     approximate_endings = ("ish",)
 
     def noun_phrase(
@@ -101,7 +103,7 @@ class English(Grammar):
         return self.ordinal(place)
 
     def digit_ordinal(self, number: int) -> str:
-        return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+        return f"{number}{'th' if number % 100 in (11, 12, 13) else ORDINAL_ENDINGS.get(number % 10, 'th')}"
 
 
 def _counting(noun: Word) -> str:

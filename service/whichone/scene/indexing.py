@@ -1,0 +1,135 @@
+"""Turns each distinct key and value into a term, and tells the hearing which objects get its cues."""
+
+from whichone.contract import limits
+from whichone.contract.budget import Budget
+from whichone.contract.spelling import attribute_name
+from whichone.scene.hearing import Hearing
+from whichone.scene.inventory import Inventory, Plain
+from whichone.scene.masks import mask_of
+from whichone.scene.scope import NAME_KEYS, Scope
+from whichone.vocabulary.interpreter import Interpreter
+from whichone.vocabulary.terms import Term
+
+HEAD_KEYS = ("type", "category", "class", "label", "shape")
+WORK_PER_VALUE = 60
+
+Flags = dict[str, list[tuple[Term, list[int]]]]
+"""For each boolean attribute, its true and false terms with their objects."""
+
+
+def find_head_key(inventory: Inventory) -> str:
+    used = inventory.names
+    for key in HEAD_KEYS:
+        # Beside a name, a shape is just a shape.
+        if key in used and not (key == "shape" and "name" in used):
+            return key
+    return "type"
+
+
+def index_values(
+    inventory: Inventory,
+    hearing: Hearing,
+    interpreter: Interpreter,
+    scope: Scope,
+    head_key: str,
+    budget: Budget,
+    *,
+    open_world: bool,
+) -> dict[tuple[str, Plain], Term]:
+    budget.spend(WORK_PER_VALUE * len(inventory.holders))
+    terms = {}
+    flags: Flags = {}
+    lookalikes = []
+    for item, holders in inventory.holders.items():
+        key, value = item
+        name = attribute_name(key)
+        if isinstance(value, str) and len(value) > limits.VALUE_LENGTH:
+            if scope.allows(name):
+                detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
+                raise inventory.too_large(holders[0], key, detail)
+            continue
+        if name == head_key or name in NAME_KEYS:
+            term = (interpreter.proper_name if name == "propername" else interpreter.noun)(value)
+        else:
+            term = interpreter.term(key, value)
+        if term is None:
+            _note_unsaid(inventory, interpreter, key, value, holders)
+            continue
+        terms[item] = term
+        if term.truth is not None:
+            flags.setdefault(name, []).append((term, holders))
+        hearing.add(
+            term.heard,
+            ("type" if term.slot in ("noun", "name") else name, () if term.truth is False else holders),
+        )
+        if term.doubted:
+            hearing.doubt(term.doubted, mask_of(holders))
+        if term.lookalikes:
+            lookalikes.append(term)
+    budget.spend(len(hearing.sources) + len(inventory.objects) / 50 * (len(flags) + len(lookalikes)))
+    if inventory.numbers:
+        terms |= _index_codes(inventory, hearing, interpreter, budget)
+    if inventory.nulls or open_world:
+        budget.spend(len(inventory.objects) / 50 * (len(inventory.names) + len(inventory.nulls)))
+        hearing.unknown = _unknown(inventory, terms, head_key, open_world=open_world)
+    if flags:
+        _index_falsehoods(flags, hearing, interpreter)
+    for term in lookalikes:
+        hearing.doubt_lookalikes(term)
+    return terms
+
+
+def _note_unsaid(
+    inventory: Inventory, interpreter: Interpreter, key: str, value: Plain, holders: list[int]
+) -> None:
+    if interpreter.means("unknown", str(value)):
+        inventory.nulls.setdefault(attribute_name(key), []).extend(holders)
+    elif value != "" and not interpreter.means("none", str(value)):
+        inventory.unspoken[key] = value
+
+
+def _index_codes(
+    inventory: Inventory, hearing: Hearing, interpreter: Interpreter, budget: Budget
+) -> dict[tuple[str, Plain], Term]:
+    terms: dict[tuple[str, Plain], Term] = {}
+    for key, numbers in inventory.numbers.items():
+        holders: dict[float, list[int]] = {}
+        for index, number in numbers.items() if interpreter.code(key, 0) else ():
+            holders.setdefault(number, []).append(index)
+        budget.spend(WORK_PER_VALUE * len(holders))
+        for number, indices in holders.items():
+            if term := interpreter.code(key, number):
+                terms[key, repr(number)] = term
+                hearing.add(term.heard, (attribute_name(key), indices))
+    return terms
+
+
+def _unknown(
+    inventory: Inventory, terms: dict[tuple[str, Plain], Term], head_key: str, *, open_world: bool
+) -> dict[str, int]:
+    """For each attribute, the objects whose value is not known."""
+    stated: dict[str, list[int]] = {}
+    for key, value in terms:
+        name = attribute_name(key)
+        holders = inventory.holders.get((key, value), ())
+        stated.setdefault("type" if name in (head_key, "name") else name, []).extend(holders)
+    for key, numbers in inventory.numbers.items():
+        stated.setdefault(attribute_name(key), []).extend(numbers)
+    unknown = {name: mask_of(indices) for name, indices in inventory.nulls.items()}
+    unknown["type"] = unknown.get(head_key, 0) & ~mask_of(stated.get("type", ()))
+    everything = (1 << len(inventory.objects)) - 1
+    for name, indices in stated.items() if open_world else ():
+        listed = 0 if name == "type" else mask_of(inventory.lists.get(name, ()))
+        unknown[name] = unknown.get(name, 0) | listed | (everything & ~mask_of(indices))
+    return unknown
+
+
+def _index_falsehoods(flags: Flags, hearing: Hearing, interpreter: Interpreter) -> None:
+    """An object that is not open, by its own value or for want of the key, is closed."""
+    for name, values in flags.items():
+        term = values[0][0]
+        hearing.deny(
+            term.said, mask_of([index for each, holders in values if not each.truth for index in holders])
+        )
+        if opposite := interpreter.opposite(term):
+            hearing.imply(opposite.heard, name, ~hearing.unknown.get(name, 0) & ~hearing.stated(term.said[0]))
