@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from whichone.grammar.dutch.spelling import VOWELS, opened
+from whichone.grammar.dutch.spelling import VOWELS, is_abbreviation, opened
 from whichone.grammar.wordlists import CACHED_WORDS, cased_like, split_last_word, word_classes, word_forms
 
 _IRREGULAR = {
@@ -13,13 +13,18 @@ _IRREGULAR = {
     "weinig": ("minder", "minst"),
     "ver": ("verder", "verst"),
     "na": ("nader", "naast"),
-    "moe": ("moeër", "moest"),
+    "moe": ("vermoeider", "vermoeidst"),
     "dichtbij": ("dichterbij gelegen", "dichtstbijzijnd"),
     "nabij": ("nabijer", "dichtstbijzijnd"),
 }
+# Those that are superlative already: laatst, bovenst, dichtstbevolkt.
+_SUPERLATIVE = re.compile(
+    r"(?:laat|be|eer|uiter|voor|achter|boven|onder|middel|binnen|buiten|opper|min|mee|naa)st"
+    r"|(?:be|dicht|groot|hoog|laag|lang|mee|min|snel|zwaar|dun|druk)st(?:ge|be|ver|bij).+"
+)
 _INVARIABLE = re.compile(
-    r"""(?: [^aeiou]en | [aeiou]ien(?<=[aou]ien) | [aeoéy] | (?<![aeou])i  # houten, strooien, lila, kaki
-    | ium | ing | proof | less | ^[A-Z].*[^aeiou]er  # aluminium, messing, Edammer
+    r"""(?: [^aeiou]en | [aou]ien | [aeoéy] | (?<![aeou])i  # houten, strooien, lila, kaki
+    | ium | (?<!ger)(?<![er]l)ing | proof | less | ^[A-Z].*[^aeiou]er  # aluminium, messing, Edammer
     )$""",
     re.VERBOSE,
 )
@@ -44,7 +49,7 @@ def _is_invariable(word: str) -> bool:
     if word.lower() in word_forms("nl/inflections"):
         return False
     listed = word_classes("nl/adjectives").get(word.lower())
-    return listed == "invariable" or len(word) < 2 or word.isupper() or bool(_INVARIABLE.search(word))
+    return listed == "invariable" or is_abbreviation(word) or bool(_INVARIABLE.search(word))
 
 
 def _with_e(word: str) -> str:
@@ -60,6 +65,8 @@ def graded(adjective: str, degree: Literal["comparative", "superlative"]) -> str
     superlative = degree == "superlative"
     if adjective in _IRREGULAR:
         return _IRREGULAR[adjective][superlative]
+    if superlative and _SUPERLATIVE.fullmatch(adjective):
+        return adjective
     if not _takes_ending(adjective) or (superlative and adjective.endswith(("st", "isch", "sk", "sd", "x"))):
         return f"{'meest' if superlative else 'meer'} {adjective}"
     if superlative:

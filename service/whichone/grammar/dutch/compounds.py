@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from whichone.grammar.dutch.nouns import find_head, is_diminutive
-from whichone.grammar.dutch.plurals import is_abbreviation, plural
+from whichone.grammar.dutch.plurals import plural
+from whichone.grammar.dutch.spelling import is_abbreviation
 from whichone.grammar.wordlists import CACHED_WORDS, split_last_word, word_classes
 
 # Pairs that would be read as one sound: auto-onderdeel, ski-jas.
@@ -27,7 +28,8 @@ def compound(first: str, head: str) -> str:
 def _linked(first: str) -> str:
     word = split_last_word(first)[1].lower()
     head = find_head(word)
-    link = word_classes("nl/links").get(head.word if head and head.is_certain else word)
+    links = word_classes("nl/links")
+    link = links.get(word) or (links.get(head.word) if head and head.is_certain else None)
     if link is None:
         return first + "s" * bool(is_diminutive(word) or _TAKES_S.search(word))
     if link == "-en":

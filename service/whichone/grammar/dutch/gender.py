@@ -4,15 +4,17 @@ import re
 from functools import lru_cache
 
 from whichone.grammar.dutch.nouns import around_head, find_head, is_diminutive, known_nouns
-from whichone.grammar.wordlists import CACHED_WORDS
+from whichone.grammar.wordlists import CACHED_WORDS, word_classes
 
 # These endings outweigh a noun that a word merely seems to end in: verbin-ding, appa-raat.
-_SURELY_DE = re.compile(r"(?:ing|heid|teit|[st]ie|erij|ist|eur|aar|ster|logie|iek|[ae]nce)$")
-_SURELY_HET = re.compile(r"(?:isme|ment|[ie]um|schap|gram|asme)$")
+_SURELY_DE = re.compile(r"(?:ing|heid|teit|[st]ie|erij|ist|eur|(?<!j)aar|ster|iek|[ae]nce|loog|tuur)$")
+_SURELY_HET = re.compile(r"(?:[ia]sme|ment|[ie]um|gram|voud|oniem)$")
 _LIKELY_HET = re.compile(
-    r"""(?: um | sel | aat | eel | aal | oir | et | ect | ief | air | oen | eem | oom | ma | ool )$
+    r"""(?: um | sel | dom | aat | eel | aal | oir | eau | [^aeiouï]et | [eu]ct | tal | dicht | ief
+      | oen | eem | oom | ma )$
     | ^ge.*te$
-    | ^(?:ge|be|ver|ont)[^aeiou]*(?:ij|[aeiou]+)[^aeiou]+(?<!st)$  # a verb's stem: gebruik, beleid
+    | ^(?:ge|be|ver|ont)[^aeiou]+(?:ij|[aeiou]+)[^aeiou]+(?<!st)$  # a verb's stem: gebruik, beleid
+    | ^ge[^aeiou]+(?:ij|[aeiou]+)[^aeiou]+e[lr]$  # gerommel
     | [aeiouj].*en$  # an infinitive: het zwemmen""",
     re.VERBOSE,
 )
@@ -27,7 +29,8 @@ def gender(noun: str) -> str:
     if is_diminutive(word):
         return "het"
     head = find_head(word)
-    by_head = genders.get(head.word) if head else None
+    # Our own list goes first here: a jacht is a yacht, but its compounds are hunts.
+    by_head = head and (word_classes("nl/genders").get(head.word) or genders.get(head.word))
     if head and by_head and (head.is_certain or len(head.word) > 4):
         return by_head
     if _SURELY_HET.search(word):

@@ -18,6 +18,8 @@ _DIMINUTIVE = re.compile(r"..[bcdfghkpstvxz]je$")
 _WORD_END = re.compile(
     f"[{VOWELS}](?:j?[lr]?(?:[bdfgklmnprstwx]|ch|ng|nk|nd|mp|mb|md|ck|sh|sch|sp|sk|ks|ps|ms|ns)?t?s?t?)$"
 )
+# Nouns of these shapes end many other words by chance: past-oor, dis-tel.
+_CHANCE_ENDING = re.compile(f"[{VOWELS}].{{,3}}|.e[lmnr]|..")
 _LINKS = ("", "s", "e", "n", "en", "er")
 
 
@@ -25,6 +27,7 @@ class Nouns(NamedTuple):
     genders: dict[str, str]
     plurals: dict[str, str]
     singulars: dict[str, str]
+    uncounted: set[str]
 
 
 class Head(NamedTuple):
@@ -37,9 +40,10 @@ class Head(NamedTuple):
 def known_nouns() -> Nouns:
     # Reversed, so that the likeliest sense of a word has the last say.
     rows = read_table("nl/nouns")[::-1]
-    genders = {word.lower(): gender for _, word, gender, *_ in rows} | word_classes("nl/genders")
-    plurals = {word.lower(): form.lower() for _, word, _, form, *_ in rows if form} | word_forms("nl/plurals")
-    return Nouns(genders, plurals, {form: word for word, form in plurals.items() if form != word})
+    genders = word_classes("nl/genders") | {word.lower(): gender for _, word, gender, *_ in rows}
+    plurals = word_forms("nl/plurals") | {word.lower(): form.lower() for _, word, _, form, *_ in rows if form}
+    singulars = {form: word for word, form in plurals.items() if form != word}
+    return Nouns(genders, plurals, singulars, {word for _, word, _, form, *_ in rows if not form})
 
 
 def around_head(noun: str) -> tuple[str, str, str]:
@@ -59,9 +63,7 @@ def is_known(word: str) -> bool:
 
 @lru_cache(maxsize=CACHED_WORDS)
 def find_head(word: str) -> Head | None:
-    """The known noun that a word ends in. It is certain if what comes before it is known too."""
-    if is_known(word):
-        return Head("", word, is_certain=True)
+    """The known noun that a longer word ends in. It is certain if what comes before it is known too."""
     heads = list(_heads(word))
     return next((head for head in heads if head.is_certain), heads[0] if heads else None)
 
@@ -71,10 +73,18 @@ def _heads(word: str) -> Iterator[Head]:
         first, last = word[:at], word[at:]
         if not is_known(last):
             continue
+        # A known word may be two short ones by chance: man-tel, pas-sage.
+        if is_known(word) and len(first) < 4 and first not in word_classes("nl/first_parts"):
+            continue
         if _ends_in_known_part(first):
             yield Head(first, last, is_certain=True)
-        elif len(first) >= 3 and len(last) >= 3 and _WORD_END.search(first):
+        elif _could_be_compound(first, last):
             yield Head(first, last, is_certain=False)
+
+
+def _could_be_compound(first: str, last: str) -> bool:
+    is_word_like = len(first) >= 3 and first not in ("ver", "ont") and _WORD_END.search(first)
+    return bool(is_word_like) and not _CHANCE_ENDING.fullmatch(last)
 
 
 def _ends_in_known_part(first: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from whichone.grammar.dutch.nouns import around_head, find_head, is_diminutive, is_known, known_nouns
-from whichone.grammar.dutch.spelling import VOWELS, ends_short, opened, syllables
+from whichone.grammar.dutch.spelling import VOWELS, ends_short, is_abbreviation, opened, syllables
 from whichone.grammar.wordlists import CACHED_WORDS, cased_like, word_forms
 
 # The first ending that fits decides. Words that none fits take -en.
@@ -16,19 +16,24 @@ _ENDINGS = [
         (r"(?<=..)icus", "ici"),
         (r"(?<=..)graaf", "grafen"),
         (r"(?<=..)ium", "ia"),
-        (r"(?:ee|(?:log|graf|nom|p|r|g|f|m|th)ie)", r"\g<0>ën"),
+        (r"(?<=..)[ts]or", r"\g<0>en"),
+        (r"ee|(?:log|graf|nom|path|sof|metr|fob|rap|crat|arch|fon|erg|urg|gor|eor|str)ie", r"\g<0>ën"),
         (r"(?<![aeiou])[aiouy]|[aeiu][ao]", r"\g<0>'s"),
-        (r"^ge.{3,}[dt]e|..(?:[eo]nde|igde|[^aeiou][ei][ei]rde|ige|lijke|loze|ene)", r"\g<0>n"),
-        (r"[eéè]|eau|[aeo]y|ieu|oe|ah|[ao]w|ck|sh|oir|ium|eum", r"\g<0>s"),
+        # Adjectives and participles that name a person
+        (r"(?:^(?:ge|be|ver).{3,}[dt]|..(?:end|igd|eerd|ig|lijk|loz|en|el(?<=[unb]el)))e", r"\g<0>n"),
+        (r"[eéè]|eau|[aeo]y|ieu|oe|[aou]h|[ao]w|ck|ll|ff|oir|air|ail|foon|(?:ea|oa)[^aeiousx]+", r"\g<0>s"),
+        (r"sh|tch", r"\g<0>es"),
         (
-            f"[{VOWELS}].*(?:(?<![aeiou])(?:e[lmnr]|aar|aard|erd|um|or|on|an|am|ak|ik)|eur|ier|ion|air|ail|oon)",
+            f"[{VOWELS}].*(?:(?<![aeiou])(?:e[lmnr]|aar|aard|erd|[aiou]m(?<!gram)(?<!dom)|[ao][nr])|eur|ier|io[nr]|eum)",
             r"\g<0>s",
         ),
     ]
 ]
 _VOICED = re.compile(r"(?:aa|ee|oo|ie|ïe|oe|ui|ij|eu|l|r)f$|(?:aa|ee|oo|ie|oe|ui|ij|eu|l)s$")
 _UNSTRESSED = re.compile(f"[{VOWELS}].*(?:ig|erik)$")
-_SURE_ENDING = re.compile(r"(?:ing|heid|[st]ie|eur|aar|ster|ier|isme|ium)$")
+# The stress falls on the stem, so it behaves as it does alone: gebak, verslag.
+_PREFIXED = re.compile(r"(ge|be|ver|ont)(?!.e[lmnr]$)([^aeiou]+[aeiou][^aeiou])")
+_SURE_ENDING = re.compile(r"(?:ing|heid|[st]ie|isme|ium)$")
 _LENGTHENED = {"a": "aa", "o": "oo", "u": "uu", "i": "ie", "é": "ee", "y": "y'"}
 _OPEN_VOWEL = re.compile(r"(?:(?<![aeiou])[iuy]|(?<!a)a|(?<!o)o|é)$")
 
@@ -47,15 +52,20 @@ def plural(noun: str) -> str:
     return before + cased_like(head, _plural_of_word(head.lower())) + tail
 
 
-def is_abbreviation(word: str) -> bool:
-    return word.isupper() or len(word) == 1 or not syllables(word.lower())
-
-
 def _plural_of_word(word: str) -> str:
+    if listed := known_nouns().plurals.get(word):
+        return listed
     head = find_head(word)
-    if head and (head.is_certain or len(head.word) > 4 or not _SURE_ENDING.search(word)):
-        return head.first + (known_nouns().plurals.get(head.word) or _by_ending(head.word))
+    if head and (head.is_certain or not (is_known(word) or _SURE_ENDING.search(word))):
+        return head.first + _plural_of_head(head.word)
+    if prefixed := _PREFIXED.fullmatch(word):
+        return prefixed[1] + _plural_of_head(prefixed[2])
     return _by_ending(word)
+
+
+def _plural_of_head(word: str) -> str:
+    # Our own list goes first here: a blad has bladeren, but a dagblad has dagbladen.
+    return word_forms("nl/plurals").get(word) or _plural_of_word(word)
 
 
 def _by_ending(word: str) -> str:
@@ -97,11 +107,13 @@ def _stems(word: str) -> Iterator[str]:
 def _is_plural_of(stem: str, word: str) -> bool:
     if is_diminutive(stem):
         return word == stem + "s"
+    if stem in known_nouns().uncounted:
+        return False
     head = find_head(stem)
-    if not (head and head.is_certain):
+    if not (is_known(stem) or (head and head.is_certain)):
         return False
     # Many nouns have a second, regular plural: aardappelen and aardappels.
-    return word in (_plural_of_word(stem), head.first + _by_ending(head.word))
+    return word in (_plural_of_word(stem), _by_ending(stem))
 
 
 @lru_cache(maxsize=CACHED_WORDS)
@@ -112,11 +124,17 @@ def diminutive(noun: str) -> str:
         return noun
     if is_abbreviation(head):
         return before + head + ("'je" if word[-1] in "fsx" else "'tje") + tail
-    found = find_head(word)
-    first, last = (found.first, found.word) if found and found.is_certain else ("", word)
-    return (
-        before + cased_like(head, first + (word_forms("nl/diminutives").get(last) or _diminutive_by_ending(last))) + tail
-    )
+    return before + cased_like(head, _diminutive_of_word(word)) + tail
+
+
+def _diminutive_of_word(word: str) -> str:
+    if listed := word_forms("nl/diminutives").get(word):
+        return listed
+    head = find_head(word)
+    # The plural shows whether the head is real: a zeester is a ster, but a meester is not.
+    if head and head.is_certain and _plural_of_word(word) == head.first + _plural_of_word(head.word):
+        return head.first + _diminutive_of_word(head.word)
+    return _diminutive_by_ending(word)
 
 
 def _diminutive_by_ending(word: str) -> str:
@@ -126,7 +144,7 @@ def _diminutive_by_ending(word: str) -> str:
     if word.endswith("ng"):
         # The -ing of koning follows the stress; that of tekening has a little of its own.
         follows_stress = word.endswith("ing") and not re.search(
-            r"(?:[^aeiou]e[lnr]|^[^aeiou]*|erl)ing$", word
+            r"(?:[aeiouj].*[^aeiou]e[lnr]|^[^aeiou]*|erl)ing$", word
         )
         return word[:-1] + "kje" if follows_stress else word + "etje"
     if last in "lmnr" and ends_short(word) and (syllables(word) == 1 or plural(word) == f"{word}{last}en"):

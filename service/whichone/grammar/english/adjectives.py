@@ -20,7 +20,8 @@ _IRREGULAR = {
 }
 _ONE_SYLLABLE = re.compile(r"(?:s?qu|[^aeiouy]*|y)[aeiouy]+(?:[^aeiouy]*|(?:[^aeiouy]|[nr][cgs]|ls)e)")
 _TWO_SYLLABLES_IN_Y = re.compile(r"(?:un)?(?:s?qu|[^aeiouy]*|y)[aeiou]+[^aeiouy]+(?:e?l)?y")
-_PARTICIPLE = re.compile(r".*[aeiouy].*ed|.{3,}ied")
+# These hide a second syllable: tired, flying, bluish.
+_DERIVED = re.compile(r".*[aeiouy].*(?:ed|ing|ish)|.{2,}ied")
 _SHORT_VOWEL = re.compile(r"(?:s?qu|[^aeiou]*)[aeiou][bdgmnpt]")
 
 
@@ -42,7 +43,7 @@ def _takes_ending(adjective: str) -> bool:
     if not (adjective.isascii() and adjective.isalpha() and adjective.islower()):
         return False
     is_short = _ONE_SYLLABLE.fullmatch(adjective) or _TWO_SYLLABLES_IN_Y.fullmatch(adjective)
-    return bool(is_short) and not _PARTICIPLE.fullmatch(adjective)
+    return bool(is_short) and not _DERIVED.fullmatch(adjective)
 
 
 def _stem(adjective: str) -> str:

@@ -11,14 +11,14 @@ _LETTERS_NAMED_WITH_A_VOWEL = "aefhilmnorsx"
 _LEADING_CAPITALS = re.compile(r"[A-Z]{2,}(?=[A-Z][a-z]{2}|s?$)|[A-Za-z](?=[A-Z][a-z])")
 # Capitals that can be said as a word: NASA, LASER, SCUBA, but not SUV, FBI or HDMI.
 _SAYABLE = re.compile(r"(?=.{4})(?:[^aeiou]|f[lr]|s[chklmnptw]|s[cpt]r|spl|rh)?[aeiouy].*")
-_UNSAYABLE = re.compile(r"[^aeiouy]+|[fhlmnrx][^aeiouylrhjw].*|u[^aeiou]{1,2}|x[^aeiouy].*")
+_UNSAYABLE = re.compile(r"[^aeiouy]+|[fhlmnrx][^aeiouylrhjw].*|x[^aeiouy].*")
 _VOWEL_SOUND = re.compile(
     r"""(?!
         e[uw] | ouija | onc?e$ | one(?:s|self|ness|time|way|off|sie|sies)$
       | u[bcfklrstv][aeiou] | uga | ukr | unani | unary
       | uni(?!n|m(?!od)|d(?!i[mr])|ll|ss|mp|ron|gn)
     )[aeiou]
-    | hour | heir | honest | hono | hors$ | y[bcdfgjklmnpqstvwxz]""",
+    | hour | heir | honest | honou?r | hors$ | y[bcdfgjklmnpqstvwxz]""",
     re.VERBOSE,
 )
 

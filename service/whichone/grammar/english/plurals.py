@@ -9,8 +9,10 @@ from whichone.vocabulary.tables import read_table
 
 # What follows the head: "can of soup", "mother-in-law", "bat (animal)".
 _TAIL = re.compile(
-    r"(?<=\w)(?: (?:of|in|on|with|without|for|from|at|to|under|de|du) \w|-(?:in|of|at|de)-(?!(?:the|one)\b)| ?\()"
-    r"|(?<=er)[ -](?:by|up|on)$|(?<=attorney) general$|(?<=court)[ -]martial$"
+    r"(?<=\w)(?: (?:of|in|on|with|without|for|from|at|to|under|de|du) \w"
+    r"|-(?:in|of|at|de)-(?!(?:the|one)\b)| ?\()"
+    r"|(?:(?<=er)|(?<=ers))[ -](?:by|on)$|(?:(?<=runner)|(?<=runners))[ -]up$"
+    r"|[ -]martial$|(?:(?<=attorney)|(?<=attorneys)) general$"
 )
 # Irregular nouns that stay so at the end of a closed compound.
 _HEAD = re.compile(
@@ -18,13 +20,16 @@ _HEAD = re.compile(
     r"|fish|deer|sheep|(?:air|space|water|hover)craft|hero)$"
 )
 _PLURAL_HEAD = re.compile(
-    r"(?:men|children|people|feet|teeth|geese|mice|knives|wives|wolves|shelves|leaves|loaves|calves|thieves"
+    r"(?:women|men|children|people|feet|teeth|geese|mice|knives|wives|wolves|shelves|leaves|loaves|calves|thieves"
     r"|scarves|heroes)$"
 )
 _SIBILANT = re.compile(r"(?:s|x|z|ch|sh)$")
-_SINGULAR_IN_S = re.compile(r"(?:ss|(?<!ea)us|is|[^aeiouy]{2}ics|^.{0,1}s)$")
-_DROPS_ES = re.compile(r"(?:ss|x|zz|tz|ch|sh|[^aeiouf]us)es$")
-_MASS_ENDING = re.compile(r"...(?:ware|wear)$")
+# Singulars that end like a plural: glass, bus, basis, physics, specimen.
+_FALSE_PLURAL = re.compile(r"(?:ss|(?<!ea)us|is|^.?s|(?:^a|^ra|^fora|sta|^o|bdo|^se|[cg]i|u|hy|ye|dol)men)$")
+_DROPS_ES = re.compile(r"(?:ss|x|zz|tz|(?<![^eo]a)ch|sh|[^aeiouf]us)es$")
+_ABBREVIATED_PLURAL = re.compile(r"(?:[A-Z]{2}|\d)s$")
+_GREEK_PLURAL = re.compile(r"(?:the|aly|gno|cho|uro|bio|pno|gene|sta)ses$")
+_MASS_ENDING = re.compile(r"...(?:ware|wear)$|(?:phys|naut|polit|econom|dynam|bot)ics$")
 
 
 class _Nouns(NamedTuple):
@@ -51,7 +56,7 @@ def _around_head(noun: str) -> tuple[str, str, str]:
 
 @lru_cache(maxsize=CACHED_WORDS)
 def counting(noun: str) -> str:
-    """Empty for a count noun, else "mass" (some luggage), "pair" (a pair of jeans) or "plural" (some stairs)."""
+    """Empty for a count noun, else "mass" (luggage), "pair" (jeans) or "plural" (stairs)."""
     known = _nouns().counting
     head = _around_head(noun)[1].lower()
     return known.get(noun.lower(), known.get(head, "mass" if _MASS_ENDING.search(head) else ""))
@@ -77,6 +82,8 @@ def _plural_of_word(word: str) -> str:
         return plurals[word]
     if head := _HEAD.search(word):
         return word[: head.start()] + plurals[head[0]]
+    if word.endswith("s") and not word.endswith(("ss", "us")) and counting(word) == "mass":
+        return word
     if word.endswith("sis"):
         return word[:-2] + "es"
     if re.search(r"(?:[^aeiou]|qu)y$", word):
@@ -90,7 +97,7 @@ def singular(noun: str) -> str | None:
     if listed := _nouns().singulars.get(noun.lower()):
         return cased_like(noun, listed)
     before, head, tail = _around_head(noun)
-    if head.endswith("s") and head[:-1].isupper() and len(head) > 2:
+    if _ABBREVIATED_PLURAL.search(before + head):
         return before + head[:-1] + tail
     word = _singular_of_word(head.lower())
     if word is None or (head.isupper() and word not in _nouns().counting):
@@ -102,20 +109,19 @@ def _singular_of_word(word: str) -> str | None:
     known, _, singulars = _nouns()
     if word in singulars:
         return singulars[word]
-    if known.get(word) in ("", "mass"):
+    if known.get(word) == "" or counting(word) == "mass":
         return None
     if head := _PLURAL_HEAD.search(word):
-        # "Firemen" has a word before its head, which "ramen" and "abdomen" lack.
-        start = word[: head.start()]
-        is_compound = head[0] != "men" or start in known or not start.endswith(("a", "i", "o", "u", "y"))
-        return start + singulars[head[0]] if is_compound else None
+        return None if _FALSE_PLURAL.search(word) else word[: head.start()] + singulars[head[0]]
     if not word.endswith("s"):
         return None
     for stem in (word[:-1], word[:-2], word[:-3] + "y"):
         if stem in known and _plural_of_word(stem) == word:
             return stem
-    if word in known or _SINGULAR_IN_S.search(word):
+    if word in known or _FALSE_PLURAL.search(word):
         return None
+    if _GREEK_PLURAL.search(word):
+        return word[:-2] + "is"
     if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     return word[:-2] if _DROPS_ES.search(word) else word[:-1]
