@@ -85,8 +85,8 @@ class AttributeWeights(Model):
     """What saying one attribute adds to a description's score."""
 
     said: Weight = 0
-    alone: Weight = Field(0, description="Where it singles the target out by itself.")
     rules_out: Weight = Field(0, description="Times the share of the distractors that it rules out.")
+    rules_out_alike: Weight = Field(0, description="The same among the distractors of the target's type.")
 
 
 class Style(Model):
@@ -100,7 +100,6 @@ class Style(Model):
     distinguishing: Weight = Field(0, description="Where the description singles the target out.")
     minimal: Weight = Field(0, description="Where it does so with nothing to spare.")
     informative: Weight = Field(0, description="Times minus the logarithm of the number of objects it fits.")
-    length: Weight = Field(0, description="Times the number of pairs of properties in it.")
 
 
 class LearnedParameters(SpeakerParameters):

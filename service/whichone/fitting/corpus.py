@@ -37,36 +37,43 @@ def load_corpus(trials: Trials) -> Corpus:
     else:
         source, read = "a list of trials", [validate(Trial, each, at=[i]) for i, each in enumerate(trials)]
     observations = []
-    canonical: dict[Contrast, Contrast] = {}
+    prepared: dict[str, tuple[Contrast, Said, list[str]]] = {}
     strays: Counter[str] = Counter()
     for number, trial in enumerate(read, 1):
         if not trial.count:
             continue
-        try:
-            found, masks, missing = prepare_trial(trial)
-        except WhichOneError as error:
-            raise WhichOneError(error.code, f"Trial {number} of {source}: {error}") from None
-        contrast = Contrast(tuple(found.attributes), tuple(found.fits), found.distractors, found.head)
-        if contrast not in canonical:
-            canonical[contrast] = _with_sorted_distractors(contrast)
+        # Experiments show the same few scenes to many people.
+        key = repr((trial.target, trial.distractors, trial.objects, trial.described))
+        if key not in prepared:
+            prepared[key] = _prepare(trial, trial.source or f"Trial {number}")
+        contrast, said, missing = prepared[key]
         strays.update(dict.fromkeys(missing, trial.count))
-        speaker, condition = (None if key is None else str(key) for key in (trial.speaker, trial.condition))
-        said = tuple(sorted(set(masks)))
-        observations.append(Observation(canonical[contrast], said, trial.count, speaker, condition))
+        speaker, condition = (
+            None if name is None else str(name) for name in (trial.speaker, trial.condition)
+        )
+        observations.append(Observation(contrast, said, trial.count, speaker, condition))
     if not observations:
         raise WhichOneError("no_trials", f"There are no trials in {source}.")
     warnings = [
-        f"{shown(name)} is described in {count} trial(s) whose target has no such attribute, and is ignored there."
+        f"{shown(name)} is ignored in {count} trial(s) whose target has no such attribute to say."
         for name, count in strays.most_common(10)
     ]
     return Corpus(source, observations, warnings)
+
+
+def _prepare(trial: Trial, source: str) -> tuple[Contrast, Said, list[str]]:
+    try:
+        contrast, masks, missing = prepare_trial(trial)
+    except WhichOneError as error:
+        raise WhichOneError(error.code, f"{source}: {error}") from None
+    return _with_sorted_distractors(contrast), tuple(sorted(set(masks))), missing
 
 
 def _with_sorted_distractors(contrast: Contrast) -> Contrast:
     bits = [bit for bit in range(contrast.distractors.bit_length()) if contrast.distractors >> bit & 1]
     rows = sorted([fits >> bit & 1 for fits in contrast.fits] for bit in bits)
     fits = (sum(row[index] << bit for bit, row in enumerate(rows)) for index in range(len(contrast.fits)))
-    return contrast._replace(fits=tuple(fits), distractors=(1 << len(rows)) - 1)
+    return Contrast(tuple(contrast.attributes), tuple(fits), (1 << len(rows)) - 1, contrast.head)
 
 
 def tally(observations: Iterable[Observation]) -> dict[Contrast, Counter[Said]]:

@@ -40,6 +40,10 @@ class Family(ABC):
         """The free parameters."""
         return dict(zip(self.free, point.tolist(), strict=True))
 
+    def is_share(self, name: str) -> bool:
+        """Whether this is one of several parameters that sum to 1."""
+        return False
+
     def block(self, point: Floats) -> dict[str, Any]:
         """As it goes into a profile."""
         return nested(self.values(point) | self.fixed)

@@ -100,7 +100,7 @@ def _fit_pact(trials: Trials, fix: Mapping[str, Any] | None) -> tuple[dict[str, 
     if not isinstance(trials, str | PathLike):
         raise WhichOneError("invalid_request", "The pact model is fitted on a file; give its path.")
     block, fitted_on = fit_pact(Path(trials))
-    found = {
+    found: dict[str, Any] = {
         "trials": fitted_on.get("trials", 0),
         "log_likelihood": None,
         "estimates": {},

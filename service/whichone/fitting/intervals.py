@@ -10,6 +10,7 @@ from whichone.speakers.subsets import Floats
 
 NO_EFFECT = "It has no effect on these trials, so it keeps its default."
 CONFOUNDED = "Other values fit these trials as well, with the other parameters adjusted."
+PENALISED = "Only the penalty settles it."
 EXTREME = "The trials push it as far as it can go, so it has a direction and no exact value."
 
 _Z = 1.959964
@@ -30,23 +31,24 @@ def assess(likelihood: Likelihood, point: Floats) -> tuple[dict[str, Estimate], 
     inside &= (information.diagonal() > 1e-3) | bool(likelihood.penalty)
     within = np.ix_(inside, inside)
     covariance, flat = _inverse(information[within])
-    freedom = int(inside.sum()) - flat.shape[1] + int((~inside[:-1]).sum())
     if likelihood.penalty:
         covariance, _ = _inverse((information + likelihood.precision())[within])
+    # The rank of the information, or less under a penalty; and the parameters that reached a bound.
+    freedom = round(np.trace(covariance @ information[within])) + int((~inside[:-1]).sum())
 
     estimates, unidentified = {}, {}
     for (name, value), slopes, is_inside in zip(values.items(), of_values[:, inside], inside, strict=True):
         if name in family.fixed:
             continue
-        interval = None
         if not is_inside:
             if not name.startswith(("lapse", "mirage_mass", "reliability.")):  # their bounds are real values
                 unidentified[name] = EXTREME
         elif np.linalg.norm(slopes.dot(flat)) > 1e-2 * np.linalg.norm(slopes):
-            unidentified[name] = CONFOUNDED
-        else:
+            unidentified[name] = PENALISED if likelihood.penalty else CONFOUNDED
+        interval = None
+        if is_inside and name not in unidentified:
             margin = _Z * sqrt(max(slopes.dot(covariance).dot(slopes), 0))
-            interval = _interval(name, value, margin)
+            interval = _interval(name, value, margin, family.is_share(name))
         estimates[name] = Estimate(value=value, interval=interval)
     return estimates, unidentified, freedom
 
@@ -62,7 +64,11 @@ def _inverse(information: Floats) -> tuple[Floats, Floats]:
     )[0]
 
 
-def _interval(name: str, value: float, margin: float) -> tuple[float, float]:
+def _interval(name: str, value: float, margin: float, is_share: bool) -> tuple[float, float]:
+    """Symmetric in the log odds of a share, and in the logarithm of what must be positive."""
+    if is_share and value < 1:
+        factor = exp(min(margin / (value * (1 - value)), 50))
+        return value / (value + (1 - value) * factor), value / (value + (1 - value) / factor)
     if name.startswith(_POSITIVE) or name.endswith(".share"):
         factor = exp(min(margin / value, 50))
         return value / factor, value * factor

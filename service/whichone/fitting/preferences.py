@@ -2,29 +2,41 @@
 
 from math import exp
 
+from whichone.contract.parameters import LEAST_PREFERENCE, SpeakerParameters
 from whichone.fitting.family import Family, Range, Values
+from whichone.fitting.outcomes import Outcomes
 from whichone.speakers.subsets import Floats
 
 _PREFIX = "preferences."
 
 
 class PreferenceFamily(Family):
+    """Preferences are shares of 1, as in the paper, unless the fixed ones leave no room for that."""
+
+    def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
+        self.held = sum(value for name, value in fixed.items() if name.startswith(_PREFIX))
+        self.sum_to_one = self.held < 0.9999
+        others = [_PREFIX + name for name in outcomes.attributes if _PREFIX + name not in fixed]
+        if self.held and self.sum_to_one and len(others) == 1:
+            fixed = fixed | {others[0]: 1 - self.held}
+        super().__init__(model, default, outcomes, fixed)
+
     def ranges(self) -> dict[str, Range]:
         ranges = {_PREFIX + name: Range(0, -8, 8) for name in self.outcomes.attributes}
         if self.model == "pro":
             ranges["eagerness"] = Range(0, -1, 1)
-            # Otherwise one eagerness serves for both.
-            with_and_without_type = (
-                len({scene.lattice.contrast.head is None for scene in self.outcomes.scenes}) > 1
-            )
-            if with_and_without_type and "eagerness" not in self.fixed:
+            kinds_of_scene = {scene.lattice.contrast.head is None for scene in self.outcomes.scenes}
+            if len(kinds_of_scene) > 1 and "eagerness" not in self.fixed:  # else one serves for both
                 ranges["eagerness_with_type"] = Range(0, -1, 1)
         return ranges
 
     def values(self, point: Floats) -> Values:
-        """Preferences are shares of 1, as in the paper, unless the fixed ones leave no room for that."""
         values = super().values(point)
         weights = {name: exp(value) for name, value in values.items() if name.startswith(_PREFIX)}
-        held = sum(value for name, value in self.fixed.items() if name.startswith(_PREFIX))
-        scale = (1 - held) / sum(weights.values()) if weights and held < 0.9999 else min(held, 1e8)
-        return values | {name: weight * scale for name, weight in weights.items()}
+        scale = (
+            (1 - self.held) / sum(weights.values()) if weights and self.sum_to_one else min(self.held, 1e8)
+        )
+        return values | {name: max(weight * scale, LEAST_PREFERENCE) for name, weight in weights.items()}
+
+    def is_share(self, name: str) -> bool:
+        return self.sum_to_one and name.startswith(_PREFIX)

@@ -19,14 +19,18 @@ from whichone.speakers.learned import (
 )
 from whichone.speakers.subsets import Floats, Integers, membership
 
-STYLES = 3
+STYLES = 4
 STARTS = 3
 _SUBSETS_AT_ONCE = 1 << 14
 
-# The prior's variances. A weight is the sum of parts: one that all styles and attributes share, one of its
-# attribute, one of its style and one of its own. So a style or attribute with few trials borrows from the rest.
-PROPERTY_VARIANCES = {"said": (9, 9, 1, 4), "alone": (4, 1, 0.3, 0.3), "rules_out": (4, 1, 0.3, 0.3)}
-SUBSET_VARIANCES = {"distinguishing": (9, 1), "minimal": (4, 1), "informative": (4, 1), "length": (1, 0.1)}
+# The prior's variances. A weight is a sum of parts: one that all styles and attributes share, one of its
+# attribute, one of its style and one of its own. So what has few trials borrows from the rest.
+PROPERTY_VARIANCES = {
+    "said": (4, 9, 0.1, 9),
+    "rules_out": (4, 0.5, 0.05, 0.03),
+    "rules_out_alike": (2, 0.3, 0.05, 0.03),
+}
+SUBSET_VARIANCES = {"distinguishing": (4, 1), "minimal": (1, 0.03), "informative": (9, 2)}
 SHARE_VARIANCE = 1.0
 
 
@@ -42,7 +46,7 @@ class Batch(NamedTuple):
 
 
 class StyleFamily(Family):
-    """All weights form a table with a row for each style: its log share, then by subset, then by attribute."""
+    """The weights are a table with a row for each style: log share, then by subset, then by attribute."""
 
     def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
         self.styles = int(fixed.get("styles", STYLES))
@@ -62,6 +66,9 @@ class StyleFamily(Family):
         shares = {name: exp(value) for name, value in values.items() if name.endswith(".share")}
         total = sum(shares.values()) if len(shares) == self.styles else 1
         return values | {name: max(share / total, 1e-12) for name, share in shares.items()}
+
+    def is_share(self, name: str) -> bool:
+        return name.endswith(".share") and not any(held.endswith(".share") for held in self.fixed)
 
     def block(self, point: Floats) -> dict[str, Any]:
         block = nested(self.values(point) | self.fixed)

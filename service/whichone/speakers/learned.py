@@ -9,27 +9,29 @@ from whichone.contract.parameters import AttributeWeights, LearnedParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import Floats, sizes, sums, superset_sums
+from whichone.speakers.subsets import Floats, sums, superset_sums
 
 PROPERTY_FEATURES = tuple(AttributeWeights.model_fields)
-SUBSET_FEATURES = ("distinguishing", "minimal", "informative", "length")
+SUBSET_FEATURES = ("distinguishing", "minimal", "informative")
 _by_property, _by_subset = attrgetter(*PROPERTY_FEATURES), attrgetter(*SUBSET_FEATURES)
 
 
 def property_features(lattice: Lattice) -> Floats:
     """A row for each property and a column for each of PROPERTY_FEATURES."""
-    distractors = lattice.contrast.distractors.bit_count()
-    return np.array([(1, not fits, 1 - fits.bit_count() / distractors) for fits in lattice.fits])
+    _, every_fits, distractors, head = lattice.contrast
+    alike = distractors if head is None else every_fits[head]
+
+    def ruled_out(fits: int, among: int) -> float:
+        return (among & ~fits).bit_count() / (among.bit_count() or 1)
+
+    return np.array([(1, ruled_out(fits, distractors), ruled_out(fits, alike)) for fits in lattice.fits])
 
 
 def subset_features(lattice: Lattice) -> Floats:
     """A row for each of SUBSET_FEATURES and a column for each subset."""
     distinguishing = (lattice.counts == 1).astype(np.float64)
     distinguishing_parts = superset_sums(distinguishing[::-1].copy())[::-1]
-    size = sizes(len(lattice.fits))
-    return np.array(
-        [distinguishing, distinguishing_parts == 1, -np.log(lattice.counts), size * (size - 1.0) / 2]
-    )
+    return np.array([distinguishing, distinguishing_parts == 1, -np.log(lattice.counts)])
 
 
 def style_scores(by_property: Floats, by_subset: Floats, of_properties: Floats, of_subsets: Floats) -> Floats:
