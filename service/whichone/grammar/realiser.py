@@ -25,7 +25,9 @@ def realise(description: Description, grammar: Grammar) -> str:
             modifiers.append(each.term.word)
         else:
             later.append(each)
-    adjectives = _in_order([*modifiers, *head.modifiers] if head else modifiers)
+    adjectives = _in_order(
+        [*modifiers, *head.modifiers] if head else modifiers, as_given=_is_own_order(description)
+    )
     after = _phrases_after(later, grammar) if later else []
     if description.selector:
         before, place = selector_words(
@@ -102,11 +104,24 @@ def untranslated(description: Description) -> Iterable[str]:
         yield from step.adjective.untranslated if step.adjective else ()
 
 
-def _in_order(modifiers: Sequence[Word]) -> list[str]:
+def _is_own_order(description: Description) -> bool:
+    """Where one list gives all the modifiers and some have no class, its own order is the best guess."""
+    said = description.properties
+    return (
+        len(said) > 1
+        and all(each.key == said[0].key for each in said)
+        and not all(each.term.word.modifier_class for each in said)
+    )
+
+
+def _in_order(modifiers: Sequence[Word], *, as_given: bool = False) -> list[str]:
     if len(modifiers) < 2:
         return [word.text for word in modifiers]
     once = {word.cue: word for word in modifiers}.values()
-    return [word.text for word in sorted(once, key=lambda word: _RANK[word.modifier_class])]
+    return [
+        word.text
+        for word in (once if as_given else sorted(once, key=lambda word: _RANK[word.modifier_class]))
+    ]
 
 
 def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:

@@ -1,14 +1,13 @@
 from collections.abc import Sequence
 from secrets import randbelow
-from typing import Any
 
 from whichone.contract.budget import Budget
 from whichone.contract.replies import DescribeReply
 from whichone.contract.requests import DescribeRequest
-from whichone.grammar.language import Grammar
 from whichone.grammar.realiser import realise_parts
-from whichone.reference.describer import Choice, Describer
-from whichone.reference.forms import phrase_form
+from whichone.reference.choice import Choice
+from whichone.reference.describer import Describer
+from whichone.reference.forms import Form, phrase_form
 from whichone.reference.precedent import keep_to, precedent
 from whichone.reference.sets import Subsets, choose_parts, sample_parts, top_of_parts
 from whichone.reference.setting import Setting, in_target_and_distractors
@@ -39,28 +38,30 @@ def describe(request: DescribeRequest, budget: Budget) -> DescribeReply:
     else:
         chosen, remaining = top_of_parts(parts, request.top)
         budget.spend_descriptions(len(chosen))
-    forms: dict[Subsets, dict[str, Any]] = {}
+    forms: dict[Subsets, Form] = {}
     spoken: list[Description] = []
     for subsets, probability in chosen:
         if subsets not in forms:
-            descriptions = [part.description(subset) for part, subset in zip(parts, subsets, strict=True)]
-            forms[subsets] = _form(descriptions, parts, scene, setting.grammar, probability)
+            descriptions = list(map(Choice.description, parts, subsets))
+            forms[subsets] = _form(descriptions, parts, probability)
             spoken += descriptions
     listed = [forms[subsets] for subsets, _ in chosen]
     if settled:
         listed, remaining = keep_to(settled, listed, setting.listener.keep_to_pact, request.top, seed)
-    twins = 0
+    twins, exact, conditioned = 0, True, True
     for part in parts:
         twins |= part.twins & ~targets
+        exact &= part.distribution.exact
+        conditioned &= part.distribution.conditioned
     warnings = scene.warnings() + setting.translation_warnings(spoken)
-    if not (request.allow_ambiguous or all(part.distribution.conditioned for part in parts)):
+    if not (request.allow_ambiguous or conditioned):
         warnings.append("No description of this model singles the target out, so it is given as published.")
     return DescribeReply.model_validate(
         {
             "model": request.model,
             "profile": setting.profile.name,
             "language": request.language,
-            "exact": all(part.distribution.exact for part in parts),
+            "exact": exact,
             "descriptions": listed,
             "remaining_probability": remaining,
             "confusable_with": [scene.ids[index] for index in indices_of(twins)] if twins else [],
@@ -82,23 +83,18 @@ def _scene_and_targets(request: DescribeRequest, setting: Setting) -> tuple[Scen
     return scene, 1 << scene.index_of(target, "/target")
 
 
-def _form(
-    descriptions: Sequence[Description],
-    parts: Sequence[Choice],
-    scene: Scene,
-    grammar: Grammar,
-    probability: float,
-) -> dict[str, Any]:
+def _form(descriptions: Sequence[Description], parts: Sequence[Choice], probability: float) -> Form:
+    scene, grammar = parts[0].scene, parts[0].grammar
     distinguishing, overspecified = True, False
+    phrases = []
     for description, part in zip(descriptions, parts, strict=True):
         size = len(description.properties) + 1
-        scene.budget.spend(25 + 5 * size + size * size * (0.1 + scene.size / 20_000))
+        scene.budget.spend(30 + 5 * size + size * size * (0.1 + scene.size / 20_000))
         distinguishing = distinguishing and singles_out(scene, description, part.targets)
-        overspecified = overspecified or (
-            distinguishing and is_overspecified(scene, description, part.targets)
-        )
-    forms = [phrase_form(description, scene, grammar) for description in descriptions]
-    form: dict[str, Any] = forms[0] if len(forms) == 1 else {"attributes": {}, "parts": forms}
+        if distinguishing and not overspecified:
+            overspecified = is_overspecified(scene, description, part.targets)
+        phrases.append(phrase_form(description, scene, grammar))
+    form: Form = phrases[0] if len(phrases) == 1 else {"attributes": {}, "parts": phrases}
     form["text"] = realise_parts(descriptions, grammar)
     form["probability"] = probability
     form["distinguishing"] = distinguishing

@@ -1,8 +1,7 @@
 """Finds the shortest natural words that tell the targets from their twins."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
@@ -45,30 +44,30 @@ class Addition:
     twins: int = 0
     """Those that it leaves."""
 
-    def added_to(self, description: Description) -> Description:
-        said = [each.said for each in self.restrictions]
-        return replace(
-            description,
-            properties=(*description.properties, *(each for each in said if isinstance(each, Property))),
-            relations=tuple(each for each in said if isinstance(each, Relation)),
-            selector=self.selector,
+    def added_to(self, base: Description) -> Description:
+        description = Description(
+            base.head, base.properties, (), self.selector, base.count, base.plural, base.definite
         )
+        description.implied = base.implied
+        for _, said, _ in self.restrictions:
+            if isinstance(said, Property):
+                description.properties += (said,)
+            else:
+                description.relations += (said,)
+        return description
 
 
 class Additions:
     """For one scene. What it works out about a pool of twins serves each of them."""
 
-    def __init__(self, scene: Scene, grammar: Grammar) -> None:
+    def __init__(self, scene: Scene, grammar: Grammar, reader: Callable[[], Reader]) -> None:
+        self._reader = reader
         self._scene = scene
         self._grammar = grammar
         self._landmarks = Landmarks(scene)
         self._selection = Selection(scene)
         self._denials: dict[int, list[Restriction]] = {}
         self._read_back: dict[str, tuple[int, int] | None] = {}
-
-    @cached_property
-    def reader(self) -> Reader:
-        return Reader(self._scene, self._grammar)
 
     def best(self, base: Description, targets: int, pool: Fit) -> Addition:
         """`base` has the noun and number; `pool` is what all the targets' stated properties fit."""
@@ -209,7 +208,7 @@ class Additions:
         """Whether a listener takes the words as meant, for a scene may have its own use for "left"."""
         text = realise(description, self._grammar)
         if text not in self._read_back:
-            reading = self.reader.read(text)
+            reading = self._reader().read(text)
             understood = len(reading.parts) == 1 and not reading.unknown
             heard = reading.parts[0] if understood else None
             self._read_back[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None

@@ -60,7 +60,7 @@ class Identification:
         self._memory = memory
         self._request = request
         self._listener = request.listener if request else "literal"
-        self._beliefs = Beliefs(self._scene, parameters, memory, describer.additions.reader)
+        self._beliefs = Beliefs(self._scene, parameters, memory, describer.reader)
 
     def weigh(self, description: Description, reading: Reading, text: str, among: int) -> Belief:
         scene, parameters = self._scene, self._parameters

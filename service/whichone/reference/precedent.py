@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Collection
 from random import Random
-from typing import Any
 
 from whichone.contract.dialogue import Dialogue
 from whichone.grammar.realiser import realise
 from whichone.reference.describer import Describer
-from whichone.reference.forms import phrase_form
+from whichone.reference.forms import Form, phrase_form
 from whichone.reference.identification import Identification
 from whichone.reference.memory import Memory
 from whichone.reference.setting import Setting
@@ -19,8 +18,6 @@ from whichone.scene.scene import Scene
 # A name gives way once another has been used more in this many mentions; a tie goes to the later.
 MENTIONS_CONSIDERED = 5
 
-Form = dict[str, Any]
-
 
 def precedent(
     describer: Describer, setting: Setting, dialogue: Dialogue, target: int, always: Collection[str]
@@ -30,7 +27,7 @@ def precedent(
     memory = Memory(scene, dialogue, setting.pact)
     recent = [text for index, text in reversed(memory.mentions) if index == target][:MENTIONS_CONSIDERED]
     for text, _ in Counter(recent).most_common():
-        reading = describer.additions.reader.read(text)
+        reading = describer.reader.read(text)
         said = reading.parts[0] if reading.parts else Description(None)
         if not reading.unknown and denote(scene, said)[1] and scene.terms:
             own = _in_own_properties(scene, said, target) if len(reading.parts) == 1 else None

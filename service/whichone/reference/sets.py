@@ -5,68 +5,76 @@ from heapq import nlargest
 from itertools import islice
 from math import prod
 
-from whichone.reference.describer import Choice, Describer
-from whichone.scene.description import Property
+from whichone.reference.choice import Choice
+from whichone.reference.describer import Describer
 from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import Scene, Stated
 
 Subsets = tuple[int, ...]
 """One subset for each part."""
 
 
+def _noun(scene: Scene, index: int) -> Hashable:
+    return scene.read(index)[0].term.said
+
+
+def _looks(scene: Scene, index: int) -> Hashable:
+    return tuple((each.term.said, each.negated) for each in scene.read(index)[1])
+
+
+def _identity(scene: Scene, index: int) -> Hashable:
+    return index
+
+
+_WAYS_TO_SPLIT = (_noun, _looks, _identity)
+
+
 def choose_parts(
-    describer: Describer, targets: int, always: Collection[str], conditioned: bool
+    describer: Describer,
+    targets: int,
+    always: Collection[str],
+    conditioned: bool,
+    ways_to_split: Sequence[Callable[[Scene, int], Hashable]] = _WAYS_TO_SPLIT,
+    noun_given: bool = False,
 ) -> list[Choice]:
     scene = describer.scene
-
-    def choose(group: int, *, noun_given: bool) -> Choice | None:
-        stated = _shared(scene, group)
-        if stated is None:
-            return None
-        return describer.choose(
-            group, stated=stated, always=always, conditioned=conditioned, noun_given=noun_given
-        )
-
-    def cover(
-        group: int, ways_to_split: Sequence[Callable[[int], Hashable]], *, noun_given: bool
-    ) -> list[Choice]:
-        whole = choose(group, noun_given=noun_given)
-        if whole and (not whole.twins or group.bit_count() == 1):
-            return [whole]
-        groups: dict[Hashable, list[int]] = {}
-        for index in indices_of(group):
-            groups.setdefault(ways_to_split[0](index), []).append(index)
-        if len(groups) == 1:
-            return cover(group, ways_to_split[1:], noun_given=noun_given)
-        parts = [
-            part
-            for each in groups.values()
-            for part in cover(mask_of(each), ways_to_split[1:], noun_given=True)
-        ]
-        # "Two coins" is better than "a coin and a coin".
-        return [whole] if whole and all(part.twins for part in parts) else parts
-
-    def noun(index: int) -> Hashable:
-        return scene.read(index)[0].term.said
-
-    def everything_stated(index: int) -> Hashable:
-        return tuple((each.term.said, each.negated) for each in scene.read(index)[1])
-
-    scene.budget.spend(sum(60 + 10 * len(scene.objects[index]) for index in indices_of(targets)))
-    return cover(targets, [noun, everything_stated, lambda index: index], noun_given=False)
+    stated = _shared(scene, targets)
+    whole = stated and describer.choose(
+        targets, stated, always=always, conditioned=conditioned, noun_given=noun_given
+    )
+    if whole and noun_given:
+        # Every part's distribution is held until the end, so this charge is for memory.
+        scene.budget.spend(len(whole.distribution.weights) / 4)
+    if whole and (not whole.twins or targets.bit_count() == 1):
+        return [whole]
+    groups: dict[Hashable, list[int]] = {}
+    while len(groups) < 2:
+        split_by, *ways_to_split = ways_to_split
+        groups = {}
+        for index in indices_of(targets):
+            groups.setdefault(split_by(scene, index), []).append(index)
+    scene.budget.spend(len(groups) * (20 + scene.size / 50))
+    parts = [
+        part
+        for group in groups.values()
+        for part in choose_parts(describer, mask_of(group), always, conditioned, ways_to_split, True)
+    ]
+    # "Two coins" is better than "a coin and a coin".
+    return [whole] if whole and all(part.twins for part in parts) else parts
 
 
-def _shared(scene: Scene, targets: int) -> tuple[Property, list[Property]] | None:
+def _shared(scene: Scene, targets: int) -> Stated | None:
     """The noun and the properties that hold of all. None where no one noun does."""
-    head, properties = scene.read(first_of(targets))
-    if targets.bit_count() > 1:
-        heads = (scene.read(index)[0] for index in indices_of(targets))
-        fitting = (each for each in heads if each.certain & targets == targets and each.term.slot == "noun")
-        shared = next((each for each in fitting if each is not scene.thing or head is scene.thing), None)
-        if shared is None:
-            return None
-        head = shared
-    return head, [each for each in properties if each.certain & targets == targets]
+    stated = scene.read(first_of(targets))
+    if targets.bit_count() == 1:
+        return stated
+    heads = [scene.read(index)[0] for index in indices_of(targets)]
+    scene.budget.spend(len(heads) * (3 + scene.size / 2000))
+    # "Things" names only those that have no noun, and a name is for one.
+    named = [each for each in heads if each.key] or heads
+    nouns = (each for each in named if each.term.slot == "noun")
+    shared = next((each for each in nouns if each.certain & targets == targets), None)
+    return (shared, [each for each in stated[1] if each.certain & targets == targets]) if shared else None
 
 
 def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subsets, float]], float]:
@@ -81,7 +89,7 @@ def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subset
             for rank, (subsets, probability) in enumerate(best, 1)
             for subset, further in islice(options, count // rank)
         ]
-        part.scene.budget.spend(len(pairs) * (1 + len(parts) / 50))
+        part.scene.budget.spend(len(pairs) * (1 + len(parts) / 50) + 3 * len(options))
         whole = not (remaining or left_out) and len(best) * len(options) <= count
         best = nlargest(count, pairs, key=lambda pair: pair[1])
         remaining = 0.0 if whole else max(0.0, 1 - sum(probability for _, probability in best))

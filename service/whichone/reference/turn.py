@@ -108,7 +108,7 @@ class Turn:
     def _heard(self, request: ResolveRequest) -> tuple[str, Reading]:
         if request.description is None:
             text = request.text or ""
-            return text, self._describer.additions.reader.read(text)
+            return text, self._describer.reader.read(text)
         forms = FormReader(self._setting, self.scene)
         parts = forms.parts(request.description, ("description",))
         self.warnings += forms.warnings
@@ -127,7 +127,7 @@ class Turn:
             if fresh.outcome == "resolved":
                 return None
         known = self.scene.index_by_id
-        self._reading = self._describer.additions.reader.read(pending.text or "")
+        self._reading = self._describer.reader.read(pending.text or "")
         self._settled = [[known[each] for each in ids if each in known] for ids in pending.settled or ()]
         described = [text[answer.start :]] if answer.parts and not (answer.unknown or answer.other) else []
         terse = pending.terse or (answer.answer == "no" and not answer.parts) or None
@@ -164,7 +164,7 @@ class Turn:
         """After "the blue mug", "the other one" is another blue mug, or else another mug."""
         if self.phrase.head or last is None:
             return self.phrase
-        before = self._describer.additions.reader.read(self._memory.mentions[-1][1]).parts[:1]
+        before = self._describer.reader.read(self._memory.mentions[-1][1]).parts[:1]
         head = self.scene.read(last)[0]
         options = [
             replace(self.phrase, head=head, properties=(*self.phrase.properties, *each.properties))

@@ -44,4 +44,7 @@ def singles_out(
 
 def is_overspecified(scene: Scene, description: Description, targets: int) -> bool:
     """Whether a description that singles the targets out would do so with a property less."""
-    return any(singles_out(scene, description, targets, each) for each in description.properties)
+    for each in description.properties:  # noqa: SIM110 - a generator costs more than the test
+        if singles_out(scene, description, targets, each):
+            return True
+    return False

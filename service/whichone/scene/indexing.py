@@ -12,6 +12,7 @@ from whichone.vocabulary.terms import Term
 
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
 WORK_PER_VALUE = 60
+WORK_PER_CHARACTER = 3
 
 Flags = dict[str, list[tuple[Term, list[int]]]]
 """For each boolean attribute, its true and false terms with their objects."""
@@ -36,7 +37,8 @@ def index_values(
     *,
     open_world: bool,
 ) -> dict[tuple[str, Plain], Term]:
-    budget.spend(WORK_PER_VALUE * len(inventory.holders))
+    characters = sum([min(len(str(value)), limits.VALUE_LENGTH) for _, value in inventory.holders])
+    budget.spend(WORK_PER_VALUE * len(inventory.holders) + WORK_PER_CHARACTER * characters)
     terms = {}
     flags: Flags = {}
     lookalikes = []
@@ -49,7 +51,14 @@ def index_values(
                 raise inventory.too_large(holders[0], key, detail)
             continue
         if name == head_key or name in NAME_KEYS:
-            term = (interpreter.proper_name if name == "propername" else interpreter.noun)(value)
+            read = (
+                interpreter.proper_name
+                if name == "propername"
+                else interpreter.shape
+                if name == "shape"
+                else interpreter.noun
+            )
+            term = read(value)
         else:
             term = interpreter.term(key, value)
         if term is None:

@@ -13,7 +13,9 @@ _ONE = ord("1")
 
 def mask_of(indices: Collection[int]) -> int:
     # Setting digits takes linear time, where or-ing ever longer integers would take quadratic time.
-    digits = bytearray(b"0") * (max(indices, default=0) + 1)
+    if not indices:
+        return 0
+    digits = bytearray(b"0" * (max(indices) + 1))
     for index in indices:
         digits[~index] = _ONE
     return int(digits, 2)

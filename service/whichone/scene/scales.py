@@ -17,6 +17,7 @@ from whichone.vocabulary.interpreter import Interpreter
 # Two measures that differ by less than this share look the same.
 VISIBLE_DIFFERENCE = 0.025
 VISIBLE_DIFFERENCE_IN_AREA = 0.5
+MOST_OBJECTS_KEPT = 200_000
 MEDIUM = "medium-sized"
 SIZES = frozenset({"size", "height", "length", "width", "depth", "thickness"})
 _AXES: dict[Axis, int] = {"across": ACROSS, "up": UP, "depth": DEPTH}
@@ -66,6 +67,7 @@ class Scales:
     ) -> None:
         self._budget = budget
         self._geometry = geometry
+        self._objects_kept = 0
         self._bands: dict[tuple[Scale, int], Bands] = {}
         self._picked: dict[tuple[Step, Fit, int, bool], Fit] = {}
         self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
@@ -103,6 +105,10 @@ class Scales:
         if (scale, pool) not in self._bands:
             indices = np.array(indices_of(pool), dtype=np.intp)
             self._budget.spend(40 + 1.5 * len(indices) + len(scale.values) / 100)
+            self._objects_kept += len(indices)
+            if self._objects_kept > MOST_OBJECTS_KEPT:
+                self._bands.clear()
+                self._objects_kept = len(indices)
             indices = indices[np.argsort(scale.values[indices], kind="stable")]
             values = scale.values[indices]
             placed = len(values) - int(np.count_nonzero(np.isnan(values)))

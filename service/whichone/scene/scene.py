@@ -24,7 +24,7 @@ from whichone.vocabulary.terms import PHRASE, Term
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""
 
-_by_name = attrgetter("attribute", "term.said")
+_by_name = attrgetter("attribute", "key")
 
 
 class Scene:

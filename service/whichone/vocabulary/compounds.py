@@ -111,8 +111,6 @@ class Compounds:
             qualities, noun = self._head_last(numbered[0].split())
             return qualities, self._extended(noun, " " + re.findall(r"\d+", words[-1])[-1])
         start, head = self._longest_noun(words)
-        if head is None and (quality := self.known_modifier(" ".join(words))):
-            return (quality,), self.lexicon.word("nouns", "thing")
         head = head or self._unknown_noun(words[-1])
         modifiers: list[Word] = []
         rest = list(words[:start])

@@ -84,6 +84,12 @@ class Interpreter:
             return None
         return terms.noun_term(*self.values.noun_phrase(value))
 
+    def shape(self, value: str | bool) -> Term | None:
+        """A shape that serves as the noun: "the square", but "the round thing"."""
+        if isinstance(value, str) and self._only_modifier(value):
+            return terms.noun_term((self.values.modifier(value),), self.thing.word)
+        return self.noun(value)
+
     def _opposite(self, term: Term) -> Term | None:
         word = self.lexicon.opposite(term.word) if term.slot == "modifier" else None
         return terms.modifier_term(word) if word else None
@@ -92,11 +98,12 @@ class Interpreter:
         if isinstance(value, bool):
             flag = self._flag(key)
             return flag and replace(flag, truth=value)
-        if self.means("yes", value) or (value == "1" and self.is_flag(key)):
-            return self._term(key, True)
-        if self.means("no", value) or (value == "0" and self.is_flag(key)):
-            return self._term(key, False)
         attribute = self.attribute(key)
+        if attribute.values != "modifier":
+            if self.means("yes", value) or (value == "1" and self.is_flag(key)):
+                return self._term(key, True)
+            if self.means("no", value) or (value == "0" and self.is_flag(key)):
+                return self._term(key, False)
         part, attribute = (None, attribute) if attribute.values else self._part_in(key)
         if self.means("unknown", value):
             return None
@@ -154,16 +161,19 @@ class Interpreter:
 
     def _before_noun(self, value: str, attribute: Attribute) -> Term:
         noun = self.values.known_noun(value)
-        if noun and not self.values.known_modifier(value):
-            term = self._noun_as_modifier(noun)
+        as_written = attribute.values == "modifier" and self.lexicon.source == self.language
+        if noun and not (as_written or self.values.known_modifier(value)):
+            term = self._noun_as_modifier(
+                noun, "made of" if attribute.concept == "material" else "noun value"
+            )
         else:
             term = terms.modifier_term(self.values.modifier(value, attribute.modifier_class))
         if noun and attribute.values == "kind":
             term.heard |= terms.noun_term((), noun).heard
         return term
 
-    def _noun_as_modifier(self, noun: Word) -> Term:
-        if pattern := patterns(self.language)["noun value"]:
+    def _noun_as_modifier(self, noun: Word, wording: str = "noun value") -> Term:
+        if pattern := patterns(self.language)[wording]:
             return self._phrase(pattern, noun)
         return terms.modifier_term(replace(noun, modifier_class="purpose", coined=True))
 

@@ -35,7 +35,9 @@ class Dutch(Grammar):
         clause_follows: bool = False,
     ) -> str:
         agreeing = noun or implied
-        plural = plural or (agreeing is not None and self.is_plural(agreeing))
+        if agreeing:
+            uncounted = agreeing.counting == "mass" and not (agreeing.plural or count)
+            plural = (plural and not uncounted) or self.is_plural(agreeing)
         neuter = agreeing is not None and not plural and _gender(agreeing) == "het"
         if noun is None and adjectives and fold(self.inflected(adjectives[-1])) in _noun_forms():
             noun, neuter = EXEMPLAAR, not plural

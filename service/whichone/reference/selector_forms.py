@@ -1,0 +1,78 @@
+"""Selectors in JSON. They are always English, so that a program can act on them."""
+
+from whichone.contract.errors import WhichOneError, json_pointer, shown
+from whichone.contract.requests import LanguageOptions
+from whichone.grammar import grammar_of
+from whichone.grammar.reader import Reader
+from whichone.grammar.selectors import selector_words
+from whichone.reference.selection import LIVING
+from whichone.reference.setting import Setting
+from whichone.scene.description import Description
+from whichone.vocabulary.interpreter import Interpreter
+from whichone.vocabulary.words import Word, coin, entries
+
+MOST_STEPS = 2
+_EXAMPLES = "'tallest', 'taller', 'most expensive', 'leftmost', 'second from the left', 'top on the left'"
+
+
+def selector_form(description: Description) -> str:
+    english = grammar_of("en")
+    steps = []
+    for step in description.selector:
+        adjective = step.adjective
+        entry = entries("modifiers", "en").get(adjective.concept) if adjective else None
+        if adjective and entry is None:
+            rank = f"{english.ordinal(step.place)} " if step.place > 1 else ""
+            degree = "more" if description.comparative else "most"
+            return f"{rank}{degree} {adjective.concept.lstrip('+') or adjective.text}"
+        steps.append(step._replace(adjective=coin(entry.text)) if entry else step)
+    words = selector_words(steps, english, comparative=description.comparative, before_only=False)
+    return " ".join(filter(None, words))
+
+
+def read_selector(text: str, into: Description, setting: Setting, at: tuple[str | int, ...]) -> None:
+    interpreter = setting.interpreter
+    words = text.split()
+    own = None
+    graded = next((place for place, word in enumerate(words[:-1]) if word.lower() in ("more", "most")), None)
+    if graded is not None:
+        # Any adjective of the scene's language can follow "most", so the reader is given one that it knows.
+        adjective = " ".join(words[graded + 1 :])
+        in_english = not interpreter.values.known_modifier(adjective) and interpreter.english.known_modifier(
+            adjective
+        )
+        own = in_english or interpreter.values.modifier(adjective)
+        words[graded + 1 :] = ["tall"]
+    english = Setting(LanguageOptions(), setting.budget)
+    reading = Reader(english.scene([{}]), english.grammar).read(" ".join(["the", *words]))
+    said = reading.parts[0] if len(reading.parts) == 1 and not reading.unknown else Description(None)
+    plain = not (
+        said.properties
+        or said.relations
+        or said.head
+        or any(step.origin is not None for step in said.selector)
+    )
+    if not (plain and _is_sayable(said)):
+        detail = f"The selector {shown(text)} is not understood. Examples: {_EXAMPLES}."
+        raise WhichOneError("invalid_request", detail, pointer=json_pointer(*at))
+    into.comparative = said.comparative
+    into.selector = tuple(
+        step._replace(adjective=own or _spoken(step.adjective, into, interpreter)) if step.adjective else step
+        for step in said.selector
+    )
+
+
+def _is_sayable(said: Description) -> bool:
+    """One step, or a column or row and then a place in it."""
+    lines = said.selector[:-1]
+    return 0 < len(said.selector) <= MOST_STEPS and all(
+        step.axis in ("across", "up", "depth", "row") for step in lines
+    )
+
+
+def _spoken(english: Word, of: Description, interpreter: Interpreter) -> Word:
+    """Dutch has other words for a tall person than for a tall thing."""
+    height = interpreter.attribute("height").measure
+    if height and of.head and of.head.term.word.kinds & LIVING and english.concept in ("short", "tall"):
+        return height.living[english.concept == "tall"]
+    return interpreter.lexicon.word("modifiers", english.concept)
