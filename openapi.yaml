@@ -514,15 +514,15 @@ components:
           maximum: 1000.0
           minimum: -1000.0
           type: number
-        alone:
-          default: 0
-          description: Where it singles the target out by itself.
-          maximum: 1000.0
-          minimum: -1000.0
-          type: number
         rules_out:
           default: 0
           description: Times the share of the distractors that it rules out.
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
+        rules_out_alike:
+          default: 0
+          description: The same among the distractors of the target's type.
           maximum: 1000.0
           minimum: -1000.0
           type: number
@@ -630,20 +630,20 @@ components:
       description: What each cue adds to an object's log weight.
       properties:
         likelihood:
-          default: 1.5
+          default: 0.9
           description: How likely its language model finds the text's stems.
           maximum: 100
           minimum: -100
           type: number
-        pact:
-          default: 3.1
-          description: The text's likeness to what this pair has called it.
+        likeness:
+          default: 2.4
+          description: How like the text is to what this pair has called it.
           maximum: 100
           minimum: -100
           type: number
-        experience:
-          default: 2.5
-          description: Its likeness to what earlier pairs called it.
+        associations:
+          default: 0.4
+          description: The regression on earlier dialogues.
           maximum: 100
           minimum: -100
           type: number
@@ -653,9 +653,21 @@ components:
           maximum: 100
           minimum: -100
           type: number
+        spelling:
+          default: 0.4
+          description: Runs of letters that the text shares with its words.
+          maximum: 100
+          minimum: -100
+          type: number
+        unmentioned:
+          default: 0.0
+          description: This pair has not spoken of it yet.
+          maximum: 100
+          minimum: -100
+          type: number
         new_words:
-          default: 3.3
-          description: Words new to the pair, for an object not yet mentioned.
+          default: 3.2
+          description: That, and the text has words new to the pair.
           maximum: 100
           minimum: -100
           type: number
@@ -1459,7 +1471,19 @@ components:
               maxLength: 200
             type: object
           description: For each object's id, how much earlier pairs used each word.
-          maxProperties: 10000
+          propertyNames:
+            maxLength: 200
+          type: object
+        associations:
+          additionalProperties:
+            additionalProperties:
+              maximum: 100
+              minimum: -100
+              type: number
+            propertyNames:
+              maxLength: 200
+            type: object
+          description: For each run of letters, how far it speaks for each object's id.
           propertyNames:
             maxLength: 200
           type: object
@@ -1674,12 +1698,6 @@ components:
         informative:
           default: 0
           description: Times minus the logarithm of the number of objects it fits.
-          maximum: 1000.0
-          minimum: -1000.0
-          type: number
-        length:
-          default: 0
-          description: Times the number of pairs of properties in it.
           maximum: 1000.0
           minimum: -1000.0
           type: number
@@ -2149,7 +2167,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Attributes that it lacks.
+          description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
@@ -2244,7 +2262,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Attributes that it lacks.
+          description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
@@ -2589,7 +2607,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Attributes that it lacks.
+          description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
@@ -2731,7 +2749,7 @@ components:
             type: object
           - type: 'null'
           default: null
-          description: Attributes that it lacks.
+          description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200

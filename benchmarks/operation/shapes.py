@@ -94,7 +94,11 @@ def related(count, relations):
 
 
 def words(count):
-    return {"words": {word(n): {"kind_of": word(n + 1), "nl": word(n + count)} for n in range(count)}}
+    return {
+        "words": {
+            word(n): {"kind_of": word(n // 2 if n else count), "nl": word(n + count)} for n in range(count)
+        }
+    }
 
 
 def mentions(count, objects, length):
@@ -176,8 +180,11 @@ def _long_text(phrase):
 HEAVIEST = {
     **dict(_on_every_scene()),
     **dict(_with_every_model()),
-    "100,000 descriptions": (BATCH, lambda: {"requests": [_first(two_valued(9, 16)) | {"top": 10_000}] * 10}),
-    "100,000 draws": (BATCH, lambda: {"requests": [_first(two_valued(9, 16)) | {"samples": 10_000}] * 10}),
+    "100,000 descriptions": (
+        BATCH,
+        lambda: {"requests": [_first(two_valued(3, 14)) | {"model": "rsa", "top": 10_000}] * 10},
+    ),
+    "100,000 draws": (BATCH, lambda: {"requests": [_first(two_valued(3, 8)) | {"samples": 10_000}] * 10}),
     "10,000 long descriptions": (
         DESCRIBE,
         lambda: _first(long_values(3, 255)) | {"top": limits.TOP, "always": [*map(word, range(16, 255))]},
@@ -189,7 +196,7 @@ HEAVIEST = {
     "1,000 small scenes": (BATCH, lambda: {"requests": [small_scene(random.Random(n)) for n in range(1000)]}),
     "1,000 wrong requests": (BATCH, lambda: {"requests": [numbered_keys(1000)] * limits.BATCH}),
     "numbered twins": (LABEL, lambda: on(twins(2000), twins="number", language="nl")),
-    "a chain of 10,000 kinds": (
+    "a tree of 10,000 kinds": (
         DESCRIBE,
         lambda: (
             _first([{"type": word(n)} for n in range(10_000)])

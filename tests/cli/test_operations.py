@@ -142,11 +142,13 @@ def test_chooses_among_the_scenes_of_another_tool_s_file():
         ('{"target": \n{,}}', "not JSON: Expecting property name enclosed in double quotes: line 2"),
         (b'{"target": {"type": "caf\xe9"}}', "save it as UTF-8"),
         ("[" * 100_000, "not JSON"),
+        ("// candles\n{}", "near '// candles"),
+        ("\n", "it is empty"),
         ("7", "a request or a list of objects"),
         (MUGS, "--target"),
         ({**CANDLES, "modle": "ia"}, "Did you mean 'model'?"),
     ],
-    ids=["syntax", "encoding", "depth", "number", "target", "field"],
+    ids=["syntax", "encoding", "depth", "comment", "empty", "number", "target", "field"],
 )
 def test_a_wrong_file_gets_a_message_and_with_json_a_problem(given, cause):
     result = run("describe", "-", "--json", given=given)

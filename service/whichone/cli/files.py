@@ -22,9 +22,14 @@ _KNOWN_FIELDS = {name for operation in OPERATIONS for name in operation.request.
 def parse_json(source: str | bytes, name: str) -> Any:
     try:
         return json.loads(source)
+    except json.JSONDecodeError as error:
+        near = error.doc[max(error.pos - 15, 0) : error.pos + 15].strip()
+        cause = f"{error}, near {shown(near)}" if error.doc.strip() else "it is empty"
+    except UnicodeError:
+        cause = "save it as UTF-8"
     except (ValueError, RecursionError) as error:
-        cause = "save it as UTF-8" if isinstance(error, UnicodeError) else error
-        raise WhichOneError("invalid_json", f"{name} is not JSON: {cause}.", status=400) from None
+        cause = str(error)
+    raise WhichOneError("invalid_json", f"{name} is not JSON: {cause}.", status=400)
 
 
 def read_json(path: str) -> Any:

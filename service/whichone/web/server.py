@@ -1,12 +1,10 @@
 """Runs the application under gunicorn: loaded and warmed once, then forked."""
 
-import ctypes
-import gc
 import os
 import shutil
 import socket
+import sys
 import tempfile
-import threading
 from typing import TYPE_CHECKING, Any
 
 from gunicorn.app.base import BaseApplication
@@ -14,6 +12,7 @@ from gunicorn.app.base import BaseApplication
 from whichone.contract.base import LANGUAGES
 from whichone.contract.errors import WhichOneError
 from whichone.operations import OPERATIONS
+from whichone.web import memory
 from whichone.web.examples import EXAMPLES
 from whichone.web.settings import Settings
 
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 
 # Longer than the minute for which load balancers keep an idle connection, so that they close it first.
 KEEP_ALIVE_SECONDS = 75
-M_ARENA_MAX = -8
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -49,7 +47,9 @@ def serve(settings: Settings) -> None:
 
         app = create_app(settings)
         warm_up()
-        _spare_memory()
+        memory.prepare_to_fork()
+        # Beside a heavy request, a light one waits this long after each read and write.
+        sys.setswitchinterval(0.001)
         Worker.stall_seconds = settings.stall_seconds
         options = {
             "bind": address,
@@ -88,13 +88,3 @@ def _free_address(settings: Settings) -> str:
         detail = f"Cannot listen: {error.strerror}. Choose another --host or --port."
         raise WhichOneError("cannot_listen", detail) from None
     return f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}"
-
-
-def _spare_memory() -> None:
-    # glibc gives threads heaps of their own, and each would keep the peak of its largest request.
-    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-        mallopt(M_ARENA_MAX, 1)
-    threading.stack_size(2 << 20)
-    gc.collect()
-    gc.freeze()  # A collection would touch, and so copy, every page that the workers share.
-    gc.set_threshold(20_000)  # Parsing a large scene would otherwise set off thousands of collections.

@@ -12,10 +12,12 @@ from gunicorn import util
 from gunicorn.glogging import Logger
 from gunicorn.workers.gthread import ThreadWorker
 
+from whichone.web import memory
 from whichone.web.log import JsonFormatter
 from whichone.web.openapi import PROBLEM_TYPE
 from whichone.web.problems import http_error
 
+HEAVY_SECONDS = 0.25
 LINGER_SECONDS = 2
 NEXT_REQUEST_MILLISECONDS = 5
 
@@ -48,6 +50,14 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         if not keep_open:
             _linger(conn.sock)
         return keep_open
+
+    def handle_request(self, req: Any, conn: Any) -> Any:
+        began = time.thread_time()
+        try:
+            return super().handle_request(req, conn)
+        finally:
+            if time.thread_time() - began > HEAVY_SECONDS:
+                memory.release()
 
     def _has_threads_to_spare(self) -> bool:
         return bool(self.nr_conns - len(self.keepalived_conns) < self.cfg.threads // 2)
