@@ -21,6 +21,11 @@ class Budget:
                 "fewer requests in a batch, fewer objects or targets, or fewer attributes (see `only`).",
             )
 
+    def require(self, work: float) -> None:
+        """Refuses now what is sure to be refused after seconds of work."""
+        if work > self.work:
+            self.spend(work)
+
     def spend_descriptions(self, count: int) -> None:
         self.descriptions -= count
         if self.descriptions < 0:

@@ -34,6 +34,7 @@ CONFUSIONS = {
     "light grey": {"white": 0.3},
     "dark grey": {"black": 0.35},
     "black": {"grey": 0.1, "dark blue": 0.15},
+    "brass": {"gold": 0.5, "bronze": 0.4, "yellow": 0.3},
     "medium-sized": {"large": 0.3, "small": 0.3},
     "mug": {"cup": 0.7},
     "cup": {"mug": 0.5, "glass": 0.2},

@@ -5,7 +5,7 @@ from pydantic import Discriminator, Field, Tag, model_validator
 from whichone.contract import limits
 from whichone.contract.base import Id, Language, Model, Names, Text, Value
 from whichone.contract.description import GivenDescription
-from whichone.contract.dialogue import Dialogue
+from whichone.contract.dialogue import Dialogue, QuestionKind
 from whichone.contract.objects import Frame, SceneObject, Viewer
 from whichone.contract.parameters import SpeakerName
 from whichone.contract.profile import Profile
@@ -115,6 +115,10 @@ class ResolveRequest(SpeakerOptions):
     among: Ids | None = Field(None, description="The only candidates; other objects can be landmarks.")
     listener: Literal["literal", "cautious", "pragmatic"] = "literal"
     dialogue: Dialogue | None = None
+    helpful: bool = Field(True, description='Whether the speaker follows "no" with a description.')
+    ask: list[QuestionKind] | None = Field(
+        None, max_length=5, description="The kinds of question to use, wherever one of them applies."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -134,4 +138,4 @@ class ResolveRequest(SpeakerOptions):
 
 
 class ClarifyRequest(ResolveRequest):
-    helpful: bool = Field(True, description='Whether the speaker follows "no" with a description.')
+    """The request of `resolve`."""

@@ -16,6 +16,7 @@ class LeadIn:
     verb: str = ""
     """The role of the command's verb, if there is one."""
     hedged: bool = False
+    pronoun: bool = False
 
 
 def read_lead_in(tokens: Tokens) -> LeadIn:
@@ -23,6 +24,7 @@ def read_lead_in(tokens: Tokens) -> LeadIn:
     while found := _small_words(tokens, lead_in):
         lead_in.end, sense = found
         lead_in.hedged |= sense.role == "hedge"
+        lead_in.pronoun |= sense.role == "pronoun"
         if sense.role in VERBS:
             lead_in.verb = sense.role
         elif sense.role in _ANSWERS and not lead_in.answer:
@@ -34,7 +36,7 @@ def read_lead_in(tokens: Tokens) -> LeadIn:
 
 def _small_words(tokens: Tokens, so_far: LeadIn) -> Match | None:
     at = so_far.end
-    roles = ("filler", "hedge", "that", *VERBS, *(("particle", "relation") if so_far.verb else ()))
+    roles = ("filler", "pronoun", "hedge", "that", *VERBS, *(("particle", "relation") if so_far.verb else ()))
     found = tokens.first(at, (*_ANSWERS, *roles))
     if found and found[1].role in _ANSWERS and not _stands_alone(tokens, at, found):
         found = tokens.first(at, roles)

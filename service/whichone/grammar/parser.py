@@ -49,6 +49,10 @@ class Parser:
         if drafts and drafts[-1].relations and self._belongs_to_verb(drafts[-1]):
             drafts[-1].relations.pop()
         reading.parts = [draft.finished() for draft in drafts]
+        pronoun = self._lead_in.pronoun or bool(
+            self._lead_in.verb and tokens.first(self._lead_in.end, ("definite",))
+        )
+        reading.again = pronoun and not (drafts or reading.unknown or reading.answer)
         return reading
 
     def _belongs_to_verb(self, draft: Draft) -> bool:
@@ -160,6 +164,7 @@ class Parser:
             case "origin" if draft.ordinal:
                 draft.add_step(END_STEPS[sense.meaning])
             case "side" if alone:
+                draft.description.comparative = True  # so that it is said again as "on the left"
                 draft.add_step(END_STEPS[sense.meaning])
             case "with":
                 return self._parts(draft, lacking=False)

@@ -27,6 +27,8 @@ class Reading:
     unknown: list[str] = field(default_factory=list)
     hedged: set[Property] = field(default_factory=set)
     other: bool = False
+    again: bool = False
+    """Whether "it" is all that it names."""
     answer: Answer | None = None
     start: int = 0
     """Where in the text the first phrase begins, after any command."""

@@ -6,11 +6,11 @@ from string import ascii_lowercase
 
 from whichone.grammar.language import Grammar
 from whichone.grammar.phrasebook import ScenePhrasebook, Sense, general_phrasebook, split_tokens
-from whichone.grammar.selectors import ends
 from whichone.scene.scene import Scene
 from whichone.vocabulary.terms import MODIFIER, NOUN
 
 SHORTEST_CORRECTED = 3
+LONGEST_CORRECTED = 30
 Match = tuple[int, Sense]
 """Where it ends, and what it means."""
 
@@ -21,7 +21,7 @@ STRUCTURE = frozenset(
 )
 """The roles that end the core of a noun phrase."""
 VERBS = ("verb", "putting verb", "using verb")
-ASIDES = frozenset({*VERBS, "filler", "particle", "hedge", "yes", "no"})
+ASIDES = frozenset({*VERBS, "filler", "pronoun", "particle", "hedge", "yes", "no"})
 _CONTENT = frozenset({"noun", "modifier", "name", "phrase", "end"})
 # Correcting to any other small word could make a modifier that is not understood vanish.
 _CORRECTED = frozenset(
@@ -36,7 +36,7 @@ class Tokens:
         self._grammar = grammar
         self._books = (book, general_phrasebook(grammar))
         self.folded, self.typed, self.pauses = split_tokens(text)
-        self._split_place_words()
+        self._split_run_together()
         self.size = len(self.folded)
         self._text = text
         longest = max(each.longest for each in self._books)
@@ -68,6 +68,8 @@ class Tokens:
         if sense.role not in ("noun", "modifier", "predicate"):
             return sense.role in ("name", "phrase")
         word = sense.meaning
+        if sense.form in ("comparative", "superlative") and self._scene.scales.measures:
+            return True
         return (
             word.concept == "thing"
             or (NOUN if sense.role == "noun" else MODIFIER) + word.cue in self._scene.hearing.sources
@@ -98,19 +100,26 @@ class Tokens:
             return not any(self.first(later, ("that", "not", "none")) for later in range(after, self.size))
         return bool(after or self.first(at, ("name",)))
 
-    def _grades_measure(self, sense: Sense) -> bool:
-        return sense.role == "modifier" and bool(sense.form) and bool(self._scene.inventory.numbers)
-
-    def _split_place_words(self) -> None:
-        """Dutch writes "linkermok" as one word."""
-        prefixes = tuple(word for end in ends(self._grammar.language).values() for word in end.of_two)
+    def _split_run_together(self) -> None:
+        """Dutch writes "linkermok" as one word, and anyone may miss a space."""
         for at, token in reversed(list(enumerate(self.folded))):
-            if token.startswith(prefixes) and not self._senses(token):
-                cut = next(len(prefix) for prefix in prefixes if token.startswith(prefix))
-                if self._senses(token[cut:]):
+            for cut in (
+                range(SHORTEST_CORRECTED, len(token) - 1)
+                if len(token) <= LONGEST_CORRECTED and not self._is_word(token)
+                else ()
+            ):
+                first, second = self._senses(token[:cut]), self._senses(token[cut:])
+                if any(
+                    each.role in ("end", "definite") or (each.role == "modifier" and self.in_scene(each))
+                    for each in first
+                ) and any(map(self.in_scene, second)):
                     self.folded[at : at + 1] = token[:cut], token[cut:]
                     self.typed[at : at + 1] = self.typed[at][:cut], self.typed[at][cut:]
                     self.pauses = {pause + (pause > at) for pause in self.pauses}
+                    break
+
+    def _is_word(self, token: str) -> bool:
+        return any(token in book.tokens or token in book.senses for book in self._books)
 
     def _senses(self, key: str) -> list[Sense]:
         return [sense for book in self._books for sense in book.senses.get(key, ())]
@@ -151,7 +160,7 @@ class Tokens:
     def _mend(self, at: int) -> bool:
         """Corrects a one-letter typo where just one word is that near, a word of this scene for choice."""
         token = self.folded[at]
-        if not (SHORTEST_CORRECTED - 1 <= len(token) <= 30 and token.isalpha()):
+        if not (SHORTEST_CORRECTED - 1 <= len(token) <= LONGEST_CORRECTED and token.isalpha()):
             return False
         self._scene.budget.spend(30 * len(token))
         own, general = self._books
@@ -165,7 +174,7 @@ class Tokens:
             self.folded[at] = edit
             for start in range(max(0, at - 3), at + 1):
                 for end, sense in self._matches(start, 6):
-                    familiar = self.in_scene(sense) or self._grades_measure(sense)
+                    familiar = self.in_scene(sense)
                     if (
                         end > at
                         and len(edit) >= SHORTEST_CORRECTED

@@ -16,6 +16,6 @@ def clarify(request: ClarifyRequest, budget: Budget) -> ClarifyReply:
             question_cost=each.score.question_cost,
             answer_cost=each.score.answer_cost,
         )
-        for each in turn.questions(helpful=request.helpful)
+        for each in turn.questions()
     ]
     return ClarifyReply(questions=questions, warnings=turn.warnings)

@@ -21,54 +21,73 @@ SEEDS = 2**53
 
 
 def describe(request: DescribeRequest, budget: Budget) -> DescribeReply:
-    setting = Setting(request, budget)
-    scene, targets = _scene_and_targets(request, setting)
-    describer = Describer(scene, setting.speaker(request), setting.grammar)
-    always = scene.scope.names(request.always) if request.always else ()
-    parts = choose_parts(describer, targets, always, not request.allow_ambiguous)
-    settled = None
-    if request.dialogue and targets.bit_count() == 1:
-        settled = precedent(describer, setting, request.dialogue, first_of(targets), always)
-    seed = None
-    if request.samples:
-        seed = randbelow(SEEDS) if request.seed is None else request.seed
-        budget.spend_descriptions(request.samples)
-        chosen = sample_parts(parts, request.samples, seed)
-        remaining = max(0.0, 1 - sum(dict(chosen).values()))
-    else:
-        chosen, remaining = top_of_parts(parts, request.top)
-        budget.spend_descriptions(len(chosen))
-    forms: dict[Subsets, Form] = {}
-    spoken: list[Description] = []
-    for subsets, probability in chosen:
-        if subsets not in forms:
-            descriptions = list(map(Choice.description, parts, subsets))
-            forms[subsets] = _form(descriptions, parts, probability)
-            spoken += descriptions
-    listed = [forms[subsets] for subsets, _ in chosen]
-    if settled:
-        listed, remaining = keep_to(settled, listed, setting.listener.keep_to_pact, request.top, seed)
-    twins, exact, conditioned = 0, True, True
-    for part in parts:
-        twins |= part.twins & ~targets
-        exact &= part.distribution.exact
-        conditioned &= part.distribution.conditioned
-    warnings = scene.warnings() + setting.translation_warnings(spoken)
-    if not (request.allow_ambiguous or conditioned):
-        warnings.append("No description of this model singles the target out, so it is given as published.")
-    return DescribeReply.model_validate(
-        {
-            "model": request.model,
-            "profile": setting.profile.name,
-            "language": request.language,
-            "exact": exact,
-            "descriptions": listed,
-            "remaining_probability": remaining,
-            "confusable_with": [scene.ids[index] for index in indices_of(twins)] if twins else [],
-            "seed": seed,
-            "warnings": warnings,
-        }
-    )
+    return Job(request, budget).reply()
+
+
+class Job:
+    """A request whose scene has been read."""
+
+    def __init__(self, request: DescribeRequest, budget: Budget) -> None:
+        self._request = request
+        self._setting = setting = Setting(request, budget)
+        scene, self._targets = _scene_and_targets(request, setting)
+        self._describer = Describer(scene, setting.speaker(request), setting.grammar)
+
+    def least_work(self) -> float:
+        scene = self._describer.scene
+        properties = len(scene.read(first_of(self._targets))[1]) if scene.size > 1 else 0
+        return self._describer.speaker.work(properties, scene.size)
+
+    def reply(self) -> DescribeReply:
+        request, setting, describer, targets = self._request, self._setting, self._describer, self._targets
+        scene, budget = describer.scene, setting.budget
+        always = scene.scope.names(request.always) if request.always else ()
+        parts = choose_parts(describer, targets, always, not request.allow_ambiguous)
+        settled = None
+        if request.dialogue and targets.bit_count() == 1:
+            settled = precedent(describer, setting, request.dialogue, first_of(targets), always)
+        seed = None
+        if request.samples:
+            seed = randbelow(SEEDS) if request.seed is None else request.seed
+            budget.spend_descriptions(request.samples)
+            chosen = sample_parts(parts, request.samples, seed)
+            remaining = max(0.0, 1 - sum(dict(chosen).values()))
+        else:
+            chosen, remaining = top_of_parts(parts, request.top)
+            budget.spend_descriptions(len(chosen))
+        forms: dict[Subsets, Form] = {}
+        spoken: list[Description] = []
+        for subsets, probability in chosen:
+            if subsets not in forms:
+                descriptions = list(map(Choice.description, parts, subsets))
+                forms[subsets] = _form(descriptions, parts, probability)
+                spoken += descriptions
+        listed = [forms[subsets] for subsets, _ in chosen]
+        if settled:
+            listed, remaining = keep_to(settled, listed, setting.listener.keep_to_pact, request.top, seed)
+        twins, exact, conditioned = 0, True, True
+        for part in parts:
+            twins |= part.twins & ~targets
+            exact &= part.distribution.exact
+            conditioned &= part.distribution.conditioned
+        warnings = scene.warnings() + setting.translation_warnings(spoken)
+        if not (request.allow_ambiguous or conditioned):
+            warnings.append(
+                "No description of this model singles the target out, so it is given as published."
+            )
+        return DescribeReply.model_validate(
+            {
+                "model": request.model,
+                "profile": setting.profile.name,
+                "language": request.language,
+                "exact": exact,
+                "descriptions": listed,
+                "remaining_probability": remaining,
+                "confusable_with": [scene.ids[index] for index in indices_of(twins)] if twins else [],
+                "seed": seed,
+                "warnings": warnings,
+            }
+        )
 
 
 def _scene_and_targets(request: DescribeRequest, setting: Setting) -> tuple[Scene, int]:

@@ -11,6 +11,7 @@ def label(request: LabelRequest, budget: Budget) -> LabelReply:
     setting = Setting(request, budget)
     scene = setting.scene(request.objects)
     describer = Describer(scene, setting.speaker(request), setting.grammar)
+    describer.require_work_for(range(scene.size))
     named = (number_twins if request.twins == "number" else group_twins)(describer)
     labels = [
         Label(

@@ -1,7 +1,7 @@
 """Chooses what to say of a target: additions where it has twins, and the speaker model for the rest."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from whichone.contract.spelling import attribute_name
@@ -85,7 +85,7 @@ class Describer:
                 distractors &= ~self.additions.ruled_out(addition, targets, pool)
             twins = addition.twins
         properties, contrast = contrast_of(head, properties, distractors)
-        scene.budget.spend(20 + self.speaker.work(len(properties), scene.size))
+        scene.budget.spend(20 + self.speaker.work(len(properties) if distractors else 0, scene.size))
         distribution = self.speaker.speak(contrast, conditioned=conditioned)
         if always or twins:
             spoken = (
@@ -101,6 +101,13 @@ class Describer:
             properties += [each for each in codes if each.certain & targets == targets]
             distribution = distribution.including(self._required(head, properties, always, bool(twins)))
         return Choice(scene, self.grammar, targets, head, properties, distribution, addition, twins)
+
+    def require_work_for(self, targets: Iterable[int]) -> None:
+        """Before many objects are described one by one."""
+        scene = self.scene
+        stated = map(scene.read, targets)
+        rivalled = (properties for head, properties in stated if head.possible.bit_count() > 1)
+        scene.budget.require(sum(self.speaker.work(len(properties), scene.size) for properties in rivalled))
 
     def best(self, target: int) -> tuple[Description, int]:
         """The likeliest description of one object with its noun, and the twins that it leaves."""

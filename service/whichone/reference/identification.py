@@ -18,7 +18,7 @@ from whichone.reference.memory import Memory
 from whichone.reference.pragmatics import speaker_likelihoods
 from whichone.scene.denotation import denote
 from whichone.scene.description import Description
-from whichone.scene.masks import flags_of, indices_of, mask_where
+from whichone.scene.masks import flags_of, indices_of, mask_of, mask_where
 
 # How much likelier an object is once the pair has used all of a phrase's strange words for it.
 NICKNAME_ODDS = 200
@@ -40,6 +40,11 @@ class Belief:
     @classmethod
     def about_nothing(cls, size: int) -> "Belief":
         return cls("no_referent", np.zeros(size), 0)
+
+    @classmethod
+    def settled_on(cls, referents: list[int], size: int) -> "Belief":
+        mask = mask_of(referents)
+        return cls("resolved", flags_of(mask, size) / mask.bit_count(), mask, referents)
 
     def best_first(self, mask: int) -> list[int]:
         return sorted(indices_of(mask), key=self.probabilities.item, reverse=True)

@@ -1,11 +1,13 @@
 """What a pair has said before, about the objects that are still in the scene."""
 
 from functools import cached_property
+from itertools import takewhile
 
 from whichone.contract.dialogue import Dialogue
 from whichone.contract.pact import PactParameters
 from whichone.grammar.phrasebook import split_tokens
 from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
+from whichone.scene.masks import mask_of
 from whichone.scene.scene import Scene
 
 
@@ -33,6 +35,11 @@ class Memory:
         for index, text in reversed(self.mentions):
             texts.setdefault(index, {})[text] = None
         return {index: list(each) for index, each in texts.items()}
+
+    def last_named(self, among: int) -> int:
+        """The objects of the last reference: several, if it was plural."""
+        last = takewhile(lambda mention: mention[1] == self.mentions[-1][1], reversed(self.mentions))
+        return mask_of([index for index, _ in last]) & among
 
     def words(self, index: int) -> frozenset[str]:
         if index not in self._words:

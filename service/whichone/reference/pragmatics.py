@@ -22,6 +22,9 @@ def speaker_likelihoods(
         length = sum(each is not description.head or each.possible != scene.everything for each in said)
         plain = {"rationality": 1, "costs": {}, "default_cost": 0, "max_attributes": max(length, 1)}
         speaker = configure("rsa", find_profile(None, request.language), plain, request.language)
+    scene.budget.require(
+        sum(speaker.work(len(scene.read(index)[1]), scene.size) for index in indices_of(pool))
+    )
     likelihoods = np.zeros(scene.size)
     for index in indices_of(pool):
         properties, contrast = contrast_of(*scene.read(index), scene.everything & ~(1 << index))

@@ -17,7 +17,7 @@ from whichone.reference.questions import MOST_CANDIDATES, Contender, Question, Q
 from whichone.reference.setting import Setting
 from whichone.scene.denotation import denote
 from whichone.scene.description import Description
-from whichone.scene.masks import indices_of, mask_of
+from whichone.scene.masks import first_of, indices_of, mask_of
 
 # A weight that has underflowed must not read as an object that was ruled out.
 _LEAST_WEIGHT = 1e-300
@@ -36,6 +36,7 @@ class Turn:
             self._among = mask_of(
                 [scene.index_of(each, f"/among/{number}") for number, each in enumerate(request.among)]
             )
+        self._request = request
         self.warnings = scene.warnings()
         self.contenders: list[Contender] = []
         self._settled: list[list[int]] = []
@@ -55,16 +56,18 @@ class Turn:
         found = (index for referents in self._settled for index in referents)
         return list(dict.fromkeys(found)) if self.belief.outcome == "resolved" else []
 
-    def questions(self, *, helpful: bool) -> list[Question]:
+    def questions(self) -> list[Question]:
         if not self.contenders:
             return []
+        helpful = self._request.helpful and not self._open.terse
         questioner = Questioner(self._describer, self.belief, self.contenders, self.phrase, helpful=helpful)
-        return questioner.ranked(self._setting.listener.settled_entropy, self._open.asked or ())
+        ranked = questioner.ranked(self._setting.listener.settled_entropy, self._open.asked or ())
+        return [each for each in ranked if each.kind in (self._request.ask or ())] or ranked
 
     def question(self) -> Question | None:
         if self.belief.outcome == "resolved" or len(self._open.asked or ()) >= limits.QUESTIONS:
             return None
-        return next(iter(self.questions(helpful=not self._open.terse)), None)
+        return next(iter(self.questions()), None)
 
     def doubts(self) -> None:
         """Finds what could be asked even where one candidate is clear enough."""
@@ -144,28 +147,30 @@ class Turn:
                 return belief
             self._settled.append(belief.referents)
             if len(self._settled) >= len(reading.parts) or reading.unknown or not self.scene.terms:
-                return belief
+                referents = [index for referents in self._settled for index in referents]
+                return Belief.settled_on(referents, self.scene.size) if len(referents) > 1 else belief
             self._open, belief = OpenReference(text=self._open.text), None
 
     def _weigh(self) -> Belief:
         reading, among = self._reading, self._among
+        if reading.again and self.scene.terms and (last := self._memory.last_named(among)):
+            return Belief.settled_on(indices_of(last), self.scene.size)
         if not (reading.parts or reading.unknown or (self._memory.mentions and not self.scene.terms)):
             return Belief.about_nothing(self.scene.size)
-        last = self._memory.mentions[-1][0] if self._memory.mentions else None
-        if reading.other and last is not None and self.scene.terms:
-            among = among & ~(1 << last) or among
+        last = self._memory.last_named(-1) if reading.other and self.scene.terms else 0
+        among = among & ~last or among
         several = len(reading.parts) > 1 and not reading.unknown and self.scene.terms
         text = realise(self.phrase, self._setting.grammar) if several else self._open.text or ""
         return self._identification.weigh(
             self._other_than(last, among) if reading.other else self.phrase, reading, text, among
         )
 
-    def _other_than(self, last: int | None, among: int) -> Description:
+    def _other_than(self, last: int, among: int) -> Description:
         """After "the blue mug", "the other one" is another blue mug, or else another mug."""
-        if self.phrase.head or last is None:
+        if self.phrase.head or not last:
             return self.phrase
         before = self._describer.reader.read(self._memory.mentions[-1][1]).parts[:1]
-        head = self.scene.read(last)[0]
+        head = self.scene.read(first_of(last))[0]
         options = [
             replace(self.phrase, head=head, properties=(*self.phrase.properties, *each.properties))
             for each in before
@@ -189,6 +194,8 @@ class Turn:
 
     def _new_mentions(self) -> list[Mention]:
         parts = self._reading.parts
+        if self._reading.again:
+            return []
         if len(self._settled) > 1:
             texts = [realise(part, self._setting.grammar) for part in parts]
         else:

@@ -34,7 +34,7 @@ def _reader(name: str) -> TypeAdapter[Any]:
 
 def _is_moderate(number: Any) -> bool:
     """False for NaN, and for numbers whose differences could overflow."""
-    return bool(abs(number) < _LARGEST_NUMBER)
+    return abs(number if isinstance(number, int) else float(number)) < _LARGEST_NUMBER
 
 
 def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[str, Any]:

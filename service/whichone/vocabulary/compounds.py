@@ -90,9 +90,8 @@ class Compounds:
         word.modifier_class = modifier_class
         return word
 
-    def noun_phrase(self, text: str) -> tuple[tuple[Word, ...], Word]:
-        """The modifiers and the noun of a name."""
-        sense = ""
+    def noun_phrase(self, text: str, sense: str = "") -> tuple[tuple[Word, ...], Word]:
+        """The modifiers and the noun of a name. `sense` is a kind that picks among homonyms."""
         if qualified := _QUALIFIED.fullmatch(text):
             text, sense = qualified.groups()
         words = plain_words(text)

@@ -57,6 +57,7 @@ class Interpreter:
         self.attribute = cached(Attributes(self.lexicon, vocabularies).find)
         self.preposition = cached(Prepositions(source.language, self.language, vocabularies).find)
         self.noun = cached(self._noun)
+        self.shape = cached(self._shape)
         self.term = cached(self._term)
         self.opposite = cached(self._opposite)
 
@@ -79,16 +80,16 @@ class Interpreter:
         first, *rest = split_words(key) or [""]
         return bool(rest) and any(self.means(name, first) for name in ("is", "has", "can"))
 
-    def _noun(self, value: str | bool) -> Term | None:
+    def _noun(self, value: str | bool, sense: str = "") -> Term | None:
         if isinstance(value, bool) or not is_words(value):
             return None
-        return terms.noun_term(*self.values.noun_phrase(value))
+        return terms.noun_term(*self.values.noun_phrase(value, sense))
 
-    def shape(self, value: str | bool) -> Term | None:
+    def _shape(self, value: str | bool) -> Term | None:
         """A shape that serves as the noun: "the square", but "the round thing"."""
         if isinstance(value, str) and self._only_modifier(value):
             return terms.noun_term((self.values.modifier(value),), self.thing.word)
-        return self.noun(value)
+        return self._noun(value, "shape")
 
     def _opposite(self, term: Term) -> Term | None:
         word = self.lexicon.opposite(term.word) if term.slot == "modifier" else None
@@ -151,7 +152,8 @@ class Interpreter:
             case "part" if not self._only_modifier(value):
                 return terms.part_term(*self.values.noun_phrase(value), self.language, attribute.pattern)
             case "place" | "noun" | "direction" if not self._only_modifier(value):
-                modifiers, noun = self.values.noun_phrase(value)
+                sense = "shape" if attribute.concept == "border" else ""
+                modifiers, noun = self.values.noun_phrase(value, sense)
                 on_top = attribute.values == "place" and noun.kinds & SURFACES
                 pattern = patterns(self.language)["on"] if on_top else attribute.pattern
                 return terms.phrase_term(pattern, noun, self.language, modifiers)
