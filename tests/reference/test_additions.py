@@ -155,6 +155,19 @@ def test_a_word_that_the_scene_uses_is_not_used_for_a_place():
     assert "on the left" not in phrases(objects)[0]
 
 
+def test_a_landmark_that_may_fit_counts_against_a_twin():
+    objects = [on(2), on(3), TABLE | {"colour": "red"}, TABLE | {"colour": None}]
+    assert whichone.describe(objects=objects, target=0).confusable_with == [1]
+
+
+def test_the_middle_has_as_many_on_either_side():
+    assert "middle" not in phrases(mugs("position", [50, 0], [0, 0], [0, 30], [100, 0]))[0]
+
+
+def test_dutch_met_still_reads_as_a_part_beside_a_relation():
+    assert phrases([{"type": "mug", "hasLid": True}, on(2, "holding"), TABLE])[1] == "de mok met een deksel"
+
+
 def test_relations_in_a_cycle_end():
     objects = [on(1, "behind"), on(2, "behind"), on(0, "behind")]
     assert whichone.describe(objects=objects, target=0).confusable_with == [1, 2]

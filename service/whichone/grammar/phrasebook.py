@@ -162,7 +162,8 @@ class ScenePhrasebook(Phrasebook):
         if "relations" in scene.inventory.structured:
             spoken = {edge.preposition for edges in scene.relations.stated.values() for edge in edges}
             for preposition in sorted(spoken, key=lambda each: each.text):
-                self.add(preposition.text, "relation", preposition)
+                if preposition.text not in relation_words(grammar.language).get(preposition.concept, ()):
+                    self.add(preposition.text, "relation", preposition)
 
     def _learn(self, role: str, words: Iterable[Word]) -> None:
         for given in words:

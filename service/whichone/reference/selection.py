@@ -105,7 +105,9 @@ class Selection:
             nearer_end = (
                 Step(axis, band + 1) if band < count / 2 else Step(axis, count - band, from_high=True)
             )
-            line = Step("row", MIDDLE) if (count, band) == (3, 1) and axis != "up" else nearer_end
+            line = (
+                Step("row", MIDDLE) if count == 3 and _is_middle(bands, band) and axis != "up" else nearer_end
+            )
             cost += 0.1 if line.place == MIDDLE else 0 if line.place == 1 else 1 + PER_RANK * line.place
             others = {other: each for other, each in costs.items() if other != axis}
             for within, (step,) in self._by_place(first, 1 << first, mask_of(bands.members[band]), others):
@@ -150,6 +152,10 @@ class Selection:
         return costs, Scale(bearings, np.zeros(len(bearings)))
 
 
+def _is_middle(bands: Bands, band: int) -> bool:
+    return len(bands.members) == 2 * band + 1 and bands.below[band] == bands.below[-1] - bands.below[band + 1]
+
+
 def _places(bands: Bands, first: int, targets: int) -> Iterator[tuple[int, bool]]:
     """The targets' place from each end, and whether they are in the middle."""
     band = bands.band_of.get(first)
@@ -166,5 +172,5 @@ def _places(bands: Bands, first: int, targets: int) -> Iterator[tuple[int, bool]
     ):
         if alone or place == 1:
             yield place, from_high
-    if count == 2 * band + 1:
+    if _is_middle(bands, band):
         yield MIDDLE, False

@@ -77,7 +77,7 @@ class Relations:
             certain, possible = self._related(preposition, landmarks[0])
             if landmarks[1] != landmarks[0]:
                 possible = self._related(preposition, landmarks[1])[1]
-            self._fits[key] = certain, possible | certain
+            self._fits[key] = certain, possible
         return self._fits[key]
 
     def _add(self, edges: dict[int, list[Edge]], index: int, edge: Edge) -> None:
@@ -100,7 +100,7 @@ class Relations:
             clearly, perhaps = self._by_position(preposition.concept, landmark, unknown)
             certain |= clearly & ~(1 << landmark)
             possible |= perhaps & ~(1 << landmark)
-        return certain, possible
+        return certain, possible | certain
 
     def _by_position(self, concept: str, landmark: int, unknown: int) -> Fit:
         geometry = self._geometry

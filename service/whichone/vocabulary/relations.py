@@ -35,13 +35,14 @@ def prepositions(language: str) -> dict[str, Preposition]:
     }
     spoken = {concept: words[0] for concept, words in relation_words(language).items()}
 
-    def cues(concept: str) -> frozenset[str]:
-        return frozenset({fold(spoken[concept])}).union(*map(cues, rows[concept][0]))
+    def preposition(concept: str) -> Preposition:
+        text, (kinds, inverses) = spoken[concept], rows[concept]
+        broader = [preposition(kind) for kind in kinds]
+        cues = frozenset({fold(text)}).union(*(each.cues for each in broader))
+        inverses += tuple(inverse for each in broader for inverse in each.inverses)
+        return Preposition(text, fold(text), cues, concept, tuple(dict.fromkeys(inverses)))
 
-    return {
-        concept: Preposition(text, fold(text), cues(concept), concept, rows[concept][1])
-        for concept, text in spoken.items()
-    }
+    return {concept: preposition(concept) for concept in spoken}
 
 
 @cache
