@@ -116,6 +116,13 @@ def test_among_limits_the_candidates_but_not_the_landmarks():
     assert whichone.resolve(objects=objects, text="the table", among=["blue"]).outcome == "no_referent"
 
 
+def test_what_is_out_of_reach_is_not_mistaken_for_something_near():
+    assert (
+        whichone.resolve(objects=caps("grey", "silver"), text="the grey cap", among=["silver"]).outcome
+        == "no_referent"
+    )
+
+
 @pytest.mark.parametrize(
     "description",
     [

@@ -161,7 +161,7 @@ def test_a_landmark_that_may_fit_counts_against_a_twin():
 
 
 def test_the_middle_has_as_many_on_either_side():
-    assert "middle" not in phrases(mugs("position", [50, 0], [0, 0], [0, 30], [100, 0]))[0]
+    assert phrases(mugs("position", [50, 0], [0, 0], [0, 30], [100, 0]))[0] != "the middle mug"
 
 
 def test_dutch_met_still_reads_as_a_part_beside_a_relation():

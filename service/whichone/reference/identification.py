@@ -38,8 +38,8 @@ class Belief:
     """Whether the words were understood and fit, so that any of several twins will do."""
 
     @classmethod
-    def about_nothing(cls, size: int) -> "Belief":
-        return cls("no_referent", np.zeros(size), 0)
+    def about_nothing(cls, size: int, unknown: Sequence[str] = ()) -> "Belief":
+        return cls("no_referent", np.zeros(size), 0, unknown=list(unknown))
 
     @classmethod
     def settled_on(cls, referents: list[int], size: int) -> "Belief":
@@ -75,6 +75,9 @@ class Identification:
             properties=tuple(each for each in description.properties if each not in reading.hedged),
         )
         certain, fitting = denote(scene, firm, within=among)
+        if not fitting and among != scene.everything and denote(scene, firm)[0]:
+            # The words fit an object that is out of reach, so a near miss within reach is not what is meant.
+            return Belief.about_nothing(self._size, reading.unknown)
         # The promise: where something fits word for word, near misses do not compete.
         exact = bool(fitting) and (self._listener != "cautious" or description.plural)
         pool = fitting if exact else among

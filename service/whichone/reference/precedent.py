@@ -50,7 +50,7 @@ def precedent(
                     "distinguishing": True,
                     "overspecified": is_overspecified(scene, said, 1 << target),
                 }
-        elif not always:
+        elif set(always) <= ({"type"} if said.head else set()):
             name = text[reading.start :].strip().rstrip(".!?") if scene.terms else text
             identification = Identification(describer, setting.listener, memory)
             if identification.weigh(said, reading, name, scene.everything).referents == [target]:

@@ -31,14 +31,6 @@ class Contender:
     text: str
     properties: list[Property]
 
-    @property
-    def cost(self) -> int:
-        said = self.description
-        named = len(said.head.term.modifiers) if said.head else 0
-        return PROPERTY_COST * (len(said.properties) + len(said.selector) + named) + RELATION_COST * len(
-            said.relations
-        )
-
 
 @dataclass(slots=True)
 class Question:
@@ -95,8 +87,8 @@ class Questioner:
         self._contenders = contenders
         self._helpful = helpful
         self._priors = [each.probability for each in contenders]
-        self._described = [Reply(each.index, each.cost) for each in contenders]
         self._heard = {cue for each in (heard.head, *heard.properties) if each for cue in each.term.said}
+        self._described = [Reply(each.index, self._cost(each.description)) for each in contenders]
         self._plural = (heard.count or 1) > 1
         heads = (each.description.head for each in contenders)
         shared = (
@@ -121,6 +113,15 @@ class Questioner:
         }
         return [each for each in questions if fresh.get(each.text) is each]
 
+    def _is_news(self, said: Property) -> bool:
+        return said.negated or not self._heard.issuperset(said.term.said)
+
+    def _cost(self, said: Description) -> int:
+        """Words that the speaker has just used cost nothing to repeat."""
+        named = len(said.head.term.modifiers) if said.head and self._is_news(said.head) else 0
+        properties = sum(map(self._is_news, said.properties)) + len(said.selector) + named
+        return PROPERTY_COST * properties + RELATION_COST * len(said.relations)
+
     def _question(
         self, kind: QuestionKind, about: Sequence[str], replies: Sequence[Reply], cost: float
     ) -> Question:
@@ -140,7 +141,7 @@ class Questioner:
 
     def _confirmations(self) -> Iterator[Question]:
         for each in self._contenders:
-            text, cost = each.text, each.cost
+            text, cost = each.text, self._cost(each.description)
             if unmentioned := self._unmentioned(each):
                 description = replace(
                     each.description, properties=(*each.description.properties, unmentioned)
@@ -161,37 +162,37 @@ class Questioner:
     def _unmentioned(self, contender: Contender) -> Property | None:
         """Repeating the speaker's own words would settle nothing, so a property is added."""
         said = contender.description
-        own = {cue for each in (said.head, *said.properties) if each for cue in each.term.said}
-        if said.relations or said.selector or not own <= self._heard or not said.definite:
+        if (
+            said.relations
+            or said.selector
+            or not said.definite
+            or any(self._is_news(each) for each in (said.head, *said.properties) if each)
+        ):
             return None
-        fresh = [
-            each
-            for each in contender.properties
-            if not (each.negated or self._heard.issuperset(each.term.said))
-        ]
+        fresh = [each for each in contender.properties if not each.negated and self._is_news(each)]
         return max(fresh, key=lambda each: self._describer.speaker.preference(each.attribute), default=None)
 
     def _choice(self) -> Iterator[Question]:
         contenders = self._contenders
         if len(contenders) > MOST_CHOICES:
             return
-        texts = []
-        for each in contenders:
-            said = each.description
-            plain = (
-                said.head
-                and said.head.term.word.cue == self._noun.cue
-                and not said.head.term.modifiers
-                and said.definite
-            )
-            texts.append(
-                realise(replace(said, head=None), self._grammar)
-                if plain and (said.properties or said.selector or said.relations)
-                else each.text
-            )
-        question = self._question("choice", texts, self._described, sum(each.cost for each in contenders))
+        texts = [self._briefly(each) for each in contenders]
+        question = self._question(
+            "choice", texts, self._described, sum(each.cost for each in self._described)
+        )
         question.about = [each.index for each in contenders]
         yield question
+
+    def _briefly(self, contender: Contender) -> str:
+        """ "The small one" for "the small blue cap", after "the blue cap"."""
+        said = contender.description
+        head = said.head.term if said.head else None
+        # A selector counts among what the other words fit, so those must stay.
+        kept = said.properties if said.selector else tuple(filter(self._is_news, said.properties))
+        plain = head and head.word.cue == self._noun.cue and not head.modifiers and said.definite
+        if plain and (kept or said.selector or said.relations):
+            return realise(replace(said, head=None, properties=kept), self._grammar)
+        return contender.text
 
     def _by_property(self) -> Iterator[Question]:
         candidates = self._belief.contenders
@@ -202,7 +203,7 @@ class Questioner:
             if not each.negated
         }
         for each in properties.values():
-            if candidates & ~each.possible and not self._heard.issuperset(each.term.said):
+            if candidates & ~each.possible and self._is_news(each):
                 words = predicate(each.term, self._grammar)
                 question = self._question("property", [words], self._yes_or_no(each.possible), PROPERTY_COST)
                 question.about = indices_of(each.certain & candidates)

@@ -127,7 +127,7 @@ class Turn:
         if answer.unknown and not answer.answer:
             # Strange words may be the pair's name for something else altogether.
             fresh = self._identification.weigh(self.phrase, answer, text, self._among)
-            if fresh.outcome == "resolved":
+            if fresh.outcome == "resolved" or (self.phrase.head and fresh.contenders):
                 return None
         known = self.scene.index_by_id
         self._reading = self._describer.reader.read(pending.text or "")
