@@ -37,6 +37,7 @@ TABLE = {"type": "table"}
         (mugs("height", 14, 10), "the taller mug", "de hoogste mok"),
         (mugs("height_cm", 160, 175, 190, noun="man"), "the shortest man", "de kleinste man"),
         (mugs("weight", 9, 2, 5), "the heaviest mug", "de zwaarste mok"),
+        (mugs("weight", 2, 9), "the lighter mug", "de lichtste mok"),
         (mugs("size", 5, 2, 9), "the medium-sized mug", "de middelgrote mok"),
         (mugs("price", 5, 2, 3, 9), "the second most expensive mug", "de op één na duurste mok"),
         (mugs("age", 3, 9, noun="dog"), "the younger dog", "de jongste hond"),
@@ -166,6 +167,14 @@ def test_the_middle_has_as_many_on_either_side():
 
 def test_dutch_met_still_reads_as_a_part_beside_a_relation():
     assert phrases([{"type": "mug", "hasLid": True}, on(2, "holding"), TABLE])[1] == "de mok met een deksel"
+
+
+def test_a_side_follows_the_owner():
+    owned = [
+        {"type": "mug", "owner": "Anna", "position": place} for place in ([0, 0], [99, 0], [0, 99], [99, 99])
+    ]
+    objects = [*owned, {"type": "mug", "position": [0, -50]}]
+    assert phrases(objects)[1] == "de bovenste mok van Anna aan de linkerkant"
 
 
 def test_relations_in_a_cycle_end():

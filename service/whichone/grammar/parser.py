@@ -164,7 +164,7 @@ class Parser:
             case "origin" if draft.ordinal:
                 draft.add_step(END_STEPS[sense.meaning])
             case "side" if alone:
-                draft.description.comparative = True  # so that it is said again as "on the left"
+                draft.description.comparative |= not draft.steps  # so that it is said again as "on the left"
                 draft.add_step(END_STEPS[sense.meaning])
             case "with":
                 return self._parts(draft, lacking=False)

@@ -37,7 +37,12 @@ def realise(description: Description, grammar: Grammar) -> str:
             before_only=bool(description.relations or later),
         )
         adjectives[:0] = [before] if before else []
-        after[:0] = [place] if place else []
+        if place:
+            # Before "of Anna", "on the left" would be heard as "on the left of Anna".
+            of = patterns(grammar.language)["of"] + " "
+            after.insert(
+                max((at for at, words in enumerate(after, 1) if words.startswith(of)), default=0), place
+            )
     denied = [
         _denied(each.term, head, grammar) for each in later if each.negated and each.term.slot != "part"
     ]

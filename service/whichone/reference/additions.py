@@ -44,6 +44,11 @@ class Addition:
     twins: int = 0
     """Those that it leaves."""
 
+    @property
+    def is_sayable(self) -> bool:
+        """Beside a denied relation, no one can tell what a second relation belongs to."""
+        return len({said.negated for _, said, _ in self.restrictions if isinstance(said, Relation)}) < 2
+
     def added_to(self, base: Description) -> Description:
         description = Description(
             base.head, base.properties, (), self.selector, base.count, base.plural, base.definite
@@ -196,7 +201,11 @@ class Additions:
     def _cheapest(self, base: Description, options: list[Addition]) -> Addition:
         """The first option is the best so far. One that leaves twins has to be worth its words."""
         so_far = options[0]
-        sensible = (each for each in options[1:] if not each.twins or each.cost < SPATIAL_RELATION)
+        sensible = (
+            each
+            for each in options[1:]
+            if each.is_sayable and (not each.twins or each.cost < SPATIAL_RELATION)
+        )
         for option in sorted(sensible, key=_merit):
             if _merit(option) >= _merit(so_far):
                 break

@@ -88,7 +88,9 @@ class Questioner:
         self._helpful = helpful
         self._priors = [each.probability for each in contenders]
         self._heard = {cue for each in (heard.head, *heard.properties) if each for cue in each.term.said}
-        self._described = [Reply(each.index, self._cost(each.description)) for each in contenders]
+        self._described = [
+            Reply(each.index, self._cost(each.description) or PROPERTY_COST) for each in contenders
+        ]
         self._plural = (heard.count or 1) > 1
         heads = (each.description.head for each in contenders)
         shared = (

@@ -12,6 +12,7 @@ from whichone.vocabulary.interpreter import Interpreter
 from whichone.vocabulary.words import Word, coin, entries
 
 MOST_STEPS = 2
+LINES = ("across", "up", "depth", "row")
 _EXAMPLES = "'tallest', 'taller', 'most expensive', 'leftmost', 'second from the left', 'top on the left'"
 
 
@@ -44,15 +45,18 @@ def read_selector(text: str, into: Description, setting: Setting, at: tuple[str 
         own = in_english or interpreter.values.modifier(adjective)
         words[graded + 1 :] = ["tall"]
     english = Setting(LanguageOptions(), setting.budget)
-    reading = Reader(english.scene([{}]), english.grammar).read(" ".join(["the", *words]))
-    said = reading.parts[0] if len(reading.parts) == 1 and not reading.unknown else Description(None)
-    plain = not (
-        said.properties
-        or said.relations
-        or said.head
-        or any(step.origin is not None for step in said.selector)
+    reader = Reader(english.scene([{}]), english.grammar)
+    # With "one" after it, "lighter" cannot be taken for a noun.
+    readings = (reader.read(" ".join(["the", *words, *ending])) for ending in ([], ["one"]))
+    said = next(
+        (
+            each.parts[0]
+            for each in readings
+            if len(each.parts) == 1 and not each.unknown and _is_selector(each.parts[0])
+        ),
+        None,
     )
-    if not (plain and _is_sayable(said)):
+    if said is None:
         detail = f"The selector {shown(text)} is not understood. Examples: {_EXAMPLES}."
         raise WhichOneError("invalid_request", detail, pointer=json_pointer(*at))
     into.comparative = said.comparative
@@ -62,12 +66,12 @@ def read_selector(text: str, into: Description, setting: Setting, at: tuple[str 
     )
 
 
-def _is_sayable(said: Description) -> bool:
-    """One step, or a column or row and then a place in it."""
-    lines = said.selector[:-1]
-    return 0 < len(said.selector) <= MOST_STEPS and all(
-        step.axis in ("across", "up", "depth", "row") for step in lines
-    )
+def _is_selector(said: Description) -> bool:
+    """One step, or a column or row and then a place in it, and nothing else."""
+    steps = said.selector
+    if said.properties or said.relations or said.head or not 0 < len(steps) <= MOST_STEPS:
+        return False
+    return all(step.origin is None for step in steps) and all(step.axis in LINES for step in steps[:-1])
 
 
 def _spoken(english: Word, of: Description, interpreter: Interpreter) -> Word:
