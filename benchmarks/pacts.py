@@ -1,6 +1,7 @@
 """Accuracy and speed of the pact models: python -m benchmarks.pacts [DATA] [--tune]
 
-DATA (or WHICHONE_DATA) is a folder that holds dialogues/pentocv.jsonl. Without one, only the simulated games run.
+DATA (or WHICHONE_DATA) is a folder that holds dialogues/pentocv.jsonl.
+Without one, only the simulated games run.
 """
 
 import argparse
@@ -12,9 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.tangrams import games
-from whichone.contract.pact import CueWeights, PactParameters
+from whichone.contract.pact import PactParameters
 from whichone.contract.trial import PactTrial
-from whichone.fitting.pacts import best_weights, dialogues_in, experience_of, fit_pact, replayed
+from whichone.fitting.pact_experience import experienced
+from whichone.fitting.pacts import best_weights, dialogues_in, fit_pact, replayed
 from whichone.fitting.trials import read_pact_trials
 from whichone.listener.pact_cues import CUES
 from whichone.listener.pacts import pact_scores
@@ -22,6 +24,8 @@ from whichone.listener.pacts import pact_scores
 # The authors' protocol: earlier dialogues are taken in this order, and the test pair is never one of them.
 CROSS_VALIDATION = ("r3", "r7", "r1", "r2", "r4", "r5", "r8")
 TEST = "r6"
+# A judgement, so that a shortened name is understood in a dialogue of a few mentions.
+HELD = {"containment": 1.5, "unmentioned": 0}
 
 
 def pentocv(data):
@@ -100,12 +104,9 @@ def tuned_weights(pairs):
     """The default weights, from the cross-validation pairs and from other games than those reported."""
     cases = [case for earlier in (0, 1, 6) for case in protocol(pairs, CROSS_VALIDATION, earlier)]
     cases += [case for earlier in (0, 1, 8) for case in tangram_cases(range(14), earlier)]
-    choices = replayed(
-        (dialogue, experience_of(earlier), range(len(dialogue))) for dialogue, earlier in cases
-    )
-    # `containment` is held: long dialogues have other cues for it, and short ones need it.
-    prior = np.array([CueWeights().containment * (cue == "containment") for cue in CUES])
-    weights = best_weights(choices, prior, np.where(prior, 1e5, 0.1))
+    choices = replayed((dialogue, experienced(earlier), range(len(dialogue))) for dialogue, earlier in cases)
+    prior = np.array([HELD.get(cue, 0) for cue in CUES])
+    weights = best_weights(choices, prior, np.array([1e5 if cue in HELD else 0.1 for cue in CUES]))
     return dict(zip(CUES, weights.round(2).tolist(), strict=True))
 
 

@@ -7,22 +7,34 @@ description is often ambiguous and pairs settle on different names.
 import random
 
 FIGURES = "ABCDEFGHIJKL"
-LIKENESSES = (
-    "dancer,ice skater,ballerina,runner,zombie,ghost,angel,monk,priest,waiter,rabbit,dog,fox,swan,bird,chicken,"
-    "camel,candle,vase,boat,chair,robot,wizard,old lady,cheerleader,karate guy,sad man,kid,genie,mermaid,seal,nun"
-).split(",")
-POSES = "sitting,kneeling,standing,leaning,falling,flying,praying,kicking,walking,lying,bowing,waving".split(
-    ","
+
+
+def _phrases(text):
+    return [" ".join(phrase.split()) for phrase in text.split(",")]
+
+
+LIKENESSES = _phrases("""
+    dancer, ice skater, ballerina, runner, zombie, ghost, angel, monk, priest, waiter, rabbit, dog, fox,
+    swan, bird, chicken, camel, candle, vase, boat, chair, robot, wizard, old lady, cheerleader, karate
+    guy, sad man, kid, genie, mermaid, seal, nun
+""")
+POSES = _phrases("""
+    sitting, kneeling, standing, leaning, falling, flying, praying, kicking, walking, lying, bowing,
+    waving
+""")
+PARTS = _phrases("head, arm, arms, leg, legs, foot, feet, back, body, sleeves, knees, tail")
+SHAPES = _phrases("triangle, square, diamond, big triangle, small triangle, rectangle, parallelogram, point")
+PLACES = _phrases(
+    "to the left, to the right, on top, at the bottom, sticking out, in the air, behind it, up, down"
 )
-PARTS = "head,arm,arms,leg,legs,foot,feet,back,body,sleeves,knees,tail".split(",")
-SHAPES = "triangle,square,diamond,big triangle,small triangle,rectangle,parallelogram,point".split(",")
-PLACES = "to the left,to the right,on top,at the bottom,sticking out,in the air,behind it,up,down".split(",")
-OPENINGS = (
-    "it looks like a,this one is kind of a,ok so the next one is like a,i think it is a,looks like a,"
-    "sort of a,um maybe a,the one that looks like a,next is the,now we have the,the,the"
-).split(",")
-JOINS = "with,and,and it has,with like,and there is,you can see,but with".split(",")
-ASIDES = "if that makes sense,i guess,lol,sorry this one is hard,again,from before,do you see it".split(",")
+OPENINGS = _phrases("""
+    it looks like a, this one is kind of a, ok so the next one is like a, i think it is a, looks like a,
+    sort of a, um maybe a, the one that looks like a, next is the, now we have the, the, the
+""")
+JOINS = _phrases("with, and, and it has, with like, and there is, you can see, but with")
+ASIDES = _phrases(
+    "if that makes sense, i guess, lol, sorry this one is hard, again, from before, do you see it"
+)
 
 
 def _detail(rng):

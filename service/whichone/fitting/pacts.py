@@ -1,7 +1,7 @@
 """Learns a `pact` block from dialogues: what each object is called, and how much each cue is worth."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from os import PathLike
 from pathlib import Path
@@ -11,26 +11,17 @@ import numpy as np
 
 from whichone.contract import limits
 from whichone.contract.errors import WhichOneError
-from whichone.contract.pact import (
-    EXPERIENCE_WORDS,
-    GREATEST_WEIGHT,
-    CueWeights,
-    Experience,
-    PactMethod,
-    PactParameters,
-)
+from whichone.contract.pact import GREATEST_WEIGHT, CueWeights, PactMethod, PactParameters
 from whichone.contract.trial import PactTrial
+from whichone.fitting.pact_experience import Dialogue, experienced, word_counts
 from whichone.fitting.trials import read_pact_trials
-from whichone.listener.pact_cues import CUES, crowding, cues, faded_usage
-from whichone.listener.pact_words import Floats, Indices, words_in
+from whichone.listener.pact_cues import CUES, crowding, cues
+from whichone.listener.pact_words import Floats, Indices
 
-Dialogue = Sequence[tuple[str, str]]  # (object, text) in the order spoken
-
-WORDS_PER_OBJECT = 150
 FOLDS = 8
 MOST_REPLAYED = 2_000  # mentions; a handful of weights needs no more
 MOST_CANDIDATES = 500_000  # objects, summed over the replayed mentions
-PRIOR_PRECISION = 4.0  # holds each weight to within about 0.5 of its default until the data say otherwise
+PRIOR_PRECISION = 1.0  # holds each weight to within about 1 of its default until the data say otherwise
 
 
 class Choices(NamedTuple):
@@ -63,16 +54,13 @@ def fit_pact(
         raise WhichOneError(
             "invalid_trials", f"Pacts are fitted on 1 to {limits.OBJECTS:,} objects; got {len(objects):,}."
         )
-    fitted_on |= {"dialogues": len(dialogues), "mentions": sum(map(len, dialogues)), "objects": len(objects)}
+    fitted_on |= {"dialogues": len(dialogues), "trials": sum(map(len, dialogues)), "objects": len(objects)}
     if method == "mixture":
-        return PactParameters(method=method, experience=experience_of(dialogues, damping=1)), fitted_on
+        return PactParameters(method=method, experience=word_counts(dialogues)), fitted_on
     choices = replayed(_held_out(dialogues))
     weights = best_weights(choices, np.array([getattr(CueWeights(), cue) for cue in CUES]), PRIOR_PRECISION)
-    block = PactParameters(
-        method=method,
-        weights=CueWeights(**dict(zip(CUES, weights.round(3).tolist(), strict=True))),
-        experience=experience_of(dialogues),
-    )
+    learnt = CueWeights(**dict(zip(CUES, weights.round(3).tolist(), strict=True)))
+    block = experienced(dialogues).model_copy(update={"method": method, "weights": learnt})
     return block, fitted_on | _scores(choices, weights)
 
 
@@ -83,37 +71,21 @@ def dialogues_in(trials: Iterable[PactTrial]) -> list[Dialogue]:
     return list(dialogues.values())
 
 
-def experience_of(dialogues: Iterable[Dialogue], damping: float = 0.5) -> Experience:
-    """A word that four pairs used once says more of a fifth pair than a word that one pair used four times."""
-    totals: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for dialogue in dialogues:
-        counts = Counter((name, word) for name, text in dialogue for word in words_in(text))
-        for (name, word), count in counts.items():
-            totals[name][word[: limits.VALUE_LENGTH]] += count**damping
-    kept = min(WORDS_PER_OBJECT, EXPERIENCE_WORDS // max(len(totals), 1))
-    return {name: _commonest(totals[name], kept) for name in sorted(totals)}
-
-
-def _commonest(counts: Mapping[str, float], kept: int) -> dict[str, float]:
-    ranked = sorted(counts, key=lambda word: (-counts[word], word))
-    return {word: round(counts[word], 1) for word in ranked[:kept]}
-
-
-def _held_out(dialogues: Sequence[Dialogue]) -> Iterator[tuple[Dialogue, Experience, range]]:
-    """Each dialogue with the experience of other pairs only, as a new pair will meet it, and turns to score."""
+def _held_out(dialogues: Sequence[Dialogue]) -> Iterator[tuple[Dialogue, PactParameters, range]]:
+    """Each dialogue with the experience of other pairs only, as a new pair meets it, and turns to score."""
     candidates = sum(len(dialogue) * len({name for name, _ in dialogue}) for dialogue in dialogues)
     # A turn costs as much as the dialogue before it.
     history = sum(len(dialogue) * min(len(dialogue), limits.MENTIONS) for dialogue in dialogues) / 400
     step = ceil(max(max(sum(map(len, dialogues)), history) / MOST_REPLAYED, candidates / MOST_CANDIDATES))
     passed = 0
     for fold in range(min(FOLDS, len(dialogues))):
-        experience = experience_of(each for index, each in enumerate(dialogues) if index % FOLDS != fold)
+        experience = experienced([each for index, each in enumerate(dialogues) if index % FOLDS != fold])
         for dialogue in dialogues[fold::FOLDS]:
             yield dialogue, experience, range(-passed % step, len(dialogue), step)
             passed += len(dialogue)
 
 
-def replayed(dialogues: Iterable[tuple[Dialogue, Experience, range]]) -> Choices:
+def replayed(dialogues: Iterable[tuple[Dialogue, PactParameters, range]]) -> Choices:
     """The cues at the given turns, among the objects that the dialogue names at some time."""
     tables, offsets, meant = [], [], []
     for dialogue, experience, turns in dialogues:
@@ -122,7 +94,7 @@ def replayed(dialogues: Iterable[tuple[Dialogue, Experience, range]]) -> Choices
         for turn in turns:
             index, text = mentions[turn]
             before = mentions[max(turn - limits.MENTIONS, 0) : turn]
-            tables.append(cues(faded_usage(text, objects, before, experience), before).T)
+            tables.append(cues(text, objects, before, experience)[0].T)
             offsets.append(crowding(before, len(objects)))
             meant.append(index)
     starts = np.cumsum([0, *map(len, offsets[:-1])])
@@ -139,7 +111,7 @@ def best_weights(choices: Choices, prior: Floats, precision: float | Floats) -> 
         return (precision * drift) @ drift / 2 - logs[choices.meant].sum(), precision * drift + slope
 
     # Likeness to an object's own words never counts against it.
-    bounds = [(-GREATEST_WEIGHT if cue == "recency" else 0, GREATEST_WEIGHT) for cue in CUES]
+    bounds = [(-GREATEST_WEIGHT if cue in {"recency", "unmentioned"} else 0, GREATEST_WEIGHT) for cue in CUES]
     return np.asarray(minimize(loss, prior, jac=True, method="L-BFGS-B", bounds=bounds).x, np.float64)
 
 

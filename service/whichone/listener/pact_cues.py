@@ -1,28 +1,30 @@
 """The default pact model's cues. An object's log weight is their weighted sum plus `crowding`."""
 
 from collections.abc import Sequence
-from math import log
+from math import log, sqrt
 
 import numpy as np
 
-from whichone.contract.pact import CueWeights, Experience
-from whichone.listener.pact_words import Floats, Mentions, Usage, usage
+from whichone.contract.pact import Associations, CueWeights, Experience, PactParameters
+from whichone.listener.pact_words import Floats, Mentions, Usage, fragments_in, usage
 
 CUES = tuple(CueWeights.model_fields)
 
 DECAY = 0.95  # of a mention, at each later mention of the same object
-PACT_PRIOR = 30  # how many words the experience counts for in a pact
+PACT_PRIOR = 10  # how many words the experience counts for in a pact
 EXPERIENCE_PRIOR = 50  # how many words the language at large counts for in an object's experience
 EXPERIENCE_SHARE = 0.5  # of a word in the experience, beside one in the pact, in how telling it is
 UNHEARD = 100  # words of the language at large, imagined beside those that were heard
 DOUBT = 0.3  # keeps a word that was heard once from being wholly telling
 LENGTH_POWER = 0.25  # the words of one description are not independent evidence
 WHOLE_WORDS = 0.25  # their share beside stems, which cannot tell a starfish from a starship
+VOTE_PRIOR = 4  # how many uses of a fragment by this pair the experience counts for
+LEAST_SHARE = 0.02  # of a fragment's uses, imagined for an object that has had none
 ROTATION_PRIOR = 2  # mentions in no order, imagined before the dialogue's own
 STRANGERS = 12  # the objects not yet mentioned together weigh no more than this many would
 
 
-def faded_usage(text: str, objects: Sequence[str], mentions: Mentions, experience: Experience) -> Usage:
+def _faded_usage(text: str, objects: Sequence[str], mentions: Mentions, experience: Experience) -> Usage:
     latest: dict[int, float] = {}
     strengths = []
     for index, _ in reversed(mentions):
@@ -31,24 +33,30 @@ def faded_usage(text: str, objects: Sequence[str], mentions: Mentions, experienc
     return usage(text, objects, mentions, strengths[::-1], experience)
 
 
-def cues(words: Usage, mentions: Mentions) -> Floats:
-    """A row for each of `CUES`, a column for each object."""
+def cues(
+    text: str, objects: Sequence[str], mentions: Mentions, earlier: PactParameters
+) -> tuple[Floats, Usage]:
+    """A row for each of `CUES` and a column for each object, with the words that they rest on."""
+    words = _faded_usage(text, objects, mentions, earlier.experience)
     stems = words.by_stem()
     telling = _telling(stems)
     by_stem, by_word = _likeness(stems, telling), _likeness(words, _telling(words))
-    pact, experience = (1 - WHOLE_WORDS) * by_stem + WHOLE_WORDS * by_word
+    likeness = (1 - WHOLE_WORDS) * by_stem + WHOLE_WORDS * by_word
     verbatim = _containment(words)
     recency = _recency(mentions, words.objects)
+    length = max(int(np.count_nonzero(stems.said)), 1)
     found = {
-        "likelihood": _likelihood(stems, telling),
-        "pact": pact**2,
-        "experience": experience,
+        "likelihood": _likelihood(stems, telling) / length**LENGTH_POWER,
+        "likeness": likeness**2,
+        "associations": _associated(text, objects, earlier.associations),
         "containment": verbatim if verbatim.any() else _containment(stems),
+        "spelling": _spelling(words.by_fragment()) * length ** (1 - LENGTH_POWER),
+        "unmentioned": recency == 0,
         "new_words": (recency == 0) * _new_share(stems) ** 0.5,
         "recency": recency,
         "rotation": _rotation(mentions, words.objects),
     }
-    return np.array([found[cue] for cue in CUES])
+    return np.array([found[cue] for cue in CUES]), words
 
 
 def crowding(mentions: Mentions, objects: int) -> Floats:
@@ -77,18 +85,34 @@ def _likelihood(used: Usage, telling: Floats) -> Floats:
     weights = telling * (used.said > 0)
     hits = used.per_object(weights[used.term] * np.log1p(own / at_large[used.term]))
     total: Floats = hits - weights.sum() * np.log(pact_size * experience_size)
-    return total / max(float(np.count_nonzero(used.said)), 1) ** LENGTH_POWER
+    return total
 
 
 def _likeness(used: Usage, telling: Floats) -> Floats:
-    """Cosines between the text and each object's pact and experience, with telling terms counting most."""
+    """The cosine between the text and each object's pact, in which telling terms count most."""
     text = telling * (used.said > 0)
-    cosines = []
-    for counts in (used.pact, used.experience):
-        cells = np.sqrt(counts) * telling[used.term]
-        lengths = np.sqrt(used.per_object(cells**2) * np.square(text).sum())
-        cosines.append(used.per_object(cells * text[used.term]) / (lengths + 0.01))
-    return np.array(cosines)
+    cells = np.sqrt(used.pact) * telling[used.term]
+    lengths = np.sqrt(used.per_object(cells**2) * np.square(text).sum())
+    cosines: Floats = used.per_object(cells * text[used.term]) / (lengths + 0.01)
+    return cosines
+
+
+def _spelling(used: Usage) -> Floats:
+    """The mean vote of the text's fragments. The more this pair has used one, the less others count."""
+    earlier = used.experience / (used.per_term(used.experience) + DOUBT)[used.term]
+    shares = (used.pact + VOTE_PRIOR * earlier) / (used.per_term(used.pact) + VOTE_PRIOR)[used.term]
+    agreement = np.sqrt(used.per_term(shares**2))
+    return used.per_object(agreement[used.term] * np.log1p(shares / LEAST_SHARE)) / max(len(used.terms), 1)
+
+
+def _associated(text: str, objects: Sequence[str], associations: Associations) -> Floats:
+    fragments = fragments_in(text)
+    length = sqrt(max(len(fragments), 1))
+    totals: dict[str, float] = {}
+    for fragment in fragments:
+        for name, weight in associations.get(fragment, {}).items():
+            totals[name] = totals.get(name, 0) + weight
+    return np.array([totals.get(name, 0.0) / length for name in objects])
 
 
 def _containment(used: Usage) -> Floats:

@@ -16,7 +16,8 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 Mentions = Sequence[tuple[int, str]]
 
-STEM_LENGTH = 4
+STEM_LENGTH = FRAGMENT_LENGTH = 4
+LONGEST_WORD = 40
 
 # Scripts that put no spaces between words (Thai, Lao, Burmese, Khmer, kana, Han) go by the character.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
@@ -25,12 +26,12 @@ _PUNCTUATION = (
     "\u060c\u061f\u0964\u2000-\u206f\u3000-\u3003\u3008-\u3011\uff01-\uff0f\uff1a-\uff1f"
 )
 # Not \w, which would cut words at their vowel signs and combining accents, and drop emoji.
-_TOKEN = re.compile(f"[^{_PUNCTUATION}{_UNSPACED}]{{1,40}}|[{_UNSPACED}]")
+_TOKEN = re.compile(f"[^{_PUNCTUATION}{_UNSPACED}]{{1,{LONGEST_WORD}}}|[{_UNSPACED}]")
 
 
 @lru_cache(maxsize=16_384)
 def _word(token: str) -> str:
-    return fold(token) or token
+    return (fold(token) or token)[:LONGEST_WORD]
 
 
 def words_in(text: str) -> list[str]:
@@ -40,6 +41,18 @@ def words_in(text: str) -> list[str]:
 def _stem(word: str) -> str:
     """Codes such as "room101" have no endings to lose."""
     return word[:STEM_LENGTH] if word.isalpha() else word
+
+
+def _fragments(word: str) -> list[str]:
+    """Runs of letters, which a word shares with its compounds and its misspellings. _ is an edge."""
+    edged = f"_{word}_"
+    return [
+        edged[start : start + FRAGMENT_LENGTH] for start in range(max(len(edged) - FRAGMENT_LENGTH, 0) + 1)
+    ]
+
+
+def fragments_in(text: str) -> list[str]:
+    return list(dict.fromkeys(part for word in words_in(text) for part in _fragments(word)))
 
 
 def _numbered(items: Sequence[str]) -> tuple[list[str], Indices]:
@@ -73,6 +86,24 @@ class Usage(NamedTuple):
     def by_stem(self) -> "Usage":
         return self._merged(map(_stem, self.terms))
 
+    def by_fragment(self) -> "Usage":
+        """Only the fragments of the new text."""
+        wanted = {
+            part for term in np.flatnonzero(self.said).tolist() for part in _fragments(self.terms[term])
+        }
+        shared = [sorted(wanted.intersection(_fragments(term))) for term in self.terms]
+        parts = list(chain.from_iterable(shared))
+        sizes = np.fromiter(map(len, shared), np.intp, len(shared))
+        # Each cell becomes one cell for each part of its term.
+        copies = sizes[self.term]
+        cell = np.repeat(np.arange(len(copies)), copies)
+        part = np.arange(len(cell)) + (np.cumsum(sizes)[self.term] - np.cumsum(copies))[cell]
+        said = np.repeat(self.said, sizes)
+        split = Usage(
+            self.objects, parts, said, self.owner[cell], part, self.pact[cell], self.experience[cell]
+        )
+        return split._merged(parts)
+
     def _merged(self, names: Iterable[str]) -> "Usage":
         terms, renamed = _numbered(list(names))
         cells, cell = np.unique(self.owner * len(terms) + renamed[self.term], return_inverse=True)
@@ -96,5 +127,5 @@ def usage(
     earlier = np.concatenate([np.zeros(len(owner) - len(counts)), counts])
     said = np.bincount(token[len(owner) :], minlength=len(tokens)).astype(np.float64)
     return Usage(len(objects), tokens, said, owner, token[: len(owner)], pact, earlier)._merged(
-        map(_word, tokens)
+        _word(token[:LONGEST_WORD]) for token in tokens
     )

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.contract.pact import EXPERIENCE_WORDS, MixtureParameters, PactParameters
+from whichone.contract.pact import TABLE_ENTRIES, MixtureParameters, PactParameters
 from whichone.contract.spelling import fold
-from whichone.listener.pact_cues import CUES, crowding, cues, faded_usage
+from whichone.listener.pact_cues import CUES, crowding, cues
 from whichone.listener.pact_words import Floats, Mentions, Usage, usage, words_in
 
 
@@ -24,17 +24,21 @@ def pact_scores(
         words = usage(text, objects, mentions, [1.0] * len(mentions), parameters.experience)
         log_weights = _mixture(words, mentions, parameters.mixture)
     else:
-        words = faded_usage(text, objects, mentions, parameters.experience)
+        table, words = cues(text, objects, mentions, parameters)
         log_weights = crowding(mentions, len(objects))
-        for cue, values in zip(CUES, cues(words, mentions), strict=True):
+        for cue, values in zip(CUES, table, strict=True):
             log_weights += getattr(parameters.weights, cue) * values
     return PactEvidence(log_weights, _familiar(text, words))
 
 
 def pact_work(characters_in_mentions: int, objects: int, parameters: PactParameters | None = None) -> float:
-    """A bound on `pact_scores`, in microseconds. Without `parameters` it allows for the largest experience."""
-    remembered = EXPERIENCE_WORDS if parameters is None else sum(map(len, parameters.experience.values()))
-    return 1_000 + 2 * characters_in_mentions + objects + 5 * remembered
+    """A bound on `pact_scores` in microseconds. Without `parameters` it allows for the largest profile."""
+    words = associations = TABLE_ENTRIES
+    if parameters is not None:
+        words = sum(map(len, parameters.experience.values()))
+        associations = sum(map(len, parameters.associations.values()))
+    # The constant covers the longest text, and the most mentions when they are empty.
+    return 12_000 + 4 * characters_in_mentions + objects + 50 * words + associations
 
 
 def _familiar(text: str, words: Usage) -> frozenset[str]:
