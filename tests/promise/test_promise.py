@@ -1,0 +1,90 @@
+"""A distinguishing phrase is true of its target alone, and `resolve` takes it back there."""
+
+import json
+from collections import Counter
+from itertools import product
+
+import pytest
+
+import whichone
+from tests.promise import scenes
+from tests.promise.checker import Checker
+from whichone.scene.formats import read_scenes
+
+HEADS = {"type", "name", "proper_name"}
+SAMPLES = {"clevr": "clevr.json", "gqa": "gqa.json", "ai2thor": "ai2thor_living_room.json"}
+
+
+def distinguishing(scene, target, top):
+    descriptions = whichone.describe(**scene, target=target, top=top).descriptions
+    return [one.model_dump(mode="json") for one in descriptions if one.distinguishing]
+
+
+def as_list(target):
+    return target if isinstance(target, list) else [target]
+
+
+def assert_resolves(scene, target, **said):
+    reply = whichone.resolve(**scene, **said)
+    assert (reply.outcome, Counter(reply.referents)) == ("resolved", Counter(as_list(target))), (said, scene)
+
+
+def assert_round_trip(scene, target, description):
+    assert_resolves(scene, target, text=description["text"])
+    assert_resolves(scene, target, description=description)
+    if all(HEADS & part["attributes"].keys() for part in description.get("parts", [description])):
+        assert whichone.realise(**description, language=scene["language"]).text == description["text"], scene
+
+
+def assert_labels_resolve(scene, twins):
+    labels = whichone.label(**scene, twins=twins).labels
+    assert Counter(id for label in labels for id in label.ids) == Counter(
+        one["id"] for one in scene["objects"]
+    )
+    for label in labels:
+        if label.distinguishing:
+            assert_resolves(scene, label.ids, text=label.text)
+    return labels
+
+
+def test_a_distinguishing_description_denotes_its_target_and_resolves_to_it():
+    seen = Counter()
+    for seed in scenes.seeds(1000):
+        scene = scenes.scene(seed)
+        checker = Checker(scene)
+        for target in scenes.targets(seed, scene["objects"])[1:]:
+            for description in distinguishing(scene, target, top=2):
+                assert checker.singles_out(description, as_list(target)), (description, target, scene)
+                assert_round_trip(scene, target, description)
+                seen.update([*description, (scene["model"], scene["language"])])
+    # Marking nothing as distinguishing would keep the promise too.
+    for kind in (
+        "relations",
+        "excludes",
+        "selector",
+        "count",
+        "parts",
+        *product(scenes.MODELS, scenes.LANGUAGES),
+    ):
+        assert seen[kind] >= 20, kind
+
+
+@pytest.mark.parametrize("twins", ["group", "number"])
+def test_a_distinguishing_label_resolves_to_its_object(twins):
+    for seed in scenes.seeds(200):
+        assert_labels_resolve(scenes.scene(f"{twins} {seed}"), twins)
+
+
+@pytest.mark.parametrize("language", scenes.LANGUAGES)
+@pytest.mark.parametrize("format", SAMPLES)
+def test_sample_scenes(shared_data, format, language):
+    parsed = json.loads((shared_data / "scenes" / SAMPLES[format]).read_text("utf-8"))
+    for fields in read_scenes(format, parsed).values():
+        objects = [{"id": index} | thing for index, thing in enumerate(fields["objects"])]
+        scene = fields | {"objects": objects, "language": language}
+        assert all(label.distinguishing for label in assert_labels_resolve(scene, "group"))
+        # The models take turns, so WHICHONE_SCENES=10 gives every object to every model.
+        for shift, (index, thing) in product(scenes.seeds(1), enumerate(objects)):
+            scene["model"] = scenes.MODELS[(index + shift) % len(scenes.MODELS)]
+            (description,) = distinguishing(scene, thing["id"], top=1)
+            assert_round_trip(scene, thing["id"], description)
