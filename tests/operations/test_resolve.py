@@ -59,7 +59,7 @@ def test_the_cautious_listener_doubts_an_exact_fit_and_asks_about_something_else
     reply = whichone.resolve(
         objects=caps("grey", "silver", size=["small", "large"]), text="the grey cap", listener="cautious"
     )
-    assert (reply.outcome, reply.question.text) == ("uncertain", "Is it small?")
+    assert (reply.outcome, reply.question.text) == ("uncertain", "Is it the small grey cap?")
     assert beliefs(reply)["grey"] == pytest.approx(2.690 / (2.690 + 0.9455), abs=1e-3)
 
 

@@ -177,6 +177,16 @@ def test_a_side_follows_the_owner():
     assert phrases(objects)[1] == "de bovenste mok van Anna aan de linkerkant"
 
 
+def test_a_stated_side_keeps_its_words_from_a_place_among_two():
+    objects = [*mugs("position", [0, 0], [100, 0]), {"type": "plate", "location": "left"}]
+    assert phrases(objects)[0] == "the leftmost mug"
+
+
+def test_a_name_gives_up_its_article_to_a_place():
+    ships = [{"proper_name": "The Black Pearl", "position": [x, 0]} for x in (0, 50, 100)]
+    assert phrases(ships) == ("the leftmost Black Pearl", "de meest linkse Black Pearl")
+
+
 def test_relations_in_a_cycle_end():
     objects = [on(1, "behind"), on(2, "behind"), on(0, "behind")]
     assert whichone.describe(objects=objects, target=0).confusable_with == [1, 2]
@@ -203,6 +213,7 @@ TABLE_TOP = [*mugs("colour", "red", "red", "blue"), {"type": "plate"}]
         (TABLE_TOP, [0, 1, 2], "the three mugs", "de drie mokken"),
         (TABLE_TOP, [2, 3], "the blue mug and the plate", "de blauwe mok en het bord"),
         (TABLE_TOP, [0, 1, 3], "the two red mugs and the plate", "de twee rode mokken en het bord"),
+        ([{"type": "gravy"}] * 2, [0, 1], "the two gravies", "de twee stuks jus"),
         (mugs("height", 9, 12, 5), [0, 1], "the two tallest mugs", "de twee hoogste mokken"),
         (
             [on(3), on(3), {"type": "mug"}, TABLE],

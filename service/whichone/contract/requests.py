@@ -36,6 +36,14 @@ Target = Annotated[
 ]
 
 
+def check_scene_form(target: Any, distractors: Any, objects: Any) -> None:
+    if isinstance(target, dict):
+        if objects is not None:
+            raise ValueError("With `objects`, `target` is an id; an object goes with `distractors`")
+    elif objects is None or distractors is not None:
+        raise ValueError("An id as `target` goes with `objects`; with `distractors` it is an object")
+
+
 class LanguageOptions(Model):
     language: Language = Field("en", description="The language spoken.")
     scene_language: Language = Field("en", description="The language that the values are written in.")
@@ -78,11 +86,7 @@ class DescribeRequest(SpeakerOptions):
 
     @model_validator(mode="after")
     def _one_scene_form(self) -> Self:
-        if isinstance(self.target, dict):
-            if self.objects is not None:
-                raise ValueError("With `objects`, `target` is an id; an object goes with `distractors`")
-        elif self.objects is None or self.distractors is not None:
-            raise ValueError("An id as `target` goes with `objects`; with `distractors` it is an object")
+        check_scene_form(self.target, self.distractors, self.objects)
         return self
 
 

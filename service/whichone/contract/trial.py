@@ -6,7 +6,7 @@ from pydantic.json_schema import SkipJsonSchema
 from whichone.contract import limits
 from whichone.contract.base import Id, Model, Names, Text
 from whichone.contract.objects import SceneObject
-from whichone.contract.requests import Objects
+from whichone.contract.requests import Objects, check_scene_form
 
 
 class Observation(Model):
@@ -29,11 +29,7 @@ class Trial(Observation):
 
     @model_validator(mode="after")
     def _one_scene_form(self) -> Self:
-        if isinstance(self.target, dict):
-            if self.objects is not None:
-                raise ValueError("With `objects`, `target` is an id; an object goes with `distractors`")
-        elif self.objects is None or self.distractors is not None:
-            raise ValueError("An id as `target` goes with `objects`; with `distractors` it is an object")
+        check_scene_form(self.target, self.distractors, self.objects)
         return self
 
 

@@ -107,7 +107,13 @@ def _steps(
         elif sense.role == "number" and all(each.sense.role != "unknown" for each in path.pieces):
             yield 2 * SMALL_WORD, piece, False
     joined = tokens.end_of(at, "and")
-    if joined and not has_noun and path.pieces and tokens.first(joined, ("modifier",)):
+    if (
+        joined
+        and not has_noun
+        and path.pieces
+        and tokens.first(joined, ("modifier",))
+        and not tokens.starts_noun_phrase(joined)
+    ):
         yield SMALL_WORD, Piece(at, joined, Sense("and")), False
     if at < tokens.size and not structural:
         yield UNKNOWN, Piece(at, at + 1, Sense("unknown")), has_noun

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
@@ -13,7 +14,7 @@ from whichone.grammar.selectors import ends
 from whichone.scene.scene import Scene
 from whichone.vocabulary.relations import prepositions, relation_words
 from whichone.vocabulary.tables import read_table, split_cell
-from whichone.vocabulary.words import Word, WordClass, concepts, entries, small_words
+from whichone.vocabulary.words import Word, WordClass, concepts, entries, senses, small_words
 
 _TOKEN = re.compile(r"(?<!\w)-?\d+(?:\.\d+)?[^\W_]*|[^\W_]+(?:['\u2019][^\W_]+)*|[,;.!?]")
 
@@ -65,6 +66,8 @@ class Phrasebook:
         self.add(singular, "noun", word, "either" if singular == plural else "singular")
         if singular != plural:
             self.add(plural, "noun", word, "plural")
+        elif word.counting == "mass":
+            self.add(self._grammar.plural(replace(word, counting="count")), "noun", word, "plural")
 
     def add_modifier(self, word: Word) -> None:
         grammar = self._grammar
@@ -108,6 +111,15 @@ def general_phrasebook(grammar: Grammar) -> Phrasebook:
             for source in entries("modifiers", language)[word.concept].sources:
                 book.add(source, "modifier", word, "source")
     return book
+
+
+@cache
+def empty_words(language: str) -> frozenset[str]:
+    """Articles and the words of commands, which say nothing of an object."""
+    roles = ("definite", "indefinite", "one", "filler", "verb", "putting verb", "particle", "pronoun")
+    rows = (words for role, words in read_table(f"{language}/reading") if role in roles)
+    found = {token for words in rows for token in split_tokens(words)[0]}
+    return frozenset(found - senses("nouns", language).keys() - senses("modifiers", language).keys())
 
 
 def _built_in_words(word_class: WordClass, language: str) -> Iterator[Word]:

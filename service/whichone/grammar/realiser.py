@@ -97,7 +97,7 @@ def predicate(term: Term, grammar: Grammar) -> str:
         case "part":
             return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
         case "name":
-            return term.word.text + term.word.tail
+            return term.word.predicate or term.word.text + term.word.tail
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
 
 

@@ -43,6 +43,8 @@ class Addition:
     selector: tuple[Step, ...] = ()
     twins: int = 0
     """Those that it leaves."""
+    may_compare: bool = False
+    """Whether the wording for one of two ("on the left", "taller") is understood as well."""
 
     @property
     def is_sayable(self) -> bool:
@@ -97,6 +99,10 @@ class Additions:
                 start.twins = twins & _narrowed(pool, start)[1]
                 selected = self._selected(start, base, targets, pool, limit) if start.twins else []
                 best = self._cheapest(base, [best, start, *selected])
+        if best.selector and (best.twins or _narrowed(pool, best)[1].bit_count() == 2):
+            among_two = best.added_to(base)
+            among_two.comparative = True
+            best.may_compare = self.reads_back(among_two)
         return best
 
     def ruled_out(self, addition: Addition, targets: int, pool: Fit) -> int:

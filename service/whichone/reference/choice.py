@@ -51,5 +51,6 @@ class Choice:
             ):
                 says_two = self.grammar.comparative_among_two or steps[-1].adjective is None
                 description.selector = steps
-                description.comparative = bool(self.twins) or (says_two and pool[1].bit_count() == 2)
+                among_two = bool(self.twins) or (says_two and pool[1].bit_count() == 2)
+                description.comparative = addition.may_compare and among_two
         return description

@@ -5,12 +5,14 @@ from typing import Any
 
 from whichone.contract.description import Conjunction, Phrase
 from whichone.contract.errors import WhichOneError, json_pointer, shown
+from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
 from whichone.grammar.language import Grammar
 from whichone.grammar.realiser import realise
 from whichone.reference.selector_forms import read_selector, selector_form
 from whichone.reference.setting import Setting
 from whichone.scene.description import Description, Property, Relation
+from whichone.scene.indexing import HEAD_KEYS
 from whichone.scene.scene import Scene
 from whichone.vocabulary.interpreter import is_words
 
@@ -74,13 +76,15 @@ class FormReader:
     def _phrase(self, given: Phrase, at: tuple[str | int, ...]) -> Description:
         description = self._attributes(given.attributes, (*at, "attributes"))
         description.count, description.plural = given.count, (given.count or 1) > 1
+        head_key = attribute_name(description.head.key) if description.head else "type"
+        head_key = head_key if head_key in HEAD_KEYS else "type"
         excludes = dict(given.excludes or {})
         denied = validate(Phrase, {"relations": excludes.pop("relations", None)}, at=(*at, "excludes"))
         for key, excluded in excludes.items():
             listed = isinstance(excluded, list) and all(isinstance(item, str) for item in excluded)
             self._setting.budget.spend(150 * len(excluded) if listed else 150)
             for value in excluded if listed else [excluded]:
-                scene, properties = self._properties({key: value}, (*at, "excludes"))
+                scene, properties = self._properties({key: value}, (*at, "excludes"), head_key)
                 description.properties += tuple(scene.denial(each) for each in properties if each.key)
         description.relations = (
             *self._relations(given, at, negated=False),
@@ -108,12 +112,12 @@ class FormReader:
         return Description(head if head.key else None, tuple(properties))
 
     def _properties(
-        self, attributes: dict[str, Any], at: tuple[str | int, ...]
+        self, attributes: dict[str, Any], at: tuple[str | int, ...], head_key: str | None = None
     ) -> tuple[Scene, list[Property]]:
         """The scene that the masks are for, and the head noun followed by the other properties."""
         scene = self._scene
         self._setting.budget.spend(100)
-        own = self._setting.scene([attributes], lambda _: at, scene.head_key if scene else None)
+        own = self._setting.scene([attributes], lambda _: at, scene.head_key if scene else head_key)
         head, properties = own.read(0)
         found = [head, *properties, *own.codes(0)]
         self.warnings += own.warnings()

@@ -96,12 +96,11 @@ class Identification:
         if self._listener == "pragmatic" and literal and self._request:
             odds = speaker_likelihoods(self._describer, self._request, description, pool, odds)
 
-        strange = self._strange_words(description, reading)
         evidence = self._memory.evidence(text)
-        nicknamed = self._nicknamed(strange, pool)
+        nicknamed = self._nicknamed(description, reading, text, pool)
         if evidence:
             odds = odds + evidence.log_weights
-        if nicknamed and scene.terms:
+        if nicknamed:
             odds = odds + np.log(NICKNAME_ODDS) * flags_of(nicknamed, self._size)
         probabilities = np.zeros(self._size)
         probabilities[in_pool] = posterior.posterior(odds[in_pool], self._salience[in_pool])
@@ -152,15 +151,16 @@ class Identification:
             belief.referents = sorted(belief.best_first(surest)[:wanted])
         return belief
 
-    def _strange_words(self, description: Description, reading: Reading) -> set[str]:
-        """Those that are not understood, or that fit no object at all."""
-        false = (each for each in (description.head, *description.properties) if each and not each.possible)
-        return set(split_tokens(" ".join([*reading.unknown, *(each.term.word.text for each in false)]))[0])
-
-    def _nicknamed(self, strange: set[str], pool: int) -> int:
+    def _nicknamed(self, description: Description, reading: Reading, text: str, pool: int) -> int:
+        """The objects for which the pair has used the words that are not understood, or that fit nothing."""
         memory = self._memory
-        used_for = (index for index in memory.texts if pool >> index & 1 and strange <= memory.words(index))
-        return sum(1 << index for index in used_for) if strange and self._scene.terms else 0
+        false = [each for each in (description.head, *description.properties) if each and not each.possible]
+        if not (self._scene.terms and (false or reading.unknown)):
+            return 0
+        strange = " ".join([*reading.unknown, *(each.term.word.text for each in false)])
+        names = [set(name) for name in (split_tokens(strange)[0], memory.content(text).split()) if name]
+        used = (index for index in memory.texts if any(name <= memory.words(index) for name in names))
+        return mask_of(list(used)) & pool
 
     def _still_unknown(self, reading: Reading, best: int, familiar: frozenset[str]) -> list[str]:
         """A word is understood once the pair has used it for this object, or earlier pairs have."""

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from whichone.contract.dialogue import Dialogue
 from whichone.contract.pact import PactParameters
-from whichone.grammar.phrasebook import split_tokens
+from whichone.grammar.phrasebook import empty_words, split_tokens
 from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
 from whichone.scene.masks import mask_of
 from whichone.scene.scene import Scene
@@ -52,7 +52,15 @@ class Memory:
         """None where there is nothing to go by."""
         if not (self.mentions or self._pact.experience):
             return None
-        ids = self._scene.ids
-        self._scene.budget.spend(pact_work(sum(len(said) + 1 for _, said in self.mentions), len(ids)))
-        evidence = pact_scores(text, list(map(str, ids)), self.mentions, self._pact)
-        return evidence if evidence.familiar or not self._scene.terms else None
+        scene, mentions = self._scene, self.mentions
+        scene.budget.spend(pact_work(sum(len(said) + 1 for _, said in mentions), scene.size, self._pact))
+        if scene.terms:
+            # That a mention also began with "take the" is no reason to prefer its object.
+            plain = {said: self.content(said) for said in {text, *(said for _, said in mentions)}}
+            text, mentions = plain[text], [(index, plain[said]) for index, said in mentions]
+        evidence = pact_scores(text, list(map(str, scene.ids)), mentions, self._pact)
+        return evidence if evidence.familiar or not scene.terms else None
+
+    def content(self, text: str) -> str:
+        empty = empty_words(self._scene.interpreter.language)
+        return " ".join(token for token in split_tokens(text)[0] if token not in empty)

@@ -10,6 +10,7 @@ from whichone.listener.planner import Reply, Score, merit, score
 from whichone.reference.describer import Describer
 from whichone.reference.identification import Belief
 from whichone.reference.memory import Memory
+from whichone.scene.denotation import singles_out
 from whichone.scene.description import Description, Property
 from whichone.scene.masks import indices_of
 
@@ -41,7 +42,9 @@ class Question:
     either_way: Sequence[int] = ()
 
 
-def contenders_of(belief: Belief, describer: Describer, memory: Memory) -> list[Contender]:
+def contenders_of(
+    belief: Belief, heard: Description, describer: Describer, memory: Memory
+) -> list[Contender]:
     """The likeliest first, with probabilities that sum to 1 among them."""
     scene = describer.scene
     left = belief.contenders
@@ -52,6 +55,7 @@ def contenders_of(belief: Belief, describer: Describer, memory: Memory) -> list[
         if not left >> index & 1:
             continue
         description, twins = described.get(index) or describer.best(index)
+        description = _without_echo(description, heard, index, describer)
         text = realise(description, describer.grammar)
         one_sided = sum(1 << other for other, (_, theirs) in described.items() if not theirs >> index & 1)
         members = 1 << index | twins & left & ~one_sided
@@ -71,6 +75,24 @@ def contenders_of(belief: Belief, describer: Describer, memory: Memory) -> list[
     return sorted(found, key=lambda each: each.probability, reverse=True)
 
 
+def _cues_of(heard: Description) -> set[str]:
+    return {cue for each in (heard.head, *heard.properties) if each for cue in each.term.said}
+
+
+def _without_echo(
+    description: Description, heard: Description, index: int, describer: Describer
+) -> Description:
+    """After "the blue cap", "the large cap" will do for "the large blue cap", if no other is large."""
+    cues = _cues_of(heard)
+    news = tuple(each for each in description.properties if not cues.issuperset(each.term.said))
+    if len(news) == len(description.properties):
+        return description
+    shorter = replace(description, properties=news)
+    return (
+        shorter if not shorter.selector and singles_out(describer.scene, shorter, 1 << index) else description
+    )
+
+
 class Questioner:
     def __init__(
         self,
@@ -87,7 +109,7 @@ class Questioner:
         self._contenders = contenders
         self._helpful = helpful
         self._priors = [each.probability for each in contenders]
-        self._heard = {cue for each in (heard.head, *heard.properties) if each for cue in each.term.said}
+        self._heard = _cues_of(heard)
         self._described = [
             Reply(each.index, self._cost(each.description) or PROPERTY_COST) for each in contenders
         ]

@@ -77,7 +77,7 @@ class Turn:
             and len(self.belief.referents) == 1
             and self.phrase.definite
         ):
-            contenders = contenders_of(self.belief, self._describer, self._memory)
+            contenders = contenders_of(self.belief, self.phrase, self._describer, self._memory)
             self.contenders = contenders if len(contenders) > 1 else []
 
     def next_dialogue(self, question: Question | None) -> Dialogue:
@@ -183,7 +183,7 @@ class Turn:
         self.contenders = []
         if belief.outcome in ("resolved", "no_referent"):
             return belief
-        contenders = contenders_of(belief, self._describer, self._memory)
+        contenders = contenders_of(belief, self.phrase, self._describer, self._memory)
         alike = len(contenders) == 1 and belief.contenders.bit_count() > 1
         if alike and belief.literal and not self.scene.differ_in_what_is_forbidden(belief.contenders):
             belief.outcome = "resolved"

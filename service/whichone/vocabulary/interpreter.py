@@ -148,7 +148,9 @@ class Interpreter:
                     else terms.modifier_term(label)
                 )
             case "code" if attribute.pattern:
-                return self._phrase(attribute.pattern, self.values.modifier(value))
+                if value.islower() or self.values.known_modifier(value):
+                    return self._phrase(attribute.pattern, self.values.modifier(value))
+                return self._phrase(attribute.code, self._as_given(value, translate=False))
             case "part" if not self._only_modifier(value):
                 return terms.part_term(*self.values.noun_phrase(value), self.language, attribute.pattern)
             case "place" | "noun" | "direction" if not self._only_modifier(value):

@@ -55,11 +55,15 @@ def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:
 
 
 def name_term(name: str, language: str) -> Term:
-    """A proper name has a noun's cue, so that a ship called "Candle" is not told from a candle."""
+    """A proper name has a noun's cue, so that a ship called "Candle" is not told from a candle.
+
+    Its own article is kept as its predicate, for where it stands alone.
+    """
     word = coin(" ".join(name.split()))
     pieces = _pieces(name)
     if len(pieces) > 1 and pieces[0] in small_words("articles", language):
         del pieces[0]
+        word.predicate, word.text = word.text, word.text.partition(" ")[2] or word.text
     word.cue = "".join(pieces)
     word.cues = frozenset({word.cue})
     return Term(

@@ -11,6 +11,12 @@ from whichone.vocabulary.words import Word, entries
 
 # Stands in for the noun where leaving it out would not read: "de glazen" is also the plural of glas.
 EXEMPLAAR = Word("exemplaar", "exemplaar", frozenset(), gender="het", plural="exemplaren", counting="count")
+ASKED_WITH_PREPOSITION = {
+    "materiaal": "van welk",
+    "merk": "van welk",
+    "toestand": "in welke",
+    "soort": "welke",
+}
 
 
 class Dutch(Grammar):
@@ -81,6 +87,8 @@ class Dutch(Grammar):
         match kind:
             case "choice":
                 text = self.listed(about, "of")
+            case "value" if about[0] in ASKED_WITH_PREPOSITION:
+                text = f"{ASKED_WITH_PREPOSITION[about[0]]} {about[0]} {is_} {pronoun}"
             case "value":
                 text = f"{'welk' if gender(about[0]) == 'het' else 'welke'} {about[0]} {has} {pronoun}"
             case "open" if noun.concept == "thing":

@@ -72,12 +72,14 @@ class English(Grammar):
             case "choice":
                 text = self.listed(about, "or")
             case "value":
-                text = f"what {about[0]} {is_it}"
+                text = f"what {about[0]} {is_it}{' in' if about[0] == 'state' else ''}"
             case "open":
                 name = self.plural(noun) if plural else noun.text + noun.tail
                 text = f"which {'one' if noun.concept == 'thing' else name} {is_it}"
             case "property" if about[0].startswith("with "):
                 text = f"{'do they' if plural else 'does it'} have {about[0].removeprefix('with ')}"
+            case "property" if about[0].startswith("belonging "):
+                text = f"{'do they' if plural else 'does it'} belong {about[0].removeprefix('belonging ')}"
             case _:
                 text = f"{is_it} {about[0]}"
         return f"{text[0].upper()}{text[1:]}?"
