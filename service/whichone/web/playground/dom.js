@@ -1,0 +1,33 @@
+// Strings always go in as text nodes: nothing in the playground parses markup from a scene.
+
+export const byId = (id) => document.getElementById(id);
+
+export const decimal = (probability) =>
+  probability < 0.0005 ? "<.001" : probability.toFixed(3).replace(/^0/, "");
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...children.flat().filter(Boolean));
+  return element;
+}
+
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+export function notify(id, { errors = [], warnings = [] } = {}) {
+  const notices = [
+    ...[...new Set(errors)].map((text) => html("p", { class: "problem" }, text)),
+    ...[...new Set(warnings)].map((text) => html("p", { class: "warning" }, text)),
+  ];
+  // A screen reader would read an unchanged notice out again.
+  if (byId(id).textContent !== notices.map((each) => each.textContent).join("")) {
+    byId(id).replaceChildren(...notices);
+  }
+}
