@@ -1,0 +1,172 @@
+"""A conversation about a scene, in the terminal."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, TypeVar
+
+import click
+
+from whichone import operations
+from whichone.cli import printable
+from whichone.cli.files import Fields, read_fields, request_for
+from whichone.cli.options import options_for
+from whichone.contract.base import Model
+from whichone.contract.errors import WhichOneError
+from whichone.contract.replies import ResolveReply
+from whichone.contract.spelling import fold
+from whichone.contract.validation import validate_json
+from whichone.operations import Operation
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(frozen=True)
+class Wording:
+    scene: str
+    invitation: str
+    understood: str
+    nothing: str
+    unsure: str
+    unknown: str
+    mismatch: str
+    not_so: str
+
+
+WORDINGS = {
+    "en": Wording(
+        scene="I see:",
+        invitation="Say which one you mean. ? lists them again; Ctrl-D ends.",
+        understood="You mean {}.",
+        nothing="I see nothing like that.",
+        unsure="I cannot tell which one you mean.",
+        unknown="I did not understand: {}.",
+        mismatch='You said "{said}"; I have it as "{actual}".',
+        not_so='You said "{said}", which does not fit it.',
+    ),
+    "nl": Wording(
+        scene="Ik zie:",
+        invitation="Zeg welke je bedoelt. ? toont ze opnieuw; Ctrl-D stopt.",
+        understood="Je bedoelt {}.",
+        nothing="Zoiets zie ik niet.",
+        unsure="Ik weet niet welke je bedoelt.",
+        unknown="Dit begreep ik niet: {}.",
+        mismatch='Je zei "{said}"; bij mij staat "{actual}".',
+        not_so='Je zei "{said}", maar dat klopt niet.',
+    ),
+}
+
+
+class Chat:
+    def __init__(self, fields: Fields, options: Fields) -> None:
+        self._request = request_for(operations.RESOLVE, fields, options)
+        self._request.pop("description", None)
+        self._warned: set[str] = set()
+        # Saying nothing checks the scene and every option before the person has typed a word.
+        self._run(operations.RESOLVE, text="", dialogue=None)
+        self._request["objects"] = _with_ids(self._request)
+        self.wording = WORDINGS.get(self._request.get("language", "en"), WORDINGS["en"])
+
+    def listing(self) -> Iterator[str]:
+        yield self.wording.scene
+        for label in self._run(operations.LABEL).labels:
+            yield f"  {_with_referents(label.text, label.ids)}"
+
+    def answer(self, text: str) -> Iterator[str]:
+        reply = self._run(operations.RESOLVE, text=text)
+        self._request["dialogue"] = reply.dialogue.model_dump(mode="json")
+        if reply.unknown_words:
+            yield self.wording.unknown.format(", ".join(reply.unknown_words))
+        if reply.referents:
+            yield self.wording.understood.format(self._name(reply.referents))
+            yield from self._mismatches(reply)
+        elif reply.question:
+            yield from self._mismatches(reply)
+            yield reply.question.text
+        else:
+            yield self.wording.nothing if reply.outcome == "no_referent" else self.wording.unsure
+
+    def _name(self, referents: list[str | int]) -> str:
+        # Without the dialogue, which would only give the person's own words back.
+        target = referents if len(referents) > 1 else referents[0]
+        reply = self._run(operations.DESCRIBE, target=target, dialogue=None, top=1, always=["type"])
+        return _with_referents(reply.descriptions[0].text, referents)
+
+    def _mismatches(self, reply: ResolveReply) -> Iterator[str]:
+        for each in reply.mismatches:
+            pattern = self.wording.mismatch if isinstance(each.actual, str) else self.wording.not_so
+            yield pattern.format(said=each.said, actual=each.actual)
+
+    def _run(self, operation: Operation[M], **fields: Any) -> M:
+        request = request_for(operation, self._request, {}) | fields
+        reply = operation.run(validate_json(operation.request, json.dumps(request).encode()))
+        for warning in getattr(reply, "warnings", ()):
+            if warning not in self._warned:
+                self._warned.add(warning)
+                click.echo(f"Warning: {printable(warning)}", err=True)
+        return reply
+
+
+def _with_ids(request: Fields) -> list[Fields]:
+    """A dialogue needs explicit ids. This scene never changes, so indices will do."""
+    renames = (request.get("keys") or {}).items()
+    id_keys = {"id", *(fold(old) for old, new in renames if fold(new) == "id")}
+    return [
+        each if any(fold(key) in id_keys for key in each) else {"id": index, **each}
+        for index, each in enumerate(request["objects"])
+    ]
+
+
+def _with_referents(text: str, ids: list[str | int]) -> str:
+    return f"{text} [{', '.join(map(str, ids))}]"
+
+
+def _typed_lines() -> Iterator[str]:
+    at_terminal = sys.stdin.isatty()
+    if at_terminal:
+        with suppress(ImportError):
+            import_module("readline")  # Gives `input` its history and arrow keys; Windows has none.
+    while True:
+        try:
+            line = input("> " if at_terminal else "").strip()
+        except (EOFError, KeyboardInterrupt):
+            click.echo(nl=at_terminal)
+            return
+        if line:
+            if not at_terminal:
+                click.echo(f"> {printable(line)}")
+            yield line
+
+
+def _say(lines: Iterator[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))
+
+
+@click.command(params=[option for option in options_for(operations.RESOLVE) if option.name != "text"])
+@click.argument("file", type=click.Path())
+def chat(file: str, format: str | None, image: str | None, **given: Any) -> None:
+    """Talk about a scene: say which object you mean, and answer the questions.
+
+    FILE is JSON: a request or a list of objects. Options replace its fields. What you say is read from
+    standard input, a line at a time.
+    """
+    if file == "-":
+        raise click.UsageError("Standard input is for what you say, so the scene must be in a file.")
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+    options = {name: value for name, value in given.items() if value is not None}
+    conversation = Chat(read_fields(file, format, image, []), options)
+    _say(conversation.listing())
+    if sys.stdin.isatty():
+        click.echo(conversation.wording.invitation)
+    for line in _typed_lines():
+        try:
+            _say(conversation.listing() if line == "?" else conversation.answer(line))
+        except WhichOneError as error:
+            click.echo(f"Error: {printable(error)}", err=True)
