@@ -12,10 +12,8 @@ import time
 from pathlib import Path
 
 import whichone
-from benchmarks.simulation import simulate
+from benchmarks.simulation import VALUES, simulate
 from whichone.fitting.estimation import FAMILIES
-
-TWELVE = ["type", "colour", "size", *(f"feature {letter}" for letter in "abcdefghi")]
 
 
 def fit_seconds(trials, model):
@@ -42,7 +40,7 @@ def main(folder):
     }.items():
         print_table(title, ((name, lambda m, s=s, c=cell: c.format(s[m])) for name, s in held_out.items()))
     corpora = {path.stem: path for path in paths} | {
-        f"400 trials of {model}, 12 attributes": simulate(model, {}, TWELVE, scenes=400, distractors=6)
+        f"400 trials of {model}, 12 attributes": simulate(model, {}, VALUES, scenes=400, distractors=6)
         for model in ("pro", "learned")
     }
     rows = (

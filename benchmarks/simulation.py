@@ -4,15 +4,29 @@ from random import Random
 
 import whichone
 
+VALUES = {
+    "type": ["mug", "plate", "bowl"],
+    "colour": ["red", "green", "blue"],
+    "size": ["small", "large", "medium"],
+    "pattern": ["striped", "dotted", "checked"],
+    "shape": ["round", "square", "triangular"],
+    "material": ["glass", "wood", "plastic"],
+    "state": ["wet", "broken", "dirty"],
+    "age": ["old", "new"],
+    "texture": ["smooth", "rough"],
+    "origin": ["French", "Dutch", "Chinese"],
+    "orientation": ["left", "right", "front"],
+    "faction": ["rebel", "royal", "pirate"],
+}
+
 
 def simulate(model, parameters, attributes, *, scenes, each=1, distractors=4, seed=0):
-    """`each` descriptions of each of `scenes` random scenes. An attribute has three values, equally likely."""
+    """`each` descriptions of each of `scenes` random scenes."""
     random = Random(seed)
     trials = []
     while len(trials) < scenes * each:
         target, *others = [
-            {"type": "mug"} | {name: random.choice(_VALUES.get(name, _OTHER)) for name in attributes}
-            for _ in range(distractors + 1)
+            {name: random.choice(VALUES[name]) for name in attributes} for _ in range(distractors + 1)
         ]
         if target in others:
             continue
@@ -30,11 +44,3 @@ def simulate(model, parameters, attributes, *, scenes, each=1, distractors=4, se
             for said in reply.descriptions
         ]
     return trials
-
-
-_VALUES = {
-    "type": ["mug", "plate", "bowl"],
-    "colour": ["red", "green", "blue"],
-    "size": ["small", "large", "medium"],
-}
-_OTHER = ["north", "south", "east"]

@@ -59,9 +59,10 @@ class CostFamily(Family):
         columns = {name: column for column, name in enumerate(self.free)}
         slopes = np.zeros((len(self.outcomes.counts), len(columns)))
         for scene in self.outcomes.scenes:
-            distribution = speaker.weigh(scene.lattice, False)
+            surprisal = speaker.surprisal(scene.lattice)
+            distribution = speaker.choose(scene.lattice, surprisal, False)
             chances = distribution.weights / distribution.total
-            for names, of_scores in _score_slopes(speaker, scene.lattice):
+            for names, of_scores in _score_slopes(speaker, scene.lattice, surprisal):
                 of_places = (of_scores[:, scene.places].T - of_scores.dot(chances)) * chances[
                     scene.places, None
                 ]
@@ -71,10 +72,10 @@ class CostFamily(Family):
         return slopes @ self.value_slopes(point)
 
 
-def _score_slopes(speaker: Rsa[Any], lattice: Lattice) -> list[tuple[list[str], Floats]]:
+def _score_slopes(speaker: Rsa[Any], lattice: Lattice, surprisal: Floats) -> list[tuple[list[str], Floats]]:
     """Parameters' names, and for each a row: how every subset's score changes with it."""
     parameters, members = speaker.parameters, membership(len(lattice.fits))
-    rationality, surprisal = parameters.rationality, speaker.surprisal(lattice)
+    rationality = parameters.rationality
     slopes = [
         (["rationality"], -(speaker.costs(lattice) + surprisal)[None]),
         ([f"costs.{name}" for name in lattice.attributes], -rationality * members),

@@ -69,9 +69,10 @@ def estimate(
         on_step()
         return likelihood.derivatives(point)
 
+    # A step's time grows with the subsets, and a twentieth of a unit of log-likelihood is never significant.
+    limits = likelihood.low, likelihood.high, min(3e-8 * family.outcomes.subsets + 1e-9, 0.05)
     searches = [
-        minimise(likelihood.loss, derivatives, likelihood.start(start), likelihood.low, likelihood.high)
-        for start in family.starts()
+        minimise(likelihood.loss, derivatives, likelihood.start(start), *limits) for start in family.starts()
     ]
     point, _ = min(searches, key=lambda search: search[1])
     estimates, unidentified, freedom = assess(likelihood, point)

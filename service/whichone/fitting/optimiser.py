@@ -12,8 +12,7 @@ from whichone.speakers.subsets import Floats
 
 MOST_STEPS = 200
 _LONGEST_STEP = 2.0
-_SETTLED = 1e-9  # a gain below this share of the loss ends the search
-_NEAR = 1e-3  # and one below this share starts the updates
+_NEAR = 1e-3  # a gain below this share of the loss starts the updates
 
 
 def minimise(
@@ -22,19 +21,22 @@ def minimise(
     start: Floats,
     low: Floats,
     high: Floats,
+    tolerance: float,
 ) -> tuple[Floats, float]:
-    """`derivatives` gives the gradient and a positive semi-definite guess at the Hessian."""
+    """`derivatives` gives the gradient and a positive semi-definite guess at the Hessian.
+
+    The search ends when a step promises to gain less than `tolerance`.
+    """
     point, value, damping = start, loss(start), 1e-2
     gradient, curvature = derivatives(point)
     for _ in range(MOST_STEPS):
         free = ~((point <= low) & (gradient > 0) | (point >= high) & (gradient < 0))
         within = curvature[np.ix_(free, free)]
-        enough = _SETTLED * (1 + value)
         while True:
             step = np.zeros(len(point))
             damped = within + np.diag(damping * (within.diagonal() + 1e-3) + 1e-9)
             step[free] = np.linalg.solve(damped, -gradient[free])
-            if -gradient.dot(step) < enough:
+            if -gradient.dot(step) < tolerance + 1e-12 * value:
                 return point, value
             step *= min(1, _LONGEST_STEP / abs(step).max())
             step = np.clip(point + step, low, high) - point

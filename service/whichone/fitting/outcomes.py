@@ -73,6 +73,7 @@ class Outcomes:
         self.counts: Floats = np.array(counts, dtype=np.float64)
         self.at_random: Floats = np.array(at_random)
         self.settled: Floats = np.array(settled, dtype=np.float64)  # the chances that no parameter changes
+        self.subsets = sum(len(scene.lattice.counts) for scene in self.scenes)  # what a pass costs
         self.attributes = sorted({name for scene in self.scenes for name in scene.lattice.attributes})
 
     def chances(self, speaker: LatticeSpeaker[Any]) -> Floats:

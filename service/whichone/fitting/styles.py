@@ -20,7 +20,8 @@ from whichone.speakers.learned import (
 from whichone.speakers.subsets import Floats, Integers, membership
 
 STYLES = 4
-STARTS = 3
+_STARTS = 3
+_SUBSETS_FOR_ONE_START = 300_000
 _SUBSETS_AT_ONCE = 1 << 14
 
 # The prior's variances. A weight is a sum of parts: one that all styles and attributes share, one of its
@@ -78,7 +79,8 @@ class StyleFamily(Family):
         """Styles that start alike would stay alike."""
         said = np.array([name.endswith(".said") for name in self.free])
         random = np.random.default_rng(0)
-        for _ in range(STARTS if self.styles > 1 else 1):
+        once = self.styles == 1 or self.outcomes.subsets > _SUBSETS_FOR_ONE_START
+        for _ in range(1 if once else _STARTS):
             yield random.normal(size=len(said)) * said
 
     def penalty(self) -> tuple[Floats, Floats]:

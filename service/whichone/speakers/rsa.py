@@ -28,9 +28,12 @@ class Rsa(LatticeSpeaker[P]):
         return 1 / (1 + cost) if cost > 0 else 1 - cost
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
+        return self.choose(lattice, self.surprisal(lattice), conditioned)
+
+    def choose(self, lattice: Lattice, surprisal: Floats, conditioned: bool) -> Distribution:
         parameters = self.parameters
         scores = self.costs(lattice)
-        scores += self.surprisal(lattice)
+        scores += surprisal
         scores *= -parameters.rationality
         scores[0] = -np.inf
         if parameters.max_attributes is not None:
