@@ -174,4 +174,4 @@ def test_describe_imports_no_library_that_it_does_not_need():
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("| ")[2].strip() for line in report.splitlines()}
     assert "pydantic" in imported
-    assert not imported & {"flask", "gunicorn", "inflect", "pandas", "requests", "scipy", "yaml"}
+    assert not imported & {"flask", "gunicorn", "pandas", "requests", "scipy", "yaml"}

@@ -16,6 +16,7 @@ COMMANDS = {
     "realise": "operations",
     "resolve": "operations",
     "clarify": "operations",
+    "chat": "chat",
     "fit": "fitting",
     "evaluate": "fitting",
     "compare": "fitting",
