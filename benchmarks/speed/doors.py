@@ -22,6 +22,7 @@ from whichone.speakers import SPEAKERS
 
 SECONDS = 1.2
 COLD_STARTS = 2
+WARM_UP = 500
 SCALES = (1, 10)
 DOORS = ("library", "server", "client", "command")
 
@@ -54,7 +55,7 @@ CASES = [
     Case("realise", REALISE, scenes.phrase, 3, "adjectives"),
     Case("resolve", RESOLVE, scenes.reference, 20),
     Case("resolve, 350 mentions", RESOLVE, scenes.nickname, 20),
-    Case("resolve, 20 objects", RESOLVE, lambda rng, size: scenes.nickname(rng, 20, size), 200, "mentions"),
+    Case("resolve, 20 objects", RESOLVE, lambda rng, size: scenes.nickname(rng, 20, size), 150, "mentions"),
     CLARIFYING,
 ]
 
@@ -135,6 +136,8 @@ def report(effort: float) -> None:
         "allocates. `describe` has six attributes, and the other scenes are rooms with positions.",
     )
     with whichone_server() as server, whichone.Client(server.url) as client:
+        for door in (library, partial(server_cpu, server)):  # or the first row would pay for each new word
+            door(DESCRIBE, CASES[0].bodies(1))(WARM_UP)
         found = {case: measure(case, server, client, effort) for case in CASES}
     table(
         ["operation", "size", *DOORS, "memory, kB"],
