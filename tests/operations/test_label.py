@@ -47,12 +47,26 @@ def test_twins_are_grouped_by_what_does_separate_them():
     assert texts[:2] == ["two coins on the table", "two coins on the floor"]
 
 
-def test_nine_drawers_in_a_grid():
-    grid = [{"type": "drawer", "position": [50 * x, 30 * y]} for y in range(3) for x in range(3)]
+@pytest.mark.parametrize("jitter", [0, 1])
+def test_nine_drawers_in_a_grid(jitter):
+    grid = [
+        {"type": "drawer", "position": [50 * x + jitter * (y - 1), 30 * y + jitter * (x % 2)]}
+        for y in range(3)
+        for x in range(3)
+    ]
     assert [text for _, text, _ in labels(grid)] == [
         *(f"the top drawer {column}" for column in ("on the left", "in the middle", "on the right")),
         *("the middle drawer on the left", "the middle drawer", "the middle drawer on the right"),
         *(f"the bottom drawer {column}" for column in ("on the left", "in the middle", "on the right")),
+    ]
+
+
+def test_small_things_side_by_side_in_a_large_room_are_told_apart():
+    eggs = [{"type": "egg", "position": [x, 1, 3]} for x in (0.0, 0.05)]
+    room = [{"type": noun, "position": place} for noun, place in (("sofa", [-4, 0, 5]), ("door", [4, 0, 1]))]
+    assert [text for _, text, _ in labels(eggs + room, frame="unity")][:2] == [
+        "the egg on the left",
+        "the egg on the right",
     ]
 
 

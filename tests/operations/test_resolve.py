@@ -21,7 +21,7 @@ def test_a_near_miss_resolves_and_reports_the_false_belief():
     reply = whichone.resolve(objects=caps("silver", "red"), text="the grey cap")
     assert reply.referents == ["silver"]
     assert [each.model_dump() for each in reply.mismatches] == [
-        {"attribute": "colour", "said": "grey", "actual": "silver"}
+        {"attribute": "colour", "said": "grey", "actual": "silver", "actual_text": "silver"}
     ]
 
 

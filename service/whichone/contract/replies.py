@@ -61,6 +61,7 @@ class Mismatch(Model):
     attribute: str
     said: str
     actual: Any = Field(description="The object's own value, or null where it has none.")
+    actual_text: str | None = Field(description="That value in the language spoken.")
 
 
 class ResolveReply(Model):

@@ -17,8 +17,8 @@ from whichone.scene.masks import Fit, first_of, indices_of
 from whichone.scene.scene import Scene
 
 # On the scale of the selectors' costs. Saying two things costs their sum.
-CODE = 1.0
-RELATION = 1.1
+CODE = 0.7
+RELATION = 0.8
 LACKED_PART = 1.9
 NEGATION = 2.35
 SPATIAL_RELATION = 2.6
@@ -115,7 +115,9 @@ class Additions:
                 for index in indices_of(targets):
                     self._scene.budget.spend(10 + len(scale.values) / 200)
                     beyond &= scale.beyond(index, from_high=from_high)
-            kept &= ~beyond
+            # Among more objects only a wider gap shows, so the twins too must be that far beyond.
+            if not _narrowed(pool, addition)[1] & ~targets & ~beyond:
+                kept &= ~beyond
         return self._scene.everything & ~kept
 
     def _sources(self, targets: int, twins: int) -> Iterator[tuple[float, Iterable[Restriction]]]:

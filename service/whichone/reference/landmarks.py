@@ -7,7 +7,7 @@ import numpy as np
 
 from whichone.scene.denotation import denote
 from whichone.scene.description import Description, Relation
-from whichone.scene.geometry import ACROSS, DEPTH, Geometry
+from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 from whichone.scene.masks import indices_of
 from whichone.scene.relations import DIRECTIONS, NEARNESS, Edge
 from whichone.scene.scene import Scene
@@ -17,6 +17,11 @@ NEAREST_CONSIDERED = 6
 MODIFIERS_CONSIDERED = 5
 # What each modifier of a landmark adds to the cost of a relation, and what its being one of several adds.
 MODIFIER_COST, INDEFINITE_COST = 0.3, 0.5
+# People place a fork by a cabinet, but not a cabinet by a fork.
+FIXTURES = frozenset(
+    {"furniture", "appliance", "sink", "counter", "drawer", "door", "window", "building", "vehicle", "tree"}
+)
+LOOSE_COST = 1.2
 # They lie all around, so that nothing is near them or to their left.
 BACKGROUNDS = frozenset(
     {"floor", "ground", "wall", "ceiling", "room", "sky", "grass", "road", "water", "field"}
@@ -61,6 +66,7 @@ class Landmarks:
         if geometry is None or not geometry.placed[target]:
             return
         self._scene.budget.spend(60 + len(geometry.placed) / 15)
+        is_fixed = bool(self._scene.read(target)[0].term.word.kinds & FIXTURES)
         known = prepositions(self._scene.interpreter.language)
         offsets = geometry.centres[target] - geometry.centres
         distances = np.einsum("ij,ij->i", offsets, offsets)
@@ -73,12 +79,13 @@ class Landmarks:
             head = phrases[0][1].head
             if not phrases[0][1].definite or (head and head.term.word.kinds & BACKGROUNDS):
                 continue
+            loose = is_fixed and not (head and head.term.word.kinds & FIXTURES)
             for concept in ("near", _direction(geometry, target, landmark)):
                 if concept:
                     for cost, relation in self._options(
                         Edge(known[concept], landmark, concept), definite_only=True
                     ):
-                        yield cost + order / 100, relation
+                        yield cost + order / 100 + LOOSE_COST * loose, relation
 
     def _options(self, edge: Edge, *, definite_only: bool) -> Iterator[Option]:
         for cost, phrase in self._phrases_for(edge.landmark):
@@ -122,7 +129,7 @@ def _direction(geometry: Geometry, target: int, landmark: int) -> str:
     axis = max(range(3), key=lambda each: abs(here[each] - there[each]))
     sign = 1 if here[axis] > there[axis] else -1
     ahead = here[DEPTH] > 0 and there[DEPTH] > 0
-    if axis == DEPTH and min(here[DEPTH], there[DEPTH]) < 0:
+    if axis != UP and min(here[DEPTH], there[DEPTH]) < 0:
         return ""
     if axis == ACROSS and ahead and sign * (here[ACROSS] / here[DEPTH] - there[ACROSS] / there[DEPTH]) <= 0:
         return ""

@@ -14,15 +14,23 @@ def mismatches(scene: Scene, said: Description, index: int, grammar: Grammar) ->
     false = [each for each in (said.head, *said.properties) if each and not each.possible >> index & 1]
     for each in false if scene.terms else ():
         actual = _counterpart(scene, each, index)
-        words = each.term.word.text if each.term.slot == "noun" else predicate(each.term, grammar)
         yield Mismatch(
             attribute=actual.key if actual and actual.key else each.attribute,
-            said=f"{grammar.not_word} {words}" if each.negated else words,
+            said=_words(each, grammar),
             actual=actual.value if actual else None,
+            actual_text=_words(actual, grammar) if actual and actual.key else None,
         )
     for relation in said.relations if scene.terms else ():
         if not fit_of_relation(scene, relation)[1] >> index & 1:
-            yield Mismatch(attribute="relations", said=relation_words(relation, grammar), actual=None)
+            yield Mismatch(
+                attribute="relations", said=relation_words(relation, grammar), actual=None, actual_text=None
+            )
+
+
+def _words(said: Property, grammar: Grammar) -> str:
+    term = said.term
+    words = term.word.text + term.word.tail if term.slot in ("noun", "modifier") else predicate(term, grammar)
+    return f"{grammar.not_word} {words}" if said.negated else words
 
 
 def _counterpart(scene: Scene, said: Property, index: int) -> Property | None:

@@ -13,19 +13,22 @@ from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scales import MEDIUM, Bands, Measured, Scale
 from whichone.scene.scene import Scene
 
-MEASURE = 1.0
-MEDIUM_SIZED = 1.5
+MEASURE = 0.7
+MEDIUM_SIZED = 1.2
 PLACE = 2.0
 IN_MIDDLE = 2.4
 APPARENT_SIZE = 2.5
 GRID = 2.5
 RANK = 3.5
-# What is added for each place counted, for a grid with gaps, for left and right where the viewer would
-# have to turn round, and where perspective shows another order than the coordinates do.
+# What is added for each place counted, for a grid with gaps, at most for a neighbour close by, where the
+# viewer would have to turn round, and where perspective shows another order than the coordinates do.
 PER_RANK = 0.15
-IRREGULAR = 0.8
+IRREGULAR = 0.45
+CRAMPED = 1.0
 OUT_OF_VIEW = 0.9
 SEEN_OTHERWISE = 2.0
+CLEAR_GAP = 0.15
+"""The share of the pool's spread from which a gap is plain to see."""
 # How readily people use each axis. Depth is hard to see, and distance is the last resort.
 AXES: dict[Axis, float] = {"across": 0.0, "up": 0.02, "depth": 0.12, "distance": 0.45}
 LIVING = frozenset({"person", "animal", "creature"})
@@ -76,16 +79,17 @@ class Selection:
         for axis, bands in lined_up.items():
             # The axis along which the objects spread most is the one that people see.
             cost = costs[axis] + 0.3 * (1 - bands.spread / widest)
+            cramped = _cramped(bands, first, widest)
+            ties = len(bands.band_of) > len(bands.members)
             for place, from_high in _places(bands, first, targets):
                 if place == 1:
-                    yield Selector(PLACE + cost, (Step(axis, 1, from_high),))
-                elif place == MIDDLE and bands.spread == widest and axis != "distance":
+                    yield Selector(PLACE + cost + cramped, (Step(axis, 1, from_high),))
+                elif place == MIDDLE and bands.spread == widest and axis != "distance" and not ties:
                     yield Selector(
                         IN_MIDDLE + costs[axis] + PER_RANK * 4 * (len(bands.members) - 3),
                         (Step("line", MIDDLE),),
                     )
                 elif place != MIDDLE and (axis != "distance" or place <= SPELLED_NUMBERS):
-                    ties = len(bands.band_of) > len(bands.members)
                     from_start = from_high == (axis == "up")
                     yield Selector(
                         RANK + 2 * cost + PER_RANK * (place - from_start / 2) + ties,
@@ -102,14 +106,15 @@ class Selection:
                 continue
             size = len(bands.members[band])
             cost += GRID - PLACE + 2 * cost + (0 if size * count == len(bands.band_of) else IRREGULAR)
+            cost += _cramped(bands, first, bands.spread)
             nearer_end = (
                 Step(axis, band + 1) if band < count / 2 else Step(axis, count - band, from_high=True)
             )
             line = (
                 Step("row", MIDDLE) if count == 3 and _is_middle(bands, band) and axis != "up" else nearer_end
             )
-            cost += 0.1 if line.place == MIDDLE else 0 if line.place == 1 else 1 + PER_RANK * line.place
-            others = {other: each for other, each in costs.items() if other != axis}
+            cost += 0.1 if line.place == MIDDLE else 0 if line.place == 1 else 1.5 + PER_RANK * line.place
+            others = costs | {axis: SEEN_OTHERWISE}
             for within, (step,) in self._by_place(first, 1 << first, mask_of(bands.members[band]), others):
                 if step.place == MIDDLE and size == 3:
                     within = PLACE + 0.1
@@ -142,14 +147,21 @@ class Selection:
         scene.budget.spend(30 + len(geometry.placed) / 50)
         nearest = np.fmin.reduce(geometry.centres[indices_of(pool), DEPTH])
         if nearest < 0:
-            # What is behind the viewer has no front and back.
-            del costs["depth"]
+            # What is behind the viewer hardly has a front and a back.
+            costs["depth"] += OUT_OF_VIEW + SEEN_OTHERWISE
             costs["across"] += OUT_OF_VIEW
             costs["distance"] += OUT_OF_VIEW
         if not nearest > 0:
             return costs, None
         bearings = np.arctan2(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
         return costs, Scale(bearings, np.zeros(len(bearings)))
+
+
+def _cramped(bands: Bands, first: int, widest: float) -> float:
+    """Being leftmost by a hair is true, but no help."""
+    if first not in bands.band_of or not widest:
+        return 0
+    return CRAMPED * max(0, 1 - bands.room_around(bands.band_of[first]) / (CLEAR_GAP * widest))
 
 
 def _is_middle(bands: Bands, band: int) -> bool:

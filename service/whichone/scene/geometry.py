@@ -1,5 +1,7 @@
 """Positions and boxes, as the viewer sees them."""
 
+from math import dist
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,11 +21,12 @@ _FRAMES: dict[Frame, Floats] = {
 }
 _FRAME_CHOICES = "image (x right, y down), ros (x forward, y left, z up), unity (x right, y up, z forward)"
 
-# A difference counts once it exceeds these shares of the scene's span and of its distance from the viewer.
+# A difference counts once it exceeds these shares of the span of the objects compared, of the scene's
+# distance from the viewer, and of a box's side. People look closer at a row longer than UNCROWDED.
 VISIBLE_OF_SPAN = 0.02
 VISIBLE_OF_DISTANCE = 0.005
-VISIBLE_OF_BOX = 0.15
 UNCROWDED = 20
+VISIBLE_OF_BOX = 0.15
 NEAR_OF_SPAN = 0.2
 
 
@@ -38,10 +41,18 @@ class Geometry:
         span = float(np.linalg.norm((known + sizes).max(axis=0) - (known - sizes).min(axis=0)))
         self.has_depth = bool(known[:, DEPTH].any())
         self.near = NEAR_OF_SPAN * span
-        # People look closer at a crowded scene.
-        grain = max(VISIBLE_OF_SPAN * span, VISIBLE_OF_DISTANCE * float(np.abs(known).max()))
-        self.grain = grain / max(1, len(known) / UNCROWDED)
+        self._finest = VISIBLE_OF_DISTANCE * float(np.abs(known).max())
+        self.grain = max(VISIBLE_OF_SPAN * span, self._finest)
         self.margins: Floats = np.where(halves > 0, 2 * VISIBLE_OF_BOX * halves, self.grain)
+        """The least difference that shows within the whole scene."""
+
+    def margins_among(self, indices: NDArray[np.intp], axis: int) -> Floats:
+        """The least difference that shows when just these objects are compared. Never more than `margins`."""
+        centres = self.centres[indices]
+        span = dist(np.fmax.reduce(centres).tolist(), np.fmin.reduce(centres).tolist()) if len(indices) else 0
+        between_points = max(self._finest, VISIBLE_OF_SPAN * span)
+        margins = np.where(self.halves[indices, axis], self.margins[indices, axis], between_points)
+        return margins / max(1, len(indices) / UNCROWDED)
 
     def gaps(self, index: int) -> Floats:
         """The distance from one object's edge to each other's."""

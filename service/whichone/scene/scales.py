@@ -29,6 +29,7 @@ class Scale:
     """NaN for an object that has none."""
     margins: Floats
     """Two objects differ visibly once they are further apart than the smaller of their margins."""
+    axis: int | None = None
 
     def beyond(self, index: int, *, from_high: bool) -> int:
         """The objects that come visibly after this one."""
@@ -46,6 +47,11 @@ class Bands:
     """How many objects are lower than each band, and last how many there are."""
     unplaced: int
     spread: float
+    gaps: list[float]
+    """Between each band and the next."""
+
+    def room_around(self, band: int) -> float:
+        return min(self.gaps[max(band - 1, 0) : band + 1], default=0)
 
 
 @dataclass(slots=True)
@@ -89,10 +95,10 @@ class Scales:
     def _add_places(self, geometry: Geometry, interpreter: Interpreter) -> None:
         for name, axis in _AXES.items():
             if axis != DEPTH or geometry.has_depth:
-                self.axes[name] = Scale(geometry.centres[:, axis], geometry.margins[:, axis])
+                self.axes[name] = Scale(geometry.centres[:, axis], geometry.margins[:, axis], axis)
         if geometry.has_depth:
-            distances = np.linalg.norm(geometry.centres, axis=1)
-            self.axes.setdefault("distance", Scale(distances, np.full(len(distances), geometry.grain)))
+            distances = np.hypot(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
+            self.axes.setdefault("distance", Scale(distances, geometry.margins[:, DEPTH], DEPTH))
         size = interpreter.attribute("size").measure
         if size and geometry.halves.any() and not any(each.is_size for each in self.measures):
             areas = np.sort(geometry.halves, axis=1)[:, 1:].prod(axis=1)
@@ -112,8 +118,12 @@ class Scales:
             indices = indices[np.argsort(scale.values[indices], kind="stable")]
             values = scale.values[indices]
             placed = len(values) - int(np.count_nonzero(np.isnan(values)))
-            margins = scale.margins[indices]
-            apart = values[1:] - values[:-1] > np.minimum(margins[1:], margins[:-1])
+            if self._geometry and scale.axis is not None:
+                margins = self._geometry.margins_among(indices, scale.axis)
+            else:
+                margins = scale.margins[indices]
+            steps = values[1:] - values[:-1]
+            apart = steps > np.minimum(margins[1:], margins[:-1])
             order = indices.tolist()
             edges = [0, *(np.flatnonzero(apart) + 1).tolist(), placed] if placed else []
             members = [order[start:end] for start, end in pairwise(edges)]
@@ -123,6 +133,7 @@ class Scales:
                 [0, *accumulate(map(len, members))],
                 mask_of(order[placed:]),
                 float(values[placed - 1] - values[0]) if placed else 0.0,
+                steps[apart].tolist(),
             )
         return self._bands[scale, pool]
 
