@@ -74,6 +74,7 @@ class Scales:
         self._budget = budget
         self._geometry = geometry
         self._objects_kept = 0
+        self._also_meant: dict[str, list[Scale]] = {}
         self._bands: dict[tuple[Scale, int], Bands] = {}
         self._picked: dict[tuple[Step, Fit, int, bool], Fit] = {}
         self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
@@ -96,9 +97,12 @@ class Scales:
         for name, axis in _AXES.items():
             if axis != DEPTH or geometry.has_depth:
                 self.axes[name] = Scale(geometry.centres[:, axis], geometry.margins[:, axis], axis)
-        if geometry.has_depth:
-            distances = np.hypot(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
-            self.axes.setdefault("distance", Scale(distances, geometry.margins[:, DEPTH], DEPTH))
+        if geometry.has_depth and "distance" not in self.axes:
+            level = np.hypot(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
+            self.axes["distance"] = Scale(level, geometry.margins[:, DEPTH], DEPTH)
+            # "The nearest" may be over the floor or in a straight line, so it is said only where both agree.
+            straight = np.hypot(level, geometry.centres[:, UP])
+            self._also_meant["distance"] = [Scale(straight, geometry.margins[:, DEPTH], DEPTH)]
         size = interpreter.attribute("size").measure
         if size and geometry.halves.any() and not any(each.is_size for each in self.measures):
             areas = np.sort(geometry.halves, axis=1)[:, 1:].prod(axis=1)
@@ -146,7 +150,8 @@ class Scales:
         if step.origin is not None:
             return [(scale, step.from_high) for scale in self._distances_from(step.origin)]
         if step.adjective is None:
-            return [(self.axes[step.axis], step.from_high)] if step.axis in self.axes else []
+            scales = [self.axes[step.axis]] if step.axis in self.axes else []
+            return [(scale, step.from_high) for scale in (*scales, *self._also_meant.get(step.axis, ()))]
         if step.adjective.concept == MEDIUM:
             return [(each.scale, False) for each in self.measures if each.is_size]
         cue = step.adjective.cue
