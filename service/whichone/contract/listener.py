@@ -79,7 +79,7 @@ class ListenerParameters(Model):
     same_kind: Probability = Field(0.04, description="The same for a noun of the same kind as the true one.")
     mismatch: Probability = Field(0.01, description="The same for anything else that is false.")
     confusions: dict[Value, Row] = Field(
-        CONFUSIONS,
+        default_factory=CONFUSIONS.copy,
         max_length=limits.ATTRIBUTES,
         description="For a true value, the chance that a speaker believes each other word of it.",
     )

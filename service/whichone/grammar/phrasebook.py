@@ -153,6 +153,12 @@ class ScenePhrasebook(Phrasebook):
         self._learnt: set[tuple[str, str]] = set()
         self.part_words: set[str] = set()
         """The cues of the words that the scene's parts are named with."""
+        self.name_pieces = {
+            token
+            for term in scene.terms.values()
+            for text in term.word.spaced
+            for token in split_tokens(text)[0]
+        }
         articles = small_words("articles", grammar.language)
         for term in scene.terms.values():
             if term.slot in ("name", "phrase"):

@@ -3,11 +3,12 @@
 from whichone.grammar.language import Grammar
 from whichone.grammar.lead_in import read_lead_in
 from whichone.grammar.parser import Parser
-from whichone.grammar.phrasebook import ScenePhrasebook
+from whichone.grammar.phrasebook import ScenePhrasebook, general_phrasebook, split_tokens
 from whichone.grammar.reading import Reading
 from whichone.grammar.tokens import Tokens
 from whichone.scene.denotation import denote
 from whichone.scene.scene import Scene
+from whichone.vocabulary.terms import MODIFIER, NOUN
 
 
 class Reader:
@@ -15,6 +16,20 @@ class Reader:
         self._scene = scene
         self._grammar = grammar
         self._book = ScenePhrasebook(grammar, scene)
+
+    def has_own_use_for(self, words: str) -> bool:
+        """Whether the scene names anything with one of these words, alone or in a longer name."""
+        general, sources = general_phrasebook(self._grammar), self._scene.hearing.sources
+        for token in split_tokens(words)[0]:
+            senses = (sense for sense in general.senses.get(token, ()) if sense.role in ("noun", "modifier"))
+            cues = {token, *(sense.meaning.cue for sense in senses)}
+            if (
+                token in self._book.tokens
+                or token in self._book.name_pieces
+                or any(mark + cue in sources for cue in cues for mark in (NOUN, MODIFIER))
+            ):
+                return True
+        return False
 
     def read(self, text: str) -> Reading:
         tokens = Tokens(text, self._scene, self._grammar, self._book)

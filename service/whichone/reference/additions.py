@@ -8,6 +8,7 @@ from typing import NamedTuple
 from whichone.grammar.language import Grammar
 from whichone.grammar.reader import Reader
 from whichone.grammar.realiser import realise
+from whichone.grammar.selectors import selector_words
 from whichone.reference import selection
 from whichone.reference.landmarks import Landmarks, Option
 from whichone.reference.selection import Selection
@@ -73,6 +74,7 @@ class Additions:
         self._grammar = grammar
         self._landmarks = Landmarks(scene)
         self._selection = Selection(scene)
+        self._clashes: dict[tuple[tuple[Step, ...], bool], bool] = {}
         self._denials: dict[int, list[Restriction]] = {}
         self._read_back: dict[str, tuple[int, int] | None] = {}
 
@@ -223,6 +225,10 @@ class Additions:
 
     def reads_back(self, description: Description) -> bool:
         """Whether a listener takes the words as meant, for a scene may have its own use for "left"."""
+        if description.selector and not (
+            description.relations or description.properties or self._selector_may_clash(description)
+        ):
+            return True
         text = realise(description, self._grammar)
         if text not in self._read_back:
             reading = self._reader().read(text)
@@ -230,6 +236,15 @@ class Additions:
             heard = reading.parts[0] if understood else None
             self._read_back[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None
         return self._read_back[text] == (len(description.selector), denote(self._scene, description)[1])
+
+    def _selector_may_clash(self, description: Description) -> bool:
+        key = (description.selector, description.comparative)
+        if key not in self._clashes:
+            words = selector_words(
+                description.selector, self._grammar, comparative=description.comparative, before_only=False
+            )
+            self._clashes[key] = self._reader().has_own_use_for(" ".join(words))
+        return self._clashes[key] or description.head is None or description.head.term.slot == "name"
 
 
 def _narrowed(pool: Fit, addition: Addition) -> Fit:

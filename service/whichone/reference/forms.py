@@ -76,23 +76,22 @@ class FormReader:
     def _phrase(self, given: Phrase, at: tuple[str | int, ...]) -> Description:
         description = self._attributes(given.attributes, (*at, "attributes"))
         description.count, description.plural = given.count, (given.count or 1) > 1
-        head_key = attribute_name(description.head.key) if description.head else "type"
-        head_key = head_key if head_key in HEAD_KEYS else "type"
-        excludes = dict(given.excludes or {})
-        denied = validate(Phrase, {"relations": excludes.pop("relations", None)}, at=(*at, "excludes"))
-        for key, excluded in excludes.items():
-            listed = isinstance(excluded, list) and all(isinstance(item, str) for item in excluded)
-            self._setting.budget.spend(150 * len(excluded) if listed else 150)
-            for value in excluded if listed else [excluded]:
-                scene, properties = self._properties({key: value}, (*at, "excludes"), head_key)
-                description.properties += tuple(scene.denial(each) for each in properties if each.key)
-        description.relations = (
-            *self._relations(given, at, negated=False),
-            *self._relations(denied, (*at, "excludes"), negated=True),
-        )
+        description.relations = tuple(self._relations(given, at, negated=False)) if given.relations else ()
+        if given.excludes:
+            self._exclude(dict(given.excludes), description, (*at, "excludes"))
         if given.selector is not None:
             read_selector(given.selector, description, self._setting, (*at, "selector"))
         return description
+
+    def _exclude(self, excludes: dict[str, Any], description: Description, at: tuple[str | int, ...]) -> None:
+        denied = validate(Phrase, {"relations": excludes.pop("relations", None)}, at=at)
+        description.relations += tuple(self._relations(denied, at, negated=True))
+        noun = attribute_name(description.head.key) if description.head else ""
+        for key, excluded in excludes.items():
+            listed = isinstance(excluded, list) and all(isinstance(item, str) for item in excluded)
+            for value in excluded if listed else [excluded]:
+                scene, properties = self._properties({key: value}, at, noun if noun in HEAD_KEYS else "type")
+                description.properties += tuple(scene.denial(each) for each in properties if each.key)
 
     def _relations(self, given: Phrase, at: tuple[str | int, ...], *, negated: bool) -> Iterator[Relation]:
         for number, relation in enumerate(given.relations or ()):

@@ -7,10 +7,11 @@ import numpy as np
 
 from whichone.contract.spelling import attribute_name
 from whichone.grammar.language import SPELLED_NUMBERS
+from whichone.scene.bands import Bands
 from whichone.scene.description import MIDDLE, Axis, Step
 from whichone.scene.geometry import ACROSS, DEPTH
 from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.scales import MEDIUM, Bands, Measured, Scale
+from whichone.scene.scales import MEDIUM, Measured, Scale
 from whichone.scene.scene import Scene
 
 MEASURE = 0.7
@@ -42,6 +43,7 @@ class Selector(NamedTuple):
 class Selection:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
+        self._bearings: Scale | None = None
         self._views: dict[int, tuple[dict[Axis, float], Scale | None]] = {}
 
     def selectors(self, targets: int, pool: int, kinds: frozenset[str], below: float) -> Iterator[Selector]:
@@ -64,7 +66,7 @@ class Selection:
         base = APPARENT_SIZE if measured.key == "box" else MEASURE + (0 if measured.is_size else 0.05)
         for place, from_high in _places(bands, first, targets):
             step = Step("measure", place, adjective=adjectives[from_high])
-            if place == MIDDLE and measured.is_size and len(bands.members) == 3:
+            if place == MIDDLE and measured.is_size and bands.count == 3:
                 medium = self._scene.interpreter.lexicon.word("modifiers", MEDIUM)
                 yield Selector(base + MEDIUM_SIZED - MEASURE, (step._replace(adjective=medium),))
             elif MIDDLE < place <= SPELLED_NUMBERS:
@@ -80,13 +82,13 @@ class Selection:
             # The axis along which the objects spread most is the one that people see.
             cost = costs[axis] + 0.3 * (1 - bands.spread / widest)
             cramped = _cramped(bands, first, widest)
-            ties = len(bands.band_of) > len(bands.members)
+            ties = len(bands.band_of) > bands.count
             for place, from_high in _places(bands, first, targets):
                 if place == 1:
                     yield Selector(PLACE + cost + cramped, (Step(axis, 1, from_high),))
                 elif place == MIDDLE and bands.spread == widest and axis != "distance" and not ties:
                     yield Selector(
-                        IN_MIDDLE + costs[axis] + PER_RANK * 4 * (len(bands.members) - 3),
+                        IN_MIDDLE + costs[axis] + PER_RANK * 4 * (bands.count - 3),
                         (Step("line", MIDDLE),),
                     )
                 elif place != MIDDLE and (axis != "distance" or place <= SPELLED_NUMBERS):
@@ -101,21 +103,21 @@ class Selection:
         scales = self._scene.scales
         for axis, cost in costs.items():
             bands = scales.bands(scales.axes[axis], pool)
-            band, count = bands.band_of.get(first), len(bands.members)
-            if axis == "distance" or band is None or count < 2 or len(bands.members[band]) < 2:
+            band, count = bands.band_of.get(first), bands.count
+            if axis == "distance" or band is None or count < 2 or bands.size(band) < 2:
                 continue
-            size = len(bands.members[band])
+            size = bands.size(band)
             cost += GRID - PLACE + 2 * cost + (0 if size * count == len(bands.band_of) else IRREGULAR)
             cost += _cramped(bands, first, bands.spread)
             nearer_end = (
                 Step(axis, band + 1) if band < count / 2 else Step(axis, count - band, from_high=True)
             )
             line = (
-                Step("row", MIDDLE) if count == 3 and _is_middle(bands, band) and axis != "up" else nearer_end
+                Step("row", MIDDLE) if count == 3 and bands.is_middle(band) and axis != "up" else nearer_end
             )
             cost += 0.1 if line.place == MIDDLE else 0 if line.place == 1 else 1.5 + PER_RANK * line.place
             others = costs | {axis: SEEN_OTHERWISE}
-            for within, (step,) in self._by_place(first, 1 << first, mask_of(bands.members[band]), others):
+            for within, (step,) in self._by_place(first, 1 << first, mask_of(bands.members(band)), others):
                 if step.place == MIDDLE and size == 3:
                     within = PLACE + 0.1
                 # The middle of the middle column is simply the middle.
@@ -153,8 +155,10 @@ class Selection:
             costs["distance"] += OUT_OF_VIEW
         if not nearest > 0:
             return costs, None
-        bearings = np.arctan2(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
-        return costs, Scale(bearings, np.zeros(len(bearings)))
+        if self._bearings is None:
+            bearings = np.arctan2(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
+            self._bearings = Scale(bearings, np.zeros(len(bearings)))
+        return costs, self._bearings
 
 
 def _cramped(bands: Bands, first: int, widest: float) -> float:
@@ -164,25 +168,21 @@ def _cramped(bands: Bands, first: int, widest: float) -> float:
     return CRAMPED * max(0, 1 - bands.room_around(bands.band_of[first]) / (CLEAR_GAP * widest))
 
 
-def _is_middle(bands: Bands, band: int) -> bool:
-    return len(bands.members) == 2 * band + 1 and bands.below[band] == bands.below[-1] - bands.below[band + 1]
-
-
 def _places(bands: Bands, first: int, targets: int) -> Iterator[tuple[int, bool]]:
     """The targets' place from each end, and whether they are in the middle."""
     band = bands.band_of.get(first)
-    count = len(bands.members)
+    count = bands.count
     if band is None or count < 2:
         return
     if targets != 1 << first:
         yield from ((1, False), (1, True))
         return
-    alone = len(bands.members[band]) == 1
+    alone = bands.size(band) == 1
     for place, from_high in (
         (bands.below[band] + 1, False),
         (bands.below[-1] - bands.below[band + 1] + 1, True),
     ):
         if alone or place == 1:
             yield place, from_high
-    if _is_middle(bands, band):
+    if bands.is_middle(band):
         yield MIDDLE, False

@@ -43,16 +43,23 @@ class Geometry:
         self.near = NEAR_OF_SPAN * span
         self._finest = VISIBLE_OF_DISTANCE * float(np.abs(known).max())
         self.grain = max(VISIBLE_OF_SPAN * span, self._finest)
+        # A few objects are looked up faster in lists.
+        self._points: list[list[float]] = [
+            point if placed else []
+            for point, placed in zip(centres.tolist(), self.placed.tolist(), strict=True)
+        ]
+        self._box_margins: list[list[float]] = (2 * VISIBLE_OF_BOX * halves).T.tolist()
         self.margins: Floats = np.where(halves > 0, 2 * VISIBLE_OF_BOX * halves, self.grain)
         """The least difference that shows within the whole scene."""
 
-    def margins_among(self, indices: NDArray[np.intp], axis: int) -> Floats:
-        """The least difference that shows when just these objects are compared. Never more than `margins`."""
-        centres = self.centres[indices]
-        span = dist(np.fmax.reduce(centres).tolist(), np.fmin.reduce(centres).tolist()) if len(indices) else 0
-        between_points = max(self._finest, VISIBLE_OF_SPAN * span)
-        margins = np.where(self.halves[indices, axis], self.margins[indices, axis], between_points)
-        return margins / max(1, len(indices) / UNCROWDED)
+    def margins_among(self, indices: list[int], axis: int) -> list[float]:
+        """The least difference that shows between just these objects. Never more than `margins`."""
+        columns = [*zip(*filter(None, map(self._points.__getitem__, indices)), strict=True)]
+        between_points = max(
+            self._finest, VISIBLE_OF_SPAN * dist(list(map(max, columns)), list(map(min, columns)))
+        )
+        crowding, of_boxes = max(1, len(indices) / UNCROWDED), self._box_margins[axis]
+        return [(of_boxes[index] or between_points) / crowding for index in indices]
 
     def gaps(self, index: int) -> Floats:
         """The distance from one object's edge to each other's."""

@@ -1,16 +1,15 @@
 """Lines objects up by a measure or along an axis, for the selectors."""
 
-from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from whichone.contract.budget import Budget
-from whichone.scene.description import MIDDLE, Axis, Step
+from whichone.scene.bands import Bands
+from whichone.scene.description import Axis, Step
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry
-from whichone.scene.masks import Fit, indices_of, mask_of, mask_where
+from whichone.scene.masks import Fit, indices_of, mask_where
 from whichone.vocabulary.attributes import Measure
 from whichone.vocabulary.interpreter import Interpreter
 
@@ -30,28 +29,15 @@ class Scale:
     margins: Floats
     """Two objects differ visibly once they are further apart than the smaller of their margins."""
     axis: int | None = None
+    listed: list[float] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.listed = self.values.tolist()
 
     def beyond(self, index: int, *, from_high: bool) -> int:
         """The objects that come visibly after this one."""
         ahead = (self.values - self.values[index]) * (-1 if from_high else 1)
         return mask_where(ahead > np.minimum(self.margins, self.margins[index]))
-
-
-@dataclass(slots=True)
-class Bands:
-    """Objects from low to high, with those that do not differ visibly together."""
-
-    members: list[list[int]]
-    band_of: dict[int, int]
-    below: list[int]
-    """How many objects are lower than each band, and last how many there are."""
-    unplaced: int
-    spread: float
-    gaps: list[float]
-    """Between each band and the next."""
-
-    def room_around(self, band: int) -> float:
-        return min(self.gaps[max(band - 1, 0) : band + 1], default=0)
 
 
 @dataclass(slots=True)
@@ -82,7 +68,7 @@ class Scales:
         for key, column in numbers.items():
             attribute = interpreter.attribute(key)
             if attribute.measure or attribute.concept == "distance":
-                budget.spend(20 + count / 20)
+                budget.spend(20 + count)
                 values = np.full(count, np.nan)
                 values[list(column)] = list(column.values())
                 scale = Scale(values, VISIBLE_DIFFERENCE * np.abs(values))
@@ -113,32 +99,17 @@ class Scales:
 
     def bands(self, scale: Scale, pool: int) -> Bands:
         if (scale, pool) not in self._bands:
-            indices = np.array(indices_of(pool), dtype=np.intp)
-            self._budget.spend(40 + 1.5 * len(indices) + len(scale.values) / 100)
+            indices = indices_of(pool)
+            self._budget.spend(20 + 2 * len(indices) + len(scale.values) / 100)
             self._objects_kept += len(indices)
             if self._objects_kept > MOST_OBJECTS_KEPT:
                 self._bands.clear()
                 self._objects_kept = len(indices)
-            indices = indices[np.argsort(scale.values[indices], kind="stable")]
-            values = scale.values[indices]
-            placed = len(values) - int(np.count_nonzero(np.isnan(values)))
             if self._geometry and scale.axis is not None:
                 margins = self._geometry.margins_among(indices, scale.axis)
             else:
-                margins = scale.margins[indices]
-            steps = values[1:] - values[:-1]
-            apart = steps > np.minimum(margins[1:], margins[:-1])
-            order = indices.tolist()
-            edges = [0, *(np.flatnonzero(apart) + 1).tolist(), placed] if placed else []
-            members = [order[start:end] for start, end in pairwise(edges)]
-            self._bands[scale, pool] = Bands(
-                members,
-                {index: band for band, each in enumerate(members) for index in each},
-                [0, *accumulate(map(len, members))],
-                mask_of(order[placed:]),
-                float(values[placed - 1] - values[0]) if placed else 0.0,
-                steps[apart].tolist(),
-            )
+                margins = scale.margins[indices].tolist()
+            self._bands[scale, pool] = Bands(indices, scale.listed, margins)
         return self._bands[scale, pool]
 
     def meant_by(self, step: Step, pool: int) -> list[tuple[Scale, bool]]:
@@ -184,8 +155,11 @@ class Scales:
             certain, possible = (pool[0], 0) if meanings else (0, pool[1])
             for scale, from_high in meanings:
                 bands = self.bands(scale, pool[1])
-                picked = _pick(bands, step.place, from_high, pool, wanted, last)
-                self._budget.spend(5 + len(bands.members) / 50 + len(scale.values) / 100)
+                if step.place == 1:
+                    picked = bands.extreme(pool, wanted, from_high=from_high)
+                else:
+                    picked = bands.counted(pool, step.place, from_high=from_high, by_objects=last)
+                self._budget.spend(5 + picked[1].bit_count() / 2 + len(scale.values) / 100)
                 certain &= picked[0]
                 possible |= picked[1]
             # The middle of a grid is the middle of its middle column.
@@ -194,26 +168,3 @@ class Scales:
                 certain, possible = inner if inner[0] else (certain, possible)
             self._picked[key] = certain, possible
         return self._picked[key]
-
-
-def _pick(bands: Bands, place: int, from_high: bool, pool: Fit, wanted: int, last: bool) -> Fit:
-    certain, possible = pool
-    members = bands.members
-    if place == 1:
-        taken: list[int] = []
-        for band in reversed(members) if from_high else members:
-            taken += band
-            wanted -= sum(certain >> index & 1 for index in band)
-            if wanted <= 0:
-                break
-        return mask_of(taken) & certain, mask_of(taken) | bands.unplaced
-    if place == MIDDLE:
-        picked = members[(len(members) - 1) // 2 : len(members) // 2 + 1] if len(members) > 2 else []
-    elif last:
-        lower = bands.below[-1] - place if from_high else place - 1
-        picked = [members[bisect_right(bands.below, lower) - 1]] if place <= bands.below[-1] else []
-    else:
-        picked = [members[-place if from_high else place - 1]] if place <= len(members) else []
-    mask = mask_of([index for band in picked for index in band])
-    # With a doubtful object in the line, any count is in doubt.
-    return mask & certain, possible if certain != possible or bands.unplaced else mask
