@@ -10,7 +10,7 @@ from whichone.profiles import find_profile
 
 PAPER = Path(__file__).parents[2] / "data" / "paper"
 
-# Tables 2 and 5, for each held-out condition: c of the non-deterministic IA, c of the modified IA, PRO's c and e.
+# Tables 2 and 5, by held-out condition: c of the non-deterministic IA, c of the modified IA, PRO's c and e.
 TABLES = {
     "exp1_en": {
         "colour-or-size": [0.8799, 0.8454, 0.8777, -0.0449],

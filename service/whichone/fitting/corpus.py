@@ -12,6 +12,7 @@ from whichone.contract.validation import validate
 from whichone.fitting.trials import read_trials
 from whichone.reference.trials import prepare_trial
 from whichone.speakers import Contrast
+from whichone.speakers.subsets import MOST_PROPERTIES
 
 Trials = str | PathLike[str] | Iterable[Trial | Mapping[str, Any]]
 Said = tuple[int, ...]  # for each attribute name that a person used, the properties that it could mean
@@ -58,6 +59,10 @@ def load_corpus(trials: Trials) -> Corpus:
         f"{shown(name)} is ignored in {count} trial(s) whose target has no such attribute to say."
         for name, count in strays.most_common(10)
     ]
+    if wide := sum(each.times for each in observations if len(each.contrast.fits) > MOST_PROPERTIES):
+        warnings.append(
+            f"{wide} trial(s) have more than {MOST_PROPERTIES} properties, so most models see only a shortlist."
+        )
     return Corpus(source, observations, warnings)
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from importlib.util import find_spec
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -7,10 +8,12 @@ from typing import Any
 from whichone.contract.errors import WhichOneError
 from whichone.contract.fitting import Fit
 from whichone.contract.profile import Profile
+from whichone.contract.trial import PactTrial
 from whichone.contract.validation import validate
 from whichone.fitting import fixing
 from whichone.fitting.corpus import Trials, load_corpus
 from whichone.fitting.estimation import check_fittable, estimate
+from whichone.fitting.intervals import PENALISED
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.scoring import FLOOR, score
 from whichone.profiles import read_profile, write_profile
@@ -76,8 +79,11 @@ def _fit_speaker(
             f"{model} gives no chance to {scores.forbidden} trial(s). Each is scored as {FLOOR} and does not "
             "move the fit."
         )
-    if found.unidentified:
-        names = list(found.unidentified)
+    if penalised := sum(reason == PENALISED for reason in found.unidentified.values()):
+        warnings.append(
+            f"{penalised} of {len(found.estimates)} weights are settled by the penalty, not the trials."
+        )
+    if names := [name for name, reason in found.unidentified.items() if reason != PENALISED]:
         more = f" and {len(names) - 8} more" if len(names) > 8 else ""
         warnings.append(f"The trials cannot identify {', '.join(names[:8])}{more}.")
     summary = {
@@ -95,13 +101,16 @@ def _fit_speaker(
 def _fit_pact(trials: Trials, fix: Mapping[str, Any] | None) -> tuple[dict[str, Any], dict[str, Any]]:
     from whichone.fitting.pacts import fit_pact
 
+    if find_spec("scipy") is None:
+        raise WhichOneError("missing_extra", "Fitting pacts needs SciPy: pip install 'whichone[fit]'")
     if fix:
         raise fixing.refusal(next(iter(fix)), "only the speaker models have parameters to fix.")
-    if not isinstance(trials, str | PathLike):
-        raise WhichOneError("invalid_request", "The pact model is fitted on a file; give its path.")
-    block, fitted_on = fit_pact(Path(trials))
+    if isinstance(trials, str | PathLike):
+        block, fitted_on = fit_pact(trials)
+    else:
+        block, fitted_on = fit_pact([validate(PactTrial, each, at=[i]) for i, each in enumerate(trials)])
     found: dict[str, Any] = {
-        "trials": fitted_on.get("trials", 0),
+        "trials": fitted_on["trials"],
         "log_likelihood": None,
         "estimates": {},
         "unidentified": {},

@@ -35,7 +35,7 @@ class Greedy(SearchingSpeaker):
 
 
 class FullBrevity(PreferringSpeaker[PreferenceParameters]):
-    microseconds = (3, 0.03)
+    microseconds = (6, 0.03)
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
         # Shares sum to 1, so preference decides only among equally short subsets.

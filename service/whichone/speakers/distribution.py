@@ -95,10 +95,10 @@ class Distribution:
 
     def _subset(self, place: int) -> int:
         subset = self.always
-        for index in self.properties:
-            if place & 1:
-                subset |= 1 << index
-            place >>= 1
+        while place:
+            bit = place.bit_length() - 1
+            subset |= 1 << self.properties[bit]
+            place ^= 1 << bit
         return subset
 
 

@@ -35,7 +35,7 @@ class PreferringSpeaker(LatticeSpeaker[P]):
 
 
 class Pro(PreferringSpeaker[ProParameters]):
-    microseconds = (6, 0.06)
+    microseconds = (10, 0.06)
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
         with_type = lattice.contrast.head is not None
@@ -77,7 +77,7 @@ def _overspecify(
 
 
 class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
-    microseconds = (15, 0.2)
+    microseconds = (25, 0.15)
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
         shares = np.array(self.shares(lattice))

@@ -48,7 +48,7 @@ def style_scores(by_property: Floats, by_subset: Floats, of_properties: Floats, 
 
 class Learned(LatticeSpeaker[LearnedParameters]):
     says_what_rules_nothing_out = True
-    microseconds = (10, 0.1)
+    microseconds = (40, 0.25)  # with the most styles that are allowed
 
     def preference(self, attribute: str) -> float:
         styles = self.parameters.styles

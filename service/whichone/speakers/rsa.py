@@ -21,7 +21,7 @@ class Rsa(LatticeSpeaker[P]):
     """Frank and Goodman 2012."""
 
     says_what_rules_nothing_out = True
-    microseconds = (2, 0.04)
+    microseconds = (5, 0.06)
 
     def preference(self, attribute: str) -> float:
         cost = self.parameters.costs.get(attribute, self.parameters.default_cost)
@@ -60,7 +60,7 @@ class Rsa(LatticeSpeaker[P]):
 class Mirage(Rsa[MirageParameters]):
     """Mayn, Loy and Demberg: the speaker allows for objects that she may have overlooked."""
 
-    microseconds = (4, 0.07)
+    microseconds = (10, 0.08)
 
     def surprisal(self, lattice: Lattice) -> Floats:
         distractors = lattice.contrast.distractors
@@ -75,7 +75,7 @@ class Mirage(Rsa[MirageParameters]):
 class Continuous(Rsa[ContinuousParameters]):
     """Degen, Hawkins, Graf, Kreiss and Goodman 2020: words fit by degrees, and L0 ∝ exp(their product)."""
 
-    microseconds = (10, 0.3)
+    microseconds = (20, 0.3)
 
     def surprisal(self, lattice: Lattice) -> Floats:
         parameters = self.parameters

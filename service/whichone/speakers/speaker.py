@@ -28,7 +28,7 @@ class Speaker(ABC):
     def work(self, properties: int, objects: int) -> float:
         """A bound on the microseconds that `speak` and a short `top` take."""
         greedy_steps = min(properties, objects) * properties
-        return 10 + properties * (1 + properties / 25) + greedy_steps * (0.2 + objects / 4_000)
+        return 20 + properties * (1 + properties / 25) + greedy_steps * (0.2 + objects / 4_000)
 
     def weights(self, contrast: Contrast, attributes: Iterable[str]) -> list[float]:
         """The items of a list divide their attribute's preference."""
@@ -77,4 +77,4 @@ class LatticeSpeaker(Speaker, Generic[P]):
         k = min(properties, MOST_PROPERTIES)
         per_property, per_subset = self.microseconds
         shortlisting = super().work(properties, objects) if properties > k else 0
-        return shortlisting + 30 + k * (per_property + objects / 200) + per_subset * (1 << k)
+        return shortlisting + 50 + k * (per_property + objects / 200) + per_subset * (1 << k)
