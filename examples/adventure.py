@@ -11,14 +11,10 @@ things = json.loads(Path(__file__).with_name("cellar.json").read_text(encoding="
 carried = set()
 
 
-def either(words, conjunction):
-    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
 def look():
     lying = [thing for thing in things if thing["id"] not in carried]
-    labels = whichone.label(objects=lying).labels
-    print(f"You are in a cellar. You see {either([label.text for label in labels], 'and')}.")
+    *others, last = (label.text for label in whichone.label(objects=lying).labels)
+    print(f"You are in a cellar. You see {', '.join(others)} and {last}.")
 
 
 def name(ids):
@@ -61,11 +57,10 @@ def play():
             continue
         # Any other line answers the question that `dialogue` holds.
         lying = [thing["id"] for thing in things if thing["id"] not in carried]
-        reply = whichone.resolve(objects=things, among=lying, text=line, dialogue=dialogue)
+        reply = whichone.resolve(objects=things, among=lying, text=line, dialogue=dialogue, ask=["open"])
         dialogue = reply.dialogue
         if reply.question:
-            options = [option.text for option in reply.question.options]
-            print(f"Which do you mean, {either(options, 'or')}?" if options[1:] else reply.question.text)
+            print(reply.question.text)
             continue
         if reply.referents:
             action(reply.referents)

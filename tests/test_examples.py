@@ -24,7 +24,7 @@ def test_the_adventure_can_be_won(play):
         "You are in a cellar. You see the table, the chest, the iron key, the brass key, the lamp and "
         "three gold coins.",
         "It is locked, and you have no key that fits.",
-        "Which do you mean, the iron key or the brass key?",
+        "Which key is it?",
         "You take the brass key.",
         "The brass key turns. The treasure is yours!",
     ]

@@ -57,6 +57,7 @@ def test_reports_mismatches_and_unknown_words():
         "You mean the grey candle [0].",
         'You said "silver"; I have it as "grey".',
     ]
+    assert lines(CANDLES, "de zilveren kaars", "-l", "nl")[-1].endswith('bij mij staat "grijs".')
     assert "I did not understand: snorkly." in lines(CANDLES, "the snorkly candle")
 
 

@@ -98,8 +98,8 @@ class Chat:
 
     def _mismatches(self, reply: ResolveReply) -> Iterator[str]:
         for each in reply.mismatches:
-            pattern = self.wording.mismatch if isinstance(each.actual, str) else self.wording.not_so
-            yield pattern.format(said=each.said, actual=each.actual)
+            pattern = self.wording.mismatch if each.actual_text else self.wording.not_so
+            yield pattern.format(said=each.said, actual=each.actual_text)
 
     def _run(self, operation: Operation[M], **fields: Any) -> M:
         request = request_for(operation, self._request, {}) | fields

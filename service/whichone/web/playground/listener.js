@@ -32,8 +32,8 @@ function verdict({ outcome, referents, question }) {
 
 function doubts({ unknown_words: words, mismatches }) {
   const { unknown, mismatch, notSo } = wording();
-  const notes = mismatches.map(({ said, actual }) =>
-    typeof actual === "string" ? mismatch(said, actual) : notSo(said),
+  const notes = mismatches.map(({ said, actual_text: actual }) =>
+    actual ? mismatch(said, actual) : notSo(said),
   );
   if (words.length) notes.unshift(unknown(words.join(", ")));
   return notes.map((note) => html("span", { class: "hint" }, ` ${note}`));
