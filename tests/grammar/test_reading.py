@@ -150,6 +150,7 @@ def test_one_object(language, text, found):
 def test_number(language, text, found):
     reply = whichone.resolve(objects=SCENE, text=text, language=language)
     assert (reply.outcome, reply.referents, reply.question) == ("resolved", found, None)
+    assert reply.mismatches == []
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,8 @@ def test_twins_get_an_indefinite_phrase():
         ({"traits": ["wet"]}, {"isWet": True}, {}),
         ({"colour": "#c81e1e"}, {"colour": [205, 28, 33]}, {}),
         ({"type": "turtle"}, {"type": "tortoise"}, {"language": "nl"}),
+        ({"colour": ["red", "white"]}, {"colour": "red and white"}, {}),
+        ({"type": "dog", "breed": "poodle"}, {"type": "poodle"}, {}),
         ({"type": "couch"}, {"type": "sofa"}, {}),
         ({"name": "rusty mug"}, {"state": "rusty"}, {}),
         ({"colour": "light blue"}, {"colour": "blue", "weight": "light"}, {"never": ["weight"]}),
@@ -173,6 +175,8 @@ def test_words_that_run_together_into_another_s_name_do_not_distinguish():
     [
         ([{"type": "poodle"}, {"type": "dog"}], "the poodle"),
         ([{"type": "dog"}, {"type": "poodle"}], "the dog that is not a poodle"),
+        ([{"type": "door", "closed": False}, {"type": "door", "open": False}], "the open door"),
+        ([{"type": "book", "title": "C++"}, {"type": "book", "title": "C#"}], "the book titled C++"),
         ([{"type": "sword"}, {"type": "frostsword"}], "the sword that is not a frostsword"),
         (
             [{"type": "mug", "colour": "blue"}, {"type": "mug", "colour": "light blue"}],

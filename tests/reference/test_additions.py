@@ -187,6 +187,11 @@ def test_a_name_gives_up_its_article_to_a_place():
     assert phrases(ships) == ("the leftmost Black Pearl", "de meest linkse Black Pearl")
 
 
+def test_counting_drops_a_property_that_is_in_doubt():
+    row = [{"type": "mug", "colour": None if x == 1 else "red", "position": [100 * x, 0]} for x in range(5)]
+    assert phrases(row, 3)[0] == "the second mug from the right"
+
+
 def test_relations_in_a_cycle_end():
     objects = [on(1, "behind"), on(2, "behind"), on(0, "behind")]
     assert whichone.describe(objects=objects, target=0).confusable_with == [1, 2]

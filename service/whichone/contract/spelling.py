@@ -10,7 +10,8 @@ from whichone.contract.errors import WhichOneError, shown
 _WORD_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\s_\x00-\x1f\x7f-\x9f]+")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _SIGN = re.compile(r"(?<!\w)-(?=\d)")
-_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+_DECIMAL_POINT = re.compile(r"(?<=\d)[.,](?=\d)")
+_SUFFIX_SIGN = re.compile(r"(?<=\w)[+#]+(?!\w)")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -25,6 +26,7 @@ def fold(text: str) -> str:
     if text.isascii() and text.isalpha():
         return text.lower()
     text = _DECIMAL_POINT.sub("point", _SIGN.sub("minus", text))
+    text = _SUFFIX_SIGN.sub(lambda signs: signs[0].replace("+", "plus").replace("#", "sharp"), text)
     return _NOT_LETTERS.sub("", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold())
 
 
@@ -42,7 +44,7 @@ _SAME_ATTRIBUTE = {
     "leeftijd": "age",
     "toestand": "state",
     "status": "state",
-    "soort": "type",
+    "soort": "category",
 }
 
 

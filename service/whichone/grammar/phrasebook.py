@@ -16,7 +16,9 @@ from whichone.vocabulary.relations import prepositions, relation_words
 from whichone.vocabulary.tables import read_table, split_cell
 from whichone.vocabulary.words import Word, WordClass, concepts, entries, senses, small_words
 
-_TOKEN = re.compile(r"(?<!\w)-?\d+(?:\.\d+)?[^\W_]*|[^\W_]+(?:['\u2019][^\W_]+)*|[,;.!?]")
+_TOKEN = re.compile(
+    r"(?:(?<!\w)-?\d+(?:[.,]\d+)*[^\W_]*|[^\W_]+(?:['\u2019][^\W_]+)*)(?:[+#]+(?!\w))?|[,;.!?]"
+)
 
 
 class Sense(NamedTuple):

@@ -24,15 +24,15 @@ def resolve(request: ResolveRequest, budget: Budget) -> ResolveReply:
         )
         options = [Option(id=ids[each.index], text=each.text) for each in contenders]
         question = Question(text=asked.text, kind=asked.kind, options=options)
-    leader = (belief.referents or best)[:1] if belief.outcome in ("resolved", "uncertain") else []
+    grammar = grammar_of(request.language)
     return ResolveReply(
         outcome=belief.outcome,
         referents=[ids[index] for index in turn.referents],
         candidates=[Candidate(id=ids[index], probability=belief.probabilities.item(index)) for index in best],
         mismatches=[
             each
-            for index in leader
-            for each in mismatches(turn.scene, turn.phrase, index, grammar_of(request.language))
+            for phrase, index in turn.leaders()
+            for each in mismatches(turn.scene, phrase, index, grammar)
         ],
         unknown_words=belief.unknown,
         question=question,

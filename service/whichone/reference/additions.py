@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -87,7 +88,8 @@ class Additions:
         for floor, source in self._sources(targets, twins):
             if best.cost <= floor and not best.twins:
                 break
-            found = [each for each in source if each.fit[0] & targets == targets and twins & ~each.fit[1]]
+            useful = (each for each in source if each.fit[0] & targets == targets and twins & ~each.fit[1])
+            found = sorted(useful, key=_by_words)
             restrictions += found
             options = [Addition(each.cost, (each,), (), twins & each.fit[1]) for each in found]
             if not floor:
@@ -154,14 +156,7 @@ class Additions:
                 stated.update(dict.fromkeys(each for each in (head, *properties) if pool & ~each.possible))
             denials = (scene.denial(each) for each in stated if each.term.truth is not False and each.key)
             self._denials[pool] = [
-                Restriction(
-                    LACKED_PART if each.term.slot == "part" or not each.negated else NEGATION,
-                    each,
-                    (each.certain, each.possible),
-                )
-                for each in sorted(
-                    denials, key=lambda each: (len(each.term.modifiers), each.attribute, each.term.said)
-                )
+                Restriction(_cost_of_denial(each), each, (each.certain, each.possible)) for each in denials
             ]
         scene.budget.spend(len(self._denials[pool]) * (3 + scene.size / 1000))
         yield from self._denials[pool]
@@ -247,12 +242,27 @@ class Additions:
         return self._clashes[key] or description.head is None or description.head.term.slot == "name"
 
 
+def _cost_of_denial(denial: Property) -> float:
+    """People say "without a lid" and "closed" more readily than "that is not iron"."""
+    natural = denial.term.slot == "part" or not denial.negated
+    return (LACKED_PART if natural else NEGATION) + len(denial.term.modifiers) / 100
+
+
 def _narrowed(pool: Fit, addition: Addition) -> Fit:
     certain, possible = pool
     for each in addition.restrictions:
         certain &= each.fit[0]
         possible &= each.fit[1]
     return certain, possible
+
+
+def _by_words(restriction: Restriction) -> tuple[str, ...]:
+    """Settles ties, so that the order of the objects does not."""
+    said = restriction.said
+    if isinstance(said, Property):
+        return said.term.said
+    words = (each.term.said for each in (said.landmark.head, *said.landmark.properties) if each)
+    return said.preposition.text, *chain.from_iterable(words)
 
 
 def _merit(addition: Addition) -> tuple[int, float]:

@@ -80,6 +80,18 @@ class Describer:
             count = targets.bit_count()
             base = Description(head, count=count if count > 1 else None, plural=count > 1)
             addition = self.additions.best(base, targets, pool)
+            if (
+                addition.twins
+                and pool[0] != pool[1]
+                and properties
+                and not any(each.attribute in always for each in properties)
+            ):
+                # Nobody can count red mugs while one's colour is unknown, but mugs they can.
+                plainer = self.choose(
+                    targets, (head, []), always=always, conditioned=conditioned, noun_given=True
+                )
+                if not plainer.twins:
+                    return plainer
             distractors &= ~twins
             if distractors:
                 distractors &= ~self.additions.ruled_out(addition, targets, pool)

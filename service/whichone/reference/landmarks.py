@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations, islice
+from math import sqrt
 
 import numpy as np
 
@@ -72,20 +73,21 @@ class Landmarks:
         distances = np.einsum("ij,ij->i", offsets, offsets)
         count = min(NEAREST_CONSIDERED, len(distances) - 1)
         nearest = np.argpartition(distances, count)[: count + 1].tolist()
-        for order, landmark in enumerate(sorted(nearest, key=distances.item)):
+        for landmark in nearest:
             if landmark == target or twins >> landmark & 1 or not geometry.placed[landmark]:
                 continue
             phrases = self._phrases_for(landmark)
             head = phrases[0][1].head
             if not phrases[0][1].definite or (head and head.term.word.kinds & BACKGROUNDS):
                 continue
+            remoteness = round(sqrt(distances.item(landmark)) / (geometry.near or 1) / 100, 6)
             loose = is_fixed and not (head and head.term.word.kinds & FIXTURES)
             for concept in ("near", _direction(geometry, target, landmark)):
                 if concept:
                     for cost, relation in self._options(
                         Edge(known[concept], landmark, concept), definite_only=True
                     ):
-                        yield cost + order / 100 + LOOSE_COST * loose, relation
+                        yield cost + LOOSE_COST * loose + remoteness, relation
 
     def _options(self, edge: Edge, *, definite_only: bool) -> Iterator[Option]:
         for cost, phrase in self._phrases_for(edge.landmark):
@@ -109,7 +111,7 @@ class Landmarks:
             subsets = (
                 subset for size in range(3) for subset in combinations(useful[:MODIFIERS_CONSIDERED], size)
             )
-            phrases = (Description(head, subset) for subset in subsets)
+            phrases = (Description(head, tuple(sorted(subset, key=properties.index))) for subset in subsets)
             unique = next((phrase for phrase in phrases if denote(scene, phrase)[1] == 1 << landmark), None)
             found = [(MODIFIER_COST * len(unique.properties), unique)] if unique else []
             if unique is None or unique.properties:

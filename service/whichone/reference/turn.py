@@ -56,6 +56,15 @@ class Turn:
         found = (index for referents in self._settled for index in referents)
         return list(dict.fromkeys(found)) if self.belief.outcome == "resolved" else []
 
+    def leaders(self) -> list[tuple[Description, int]]:
+        """Each phrase with the object that it is taken to mean, where there is a clear one."""
+        if self.belief.outcome == "uncertain":
+            return [(self.phrase, self.belief.best_first(self.belief.contenders)[0])]
+        settled = self._settled if self.belief.outcome == "resolved" else []
+        return [
+            (phrase, found[0]) for phrase, found in zip(self._reading.parts, settled, strict=False) if found
+        ]
+
     def questions(self) -> list[Question]:
         if not self.contenders:
             return []

@@ -135,10 +135,16 @@ def _unknown(
 
 def _index_falsehoods(flags: Flags, hearing: Hearing, interpreter: Interpreter) -> None:
     """An object that is not open, by its own value or for want of the key, is closed."""
+    by_denial: dict[str, int] = {}
+    opposed = []
     for name, values in flags.items():
         term = values[0][0]
-        hearing.deny(
-            term.said, mask_of([index for each, holders in values if not each.truth for index in holders])
-        )
+        denied = mask_of([index for each, holders in values if not each.truth for index in holders])
+        hearing.deny(term.said, denied)
         if opposite := interpreter.opposite(term):
-            hearing.imply(opposite.heard, name, ~hearing.unknown.get(name, 0) & ~hearing.stated(term.said[0]))
+            opposed.append((name, term.said[0], opposite))
+            by_denial[opposite.said[0]] = by_denial.get(opposite.said[0], 0) | denied
+    for name, cue, opposite in opposed:
+        # `closed: false` says that it is open, whatever the want of a key `open` suggests.
+        true = hearing.stated(cue) | by_denial.get(cue, 0)
+        hearing.imply(opposite.heard, name, ~hearing.unknown.get(name, 0) & ~true)

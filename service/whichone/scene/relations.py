@@ -67,8 +67,11 @@ class Relations:
                 elif landmark != index:
                     preposition = interpreter.preposition(stated.relation)
                     self._add(self.stated, index, Edge(preposition, landmark, stated.relation))
-                    for inverse in preposition.inverses:
-                        self._add(self.implied, landmark, Edge(known[inverse], index, inverse))
+                    # All inverses are heard, but only the first is said.
+                    for number, inverse in enumerate(preposition.inverses):
+                        self._add(
+                            {} if number else self.implied, landmark, Edge(known[inverse], index, inverse)
+                        )
 
     def fit(self, preposition: Preposition, landmarks: Fit) -> Fit:
         """The objects that stand in the relation to anything that the landmark's phrase fits."""

@@ -173,7 +173,9 @@ class Interpreter:
         else:
             term = terms.modifier_term(self.values.modifier(value, attribute.modifier_class))
         if noun and attribute.values == "kind":
-            term.heard |= terms.noun_term((), noun).heard
+            as_noun = terms.noun_term((), noun)
+            term.heard |= as_noun.heard
+            term.lookalikes += ((term.said[0], as_noun.said),)
         return term
 
     def _noun_as_modifier(self, noun: Word, wording: str = "noun value") -> Term:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
+from whichone.contract.base import LANGUAGES
 from whichone.contract.spelling import fold
 from whichone.vocabulary.words import Word, coin, patterns, small_words
 
@@ -105,9 +107,17 @@ def _pieces(text: str) -> list[str]:
     return [piece for piece in map(fold, text.replace("-", " ").split()) if piece]
 
 
+@cache
+def _and_words() -> frozenset[str]:
+    return frozenset().union(*(small_words("and", language) for language in LANGUAGES))
+
+
 def _read_apart(mark: str, texts: Iterable[str]) -> tuple[tuple[str, tuple[str, ...]], ...]:
     return tuple(
-        (mark + "".join(pieces), (*(MODIFIER + piece for piece in pieces[:-1]), mark + pieces[-1]))
+        (
+            mark + "".join(pieces),
+            (*(MODIFIER + piece for piece in pieces[:-1] if piece not in _and_words()), mark + pieces[-1]),
+        )
         for pieces in map(_pieces, texts)
         if len(pieces) > 1
     )
