@@ -87,3 +87,10 @@ def test_the_derivatives_are_those_of_the_serving_speaker(model):
 
     assert family.chances(point) == pytest.approx(served(point), abs=1e-12)
     assert family.slopes(point) == pytest.approx(differences(served, point), abs=1e-4)
+
+
+def test_styles_stay_close_where_people_speak_alike():
+    trials = simulate("rsa", {"rationality": 2}, [*ATTRIBUTES, "pattern", "shape"], scenes=150)
+    styles = whichone.fit(trials, model="learned").parameters["styles"]
+    for name in styles[0]["attributes"]:
+        assert np.ptp([each["attributes"][name]["said"] for each in styles]) < 1

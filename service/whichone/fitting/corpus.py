@@ -61,7 +61,7 @@ def load_corpus(trials: Trials) -> Corpus:
     ]
     if wide := sum(each.times for each in observations if len(each.contrast.fits) > MOST_PROPERTIES):
         warnings.append(
-            f"{wide} trial(s) have more than {MOST_PROPERTIES} properties, so most models see only a shortlist."
+            f"{wide} trial(s) have more than {MOST_PROPERTIES} properties, so models see a shortlist."
         )
     return Corpus(source, observations, warnings)
 

@@ -37,6 +37,7 @@ FAMILIES: dict[str, type[Family]] = {
 class Estimation(NamedTuple):
     block: dict[str, Any]
     speaker: Speaker
+    log_likelihood: float
     estimates: dict[str, Estimate]
     unidentified: dict[str, str]
     freedom: int
@@ -63,6 +64,13 @@ def estimate(
         if name.startswith("styles.") and name not in family.ranges():
             raise fixing.refusal(name, f"there is no such weight. {choices_for(name, family.ranges())}")
     without_effect = _drop_what_has_no_effect(family)
+    found = [_fitted(variant, language, on_step) for variant in family.variants()]
+    # Twice Akaike's charge for a parameter, since one person's trials are not independent.
+    best = max(found, key=lambda each: each.log_likelihood - 2 * each.freedom)
+    return best._replace(unidentified=dict.fromkeys(without_effect, NO_EFFECT) | best.unidentified)
+
+
+def _fitted(family: Family, language: str, on_step: Callable[[], None]) -> Estimation:
     likelihood = Likelihood(family)
 
     def derivatives(point: Floats) -> tuple[Floats, Floats]:
@@ -75,12 +83,9 @@ def estimate(
         minimise(likelihood.loss, derivatives, likelihood.start(start), *limits) for start in family.starts()
     ]
     point, _ = min(searches, key=lambda search: search[1])
-    estimates, unidentified, freedom = assess(likelihood, point)
     block = family.block(point[:-1]) | {"lapse": point.item(-1)}
-    speaker = configure(model, Profile(), block, language)
-    return Estimation(
-        block, speaker, estimates, dict.fromkeys(without_effect, NO_EFFECT) | unidentified, freedom
-    )
+    speaker = configure(family.model, Profile(), block, language)
+    return Estimation(block, speaker, likelihood.of_trials(point), *assess(likelihood, point))
 
 
 def _drop_what_has_no_effect(family: Family) -> list[str]:

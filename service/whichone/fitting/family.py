@@ -68,6 +68,10 @@ class Family(ABC):
         """Of each parameter's value (rows) along each coordinate (columns)."""
         return differences(lambda moved: np.array(list(self.values(moved).values())), point)
 
+    def variants(self) -> Iterator["Family"]:
+        """Settings to choose among, by how well each is expected to predict."""
+        yield self
+
     def penalty(self) -> tuple[Floats, Floats] | None:
         """The precision and the mean of a normal prior on the point."""
         return None

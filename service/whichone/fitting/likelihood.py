@@ -25,10 +25,11 @@ class Likelihood:
     def start(self, point: Floats) -> Floats:
         return np.append(point, min(self.low[-1] + 0.02, self.high[-1]))
 
+    def of_trials(self, point: Floats) -> float:
+        return float(self.counts.dot(np.log(self._mixed(point))))
+
     def loss(self, point: Floats) -> float:
-        return float(
-            self._pull(point).dot(self._offset(point)) / 2 - self.counts.dot(np.log(self._mixed(point)))
-        )
+        return float(self._pull(point).dot(self._offset(point))) / 2 - self.of_trials(point)
 
     def derivatives(self, point: Floats) -> tuple[Floats, Floats]:
         scores = self.scores(point)

@@ -1,6 +1,7 @@
 """Fitting the learned speaker. Its own functions take many scenes at once."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import groupby, product
 from math import exp
 from typing import Any, NamedTuple
@@ -33,6 +34,8 @@ PROPERTY_VARIANCES = {
 }
 SUBSET_VARIANCES = {"distinguishing": (4, 1), "minimal": (1, 0.03), "informative": (9, 2)}
 SHARE_VARIANCE = 1.0
+# Where people speak alike, styles that are free to differ fit noise. So a narrower prior is tried too.
+_NARROW = PROPERTY_VARIANCES | {"said": (4, 9, 0.1, 0.3)}
 
 
 class Batch(NamedTuple):
@@ -55,6 +58,7 @@ class StyleFamily(Family):
         names = list(self.ranges())
         self.is_free = np.array([name in self.free for name in names])
         self.held = np.array([_on_scale(name, fixed[name]) if name in fixed else 0.0 for name in names])
+        self.variances = PROPERTY_VARIANCES
         self.batches = list(_batches(outcomes))
 
     def ranges(self) -> dict[str, Range]:
@@ -83,9 +87,16 @@ class StyleFamily(Family):
         for _ in range(1 if once else _STARTS):
             yield random.normal(size=len(said)) * said
 
+    def variants(self) -> Iterator[Family]:
+        yield self
+        if self.styles > 1:
+            narrow = copy(self)
+            narrow.variances = _NARROW
+            yield narrow
+
     def penalty(self) -> tuple[Floats, Floats]:
         owners, styles = len(self.outcomes.attributes) + 1, self.styles
-        shared, of_attribute, of_style, own = np.array([PROPERTY_VARIANCES[f] for f in PROPERTY_FEATURES]).T
+        shared, of_attribute, of_style, own = np.array([self.variances[f] for f in PROPERTY_FEATURES]).T
         subset_shared, subset_own = np.array([SUBSET_VARIANCES[f] for f in SUBSET_FEATURES]).T
 
         def within_a_style(share: float, by_subset: Floats, of_all: Floats, of_one: Floats) -> Floats:
