@@ -48,7 +48,7 @@ NAMES = ["rusty key", "old book", "wet dog", "lantern"]
 PROPER_NAMES = ["Rex", "The Black Pearl", "Excalibur"]
 RELATIONS = ["on", "in", "holding", "wearing", "attached to", "riding"]
 SPATIAL_RELATIONS = ["next to", "near", "left of", "right of", "below", "behind"]
-LAYOUTS = ("none", "none", "none", "row", "grid", "scatter", "boxes", "ros", "unity")
+LAYOUTS = ("none", "none", "none", "row", "grid", "scatter", "boxes", "map", "ros", "unity")
 
 
 def seeds(count):
@@ -67,6 +67,15 @@ def scene(seed, layout=None, nouns=NOUNS, values=VALUES):
     if random.random() < 0.4:
         _relate(random, objects, RELATIONS + SPATIAL_RELATIONS * (layout == "none"))
     return {"objects": objects} | options | place(random, objects, layout)
+
+
+def crowd(seed):
+    """Many identical mugs and a few things to find them by, which calls for relations from geometry."""
+    random = Random(seed)
+    nouns = ["mug"] * random.randint(5, 9) + random.sample(["door", "lamp", "plant"], random.randint(1, 3))
+    objects = [{"id": id, "type": noun} for id, noun in enumerate(nouns)]
+    options = {"language": random.choice(LANGUAGES), "model": random.choice(MODELS)}
+    return {"objects": objects} | options | place(random, objects, random.choice(LAYOUTS[3:]))
 
 
 def targets(seed, objects):
@@ -117,7 +126,7 @@ def place(random, objects, layout):
         return {}
     shape = {"row": (len(objects), 1, 1), "grid": (3, math.ceil(len(objects) / 3), 1)}.get(layout, (4, 3, 1))
     if layout in ("ros", "unity"):
-        shape = random.choice([(len(objects), 1, 1), (1, 1, len(objects)), (3, 1, 3), (3, 3, 1), (3, 2, 3)])
+        shape = random.choice([(len(objects), 1, 1), (1, 1, len(objects)), (3, 1, 4), (4, 3, 1), (3, 2, 3)])
     cells = [(x, y, z) for x in range(shape[0]) for y in range(shape[1]) for z in range(shape[2])]
     placed = list(zip(objects, random.sample(cells, len(objects)), strict=True))
     if layout in ("ros", "unity"):
@@ -128,6 +137,9 @@ def place(random, objects, layout):
             thing["box"] = [200 * x + 100 - side / 2, 200 * y + 100 - side / 2, side, side]
         else:
             thing["position"] = [100 * x, 100 * y]
+    if layout == "map":
+        east, south = random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+        return {"viewer": {"position": [100 - 500 * east, 100 - 500 * south], "facing": [east, south]}}
     return {}
 
 

@@ -15,7 +15,7 @@ class Spot(NamedTuple):
 def _east_north_up(point, frame):
     """A point on a map whose north is the frame's forward."""
     x, y, z = [*(point.values() if isinstance(point, dict) else point), 0][:3]
-    return {"image": (x, z, -y), "ros": (-y, x, z), "unity": (x, z, y)}[frame]
+    return {"image": (x, z, -y), "ros": (-y, x, z), "unity": (x, z, y), "map": (x, -y, z)}[frame]
 
 
 def spot(thing, scene):
@@ -26,6 +26,8 @@ def spot(thing, scene):
     else:
         return None
     frame, viewer = scene.get("frame", "image"), scene.get("viewer", {})
+    if frame == "image" and "facing" in viewer:
+        frame = "map"
     eye = _east_north_up(viewer.get("position", [0, 0, 0]), frame)
     east, north, up = (there - here for there, here in zip(_east_north_up(point, frame), eye, strict=True))
     heading = math.atan2(*_east_north_up(viewer["facing"], frame)[:2]) if "facing" in viewer else 0
@@ -98,7 +100,8 @@ def select(selector, count, pool, scene):
     """Those of the pool that the selector may mean."""
     if steps := _TWO_STEPS.fullmatch(selector):
         selector, line = steps.groups()
-        pool = _middle(AXES, pool, scene) if line == "in the middle" else _extreme(line, 1, pool, scene)
+        across = AXES[1:] if "left" in selector or "right" in selector else AXES
+        pool = _middle(across, pool, scene) if line == "in the middle" else _extreme(line, 1, pool, scene)
     if selector == "medium-sized":
         return _middle(("size", "height"), pool, scene)
     if selector == "middle":

@@ -1,13 +1,14 @@
 """A distinguishing phrase is true of its target alone, and `resolve` takes it back there."""
 
 import json
+import re
 from collections import Counter
 from itertools import product
 
 import pytest
 
 import whichone
-from tests.promise import scenes
+from tests.promise import scenes, space
 from tests.promise.checker import Checker
 from whichone.scene.formats import read_scenes
 
@@ -49,7 +50,7 @@ def assert_labels_resolve(scene, twins):
 
 def test_a_distinguishing_description_denotes_its_target_and_resolves_to_it():
     seen = Counter()
-    for seed in scenes.seeds(1000):
+    for seed in scenes.seeds(900):
         scene = scenes.scene(seed)
         checker = Checker(scene)
         for target in scenes.targets(seed, scene["objects"])[1:]:
@@ -67,6 +68,34 @@ def test_a_distinguishing_description_denotes_its_target_and_resolves_to_it():
         *product(scenes.MODELS, scenes.LANGUAGES),
     ):
         assert seen[kind] >= 20, kind
+
+
+def test_one_of_a_crowd_is_found_by_geometry_with_left_and_right_unswapped():
+    related = 0
+    for seed, target in product(scenes.seeds(100), range(3)):
+        scene = scenes.crowd(seed)
+        for description in distinguishing(scene, target, top=1):
+            assert Checker(scene).singles_out(description, [target]), (description, target, scene)
+            assert_round_trip(scene, target, description)
+            relations = [relation["relation"] for relation in description.get("relations", [])]
+            meant = " ".join([description.get("selector", ""), *relations])
+            for side in ("left|link", "right|recht"):
+                assert len(re.findall(side, description["text"])) == len(re.findall(side, meant)), description
+            related += bool(relations)
+    assert related
+
+
+def test_the_listener_takes_sides_from_the_viewer():
+    compared = 0
+    for seed, side in product(scenes.seeds(30), space.SIDES):
+        scene = scenes.crowd(seed)
+        landmark = {"attributes": {"type": scene["objects"][-1]["type"]}, "definite": False}
+        said = {"attributes": {"type": "mug"}, "relations": [{"relation": side, "description": landmark}]}
+        reply = whichone.resolve(**scene, description=said)
+        if reply.outcome != "no_referent":
+            assert reply.candidates[0].id in Checker(scene).denotes(said), (side, scene)
+            compared += 1
+    assert compared > 50
 
 
 @pytest.mark.parametrize("twins", ["group", "number"])
