@@ -13,7 +13,7 @@ from whichone.contract.parameters import PreferenceParameters, ProParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import layers, sums
+from whichone.speakers.subsets import layers, ones, sums
 
 P = TypeVar("P", bound=PreferenceParameters, covariant=True)
 
@@ -68,8 +68,8 @@ def _overspecify(
     first, *later = layers(len(shares))
     before = first.subsets
     arriving = routes[before]
-    for subsets, _, parents, ones in later:
-        routes[subsets] = arriving = ones.dot((arriving * onward[before])[parents])
+    for subsets, _, parents in later:
+        routes[subsets] = arriving = ones(len(parents)).dot((arriving * onward[before])[parents])
         before = subsets
     routes *= np.exp(sums([*map(log, shares)]))
     routes *= _ONE - going_on
@@ -83,12 +83,12 @@ class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
         shares = np.array(self.shares(lattice))
         reached = np.zeros(len(lattice.counts))
         arriving, counts_before = np.ones(1), lattice.counts[:1]
-        for subsets, members, parents, ones in layers(len(shares)):
+        for subsets, members, parents in layers(len(shares)):
             counts = lattice.counts[subsets]
             useful = shares.take(members) * (counts_before[parents] > counts)
             on_offer = np.bincount(parents.ravel(), useful.ravel())
             leaving = arriving / np.maximum(on_offer, _LEAST_SHARE)
-            reached[subsets] = arriving = ones.dot(useful * leaving[parents])
+            reached[subsets] = arriving = ones(len(parents)).dot(useful * leaving[parents])
             counts_before = counts
         stopped = Distribution(reached * (lattice.counts == _ONE), 1.0, lattice.properties, 0, lattice.exact)
         head = lattice.contrast.head

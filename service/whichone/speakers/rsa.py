@@ -10,11 +10,11 @@ from whichone.contract.parameters import ContinuousParameters, MirageParameters,
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import Floats, groups, membership, sizes, sums, superset_sums
+from whichone.speakers.subsets import Floats, groups, membership, ones, sizes, sums, superset_sums
 
 P = TypeVar("P", bound=RsaParameters, covariant=True)
 
-_ONE = np.array(1.0)
+_ONE, _NEVER = np.array(1.0), np.array(-np.inf)
 
 
 class Rsa(LatticeSpeaker[P]):
@@ -41,11 +41,11 @@ class Rsa(LatticeSpeaker[P]):
             scores[too_long] = -np.inf
             conditioned = conditioned and bool(lattice.counts[~too_long].min() == 1)
         if conditioned:  # first, or the descriptions that are left might all have underflowed
-            scores[lattice.counts > _ONE] = -np.inf
-        scores -= scores[scores.argmax(), ...]
+            np.putmask(scores, lattice.counts > _ONE, _NEVER)
+        scores -= scores.item(scores.argmax())
         weights = np.exp(scores, scores)
         return Distribution(
-            weights, np.add.reduce(weights), lattice.properties, 0, lattice.exact, conditioned
+            weights, weights.dot(ones(len(weights))), lattice.properties, 0, lattice.exact, conditioned
         )
 
     def costs(self, lattice: Lattice) -> Floats:

@@ -22,7 +22,12 @@ class Layer(NamedTuple):
     subsets: Integers
     members: NDArray[np.uint8]
     parents: Integers  # the subset without that member, as a place in the layer before
-    ones: Floats  # sums the rows, faster than `sum` does
+
+
+@cache
+def ones(length: int) -> Floats:
+    """A product with these is a sum, and on small arrays much faster than `sum`."""
+    return np.ones(length)
 
 
 @cache
@@ -50,7 +55,7 @@ def layers(k: int) -> list[Layer]:
         subsets = np.flatnonzero(sizes(k) == size)
         place[subsets] = np.arange(len(subsets))
         members = np.nonzero(subsets[:, None] >> np.arange(k) & 1)[1].reshape(-1, size).T.copy()
-        found.append(Layer(subsets, members.astype(np.uint8), place[subsets ^ 1 << members], np.ones(size)))
+        found.append(Layer(subsets, members.astype(np.uint8), place[subsets ^ 1 << members]))
     return found
 
 
