@@ -1,11 +1,16 @@
 """Prepares a person's trial as `describe` would, so that fitting runs on the very functions that serve."""
 
+from dataclasses import replace
+
 from whichone.contract.budget import Budget
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
 from whichone.reference.describer import contrast_of
 from whichone.reference.setting import Setting, in_target_and_distractors
+from whichone.scene.description import Property
+from whichone.scene.masks import mask_of
+from whichone.scene.scene import Scene
 from whichone.speakers import Contrast
 
 # Places play no part in what the speaker models choose, so positions need no frame.
@@ -25,6 +30,7 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
         scene = setting.scene(trial.objects or ())
         target = scene.index_of(trial.target, "/target")
     head, stated = scene.read(target)
+    stated = [_within_its_attribute(each, scene) for each in stated]
     twins = head.possible
     for each in stated:
         twins &= each.possible
@@ -37,3 +43,15 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
         elif name not in ("type", attribute_name(head.key)):
             missing.append(name)
     return contrast, meanings, missing
+
+
+def _within_its_attribute(said: Property, scene: Scene) -> Property:
+    """A corpus gives labels, not the words used, so "high" under two attributes is two properties."""
+    sources = scene.hearing.sources.get(said.term.said[-1], ())
+    others = [index for attribute, holders in sources if attribute != said.attribute for index in holders]
+    if said.negated or not others:
+        return said
+    own = mask_of(
+        [index for attribute, holders in sources if attribute == said.attribute for index in holders]
+    )
+    return replace(said, possible=said.possible & (own | ~mask_of(others)))
