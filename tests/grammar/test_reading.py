@@ -71,6 +71,7 @@ ENGLISH = {
         "the biggest mug",
         "the rightmost of the mugs",
         "the blue mug without a lid",
+        "can you give the mug that is not red or grey to me?",
     ],
     "table": [
         "look at the table",

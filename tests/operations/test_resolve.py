@@ -75,6 +75,12 @@ def test_the_pragmatic_listener_is_frank_and_goodman_s():
     assert beliefs(whichone.resolve(objects=shapes, text="blue")) == pytest.approx({0: 0.5, 1: 0.5})
 
 
+@pytest.mark.parametrize("model", ["pro", "rsa", "rsa-continuous", "learned"])
+def test_the_pragmatic_listener_copes_with_twins(model):
+    reply = whichone.resolve(objects=[{}, {}], text="the thing", listener="pragmatic", model=model)
+    assert beliefs(reply) == {0: 0.5, 1: 0.5}
+
+
 def test_a_hedge_softens_a_property():
     assert (
         0.9 < beliefs(whichone.resolve(objects=caps("red", "blue"), text="the probably red cap"))["red"] < 1

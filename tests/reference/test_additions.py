@@ -90,7 +90,7 @@ TABLE = {"type": "table"}
             "the second mug from the left",
             "de tweede mok van links",
         ),
-        (mugs("box", [0, 0, 90, 90], [30, 30, 30, 30]), "the larger mug", "de grootste mok"),
+        (mugs("box", [0, 0, 90, 90], [5, 30, 30, 30]), "the larger mug", "de grootste mok"),
     ],
 )
 def test_the_shortest_natural_addition(objects, english, dutch):
@@ -218,6 +218,7 @@ TABLE_TOP = [*mugs("colour", "red", "red", "blue"), {"type": "plate"}]
         (TABLE_TOP, [0, 1, 2], "the three mugs", "de drie mokken"),
         (TABLE_TOP, [2, 3], "the blue mug and the plate", "de blauwe mok en het bord"),
         (TABLE_TOP, [0, 1, 3], "the two red mugs and the plate", "de twee rode mokken en het bord"),
+        ([{"type": "blinds"}] * 2, [0, 1], "the two sets of blinds", "de twee jaloezieën"),
         ([{"type": "gravy"}] * 2, [0, 1], "the two gravies", "de twee stuks jus"),
         (mugs("height", 9, 12, 5), [0, 1], "the two tallest mugs", "de twee hoogste mokken"),
         (

@@ -74,6 +74,7 @@ def test_a_game_can_ask_for_its_own_kind_of_question():
 
 def test_a_denied_guess_is_no_referent():
     assert talk("the enchanted key", "no").outcome == "no_referent"
+    assert talk("the mug", "neither").outcome == "no_referent"
 
 
 def test_after_a_bare_no_the_question_asks_for_a_description():

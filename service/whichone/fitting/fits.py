@@ -102,7 +102,7 @@ def _fit_pact(trials: Trials, fix: Mapping[str, Any] | None) -> tuple[dict[str, 
     from whichone.fitting.pacts import fit_pact
 
     if find_spec("scipy") is None:
-        raise WhichOneError("missing_extra", "Fitting pacts needs SciPy: pip install 'whichone[fit]'")
+        raise WhichOneError("missing_extra", "Fitting pacts needs SciPy: pip install '.[fit]' in a clone")
     if fix:
         raise fixing.refusal(next(iter(fix)), "only the speaker models have parameters to fix.")
     if isinstance(trials, str | PathLike):

@@ -19,7 +19,7 @@ _COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#
 def check_plot(path: Path) -> None:
     """Fails before the fitting, not after it."""
     if find_spec("matplotlib") is None:
-        raise WhichOneError("missing_extra", "Plots need matplotlib: pip install 'whichone[fit]'")
+        raise WhichOneError("missing_extra", "Plots need matplotlib: pip install '.[fit]' in a clone")
     if path.suffix.lower() not in FORMATS:
         detail = f"Cannot tell the kind of picture from the name {path}. {choices_for(path.suffix, FORMATS)}"
         raise WhichOneError("cannot_write", detail, pointer="/plot")

@@ -73,7 +73,8 @@ class Parser:
         """From the article up to and including the noun."""
         tokens = self._tokens
         draft = Draft(self._scene, self._reading, hedging=self._lead_in.hedged)
-        in_name = tokens.end_of(self._at, "name") >= tokens.end_of(self._at, *DETERMINERS)
+        article = tokens.end_of(self._at, *DETERMINERS)
+        in_name = tokens.end_of(self._at, "name") >= article or tokens.end_in_scene(self._at) > article
         determiner = None if in_name else self._take(*DETERMINERS)
         expected = noun_expected or determiner is not None
         self._at, pieces = read_nominal(tokens, self._at, tokens.in_scene, noun_expected=expected)
@@ -170,7 +171,7 @@ class Parser:
                 return self._parts(draft, lacking=False)
             case "without":
                 return self._parts(draft, lacking=True) or self._without_landmark(draft, depth)
-            case "relation" if depth < DEEPEST_LANDMARK:
+            case "relation" if depth < DEEPEST_LANDMARK and not paused:
                 return self._line(draft) or self._relation(draft, sense.meaning, depth)
             case "nearest to" | "farthest from":
                 return self._by_distance(draft, from_high=sense.role == "farthest from")

@@ -13,7 +13,7 @@ from whichone.scene.scene import Scene
 from whichone.vocabulary.terms import MODIFIER, NOUN, Term, modifier_term
 from whichone.vocabulary.words import Word
 
-Answer = Literal["yes", "no", "unsure", "indifferent"]
+Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
 
 # A scene that has colours and no green shows that nothing is green. It shows no such thing of "enchanted".
 EVIDENT_CLASSES = frozenset({"colour", "size", "shape", "material", "pattern"})

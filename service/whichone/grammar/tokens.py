@@ -76,7 +76,8 @@ class Tokens:
         )
 
     def end_in_scene(self, at: int) -> int:
-        return next((end for end, sense in self.matches[at] if self.in_scene(sense)), 0)
+        as_written = ((end, sense) for end, sense in self.matches[at] if sense.length == end - at)
+        return next((end for end, sense in as_written if self.in_scene(sense)), 0)
 
     def fits_something(self, at: int) -> bool:
         """False for "open" in a scene whose doors are all closed."""
@@ -129,11 +130,14 @@ class Tokens:
         key = ""
         for end in range(start + 1, min(start + longest, self.size) + 1):
             key += self.folded[end - 1]
-            found[:0] = [
-                (end, sense)
-                for sense in self._senses(key)
-                if sense.length == end - start or sense.role in _CONTENT
-            ]
+            if senses := self._senses(key):
+                usable = [sense for sense in senses if sense.length == end - start]
+                # Spaces make no difference to a name, but "to me" is no tome.
+                spaced_otherwise = [
+                    sense for sense in senses if sense.role in _CONTENT and sense.length != end - start
+                ]
+                usable += filter(self.in_scene, spaced_otherwise) if usable else spaced_otherwise
+                found[:0] = [(end, sense) for sense in usable]
         found += ((start + 1, sense) for sense in self._derived(self.folded[start], known=bool(found)))
         return found
 

@@ -26,17 +26,16 @@ def apply_answer(scene: Scene, pending: OpenReference, reading: Reading, among: 
     left = mask_of([index for index, weight in weights.items() if weight]) & among
     question = pending.question
     polar = question is not None and question.kind in ("confirm", "property")
+    offered = question.about if question and question.kind == "choice" else []
     if question and polar and reading.answer == "yes":
         left &= mask(question.about) | mask(question.either_way)
     elif question and polar and (reading.answer == "no" or reading.other):
         left &= ~mask(question.about)
-    elif question and question.kind == "choice" and reading.answer == "no" and not reading.parts:
+    elif not reading.parts and (reading.answer == "neither" or (offered and reading.answer == "no")):
         left = 0
     several = False
     if reading.parts:
-        options = (
-            [known.get(each) for each in question.about] if question and question.kind == "choice" else []
-        )
+        options = [known.get(each) for each in offered]
         fits = [_fit(scene, part, options, original, left) for part in reading.parts]
         if not all(fits):
             return None

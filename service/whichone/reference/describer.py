@@ -29,6 +29,16 @@ def contrast_of(
     return properties, Contrast(attributes, fits, distractors, place)
 
 
+def contrast_without_twins(
+    head: Property, properties: list[Property], others: int
+) -> tuple[list[Property], Contrast]:
+    """For scoring what someone else said: the model runs against the objects that it can rule out."""
+    twins = head.possible
+    for each in properties:
+        twins &= each.possible
+    return contrast_of(head, properties, others & ~twins)
+
+
 class Describer:
     def __init__(self, scene: Scene, speaker: Speaker, grammar: Grammar) -> None:
         self.scene = scene

@@ -102,6 +102,7 @@ class FormReader:
             landmark = self._attributes(
                 relation.description.attributes, (*where, "description", "attributes")
             )
+            landmark.head = landmark.head or (self._scene or self._setting.scene([{}])).thing
             landmark.definite = relation.description.definite is not False
             preposition = self._setting.interpreter.preposition(relation.relation)
             yield Relation(preposition, landmark, relation.relation, negated=negated)

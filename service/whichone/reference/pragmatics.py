@@ -5,7 +5,7 @@ import numpy as np
 from whichone.contract.requests import ResolveRequest
 from whichone.listener.posterior import Floats, log_of
 from whichone.profiles import find_profile
-from whichone.reference.describer import Describer, contrast_of
+from whichone.reference.describer import Describer, contrast_without_twins
 from whichone.scene.description import Description
 from whichone.scene.masks import indices_of
 from whichone.speakers import configure
@@ -27,7 +27,7 @@ def speaker_likelihoods(
     )
     likelihoods = np.zeros(scene.size)
     for index in indices_of(pool):
-        properties, contrast = contrast_of(*scene.read(index), scene.everything & ~(1 << index))
+        properties, contrast = contrast_without_twins(*scene.read(index), scene.everything & ~(1 << index))
         scene.budget.spend(50 + speaker.work(len(properties), scene.size))
         subset = sum(
             1 << place

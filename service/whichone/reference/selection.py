@@ -28,6 +28,7 @@ IRREGULAR = 0.45
 CRAMPED = 1.0
 OUT_OF_VIEW = 0.9
 SEEN_OTHERWISE = 2.0
+FEW = 3
 CLEAR_GAP = 0.15
 """The share of the pool's spread from which a gap is plain to see."""
 # How readily people use each axis. Depth is hard to see, and distance is the last resort.
@@ -128,6 +129,8 @@ class Selection:
         if pool not in self._views:
             self._views[pool] = self._view(pool)
         costs, bearings = self._views[pool]
+        if scene.geometry and pool.bit_count() <= FEW and scene.geometry.is_nested(first, indices_of(pool)):
+            costs = {axis: cost + CRAMPED for axis, cost in costs.items()}
         if bearings is not None:
             seen, lateral = (
                 scene.scales.bands(scale, pool) for scale in (bearings, scene.scales.axes["across"])

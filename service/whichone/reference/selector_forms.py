@@ -26,6 +26,8 @@ def selector_form(description: Description) -> str:
             rank = f"{english.ordinal(step.place)} " if step.place > 1 else ""
             degree = "more" if description.comparative else "most"
             return f"{rank}{degree} {adjective.concept.lstrip('+') or adjective.text}"
+        if entry and adjective and adjective.concept == "low":
+            entry = entries("modifiers", "en")["short"]  # "Lowest" would be taken for a place.
         steps.append(step._replace(adjective=coin(entry.text)) if entry else step)
     words = selector_words(steps, english, comparative=description.comparative, before_only=False)
     return " ".join(filter(None, words))

@@ -6,7 +6,7 @@ from whichone.contract.budget import Budget
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
-from whichone.reference.describer import contrast_of
+from whichone.reference.describer import contrast_without_twins
 from whichone.reference.setting import Setting, in_target_and_distractors
 from whichone.scene.description import Property
 from whichone.scene.masks import mask_of
@@ -31,10 +31,7 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
         target = scene.index_of(trial.target, "/target")
     head, stated = scene.read(target)
     stated = [_within_its_attribute(each, scene) for each in stated]
-    twins = head.possible
-    for each in stated:
-        twins &= each.possible
-    properties, contrast = contrast_of(head, stated, scene.everything & ~twins & ~(1 << target))
+    properties, contrast = contrast_without_twins(head, stated, scene.everything & ~(1 << target))
     meanings, missing = [], []
     for name in dict.fromkeys(map(attribute_name, trial.described)):
         meant = [name in (each.attribute, attribute_name(each.key)) for each in properties]

@@ -61,6 +61,14 @@ class Geometry:
         crowding, of_boxes = max(1, len(indices) / UNCROWDED), self._box_margins[axis]
         return [(of_boxes[index] or between_points) / crowding for index in indices]
 
+    def is_nested(self, index: int, others: list[int]) -> bool:
+        """Whether its box lies within another's, or another's within it."""
+        if not self._box_margins[ACROSS][index]:
+            return False
+        apart = np.abs(self.centres[others] - self.centres[index])
+        within = (apart <= np.abs(self.halves[others] - self.halves[index])).all(axis=1)
+        return int(within.sum()) > 1
+
     def gaps(self, index: int) -> Floats:
         """The distance from one object's edge to each other's."""
         apart = np.maximum(np.abs(self.centres - self.centres[index]) - self.halves - self.halves[index], 0)

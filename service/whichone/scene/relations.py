@@ -21,6 +21,7 @@ DIRECTIONS = {
     "in front of": (DEPTH, -1),
     "behind": (DEPTH, 1),
 }
+ROUNDING = 1e-4
 NEARNESS = frozenset({"near", "next to", "at"})
 # A thing that is said to be on one table is not, for all we know, on another.
 EXCLUSIVE = frozenset({"on", "in"})
@@ -123,7 +124,7 @@ class Relations:
             # Clearly so only past the landmark's edge, and more in this direction than in any other.
             beyond = max(geometry.halves[landmark, axis], geometry.margins[landmark, axis])
             clearly = (ahead > beyond) & (ahead >= np.abs(offsets).max(axis=1))
-            return mask_where(clearly), mask_where(ahead > 0) | unplaced
+            return mask_where(clearly), mask_where(ahead > ROUNDING * geometry.near) | unplaced
         gaps = geometry.gaps(landmark)
         if spatial:
             return mask_where(gaps <= geometry.near), mask_where(gaps <= 2 * geometry.near) | unplaced

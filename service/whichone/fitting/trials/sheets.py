@@ -108,7 +108,7 @@ def _workbook_rows(path: Path) -> dict[str, list[Row]]:
     try:
         import openpyxl  # type: ignore[import-untyped, unused-ignore]
     except ImportError:
-        raise fault(path.name, "Reading xlsx needs an extra: pip install 'whichone[fit]'.") from None
+        raise fault(path.name, "Reading xlsx needs an extra: pip install '.[fit]' in a clone.") from None
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             workbook = openpyxl.load_workbook(file, data_only=True)
