@@ -974,171 +974,6 @@ components:
             propertyNames:
               maxLength: 200
             type: object
-          default:
-            turquoise:
-              blue: 0.6
-              cyan: 0.6
-              green: 0.4
-              teal: 0.5
-            cyan:
-              blue: 0.6
-              green: 0.2
-              turquoise: 0.6
-            teal:
-              blue: 0.4
-              green: 0.5
-              turquoise: 0.5
-            blue:
-              green: 0.04
-              purple: 0.08
-              turquoise: 0.15
-            dark blue:
-              black: 0.2
-              purple: 0.15
-            green:
-              blue: 0.04
-              turquoise: 0.12
-              yellow: 0.04
-            olive:
-              brown: 0.2
-            lime:
-              yellow: 0.25
-            yellow:
-              beige: 0.1
-              gold: 0.25
-              orange: 0.15
-            gold:
-              bronze: 0.2
-              orange: 0.15
-              yellow: 0.5
-            orange:
-              brown: 0.15
-              red: 0.2
-              yellow: 0.2
-            red:
-              brown: 0.08
-              orange: 0.15
-              pink: 0.15
-              purple: 0.05
-            dark red:
-              brown: 0.3
-              purple: 0.25
-            pink:
-              magenta: 0.3
-              purple: 0.25
-              red: 0.2
-            magenta:
-              pink: 0.6
-              purple: 0.5
-              red: 0.2
-            purple:
-              blue: 0.15
-              magenta: 0.3
-              pink: 0.2
-            brown:
-              beige: 0.2
-              bronze: 0.15
-              orange: 0.12
-              red: 0.08
-            beige:
-              brown: 0.4
-              cream: 0.5
-              white: 0.3
-              yellow: 0.25
-            cream:
-              beige: 0.5
-              white: 0.6
-              yellow: 0.2
-            white:
-              cream: 0.2
-              grey: 0.1
-              silver: 0.1
-            silver:
-              grey: 0.6
-              white: 0.15
-            grey:
-              black: 0.06
-              silver: 0.35
-              white: 0.06
-            light grey:
-              white: 0.3
-            dark grey:
-              black: 0.35
-            black:
-              dark blue: 0.15
-              grey: 0.1
-            medium-sized:
-              large: 0.3
-              small: 0.3
-            mug:
-              cup: 0.7
-            cup:
-              glass: 0.2
-              mug: 0.5
-            glass:
-              cup: 0.3
-            bowl:
-              cup: 0.1
-              dish: 0.5
-            plate:
-              dish: 0.6
-            pot:
-              pan: 0.4
-            pan:
-              pot: 0.4
-            jar:
-              bottle: 0.2
-              pot: 0.3
-            vase:
-              pot: 0.3
-            desk:
-              table: 0.6
-            table:
-              desk: 0.3
-            stool:
-              chair: 0.4
-            bench:
-              couch: 0.15
-            armchair:
-              couch: 0.15
-            cube:
-              box: 0.6
-              square: 0.4
-            box:
-              crate: 0.3
-              cube: 0.4
-            crate:
-              box: 0.7
-            chest:
-              box: 0.5
-            ball:
-              circle: 0.3
-            cylinder:
-              can: 0.3
-              tube: 0.4
-            laptop:
-              notebook: 0.4
-            monitor:
-              computer: 0.4
-              television: 0.3
-            pencil:
-              pen: 0.3
-            pen:
-              pencil: 0.2
-            dagger:
-              knife: 0.6
-              sword: 0.2
-            coat:
-              jacket: 0.6
-            jacket:
-              coat: 0.6
-            tortoise:
-              turtle: 0.7
-            turtle:
-              tortoise: 0.4
-            van:
-              car: 0.3
-              truck: 0.3
           description: For a true value, the chance that a speaker believes each other word of it.
           maxProperties: 256
           propertyNames:
@@ -1922,6 +1757,7 @@ components:
       type: object
     ClarifyRequest:
       additionalProperties: false
+      description: The request of `resolve`.
       properties:
         language:
           default: en
@@ -2088,6 +1924,21 @@ components:
           default: true
           description: Whether the speaker follows "no" with a description.
           type: boolean
+        ask:
+          anyOf:
+          - items:
+              enum:
+              - confirm
+              - property
+              - value
+              - choice
+              - open
+              type: string
+            maxItems: 5
+            type: array
+          - type: 'null'
+          default: null
+          description: The kinds of question to use, wherever one of them applies.
       required:
       - objects
       title: ClarifyRequest
@@ -2559,10 +2410,16 @@ components:
           type: string
         actual:
           description: The object's own value, or null where it has none.
+        actual_text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: That value in the language spoken.
       required:
       - attribute
       - said
       - actual
+      - actual_text
       title: Mismatch
       type: object
     Option:
@@ -3113,6 +2970,25 @@ components:
           - $ref: '#/components/schemas/Dialogue'
           - type: 'null'
           default: null
+        helpful:
+          default: true
+          description: Whether the speaker follows "no" with a description.
+          type: boolean
+        ask:
+          anyOf:
+          - items:
+              enum:
+              - confirm
+              - property
+              - value
+              - choice
+              - open
+              type: string
+            maxItems: 5
+            type: array
+          - type: 'null'
+          default: null
+          description: The kinds of question to use, wherever one of them applies.
       required:
       - objects
       title: ResolveRequest

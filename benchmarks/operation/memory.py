@@ -10,8 +10,8 @@ from benchmarks.operation.traffic import Connection, encode, room, verdict, word
 from tests.doors.servers import whichone_server
 
 READINGS = 10
-# The caches fill during the first half.
-MOST_GROWTH_MB = 2
+# Over the last fifth. The slowest cache, of the words in mentions, is full after some 160,000 requests.
+MOST_GROWTH_MB = 0.5
 
 
 def different_request(rng: random.Random, number: int) -> tuple[str, dict]:
@@ -68,7 +68,7 @@ def main(count: int = 200_000) -> bool:
                 leaks += b"eigen" in connection.ask("/v1/realise", encode(again))[1]
             if number % (count // READINGS) == 0:
                 readings.append(megabytes(server.workers()[0]))
-    growth = readings[-1] - readings[READINGS // 2 - 1]
+    growth = readings[-1] - readings[-1 - READINGS // 5]
     return all(
         [
             verdict(
