@@ -53,6 +53,7 @@ class Scene:
         )
         self._stated: dict[int, Stated] = {}
         self._properties: dict[tuple[str, Plain], Property] = {}
+        self._converted: dict[tuple[str, Plain, bool], Property] = {}
         self.geometry: Geometry | None = None
         if inventory.structured:
             self.geometry = read_geometry(inventory, options, required=scope.allows_places)
@@ -160,11 +161,16 @@ class Scene:
             return [found] if found and found.certain >> index & 1 else []
         items = []
         for given, plain in self.inventory.converted.get((index, key), ()):
-            self.budget.spend(5 + self.size / 500)
-            if term := self.terms.get((key, plain)):
-                items.append(self.property_of(term, attribute, key, given))
-                items[-1].listed = given is not value
-        return [each for each in items if each.certain >> index & 1]
+            self.budget.spend(2)
+            listed = given is not value
+            found = self._converted.get((key, plain, listed))
+            if (found is None or found.value != given) and (term := self.terms.get((key, plain))):
+                self.budget.spend(5 + self.size / 100)
+                found = self._converted[key, plain, listed] = self.property_of(term, attribute, key, given)
+                found.listed = listed
+            if found and found.certain >> index & 1:
+                items.append(found)
+        return items
 
     def _opposed(self, stated: Property) -> Property:
         opposite = self.interpreter.opposite(stated.term)
@@ -195,3 +201,4 @@ class Scene:
         # What was read before these doubts has masks without them.
         self._stated.clear()
         self._properties.clear()
+        self._converted.clear()
