@@ -1,5 +1,7 @@
 """The `whichone` command."""
 
+import atexit
+import gc
 import os
 from importlib import import_module
 from typing import Any
@@ -42,6 +44,9 @@ class _Commands(click.Group):
         # Before NumPy is imported. Its threads take longer to start than our small arrays take to multiply.
         for library in ("OPENBLAS", "OMP", "MKL"):
             os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+        # Imports make many lasting objects, which the collector would go through again and again, and at exit.
+        gc.set_threshold(20_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except WhichOneError as error:

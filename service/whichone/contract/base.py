@@ -1,3 +1,5 @@
+from functools import partial
+from operator import is_
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -33,4 +35,4 @@ class Model(BaseModel):
 
 def omitted(description: str, **constraints: Any) -> Any:
     """A field that is left out of the JSON while it is None."""
-    return Field(None, description=description, exclude_if=lambda value: value is None, **constraints)
+    return Field(None, description=description, exclude_if=partial(is_, None), **constraints)

@@ -23,7 +23,10 @@ class Relation(Model):
 class Phrase(Model):
     attributes: dict[Value, Any] = Field(default_factory=dict, max_length=limits.ATTRIBUTES)
     relations: list[Relation] | None = omitted("Relations with landmarks.", max_length=limits.ATTRIBUTES)
-    excludes: dict[Value, Any] | None = omitted("Attributes that it lacks, and under `relations` those that it does not stand in.", max_length=limits.ATTRIBUTES)
+    excludes: dict[Value, Any] | None = omitted(
+        "Attributes that it lacks, and under `relations` those that it does not stand in.",
+        max_length=limits.ATTRIBUTES,
+    )
     selector: Value | None = omitted(
         "Picks among the objects that fit the rest.", examples=["tallest", "second from the left"]
     )

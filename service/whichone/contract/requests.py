@@ -16,9 +16,9 @@ Ids = Annotated[list[Id], Field(min_length=1, max_length=limits.OBJECTS, fail_fa
 
 
 def _json_kind(value: Any) -> str:
-    if isinstance(value, dict | Model):
+    if isinstance(value, (dict, Model)):
         return "<object>"
-    return "<list>" if isinstance(value, list | tuple) else "<name>"
+    return "<list>" if isinstance(value, (list, tuple)) else "<name>"
 
 
 # Tagged, so that a wrong value gets the one complaint that fits it.

@@ -23,9 +23,10 @@ def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
     if isinstance(data, dict):
         _refuse_huge_mappings(data, at)
     try:
-        return model.model_validate(data)
+        validated: M = model.__pydantic_validator__.validate_python(data)
     except ValidationError as error:
         raise explain(error, model, at) from None
+    return validated
 
 
 def _refuse_huge_mappings(data: dict[Any, Any], at: Sequence[str | int]) -> None:

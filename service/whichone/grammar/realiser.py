@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import get_args
 
 from whichone.contract.vocabulary import ModifierClass
@@ -13,11 +14,11 @@ from whichone.vocabulary.words import Word, patterns
 
 _RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
 _RANK[""] = _RANK["origin"]
+_cue, _class, _text = attrgetter("cue"), attrgetter("modifier_class"), attrgetter("text")
 
 
 def realise(description: Description, grammar: Grammar) -> str:
     head = description.head.term if description.head else None
-    noun = head.word if head else None
     modifiers = []
     later = []
     for each in description.properties:
@@ -25,10 +26,33 @@ def realise(description: Description, grammar: Grammar) -> str:
             modifiers.append(each.term.word)
         else:
             later.append(each)
-    adjectives = _in_order(
-        [*modifiers, *head.modifiers] if head else modifiers, as_given=_is_own_order(description)
+    if head:
+        modifiers += head.modifiers
+    adjectives = _in_order(modifiers, description.properties)
+    after, clause = "", False
+    if later or description.selector or description.relations:
+        before, after, clause = _around_noun(description, later, grammar)
+        adjectives[:0] = before
+    if head and head.slot == "name" and not (adjectives or description.count):
+        return predicate(head, grammar) + after
+    front = grammar.noun_phrase(
+        "definite" if description.definite else "indefinite",
+        adjectives,
+        head.word if head else None,
+        plural=description.plural,
+        count=description.count,
+        implied=description.implied,
+        clause_follows=clause,
     )
-    after = _phrases_after(later, grammar) if later else []
+    return front + after
+
+
+def _around_noun(
+    description: Description, later: list[Property], grammar: Grammar
+) -> tuple[list[str], str, bool]:
+    """The selector's words before the noun, all words after it, and whether those hold a clause."""
+    head = description.head.term if description.head else None
+    before, after = "", _phrases_after(later, grammar) if later else []
     if description.selector:
         before, place = selector_words(
             description.selector,
@@ -36,13 +60,9 @@ def realise(description: Description, grammar: Grammar) -> str:
             comparative=description.comparative,
             before_only=bool(description.relations or later),
         )
-        adjectives[:0] = [before] if before else []
-        if place:
-            # Before "of Anna", "on the left" would be heard as "on the left of Anna".
-            of = patterns(grammar.language)["of"] + " "
-            after.insert(
-                max((at for at, words in enumerate(after, 1) if words.startswith(of)), default=0), place
-            )
+        # Before "of Anna", "on the left" would be heard as "on the left of Anna".
+        of = patterns(grammar.language)["of"] + " "
+        after.insert(max((at for at, words in enumerate(after, 1) if words.startswith(of)), default=0), place)
     denied = [
         _denied(each.term, head, grammar) for each in later if each.negated and each.term.slot != "part"
     ]
@@ -53,21 +73,9 @@ def realise(description: Description, grammar: Grammar) -> str:
         else:
             related.append(relation_words(relation, grammar))
     if denied:
-        after.append(grammar.denial(denied, noun or description.implied, description.plural))
-    if related:
-        after.append(f" {grammar.and_word} ".join(related))
-    if head and head.slot == "name" and not (adjectives or description.count):
-        return " ".join([predicate(head, grammar), *after])
-    front = grammar.noun_phrase(
-        "definite" if description.definite else "indefinite",
-        adjectives,
-        noun,
-        plural=description.plural,
-        count=description.count,
-        implied=description.implied,
-        clause_follows=bool(denied),
-    )
-    return " ".join([front, *after]) if after else front
+        after.append(grammar.denial(denied, head.word if head else description.implied, description.plural))
+    after.append(f" {grammar.and_word} ".join(related))
+    return [before] if before else [], "".join([f" {words}" for words in after if words]), bool(denied)
 
 
 def realise_parts(parts: Sequence[Description], grammar: Grammar) -> str:
@@ -111,24 +119,14 @@ def untranslated(description: Description) -> Iterable[str]:
         yield from step.adjective.untranslated if step.adjective else ()
 
 
-def _is_own_order(description: Description) -> bool:
-    """Where one list gives all the modifiers and some have no class, its own order is the best guess."""
-    said = description.properties
-    return (
-        len(said) > 1
-        and all(each.key == said[0].key for each in said)
-        and not all(each.term.word.modifier_class for each in said)
-    )
-
-
-def _in_order(modifiers: Sequence[Word], *, as_given: bool = False) -> list[str]:
+def _in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> list[str]:
     if len(modifiers) < 2:
-        return [word.text for word in modifiers]
-    once = {word.cue: word for word in modifiers}.values()
-    return [
-        word.text
-        for word in (once if as_given else sorted(once, key=lambda word: _RANK[word.modifier_class]))
-    ]
+        return [modifiers[0].text] if modifiers else []
+    words = list(dict(zip(map(_cue, modifiers), modifiers, strict=True)).values())
+    # Where one list gives them all and some have no class, the list's own order is the best guess.
+    if all(map(_class, words)) or len(stated) < 2 or stated[0].key != stated[-1].key:
+        words.sort(key=lambda word: _RANK[word.modifier_class])
+    return list(map(_text, words))
 
 
 def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:

@@ -8,7 +8,6 @@ from whichone.grammar.realiser import realise_parts
 from whichone.reference.choice import Choice
 from whichone.reference.describer import Describer
 from whichone.reference.forms import Form, phrase_form
-from whichone.reference.precedent import keep_to, precedent
 from whichone.reference.sets import Subsets, choose_parts, sample_parts, top_of_parts
 from whichone.reference.setting import Setting, in_target_and_distractors
 from whichone.scene.denotation import is_overspecified, singles_out
@@ -43,9 +42,6 @@ class Job:
         scene, budget = describer.scene, setting.budget
         always = scene.scope.names(request.always) if request.always else ()
         parts = choose_parts(describer, targets, always, not request.allow_ambiguous)
-        settled = None
-        if request.dialogue and targets.bit_count() == 1:
-            settled = precedent(describer, setting, request.dialogue, first_of(targets), always)
         seed = None
         if request.samples:
             seed = randbelow(SEEDS) if request.seed is None else request.seed
@@ -63,8 +59,11 @@ class Job:
                 forms[subsets] = _form(descriptions, parts, probability)
                 spoken += descriptions
         listed = [forms[subsets] for subsets, _ in chosen]
-        if settled:
-            listed, remaining = keep_to(settled, listed, setting.listener.keep_to_pact, request.top, seed)
+        if request.dialogue and targets.bit_count() == 1:
+            from whichone.reference.precedent import keep_to, precedent  # The whole listener comes with it.
+
+            if settled := precedent(describer, setting, request.dialogue, first_of(targets), always):
+                listed, remaining = keep_to(settled, listed, setting.listener.keep_to_pact, request.top, seed)
         twins, exact, conditioned = 0, True, True
         for part in parts:
             twins |= part.twins & ~targets

@@ -2,7 +2,7 @@ from whichone.contract.budget import Budget
 from whichone.contract.replies import RealiseReply
 from whichone.contract.requests import RealiseRequest
 from whichone.grammar.realiser import realise_parts
-from whichone.reference.forms import FormReader
+from whichone.reference.form_reader import FormReader
 from whichone.reference.setting import Setting
 
 

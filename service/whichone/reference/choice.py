@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from whichone.grammar.language import Grammar
-from whichone.reference.additions import Addition
 from whichone.scene.denotation import denote
 from whichone.scene.description import Description, Property
 from whichone.scene.scene import Scene
 from whichone.speakers import Distribution
+
+if TYPE_CHECKING:
+    from whichone.reference.additions import Addition
 
 
 @dataclass(slots=True)
@@ -20,7 +23,7 @@ class Choice:
     properties: Sequence[Property]
     """What the distribution's subsets are subsets of. A head noun that is not among them is always said."""
     distribution: Distribution
-    addition: Addition | None
+    addition: "Addition | None"
     twins: int
 
     def description(self, subset: int) -> Description:
@@ -39,7 +42,7 @@ class Choice:
             description.count, description.plural = count, True
         return self._with_addition(description, self.addition) if self.addition else description
 
-    def _with_addition(self, description: Description, addition: Addition) -> Description:
+    def _with_addition(self, description: Description, addition: "Addition") -> Description:
         description = addition.added_to(description)
         steps, description.selector = description.selector, ()
         if steps:

@@ -3,16 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from whichone.contract.spelling import attribute_name
 from whichone.grammar.language import Grammar
-from whichone.grammar.reader import Reader
-from whichone.reference.additions import Additions
 from whichone.reference.choice import Choice
 from whichone.scene.description import Description, Property
 from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene, Stated
 from whichone.speakers import Contrast, Speaker
+
+# Most descriptions need neither, and a command that runs once should not wait for their imports.
+if TYPE_CHECKING:
+    from whichone.grammar.reader import Reader
+    from whichone.reference.additions import Additions
 
 
 def contrast_of(
@@ -46,11 +50,15 @@ class Describer:
         self.grammar = grammar
 
     @cached_property
-    def reader(self) -> Reader:
+    def reader(self) -> "Reader":
+        from whichone.grammar.reader import Reader
+
         return Reader(self.scene, self.grammar)
 
     @cached_property
-    def additions(self) -> Additions:
+    def additions(self) -> "Additions":
+        from whichone.reference.additions import Additions
+
         return Additions(self.scene, self.grammar, lambda: self.reader)
 
     def choose(

@@ -10,7 +10,7 @@ from whichone.grammar.reading import Reading
 from whichone.grammar.realiser import realise, realise_parts
 from whichone.reference.answers import apply_answer
 from whichone.reference.describer import Describer
-from whichone.reference.forms import FormReader
+from whichone.reference.form_reader import FormReader
 from whichone.reference.identification import Belief, Identification
 from whichone.reference.memory import Memory
 from whichone.reference.questions import MOST_CANDIDATES, Contender, Question, Questioner, contenders_of

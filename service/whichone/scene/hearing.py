@@ -63,18 +63,17 @@ class Hearing:
         for cue in cues:
             fit = self._fits.get(cue)
             if fit is None:
-                fit = self._fits[cue] = self._fit(cue)
+                has = self.stated(cue) | self._implied.get(cue, 0)
+                fit = self._fits[cue] = has, has | self._doubts(cue) if self._doubted or self.unknown else has
             certain &= fit[0]
             possible &= fit[1]
         return certain, possible
 
-    def _fit(self, cue: str) -> Fit:
-        certain = self.stated(cue) | self._implied.get(cue, 0)
+    def _doubts(self, cue: str) -> int:
         doubted = self._doubted.get(cue, 0)
-        if self.unknown:
-            for attribute in self.attributes_of(cue):
-                doubted |= self.unknown.get(attribute, 0)
-        return certain, certain | doubted & ~self._denied.get(cue, 0)
+        for attribute in self.attributes_of(cue) if self.unknown else ():
+            doubted |= self.unknown.get(attribute, 0)
+        return doubted & ~self._denied.get(cue, 0)
 
     def attributes_of(self, cue: str) -> list[str]:
         """The attributes that give this cue here, then those that could by the word's class."""

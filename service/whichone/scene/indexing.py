@@ -1,5 +1,6 @@
 """Turns each distinct key and value into a term, and tells the hearing which objects get its cues."""
 
+
 from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.spelling import attribute_name
@@ -37,7 +38,10 @@ def index_values(
     *,
     open_world: bool,
 ) -> dict[tuple[str, Plain], Term]:
-    characters = sum([min(len(str(value)), limits.VALUE_LENGTH) for _, value in inventory.holders])
+    characters = 0
+    for _, value in inventory.holders:
+        if isinstance(value, str) and len(value) <= limits.VALUE_LENGTH:
+            characters += len(value)
     budget.spend(WORK_PER_VALUE * len(inventory.holders) + WORK_PER_CHARACTER * characters)
     terms = {}
     flags: Flags = {}
@@ -50,17 +54,12 @@ def index_values(
                 detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
                 raise inventory.too_large(holders[0], key, detail)
             continue
-        if name == head_key or name in NAME_KEYS:
-            read = (
-                interpreter.proper_name
-                if name == "propername"
-                else interpreter.shape
-                if name == "shape"
-                else interpreter.noun
-            )
-            term = read(value)
-        else:
+        if name != head_key and name not in NAME_KEYS:
             term = interpreter.term(key, value)
+        elif name == "propername":
+            term = interpreter.proper_name(value)
+        else:
+            term = interpreter.shape(value) if name == "shape" else interpreter.noun(value)
         if term is None:
             _note_unsaid(inventory, interpreter, key, value, holders)
             continue

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from numbers import Real
+from operator import itemgetter
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -102,7 +103,7 @@ class Inventory:
                 else:
                     others[item[0]][index] = item[1]
         budget.spend(2 * len(holders))
-        self.names = {attribute_name(key) for key, _ in holders}
+        self.names = set(map(attribute_name, map(itemgetter(0), holders)))
         """The attributes that have something to say."""
         if not self.names.isdisjoint(_NEVER_WORDS):
             for key, value in [item for item in holders if attribute_name(item[0]) in _NEVER_WORDS]:

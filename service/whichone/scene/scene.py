@@ -47,7 +47,7 @@ class Scene:
         self.ids = inventory.ids()
         self.head_key = head_key or find_head_key(inventory)
         self.hearing = Hearing(self.everything, interpreter.language)
-        self._open_world = getattr(options, "absent", None) == "unknown"
+        self._open_world = vars(options).get("absent") == "unknown"
         self.terms = index_values(
             inventory, self.hearing, interpreter, scope, self.head_key, budget, open_world=self._open_world
         )
@@ -86,6 +86,8 @@ class Scene:
         return self.index_by_id[wanted]
 
     def warnings(self) -> list[str]:
+        if not self.inventory.unspoken:
+            return []
         return [
             f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
             for key, value in self.inventory.unspoken.items()

@@ -1,36 +1,17 @@
-"""Selectors in JSON. They are always English, so that a program can act on them."""
+"""Reads the selector of a description in JSON form, which is always English."""
 
 from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.requests import LanguageOptions
-from whichone.grammar import grammar_of
 from whichone.grammar.reader import Reader
-from whichone.grammar.selectors import selector_words
 from whichone.reference.selection import LIVING
 from whichone.reference.setting import Setting
 from whichone.scene.description import Description
 from whichone.vocabulary.interpreter import Interpreter
-from whichone.vocabulary.words import Word, coin, entries
+from whichone.vocabulary.words import Word
 
 MOST_STEPS = 2
 LINES = ("across", "up", "depth", "row")
 _EXAMPLES = "'tallest', 'taller', 'most expensive', 'leftmost', 'second from the left', 'top on the left'"
-
-
-def selector_form(description: Description) -> str:
-    english = grammar_of("en")
-    steps = []
-    for step in description.selector:
-        adjective = step.adjective
-        entry = entries("modifiers", "en").get(adjective.concept) if adjective else None
-        if adjective and entry is None:
-            rank = f"{english.ordinal(step.place)} " if step.place > 1 else ""
-            degree = "more" if description.comparative else "most"
-            return f"{rank}{degree} {adjective.concept.lstrip('+') or adjective.text}"
-        if entry and adjective and adjective.concept == "low":
-            entry = entries("modifiers", "en")["short"]  # "Lowest" would be taken for a place.
-        steps.append(step._replace(adjective=coin(entry.text)) if entry else step)
-    words = selector_words(steps, english, comparative=description.comparative, before_only=False)
-    return " ".join(filter(None, words))
 
 
 def read_selector(text: str, into: Description, setting: Setting, at: tuple[str | int, ...]) -> None:
