@@ -13,7 +13,7 @@ from whichone.contract.requests import RealiseRequest
 from whichone.grammar import grammar_of
 from whichone.grammar.realiser import realise
 from whichone.operations import DESCRIBE, LABEL, REALISE, RESOLVE
-from whichone.reference.forms import FormReader
+from whichone.reference.form_reader import FormReader
 from whichone.reference.setting import Setting
 
 SECONDS = 15

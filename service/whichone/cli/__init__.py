@@ -44,7 +44,7 @@ class _Commands(click.Group):
         # Before NumPy is imported. Its threads take longer to start than our small arrays take to multiply.
         for library in ("OPENBLAS", "OMP", "MKL"):
             os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-        # Imports make many lasting objects, which the collector would go through again and again, and at exit.
+        # Imports make many lasting objects, which the collector would go through often, and again at exit.
         gc.set_threshold(20_000)
         atexit.register(gc.freeze)
         try:
