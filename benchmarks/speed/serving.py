@@ -5,14 +5,13 @@ import shutil
 import sys
 import time
 
-from benchmarks.operation.cost import echo_server
 from benchmarks.operation.processes import megabytes
 from benchmarks.speed import scenes
 from benchmarks.speed.doors import server_cpu
 from benchmarks.speed.load import CONNECTIONS, under_load
 from benchmarks.speed.tables import at_least, at_most, duration, figure, heading, table, times
 from benchmarks.speed.timing import lower_quartile, race
-from tests.doors.servers import ROOT, Server, wait_until, whichone_server
+from tests.doors.servers import ROOT, Server, free_port, running, wait_until, whichone_server
 from whichone.operations import DESCRIBE, DESCRIBE_BATCH
 
 SECONDS = 12
@@ -20,6 +19,14 @@ STARTS = LOADS = 3
 BATCH = 100
 SECOND_WORKER = 1.7
 A_WHOLE_CORE = 0.85
+
+
+def echo_server():
+    port = free_port()
+    options = f"--bind 127.0.0.1:{port} --threads 64 --keep-alive 75 --no-control-socket".split()
+    return running(
+        [sys.executable, "-m", "gunicorn", *options, "benchmarks.operation.echo:app"], port, cwd=ROOT
+    )
 
 
 def seconds_to_ready() -> float:

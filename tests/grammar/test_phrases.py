@@ -204,6 +204,10 @@ def test_a_list_with_unknown_words_keeps_its_order():
     assert say({"type": "day", "traits": ["zorbish", "few", "red"]}) == "the zorbish few red day"
 
 
+def test_a_trait_is_never_a_code():
+    assert say({"type": "pipe", "traits": ["80mm"]}, definite=False) == "an 80mm pipe"
+
+
 def test_a_word_without_translation_is_kept_and_named():
     reply = whichone.realise(attributes={"type": "phaser", "colour": "red"}, language="nl")
     assert reply.text == "de rode phaser"

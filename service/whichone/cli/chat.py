@@ -13,7 +13,7 @@ import click
 
 from whichone import operations
 from whichone.cli import printable
-from whichone.cli.files import Fields, read_fields, request_for
+from whichone.cli.files import Fields, keys_for_id, read_fields, request_for
 from whichone.cli.options import options_for
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
@@ -113,8 +113,7 @@ class Chat:
 
 def _with_ids(request: Fields) -> list[Fields]:
     """A dialogue needs explicit ids. This scene never changes, so indices will do."""
-    renames = (request.get("keys") or {}).items()
-    id_keys = {"id", *(fold(old) for old, new in renames if fold(new) == "id")}
+    id_keys = keys_for_id(request)
     return [
         each if any(fold(key) in id_keys for key in each) else {"id": index, **each}
         for index, each in enumerate(request["objects"])

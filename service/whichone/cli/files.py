@@ -1,6 +1,5 @@
 """From a file and the options on a command line to a request."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -11,25 +10,13 @@ from whichone.cli import printable
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.contract.spelling import fold
+from whichone.contract.validation import parse_json
 from whichone.operations import OPERATIONS, Operation
 
 Fields = dict[str, Any]
 
 IDS_SHOWN = 20
 _KNOWN_FIELDS = {name for operation in OPERATIONS for name in operation.request.model_fields} - {"requests"}
-
-
-def parse_json(source: str | bytes, name: str) -> Any:
-    try:
-        return json.loads(source)
-    except json.JSONDecodeError as error:
-        near = error.doc[max(error.pos - 15, 0) : error.pos + 15].strip()
-        cause = f"{error}, near {shown(near)}" if error.doc.strip() else "it is empty"
-    except UnicodeError:
-        cause = "save it as UTF-8"
-    except (ValueError, RecursionError) as error:
-        cause = str(error)
-    raise WhichOneError("invalid_json", f"{name} is not JSON: {cause}.", status=400)
 
 
 def read_json(path: str) -> Any:
@@ -125,11 +112,15 @@ def _as_ids(texts: list[str], request: Fields) -> list[str | int]:
     ]
 
 
+def keys_for_id(request: Fields) -> set[str]:
+    """The folded keys that hold an object's id, once `keys` has renamed them."""
+    renames = keys.items() if isinstance(keys := request.get("keys"), dict) else ()
+    return {"id", *(fold(old) for old, new in renames if fold(str(new)) == "id")}
+
+
 def _ids_in(request: Fields) -> list[Any]:
     """The request has not been validated yet, so this passes over whatever is malformed."""
-    keys, objects = request.get("keys"), request.get("objects")
-    renames = keys.items() if isinstance(keys, dict) else ()
-    id_keys = {"id", *(fold(old) for old, new in renames if fold(str(new)) == "id")}
+    id_keys, objects = keys_for_id(request), request.get("objects")
     return [
         next((value for key, value in each.items() if fold(key) in id_keys), index)
         for index, each in enumerate(objects if isinstance(objects, list) else ())

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
-from whichone.cli.files import parse_json, profile_from, read_json
+from whichone.cli.files import profile_from, read_json
 from whichone.contract.base import LANGUAGES, Model
 from whichone.contract.parameters import SPEAKER_PARAMETERS
+from whichone.contract.validation import parse_json
 from whichone.operations import Operation
 
 

@@ -1,5 +1,6 @@
 """Turns input into contract models, and pydantic's complaints into errors that name the cause and the fix."""
 
+import json
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar, get_args
@@ -46,6 +47,20 @@ def validate_json(model: type[M], body: bytes) -> M:
     except ValueError as error:
         raise WhichOneError("invalid_json", f"Invalid JSON: {error}.", status=400) from None
     return validate(model, data)
+
+
+def parse_json(source: str | bytes, name: str) -> Any:
+    """For files and options, whose messages can afford to quote the place."""
+    try:
+        return json.loads(source)
+    except json.JSONDecodeError as error:
+        near = error.doc[max(error.pos - 15, 0) : error.pos + 15].strip()
+        cause = f"{error}, near {shown(near)}" if error.doc.strip() else "it is empty"
+    except UnicodeError:
+        cause = "save it as UTF-8"
+    except (ValueError, RecursionError) as error:
+        cause = str(error)
+    raise WhichOneError("invalid_json", f"{name} is not JSON: {cause}.", status=400)
 
 
 def explain(error: ValidationError, model: Any = None, at: Sequence[str | int] = ()) -> WhichOneError:

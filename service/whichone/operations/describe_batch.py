@@ -4,27 +4,30 @@ from typing import Any, TypeVar
 from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.errors import WhichOneError
-from whichone.contract.replies import BatchReply, Failure
+from whichone.contract.replies import BatchReply, DescribeReply, Failure
 from whichone.contract.requests import BatchRequest, DescribeRequest
 from whichone.contract.validation import validate
 from whichone.operations.describe import Job
 
 Result = TypeVar("Result")
+HEAVY = 300
 
 
 def describe_batch(request: BatchRequest, budget: Budget) -> BatchReply:
-    """Every scene is read before any model runs, so that too much work is refused early."""
+    """Heavy requests wait until all have been read, so that too much work is refused before it is done."""
     asked = (each.get("samples") for each in request.requests if isinstance(each, dict))
     Budget().spend_descriptions(
         sum(count for count in asked if type(count) is int and 0 < count <= limits.SAMPLES)
     )
-    jobs = [
-        _attempt(lambda fields: Job(validate(DescribeRequest, fields), budget), each, budget)
-        for each in request.requests
-    ]
-    budget.require(sum(job.least_work() for job in jobs if isinstance(job, Job)))
+
+    def begin(fields: Any) -> DescribeReply | Job:
+        job = Job(validate(DescribeRequest, fields), budget)
+        return job if job.least_work() > HEAVY else job.reply()
+
+    begun = [_attempt(begin, each, budget) for each in request.requests]
+    budget.require(sum(job.least_work() for job in begun if isinstance(job, Job)))
     return BatchReply(
-        results=[_attempt(Job.reply, job, budget) if isinstance(job, Job) else job for job in jobs]
+        results=[_attempt(Job.reply, each, budget) if isinstance(each, Job) else each for each in begun]
     )
 
 

@@ -3,13 +3,13 @@ from pathlib import Path
 
 from whichone.contract.errors import WhichOneError
 from whichone.contract.profile import Profile
-from whichone.contract.validation import validate_json
+from whichone.contract.validation import parse_json, validate
 
 
 def read_profile(path: Path) -> Profile:
     """A profile that gives no name is called after its file."""
     try:
-        profile = validate_json(Profile, path.read_bytes())
+        profile = validate(Profile, parse_json(path.read_bytes(), "It"))
     except (OSError, WhichOneError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise WhichOneError("invalid_profile", f"Cannot read the profile {path}: {cause}") from None

@@ -45,6 +45,7 @@ class Addition:
     selector: tuple[Step, ...] = ()
     twins: int = 0
     """Those that it leaves."""
+    understood: bool | None = None
     may_compare: bool = False
     """Whether the wording for one of two ("on the left", "taller") is understood as well."""
 
@@ -94,7 +95,8 @@ class Additions:
             options = [Addition(each.cost, (each,), (), twins & each.fit[1]) for each in found]
             if not floor:
                 options += self._selected(Addition(), base, targets, pool, inf)
-            best = self._cheapest(base, [best, *options])
+            if options:
+                best = self._cheapest(base, [best, *options])
         partial = sorted((each for each in restrictions if twins & each.fit[1]), key=lambda each: each.cost)
         starts = [Addition(each.cost, (each,)) for each in partial[:PAIRED_RESTRICTIONS]]
         for start in [*starts, *self._stacked(partial, twins)]:
@@ -199,7 +201,7 @@ class Additions:
                 and (possible == targets or len(steps) == 1)
             ):
                 options.append(Addition(start.cost + cost, start.restrictions, steps, possible & ~targets))
-                if possible == targets and self.reads_back(options[-1].added_to(base)):
+                if possible == targets and self._is_understood(options[-1], base):
                     break
         return options
 
@@ -214,9 +216,14 @@ class Additions:
         for option in sorted(sensible, key=_merit):
             if _merit(option) >= _merit(so_far):
                 break
-            if self.reads_back(option.added_to(base)):
+            if self._is_understood(option, base):
                 return option
         return so_far
+
+    def _is_understood(self, addition: Addition, base: Description) -> bool:
+        if addition.understood is None:
+            addition.understood = self.reads_back(addition.added_to(base))
+        return addition.understood
 
     def reads_back(self, description: Description) -> bool:
         """Whether a listener takes the words as meant, for a scene may have its own use for "left"."""

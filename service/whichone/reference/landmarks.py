@@ -1,20 +1,22 @@
 """Relations that could be said of a target, each with a landmark that is easy to find."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations, islice
-from math import sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whichone.scene.denotation import denote
 from whichone.scene.description import Description, Relation
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
-from whichone.scene.masks import indices_of
+from whichone.scene.masks import flags_of, indices_of
 from whichone.scene.relations import DIRECTIONS, NEARNESS, Edge
 from whichone.scene.scene import Scene
 from whichone.vocabulary.relations import prepositions
 
 NEAREST_CONSIDERED = 6
+MOST_ALIKE = 5
 MODIFIERS_CONSIDERED = 5
 # What each modifier of a landmark adds to the cost of a relation, and what its being one of several adds.
 MODIFIER_COST, INDEFINITE_COST = 0.3, 0.5
@@ -64,30 +66,34 @@ class Landmarks:
 
     def worked_out(self, target: int, twins: int) -> Iterator[Option]:
         geometry = self._scene.geometry
-        if geometry is None or not geometry.placed[target]:
+        if geometry is None or not geometry.placed[target] or not len(self._easy_to_find):
             return
-        self._scene.budget.spend(60 + len(geometry.placed) / 15)
+        self._scene.budget.spend(60 + len(self._easy_to_find) / 10)
         is_fixed = bool(self._scene.read(target)[0].term.word.kinds & FIXTURES)
         known = prepositions(self._scene.interpreter.language)
-        offsets = geometry.centres[target] - geometry.centres
-        distances = np.einsum("ij,ij->i", offsets, offsets)
-        count = min(NEAREST_CONSIDERED, len(distances) - 1)
-        nearest = np.argpartition(distances, count)[: count + 1].tolist()
-        for landmark in nearest:
-            if landmark == target or twins >> landmark & 1 or not geometry.placed[landmark]:
+        distances = np.linalg.norm(geometry.centres[self._easy_to_find] - geometry.centres[target], axis=1)
+        for place in distances.argsort()[: NEAREST_CONSIDERED + 1].tolist():
+            landmark = self._easy_to_find.item(place)
+            if landmark == target or twins >> landmark & 1:
                 continue
-            phrases = self._phrases_for(landmark)
-            head = phrases[0][1].head
-            if not phrases[0][1].definite or (head and head.term.word.kinds & BACKGROUNDS):
-                continue
-            remoteness = round(sqrt(distances.item(landmark)) / (geometry.near or 1) / 100, 6)
-            loose = is_fixed and not (head and head.term.word.kinds & FIXTURES)
-            for concept in ("near", _direction(geometry, target, landmark)):
-                if concept:
-                    for cost, relation in self._options(
-                        Edge(known[concept], landmark, concept), definite_only=True
-                    ):
-                        yield cost + LOOSE_COST * loose + remoteness, relation
+            loose = is_fixed and not self._scene.read(landmark)[0].term.word.kinds & FIXTURES
+            further = LOOSE_COST * loose + round(distances.item(place) / (geometry.near or 1) / 100, 6)
+            for concept in filter(None, ("near", _direction(geometry, target, landmark))):
+                for cost, relation in self._options(
+                    Edge(known[concept], landmark, concept), definite_only=True
+                ):
+                    yield cost + further, relation
+
+    @cached_property
+    def _easy_to_find(self) -> NDArray[np.intp]:
+        """The objects that have a place, and few others of their noun."""
+        scene, found = self._scene, 0
+        scene.budget.spend(len(scene.terms) * (1 + scene.size / 200))
+        for term, objects in scene.objects_by_term.items():
+            if term.slot in ("noun", "name") and not term.word.kinds & BACKGROUNDS:
+                found |= objects if scene.hearing.fit(term.said)[1].bit_count() <= MOST_ALIKE else 0
+        placed = scene.geometry.placed if scene.geometry else False
+        return np.flatnonzero(flags_of(found, scene.size) & placed)
 
     def _options(self, edge: Edge, *, definite_only: bool) -> Iterator[Option]:
         for cost, phrase in self._phrases_for(edge.landmark):

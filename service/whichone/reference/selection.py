@@ -82,11 +82,10 @@ class Selection:
         for axis, bands in lined_up.items():
             # The axis along which the objects spread most is the one that people see.
             cost = costs[axis] + 0.3 * (1 - bands.spread / widest)
-            cramped = _cramped(bands, first, widest)
             ties = len(bands.band_of) > bands.count
             for place, from_high in _places(bands, first, targets):
                 if place == 1:
-                    yield Selector(PLACE + cost + cramped, (Step(axis, 1, from_high),))
+                    yield Selector(PLACE + cost + _cramped(bands, first, widest), (Step(axis, 1, from_high),))
                 elif place == MIDDLE and bands.spread == widest and axis != "distance" and not ties:
                     yield Selector(
                         IN_MIDDLE + costs[axis] + PER_RANK * 4 * (bands.count - 3),

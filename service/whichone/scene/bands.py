@@ -33,7 +33,7 @@ class Bands:
         self.count = len(self.below) if placed else 0
         self.below.append(len(placed))
         self.spread = last_value - placed[0][0] if placed else 0.0
-        self.unplaced = mask_of([index for index in indices if index not in self.band_of])
+        self.unplaced = mask_of(set(indices).difference(self.band_of))
 
     def members(self, band: int) -> list[int]:
         return self.order[self.below[band] : self.below[band + 1]]

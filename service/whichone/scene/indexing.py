@@ -1,6 +1,5 @@
 """Turns each distinct key and value into a term, and tells the hearing which objects get its cues."""
 
-
 from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.spelling import attribute_name

@@ -36,7 +36,8 @@ class Scale:
 
     def beyond(self, index: int, *, from_high: bool) -> int:
         """The objects that come visibly after this one."""
-        ahead = (self.values - self.values[index]) * (-1 if from_high else 1)
+        own = self.listed[index]
+        ahead = own - self.values if from_high else self.values - own
         return mask_where(ahead > np.minimum(self.margins, self.margins[index]))
 
 
