@@ -116,7 +116,11 @@ class Interpreter:
             return replace(nearest, doubted=frozenset().union(*(term.heard for term in near)))
         if not is_words(value):
             return None
-        if _CODE.fullmatch(value.strip()) and attribute.concept != "traits" and not self._is_known(value, attribute):
+        if (
+            _CODE.fullmatch(value.strip())
+            and attribute.concept != "traits"
+            and not self._is_known(value, attribute)
+        ):
             return self._coded(key, value.strip(), attribute)
         if part:
             return self._of_part(part, value, attribute)
