@@ -192,7 +192,7 @@ def test_comparing_needs_groups(more, message):
 
 def test_a_plot_without_the_extra_says_how_to_get_it(monkeypatch, tmp_path):
     monkeypatch.setattr(plot, "find_spec", lambda name: None)
-    with pytest.raises(WhichOneError, match=r"whichone\[fit\]"):
+    with pytest.raises(WhichOneError, match=r"\.\[fit\]"):
         whichone.compare(EXPERIMENT, plot=tmp_path / "plot.png")
 
 

@@ -150,6 +150,7 @@ def test_twins_get_an_indefinite_phrase():
         ({"type": "turtle"}, {"type": "tortoise"}, {"language": "nl"}),
         ({"colour": ["red", "white"]}, {"colour": "red and white"}, {}),
         ({"type": "dog", "breed": "poodle"}, {"type": "poodle"}, {}),
+        ({"floor": "third"}, {"floor": 3}, {}),
         ({"type": "couch"}, {"type": "sofa"}, {}),
         ({"name": "rusty mug"}, {"state": "rusty"}, {}),
         ({"colour": "light blue"}, {"colour": "blue", "weight": "light"}, {"never": ["weight"]}),

@@ -101,7 +101,7 @@ def test_the_folder_can_replace_a_default(folder):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("{", "Invalid JSON"),
+        ("{", "not JSON"),
         ('{"models": {"pro": {"eagerness": 7}}}', "/models/pro/eagerness"),
         ('{"models": {"rsa-mirage": {"mirage_mas": 0}}}', "Did you mean 'mirage_mass'"),
         ('{"models": {"rsa-mirag": {}}}', "Did you mean 'rsa-mirage'"),

@@ -192,6 +192,23 @@ def test_counting_drops_a_property_that_is_in_doubt():
     assert phrases(row, 3)[0] == "the second mug from the right"
 
 
+@pytest.mark.parametrize("target", [0, 1])
+@pytest.mark.parametrize(
+    ("attribute", "relation", "landmark"),
+    [({"owner": "Anna"}, "of", {"proper_name": "Anna"}), ({"surface": "table"}, "on", TABLE)],
+)
+def test_an_attribute_and_a_relation_that_say_the_same_are_twins(attribute, relation, landmark, target):
+    objects = [{"type": "mug"} | attribute, on(2, relation), landmark]
+    assert whichone.describe(objects=objects, target=target).confusable_with == [1 - target]
+
+
+def test_a_denied_state_is_not_read_as_a_place():
+    assert phrases(mugs("distant", False, True)) == (
+        "the mug that is not far away",
+        "de mok die niet ver weg is",
+    )
+
+
 def test_relations_in_a_cycle_end():
     objects = [on(1, "behind"), on(2, "behind"), on(0, "behind")]
     assert whichone.describe(objects=objects, target=0).confusable_with == [1, 2]

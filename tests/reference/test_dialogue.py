@@ -155,6 +155,16 @@ def test_describe_keeps_to_a_synonym():
     assert (first.text, first.attributes) == ("the gray sofa", {"colour": "grey"})
 
 
+@pytest.mark.parametrize(
+    ("said", "kept"), [("the mug near the key", True), ("the mug near the leftmost key", False)]
+)
+def test_the_pair_s_landmark_is_given_in_the_scene_s_own_values(said, kept):
+    objects = [*MUGS, {"id": "key", "type": "Key", "position": [-5, 0]}]
+    first = spoken("red", {"mentions": [{"object": "red", "text": said}]}, objects).descriptions[0]
+    relations = [(each.object, each.description.attributes) for each in first.relations or ()]
+    assert (first.text, relations) == ((said, [("key", {"type": "Key"})]) if kept else ("the red mug", []))
+
+
 def test_describe_drops_words_that_no_longer_single_the_target_out():
     dialogue = talk("the red mug").dialogue
     larger = [*SCENE, {"id": "new", "type": "mug", "colour": "red", "position": [200, 0]}]

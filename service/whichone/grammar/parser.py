@@ -116,7 +116,10 @@ class Parser:
         start, unknown = self._at, len(self._reading.unknown)
         item = Draft(self._scene, self._reading) if negate else draft
         aside = self._tokens.end_of(start, "filler")
-        for end, sense in self._tokens.matches[start]:
+        in_scene = self._tokens.in_scene
+        for end, sense in sorted(
+            self._tokens.matches[start], key=lambda match: (-match[0], not in_scene(match[1]))
+        ):
             self._at = end
             if end >= aside and self._phrase(item, sense, depth, predicative):
                 break

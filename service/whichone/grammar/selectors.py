@@ -19,6 +19,8 @@ END_STEPS = {
     "farthest": Step("distance", from_high=True),
     "middle": Step("line", MIDDLE),
 }
+LINES = ("across", "up", "depth", "row")
+"""The axes whose steps can pick a column or a row."""
 _END_NAMES: dict[tuple[Axis, bool], str] = {
     (step.axis, step.from_high): end for end, step in END_STEPS.items()
 }
@@ -45,9 +47,15 @@ def selector_words(
 ) -> tuple[str, str]:
     """What a selector puts before the noun, and after it. `before_only` asks for words before the noun where
     there is a choice, because other phrases follow it."""
-    *lines, step = steps
-    before, after = _last_step(step, grammar, comparative, before_only or bool(lines))
-    return before, " ".join(filter(None, [after, *(_line(line, grammar) for line in reversed(lines))]))
+    *earlier, last = steps
+    words = [_last_step(last, grammar, comparative, before_only or bool(earlier))]
+    # A person may also stack selectors that name no column or row: "the tallest of the nearest".
+    words += [
+        ("", _line(step, grammar)) if step.axis in LINES else _last_step(step, grammar, False, True)
+        for step in reversed(earlier)
+    ]
+    before, after = (" ".join(filter(None, side)) for side in zip(*words, strict=True))
+    return before, after
 
 
 def _last_step(step: Step, grammar: Grammar, comparative: bool, before_only: bool) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 
 from whichone.contract.dialogue import Dialogue
@@ -12,7 +13,8 @@ from whichone.reference.identification import Identification
 from whichone.reference.memory import Memory
 from whichone.reference.setting import Setting
 from whichone.scene.denotation import denote, is_overspecified, singles_out
-from whichone.scene.description import Description, Property
+from whichone.scene.description import Description, Property, Relation
+from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene
 
 # A name gives way once another has been used more in this many mentions; a tie goes to the later.
@@ -87,9 +89,30 @@ def _in_own_properties(scene: Scene, said: Description, target: int) -> Descript
             return None
         own[source] = None
     own.pop(head, None)
-    return Description(
-        head if said.head else None, tuple(own), said.relations, said.selector, comparative=said.comparative
+    relations = [_with_own_landmark(scene, relation) for relation in said.relations]
+    if not all(relations):
+        return None
+    return replace(
+        said,
+        head=head if said.head else None,
+        properties=tuple(own),
+        relations=tuple(filter(None, relations)),
     )
+
+
+def _with_own_landmark(scene: Scene, said: Relation) -> Relation | None:
+    """None for a landmark that the JSON form cannot hold: one with a selector, a denial or a relation."""
+    landmark, fitting = said.landmark, denote(scene, said.landmark)[0]
+    if (
+        not fitting
+        or landmark.selector
+        or landmark.relations
+        or any(each.negated for each in landmark.properties)
+    ):
+        return None
+    own = _in_own_properties(scene, landmark, first_of(fitting))
+    index = first_of(fitting) if fitting.bit_count() == 1 else None
+    return replace(said, landmark=own, index=index) if own else None
 
 
 def _gives(own: Property, said: Property) -> bool:

@@ -3,6 +3,7 @@
 from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.requests import LanguageOptions
 from whichone.grammar.reader import Reader
+from whichone.grammar.selectors import LINES
 from whichone.reference.selection import LIVING
 from whichone.reference.setting import Setting
 from whichone.scene.description import Description
@@ -10,7 +11,6 @@ from whichone.vocabulary.interpreter import Interpreter
 from whichone.vocabulary.words import Word
 
 MOST_STEPS = 2
-LINES = ("across", "up", "depth", "row")
 _EXAMPLES = "'tallest', 'taller', 'most expensive', 'leftmost', 'second from the left', 'top on the left'"
 
 

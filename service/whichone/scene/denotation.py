@@ -3,6 +3,7 @@
 from whichone.scene.description import Description, Property, Relation
 from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
+from whichone.vocabulary.terms import PHRASE
 
 
 def denote(
@@ -28,6 +29,9 @@ def denote(
 
 def fit_of_relation(scene: Scene, relation: Relation) -> Fit:
     certain, possible = scene.relations.fit(relation.preposition, denote(scene, relation.landmark))
+    if head := relation.landmark.head:
+        # `location: kitchen` says the same as a relation with the kitchen.
+        possible |= scene.hearing.stated(PHRASE + relation.preposition.cue + head.term.word.cue)
     return (
         (scene.everything & ~possible, scene.everything & ~certain)
         if relation.negated

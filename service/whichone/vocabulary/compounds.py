@@ -13,6 +13,7 @@ from whichone.vocabulary.words import Word, coin, entries, patterns, small_words
 LONGEST_ENTRY = 4
 SHORTEST_HEAD = 4
 SHORTEST_PREFIX = 3
+ORDINALS = range(1, 21)
 
 _QUALIFIED = re.compile(r"(.*\w)[\s_]*\((.+)\)\s*")
 _INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
@@ -26,6 +27,7 @@ class Morphology(Protocol):
     def __hash__(self) -> int: ...
     def singular(self, noun: str) -> str | None: ...
     def roots(self, noun: str) -> Iterable[str]: ...
+    def ordinal(self, number: int) -> str: ...
     def inflected(self, adjective: str) -> str: ...
     def compound(self, first: str, head: str) -> str: ...
     def borrowed_compound(self, first: str, head: str) -> str: ...
@@ -61,6 +63,10 @@ class Compounds:
         return self.lexicon.modifier(text, modifier_class) or self.lexicon.modifier(
             _uninflected(self._source).get(fold(text), ""), modifier_class
         )
+
+    def ordinal_number(self, text: str) -> int | None:
+        """3 for "third", so that the third floor and floor 3 are one."""
+        return next((number for number in ORDINALS if fold(self._source.ordinal(number)) == fold(text)), None)
 
     def known_noun(self, text: str, sense: str = "") -> Word | None:
         if word := self.lexicon.noun(text, sense):

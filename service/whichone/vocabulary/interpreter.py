@@ -140,6 +140,12 @@ class Interpreter:
             term.heard = term.heard.union(*(self._phrase(phrase, coin("")).heard for phrase in place.broader))
             return term
         match attribute.values:
+            case "text" if attribute.concept == "owner":
+                # Whatever the wording, it is heard as "of Anna", which a relation with Anna also is.
+                plain = self._phrase(
+                    patterns(self.language)["of"] + " {value}", self._as_given(value, translate=False)
+                )
+                return replace(plain, pattern=attribute.pattern)
             case "own" | "text":
                 return self._phrase(
                     attribute.pattern, self._as_given(value, translate=attribute.values == "own")
@@ -151,6 +157,8 @@ class Interpreter:
                     if attribute.pattern
                     else terms.modifier_term(label)
                 )
+            case "code" if attribute.pattern and (number := self.values.ordinal_number(value)):
+                return self._phrase(attribute.code, coin(str(number)))
             case "code" if attribute.pattern:
                 if value.islower() or self.values.known_modifier(value):
                     return self._phrase(attribute.pattern, self.values.modifier(value))
