@@ -12,8 +12,8 @@ import whichone
 
 REACH = 0.8
 
-objects = json.loads(Path(__file__).with_name("tabletop.json").read_text(encoding="utf-8"))
-scene = {"objects": objects, "frame": "ros"}
+scene = json.loads(Path(__file__).with_name("tabletop.json").read_text(encoding="utf-8"))
+objects = scene["objects"]
 positions = {each["id"]: each["position"] for each in objects}
 in_reach = [name for name, position in positions.items() if math.hypot(*position) <= REACH]
 

@@ -77,6 +77,12 @@ def test_attributes_can_be_left_out(option):
     assert texts(describe(CANDLES, **option)) == ["the small candle"]
 
 
+def test_a_misspelt_attribute_is_pointed_out():
+    assert describe(CANDLES, only=["colr", "flavour"]).warnings == [
+        "No object has the attribute 'colr'. Did you mean 'colour'?"
+    ]
+
+
 def test_what_may_not_be_said_is_still_heard():
     rings = [{"type": "ring", "material": "gold"}, {"type": "ring", "material": "brass", "colour": "gold"}]
     assert not any(
@@ -178,6 +184,7 @@ def test_words_that_run_together_into_another_s_name_do_not_distinguish():
         ([{"type": "dog"}, {"type": "poodle"}], "the dog that is not a poodle"),
         ([{"type": "door", "closed": False}, {"type": "door", "open": False}], "the open door"),
         ([{"type": "book", "title": "C++"}, {"type": "book", "title": "C#"}], "the book titled C++"),
+        ([{"type": "cube", "colour": "blue"}, {"type": "cube", "colour": "cyan"}], "the blue cube"),
         ([{"type": "sword"}, {"type": "frostsword"}], "the sword that is not a frostsword"),
         (
             [{"type": "mug", "colour": "blue"}, {"type": "mug", "colour": "light blue"}],

@@ -25,6 +25,12 @@ def test_a_near_miss_resolves_and_reports_the_false_belief():
     ]
 
 
+def test_turquoise_is_often_called_blue():
+    reply = whichone.resolve(objects=caps("turquoise", "red"), text="the blue cap")
+    assert (reply.referents, reply.mismatches[0].actual) == (["turquoise"], "turquoise")
+    assert whichone.resolve(objects=caps("turquoise", "blue"), text="the blue cap").referents == ["blue"]
+
+
 def test_a_noun_of_a_like_kind_is_a_near_miss():
     reply = whichone.resolve(objects=[{"type": "mug"}, {"type": "key"}], text="the cup")
     assert (reply.referents, reply.mismatches[0].actual) == ([0], "mug")

@@ -22,6 +22,8 @@ CHARACTERS_RECALLED = 1_500
 MENTIONS_RECALLED = 5
 # An object has one of each, so that calling it blue denies that it is green.
 EXCLUSIVE_CLASSES = frozenset({"colour", "size", "shape"})
+# Light green is not like light blue for being light.
+SHADES = frozenset({"light", "dark", "bright"})
 
 Recalled = dict[int, list[Property]]
 """For some objects, what the speaker has said of them, the latest first."""
@@ -104,7 +106,7 @@ class Beliefs:
                 yield scene.hearing.fit([mark + cue])[0], chance
         if word.concept in concepts(word_class):
             broader = interpreter.lexicon.word(word_class, word.concept).kinds
-            parents = set(concepts(word_class)[word.concept].kinds)
+            parents = set(concepts(word_class)[word.concept].kinds) - SHADES
             for term in scene.terms.values():
                 if term.said[-1].startswith(mark) and term.truth is not False:
                     own = concepts(word_class).get(term.word.concept)

@@ -77,7 +77,7 @@ class FormReader:
         own = self._setting.scene([attributes], lambda _: at, scene.head_key if scene else head_key)
         head, properties = own.read(0)
         found = [head, *properties, *own.codes(0)]
-        self.warnings += own.warnings()
+        self.warnings += own.warnings() if own.inventory.unspoken else []
         said = {each.key for each in found}
         self.left_out += [key for key in (*own.inventory.unspoken, *own.inventory.numbers) if key not in said]
         self.warnings += [

@@ -117,6 +117,14 @@ class Inventory:
             else:
                 self._read_column(key, column, interpreter)
 
+    def all_names(self) -> set[str]:
+        return {
+            *self.names,
+            *self.nulls,
+            *self.structured,
+            *map(attribute_name, (*self.numbers, *self.unspoken)),
+        }
+
     def error(self, code: str, index: int, key: str | None, detail: str) -> WhichOneError:
         pointer = json_pointer(*self._path(index), *([] if key is None else [key[: limits.VALUE_LENGTH]]))
         return WhichOneError(code, f"{pointer}: {detail}", pointer=pointer)

@@ -86,9 +86,10 @@ class Scene:
         return self.index_by_id[wanted]
 
     def warnings(self) -> list[str]:
-        if not self.inventory.unspoken:
+        if not (self.inventory.unspoken or self.scope.given):
             return []
-        return [
+        self.budget.spend(100 + len(self.inventory.names))
+        return self.scope.misspelt(self.inventory.all_names()) + [
             f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
             for key, value in self.inventory.unspoken.items()
             if self.scope.allows(attribute_name(key))

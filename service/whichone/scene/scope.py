@@ -1,20 +1,26 @@
 """Which attributes the speaker may use. The listener still sees those that `only` and `never` leave out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from itertools import islice
 
+from whichone.contract.errors import shown
 from whichone.contract.requests import LanguageOptions
 from whichone.contract.spelling import attribute_name
 
 NAME_KEYS = frozenset({"name", "aliases", "propername"})
+MOST_COMPARED = 30
+MOST_SUGGESTED = 3
 
 
 class Scope:
-    __slots__ = ("never", "new_names", "only")
+    __slots__ = ("given", "never", "new_names", "only")
 
     def __init__(self, options: LanguageOptions) -> None:
         self.new_names = (
             {attribute_name(old): new for old, new in options.keys.items()} if options.keys else {}
         )
+        self.given = [*(options.only or ()), *(options.never or ())]
         self.only = None if options.only is None else self.names(options.only) | NAME_KEYS
         self.never = self.names(options.never) if options.never else frozenset()
 
@@ -25,6 +31,16 @@ class Scope:
 
     def allows(self, name: str) -> bool:
         return name not in self.never and (self.only is None or name in self.only)
+
+    def misspelt(self, present: Collection[str]) -> list[str]:
+        """A name that no object has is no mistake in itself, but one that is nearly an attribute's is."""
+        known = [name[:40] for name in sorted(present)[:MOST_COMPARED]]
+        absent = (key for key in self.given if self.names([key]).isdisjoint(present))
+        return [
+            f"No object has the attribute {shown(key)}. Did you mean {shown(near)}?"
+            for key in islice(absent, MOST_SUGGESTED)
+            for near in get_close_matches(attribute_name(key)[:40], known, n=1, cutoff=0.8)
+        ]
 
     @property
     def allows_places(self) -> bool:

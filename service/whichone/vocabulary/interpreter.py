@@ -30,7 +30,7 @@ _NO_WORDS = re.compile(
     r"|\w\.(?:png|jpe?g|json|obj|fbx|glb|prefab)\b|\d[a-f]*…|\dT\d\d:",  # a file or a time
     re.IGNORECASE,
 )
-_CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[^\W\d_]|[^\W\d_]+[ _-]?\d+")
+_CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[A-Za-z]|[^\W\d_]+[ _-]?\d+")
 
 
 def is_words(text: str) -> bool:
