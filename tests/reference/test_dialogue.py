@@ -165,6 +165,17 @@ def test_the_pair_s_landmark_is_given_in_the_scene_s_own_values(said, kept):
     assert (first.text, relations) == ((said, [("key", {"type": "Key"})]) if kept else ("the red mug", []))
 
 
+def test_a_shared_mistake_is_kept_to_but_not_called_distinguishing():
+    first = spoken("red", {"mentions": [{"object": "red", "text": "the pink mug"}]}).descriptions[0]
+    assert (first.text, first.distinguishing) == ("the pink mug", False)
+
+
+def test_a_nickname_does_not_say_what_is_forbidden():
+    dialogue = {"mentions": [{"object": "red", "text": "the lucky red mug"}]}
+    assert spoken("red", dialogue).descriptions[0].text == "the lucky red mug"
+    assert "red" not in spoken("red", dialogue, never=["colour"]).descriptions[0].text
+
+
 def test_describe_drops_words_that_no_longer_single_the_target_out():
     dialogue = talk("the red mug").dialogue
     larger = [*SCENE, {"id": "new", "type": "mug", "colour": "red", "position": [200, 0]}]

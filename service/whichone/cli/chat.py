@@ -1,7 +1,6 @@
 """A conversation about a scene, in the terminal."""
 
 import io
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,13 +12,12 @@ import click
 
 from whichone import operations
 from whichone.cli import printable
-from whichone.cli.files import Fields, keys_for_id, read_fields, request_for
+from whichone.cli.files import Fields, keys_for_id, read_fields, request_for, run_as_served
 from whichone.cli.options import options_for
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import ResolveReply
 from whichone.contract.spelling import fold
-from whichone.contract.validation import validate_json
 from whichone.operations import Operation
 
 M = TypeVar("M", bound=Model)
@@ -103,7 +101,7 @@ class Chat:
 
     def _run(self, operation: Operation[M], **fields: Any) -> M:
         request = request_for(operation, self._request, {}) | fields
-        reply = operation.run(validate_json(operation.request, json.dumps(request).encode()))
+        reply = run_as_served(operation, request)
         for warning in getattr(reply, "warnings", ()):
             if warning not in self._warned:
                 self._warned.add(warning)

@@ -1,16 +1,14 @@
 """A command for each operation."""
 
-import json
 from typing import Any
 
 import click
 
 from whichone import operations
-from whichone.cli.files import Fields, read_fields, request_for
+from whichone.cli.files import Fields, read_fields, request_for, run_as_served
 from whichone.cli.options import options_for
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
-from whichone.contract.validation import validate_json
 from whichone.operations import Operation
 
 
@@ -53,8 +51,7 @@ def _answer(operation: Operation[Model], fields: Fields, options: Fields) -> Mod
         request = request_for(operation, fields, options)
         if operation is operations.DESCRIBE and "objects" in request and "target" not in request:
             raise WhichOneError("invalid_request", "Say which object with --target ID.", pointer="/target")
-    # By way of JSON, so that the command accepts and refuses just what the service does.
-    return operation.run(validate_json(operation.request, json.dumps(request).encode()))
+    return run_as_served(operation, request)
 
 
 _SCENE = "a request or a list of objects"

@@ -27,37 +27,55 @@ def precedent(
     """In the JSON form of a description, without its probability."""
     scene = describer.scene
     memory = Memory(scene, dialogue, setting.pact)
+    identification = Identification(describer, setting.listener, memory)
     recent = [text for index, text in reversed(memory.mentions) if index == target][:MENTIONS_CONSIDERED]
     for text, _ in Counter(recent).most_common():
         reading = describer.reader.read(text)
         said = reading.parts[0] if reading.parts else Description(None)
-        if not reading.unknown and denote(scene, said)[1] and scene.terms:
-            own = _in_own_properties(scene, said, target) if len(reading.parts) == 1 else None
-            if (
-                own is None
-                or said.plural
-                or any(step.origin is not None for step in said.selector)
-                or not singles_out(scene, said, 1 << target)
-            ):
-                continue
-            stated = [each for each in scene.read(target)[1] if each.attribute in always]
-            if not set(stated) <= set(own.properties) or ("type" in always and not said.head):
-                continue
-            said.definite, said.implied = True, scene.read(target)[0].term.word
-            form = phrase_form(own, scene, describer.grammar)
-            spoken = realise(said, describer.grammar)
-            if describer.additions.reads_back(said):
-                return form | {
-                    "text": spoken,
-                    "distinguishing": True,
-                    "overspecified": is_overspecified(scene, said, 1 << target),
-                }
-        elif set(always) <= ({"type"} if said.head else set()):
+        if scene.terms and not reading.unknown and denote(scene, said)[1]:
+            form = _as_description(describer, said, target, always) if len(reading.parts) == 1 else None
+        else:
             name = text[reading.start :].strip().rstrip(".!?") if scene.terms else text
-            identification = Identification(describer, setting.listener, memory)
-            if identification.weigh(said, reading, name, scene.everything).referents == [target]:
-                return {"text": name, "attributes": {}, "distinguishing": True, "overspecified": False}
+            resolves = identification.weigh(said, reading, name, scene.everything).referents == [target]
+            form = _as_nickname(scene, said, name, target, always) if resolves else None
+        if form:
+            return form
     return None
+
+
+def _as_description(
+    describer: Describer, said: Description, target: int, always: Collection[str]
+) -> Form | None:
+    """Words that the scene's attributes account for."""
+    scene = describer.scene
+    own = _in_own_properties(scene, said, target)
+    from_an_object = any(step.origin is not None for step in said.selector)
+    if own is None or said.plural or from_an_object or not singles_out(scene, said, 1 << target):
+        return None
+    head, properties = scene.read(target)
+    required = {each for each in properties if each.attribute in always}
+    if not required <= set(own.properties) or ("type" in always and not said.head):
+        return None
+    said.definite, said.implied = True, head.term.word
+    if not describer.additions.reads_back(said):
+        return None
+    return phrase_form(own, scene, describer.grammar) | {
+        "text": realise(said, describer.grammar),
+        "distinguishing": True,
+        "overspecified": is_overspecified(scene, said, 1 << target),
+    }
+
+
+def _as_nickname(
+    scene: Scene, said: Description, name: str, target: int, always: Collection[str]
+) -> Form | None:
+    """Any noun can be a name, but "the blue cap" for a turquoise one is a mistake that the pair shares."""
+    true = tuple(each for each in said.properties if each.possible >> target & 1)
+    forbidden = scene.terms and _in_own_properties(scene, Description(None, true), target) is None
+    if forbidden or not set(always) <= ({"type"} if said.head else set()):
+        return None
+    fits = not scene.terms or bool(denote(scene, replace(said, head=None, selector=()))[1] >> target & 1)
+    return {"text": name, "attributes": {}, "distinguishing": fits, "overspecified": False}
 
 
 def keep_to(
