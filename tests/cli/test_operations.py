@@ -175,3 +175,11 @@ def test_describe_imports_no_library_that_it_does_not_need():
     imported = {line.rpartition("| ")[2].strip() for line in report.splitlines()}
     assert "pydantic" in imported
     assert not imported & {"flask", "gunicorn", "pandas", "requests", "scipy", "yaml"}
+
+
+def test_a_number_that_json_lacks_is_named(tmp_path):
+    scene = tmp_path / "scene.json"
+    scene.write_text('[{"type": "mug", "position": [NaN, 1]}]')
+    result = CliRunner().invoke(main, ["label", str(scene)])
+    assert result.exit_code == 1
+    assert "NaN or Infinity" in result.output

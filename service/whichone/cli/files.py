@@ -1,5 +1,6 @@
 """From a file and the options on a command line to a request."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,8 @@ from whichone.cli import printable
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.contract.spelling import fold
-from whichone.contract.validation import parse_json
-from whichone.operations import OPERATIONS, Operation
+from whichone.contract.validation import parse_json, validate_json
+from whichone.operations import OPERATIONS, Operation, Reply
 
 Fields = dict[str, Any]
 
@@ -110,6 +111,16 @@ def _as_ids(texts: list[str], request: Fields) -> list[str | int]:
     return [
         int(text) if text not in named and re.fullmatch(r"-?[0-9]{1,200}", text) else text for text in texts
     ]
+
+
+def run_as_served(operation: Operation[Reply], request: Fields) -> Reply:
+    """By way of JSON, so that the command accepts and refuses just what the service does."""
+    try:
+        body = json.dumps(request, allow_nan=False)
+    except ValueError:
+        detail = "The input holds NaN or Infinity, which JSON does not allow. Use null for an unknown value."
+        raise WhichOneError("invalid_json", detail, status=400) from None
+    return operation.run(validate_json(operation.request, body.encode()))
 
 
 def keys_for_id(request: Fields) -> set[str]:
