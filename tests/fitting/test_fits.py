@@ -222,3 +222,10 @@ def test_the_command_compares_and_plots_names_as_text(tmp_path):
     )
     assert "$x^$ [red] (317 trials)" in result.stdout
     assert "$x^$ [red] (n = 317)" in (tmp_path / "plot.svg").read_text()
+
+
+def test_learned_still_says_nouns_after_trials_that_have_one_type():
+    profile = whichone.fit(Path(__file__).parents[2] / "data/paper/exp1_en.jsonl", model="learned").profile
+    objects = [{"type": "mug", "colour": "red"}, {"type": "mug", "colour": "blue"}, {"type": "key"}]
+    reply = whichone.describe(objects=objects, target=0, model="learned", profile=profile)
+    assert reply.descriptions[0].text == "the red mug"

@@ -57,6 +57,7 @@ _OPTIONS = [
     _option("--helpful/--unhelpful", 'Whether the speaker follows "no" with a description.'),
     _json("--dialogue", "The `dialogue` of an earlier reply."),
     _names("--always", "Attributes to add to every description."),
+    _names("--ask", "The kinds of question to use."),
     _names("--only", "The attributes that may be spoken."),
     _names("--never", "Attributes that are not spoken."),
     _json("--keys", "Renames the objects' keys."),

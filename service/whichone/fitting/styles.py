@@ -21,6 +21,8 @@ from whichone.speakers.learned import (
 from whichone.speakers.subsets import Floats, Integers, membership
 
 STYLES = 4
+# Trials whose objects are all of one type say nothing of nouns, and people nearly always say them.
+NOUN_WITHOUT_DATA = 3.0
 _STARTS = 3
 _SUBSETS_FOR_ONE_START = 300_000
 _SUBSETS_AT_ONCE = 1 << 14
@@ -77,7 +79,10 @@ class StyleFamily(Family):
 
     def block(self, point: Floats) -> dict[str, Any]:
         block = nested(self.values(point) | self.fixed)
-        return block | {"styles": [block["styles"][str(style)] for style in range(self.styles)]}
+        styles = [block["styles"][str(style)] for style in range(self.styles)]
+        for style in styles:
+            style.setdefault("attributes", {}).setdefault("type", {"said": NOUN_WITHOUT_DATA})
+        return block | {"styles": styles}
 
     def starts(self) -> Iterator[Floats]:
         """Styles that start alike would stay alike."""
