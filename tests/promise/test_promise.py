@@ -34,7 +34,11 @@ def assert_round_trip(scene, target, description):
     assert_resolves(scene, target, text=description["text"])
     assert_resolves(scene, target, description=description)
     if all(HEADS & part["attributes"].keys() for part in description.get("parts", [description])):
-        assert whichone.realise(**description, language=scene["language"]).text == description["text"], scene
+        realised = whichone.realise(**description, language=scene["language"]).text
+        # With no scene, "shortest" is a length, for which Dutch has another word than for a height.
+        assert realised == description["text"].replace("laagste", "kortste").replace("lagere", "kortere"), (
+            scene
+        )
 
 
 def assert_labels_resolve(scene, twins):
