@@ -12,6 +12,7 @@ from whichone import Client
 
 BUILDAH = ["buildah", "--storage-driver", "vfs"]
 IMAGE = "whichone-check"
+STOP_CHECKS = 30
 
 
 def buildah(*arguments) -> str:
@@ -34,6 +35,8 @@ def check(container: str) -> bool:
     with running([*BUILDAH, *inside, *config["Entrypoint"], *config["Cmd"]], port) as server:
         text = Client(server.url).describe(**CANDLES).descriptions[0].text
         during = health_check()
+    # buildah itself exits at the signal, before the server inside has finished stopping.
+    stopped = any(health_check() != 0 for _ in range(STOP_CHECKS))
     user = buildah(*inside, "id", "-u")
     return all(
         [
@@ -43,7 +46,7 @@ def check(container: str) -> bool:
                 before != 0 and during == 0,
                 f"its health check gives {before} before it serves, then {during}",
             ),
-            verdict(health_check() != 0, "it stops when told to"),
+            verdict(stopped, "it stops when told to"),
         ]
     )
 
