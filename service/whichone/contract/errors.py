@@ -72,3 +72,7 @@ def choices_for(wrong: Any, valid: Iterable[Any]) -> str:
     listed = ", ".join(map(shown, names[:MAX_CHOICES_SHOWN])) or "none"
     more = ", ..." if len(names) > MAX_CHOICES_SHOWN else ""
     return (f"Did you mean {near[0]!r}? " if near else "") + f"Valid: {listed}{more}."
+
+
+def no_object_with(wanted: str | int, ids: Iterable[str | int]) -> str:
+    return f"No object has the id {shown(wanted)}. {choices_for(wanted, ids)}"

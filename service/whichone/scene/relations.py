@@ -1,12 +1,12 @@
 """Which objects stand in a relation to a landmark, as stated and as their positions show."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from whichone.contract.budget import Budget
-from whichone.contract.errors import choices_for, shown
+from whichone.contract.errors import no_object_with
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 from whichone.scene.inventory import Inventory
 from whichone.scene.masks import Fit, indices_of, mask_of, mask_where
@@ -37,7 +37,7 @@ class Relations:
     def __init__(
         self,
         inventory: Inventory,
-        ids: Sequence[str | int],
+        index_by_id: Mapping[str | int, int],
         interpreter: Interpreter,
         geometry: Geometry | None,
         budget: Budget,
@@ -46,7 +46,7 @@ class Relations:
         self._geometry = geometry
         self._budget = budget
         self._open_world = open_world
-        self._everything = (1 << len(ids)) - 1
+        self._everything = (1 << len(index_by_id)) - 1
         self._unknown = mask_of(inventory.nulls.get("relations", ()))
         self._subjects: dict[str, dict[int, list[int]]] = {}
         self._fits: dict[tuple[str, Fit], Fit] = {}
@@ -54,25 +54,25 @@ class Relations:
         self.implied: dict[int, list[Edge]] = {}
         """What the stated relations say of their landmarks: the table is "with" the mug that is on it."""
 
-        index_by_id = {each: index for index, each in enumerate(ids)}
         known = prepositions(interpreter.language)
         for index, relations in inventory.structured.get("relations", {}).items():
             budget.spend(12 * len(relations))
             for stated in relations:
                 landmark = index_by_id.get(stated.object)
                 if landmark is None:
-                    detail = f"No object has the id {shown(stated.object)}. {choices_for(stated.object, ids)}"
+                    detail = no_object_with(stated.object, index_by_id)
                     raise inventory.error("unknown_object", index, "relations", detail)
                 if not is_words(stated.relation):
                     inventory.unspoken["relations"] = stated.relation
                 elif landmark != index:
                     preposition = interpreter.preposition(stated.relation)
-                    self._add(self.stated, index, Edge(preposition, landmark, stated.relation))
+                    self.stated.setdefault(index, []).append(Edge(preposition, landmark, stated.relation))
+                    self._hear(index, preposition, landmark)
                     # All inverses are heard, but only the first is said.
-                    for number, inverse in enumerate(preposition.inverses):
-                        self._add(
-                            {} if number else self.implied, landmark, Edge(known[inverse], index, inverse)
-                        )
+                    for inverse in preposition.inverses:
+                        self._hear(landmark, known[inverse], index)
+                    for inverse in preposition.inverses[:1]:
+                        self.implied.setdefault(landmark, []).append(Edge(known[inverse], index, inverse))
 
     def fit(self, preposition: Preposition, landmarks: Fit) -> Fit:
         """The objects that stand in the relation to anything that the landmark's phrase fits."""
@@ -84,10 +84,9 @@ class Relations:
             self._fits[key] = certain, possible
         return self._fits[key]
 
-    def _add(self, edges: dict[int, list[Edge]], index: int, edge: Edge) -> None:
-        edges.setdefault(index, []).append(edge)
-        for cue in edge.preposition.cues:
-            self._subjects.setdefault(cue, {}).setdefault(edge.landmark, []).append(index)
+    def _hear(self, subject: int, preposition: Preposition, landmark: int) -> None:
+        for cue in preposition.cues:
+            self._subjects.setdefault(cue, {}).setdefault(landmark, []).append(subject)
 
     def _related(self, preposition: Preposition, landmarks: int) -> Fit:
         indices = indices_of(landmarks)

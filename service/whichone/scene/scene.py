@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from whichone.contract.budget import Budget
-from whichone.contract.errors import WhichOneError, choices_for, shown
+from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import LanguageOptions
 from whichone.contract.spelling import attribute_name
 from whichone.scene.description import Property
@@ -63,7 +63,7 @@ class Scene:
     @cached_property
     def relations(self) -> Relations:
         return Relations(
-            self.inventory, self.ids, self.interpreter, self.geometry, self.budget, self._open_world
+            self.inventory, self.index_by_id, self.interpreter, self.geometry, self.budget, self._open_world
         )
 
     @cached_property
@@ -81,8 +81,7 @@ class Scene:
 
     def index_of(self, wanted: str | int, pointer: str) -> int:
         if wanted not in self.index_by_id:
-            detail = f"No object has the id {shown(wanted)}. {choices_for(wanted, self.ids)}"
-            raise WhichOneError("unknown_object", detail, pointer=pointer)
+            raise WhichOneError("unknown_object", no_object_with(wanted, self.ids), pointer=pointer)
         return self.index_by_id[wanted]
 
     def warnings(self) -> list[str]:
