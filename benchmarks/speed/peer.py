@@ -17,6 +17,7 @@ from benchmarks.speed.doors import library
 from benchmarks.speed.tables import at_least, duration, heading, table
 from benchmarks.speed.timing import race, runner
 from tests.doors.servers import ROOT
+from whichone.contract.spelling import attribute_name
 from whichone.operations import DESCRIBE
 from whichone.profiles import find_profile
 from whichone.speakers import Contrast, configure
@@ -49,7 +50,7 @@ def contrast(request: dict) -> Contrast:
     target, distractors = request["target"], request["distractors"]
     names = sorted(target)
     fits = [sum(1 << at for at, each in enumerate(distractors) if each[n] == target[n]) for n in names]
-    return Contrast(names, fits, (1 << len(distractors)) - 1, names.index("type"))
+    return Contrast([*map(attribute_name, names)], fits, (1 << len(distractors)) - 1, names.index("type"))
 
 
 class Memo:
@@ -105,7 +106,7 @@ def ours(size: tuple[int, int]) -> dict:
     runners = {}
     for model, speaker in SPEAKERS.items():
         contrasts = map(contrast, scenes.requests(scenes.scene, *size))
-        runners["step", model] = runner(partial(speaker.speak, conditioned=False), contrasts)
+        runners["step", model] = runner(lambda each, s=speaker: s.speak(each, conditioned=False), contrasts)
         runners["call", model] = library(DESCRIBE, scenes.bodies(scenes.scene, *size, model=model))
     return runners
 

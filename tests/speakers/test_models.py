@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.speakers import oracle
 from tests.speakers.contrasts import NAMES, contrast, contrasts, from_rows, named, speaker, spoken
 from whichone import WhichOneError
+from whichone.contract import limits
 from whichone.speakers import SPEAKERS, Contrast
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -124,7 +125,7 @@ def test_without_distractors_nothing_is_said(model, scene):
 
 @pytest.mark.parametrize("model", SPEAKERS)
 def test_many_properties_and_objects(model):
-    scene = wide(40, 10_000)
+    scene = wide(40, limits.OBJECTS - 1)
     distribution = speaker(model).speak(scene, conditioned=True)
     assert distribution.exact == (model in ("ia", "greedy"))
     listed, remaining = distribution.top(2)

@@ -60,7 +60,7 @@ class CostFamily(Family):
         slopes = np.zeros((len(self.outcomes.counts), len(columns)))
         for scene in self.outcomes.scenes:
             surprisal = speaker.surprisal(scene.lattice)
-            distribution = speaker.choose(scene.lattice, surprisal, False)
+            distribution = speaker.weigh(scene.lattice, False, surprisal)
             chances = distribution.weights / distribution.total
             for names, of_scores in _score_slopes(speaker, scene.lattice, surprisal):
                 of_places = (of_scores[:, scene.places].T - of_scores.dot(chances)) * chances[

@@ -28,7 +28,7 @@ class Distribution:
         conditioned: bool = True,
     ) -> None:
         self.weights = weights  # of each subset of `properties`
-        self.total = float(total)
+        self.total = total
         self.properties = properties
         self.always = always  # the other properties, which every description has
         self.exact = exact

@@ -14,6 +14,7 @@ from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
 from whichone.speakers.subsets import layers, ones, sums
+from whichone.speakers.tables import Tables
 
 P = TypeVar("P", bound=PreferenceParameters, covariant=True)
 
@@ -34,46 +35,52 @@ class PreferringSpeaker(LatticeSpeaker[P]):
         return [share if (share := weight / total) > _LEAST_SHARE else _LEAST_SHARE for weight in weights]
 
 
-class Pro(PreferringSpeaker[ProParameters]):
+class ModifiedIncremental(PreferringSpeaker[P]):
+    """Picks any properties until the target is singled out, and may then go on."""
+
     microseconds = (10, 0.06)
+    opens_decisively = False  # with a property that singles the target out by itself, if there is one
+
+    def eagerness(self, lattice: Lattice) -> float:
+        return 0
+
+    def tabulate(self, lattice: Lattice) -> Tables:
+        """The shares, and what a route is multiplied by as it leaves or stops at a subset that is clear."""
+        shares = self.shares(lattice)
+        unsaid = sums(shares)[::-1]
+        going_on = np.minimum(np.maximum(unsaid + self.eagerness(lattice), 0), _ONE)
+        going_on[-1], unsaid[-1] = 0, 1
+        # Every route to a subset picks the same properties, so their shares are multiplied in at the end.
+        stopping = np.exp(sums([*map(log, shares)])) * (_ONE - going_on)
+        return np.array(shares), going_on / unsaid, stopping, _ONE / unsaid
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
+        shares, leaving, stopping, leaving_ambiguous = self.tables(lattice)
+        ambiguous = lattice.counts > _ONE
+        onward = leaving.copy()
+        np.putmask(onward, ambiguous, leaving_ambiguous)
+        first, *later = layers(len(shares))
+        before = first.subsets
+        arriving = ones(len(shares))
+        routes = np.zeros(len(onward))
+        if self.opens_decisively and 0 in lattice.fits:
+            arriving = np.array([0.0 if fits else 1.0 for fits in lattice.fits])
+        opening = float(shares.dot(arriving))
+        routes[before] = arriving
+        for subsets, _, parents, each in later:
+            routes[subsets] = arriving = each.dot((arriving * onward[before])[parents])
+            before = subsets
+        routes *= stopping
+        routes[ambiguous] = 0.0
+        return Distribution(routes, opening, lattice.properties, 0, lattice.exact)
+
+
+class Pro(ModifiedIncremental[ProParameters]):
+    opens_decisively = True
+
+    def eagerness(self, lattice: Lattice) -> float:
         with_type = lattice.contrast.head is not None
-        eagerness = self.parameters.eagerness_with_type if with_type else self.parameters.eagerness
-        return _overspecify(lattice, self.shares(lattice), eagerness, open_decisively=0 in lattice.fits)
-
-
-class ModifiedIncremental(PreferringSpeaker[PreferenceParameters]):
-    microseconds = Pro.microseconds
-
-    def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
-        return _overspecify(lattice, self.shares(lattice), 0, open_decisively=False)
-
-
-def _overspecify(
-    lattice: Lattice, shares: list[float], eagerness: float, *, open_decisively: bool
-) -> Distribution:
-    """`open_decisively` begins with a property that singles the target out by itself."""
-    unsaid = sums(shares)[::-1]
-    going_on = np.minimum(np.maximum(unsaid + eagerness, np.sign(lattice.counts - _ONE)), _ONE)
-    going_on[-1], unsaid[-1] = 0, 1
-    onward = going_on / unsaid
-    # Every route to a subset picks the same properties, so their shares are multiplied in once, at the end.
-    routes = np.zeros(len(onward))
-    opening = 0.0
-    for bit, fits in enumerate(lattice.fits):
-        if not (open_decisively and fits):
-            routes[1 << bit] = 1
-            opening += shares[bit]
-    first, *later = layers(len(shares))
-    before = first.subsets
-    arriving = routes[before]
-    for subsets, _, parents in later:
-        routes[subsets] = arriving = ones(len(parents)).dot((arriving * onward[before])[parents])
-        before = subsets
-    routes *= np.exp(sums([*map(log, shares)]))
-    routes *= _ONE - going_on
-    return Distribution(routes, opening, lattice.properties, 0, lattice.exact)
+        return self.parameters.eagerness_with_type if with_type else self.parameters.eagerness
 
 
 class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
@@ -83,12 +90,12 @@ class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):
         shares = np.array(self.shares(lattice))
         reached = np.zeros(len(lattice.counts))
         arriving, counts_before = np.ones(1), lattice.counts[:1]
-        for subsets, members, parents in layers(len(shares)):
+        for subsets, members, parents, each in layers(len(shares)):
             counts = lattice.counts[subsets]
             useful = shares.take(members) * (counts_before[parents] > counts)
             on_offer = np.bincount(parents.ravel(), useful.ravel())
             leaving = arriving / np.maximum(on_offer, _LEAST_SHARE)
-            reached[subsets] = arriving = ones(len(parents)).dot(useful * leaving[parents])
+            reached[subsets] = arriving = each.dot(useful * leaving[parents])
             counts_before = counts
         stopped = Distribution(reached * (lattice.counts == _ONE), 1.0, lattice.properties, 0, lattice.exact)
         head = lattice.contrast.head

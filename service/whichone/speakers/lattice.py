@@ -1,35 +1,38 @@
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
+from numpy import bincount, frombuffer
 
 from whichone.speakers.contrast import Contrast
 from whichone.speakers.subsets import MOST_PROPERTIES, Floats, superset_sums
 
-_BYTE = np.dtype(np.uint8)
-_ROW_VALUES = [1 << np.arange(k + 1) >> 1 for k in range(MOST_PROPERTIES + 1)]
+_BYTE, _PLACE = np.dtype(np.uint8), np.dtype(np.intp)
+# Floats, because BLAS multiplies no integers.
+_BITS_OF_BYTE = np.unpackbits(np.arange(256, dtype=_BYTE)[:, None], axis=1).astype(np.float64)
+_ROW_VALUES = [(1 << np.arange(k + 1) >> 1).astype(np.float64) for k in range(MOST_PROPERTIES + 1)]
 
 
 class Lattice:
     """The subsets of up to 16 of a contrast's properties, and how many objects each one fits."""
 
-    __slots__ = ("attributes", "contrast", "counts", "exact", "fits", "properties", "sharing")
+    __slots__ = ("attributes", "contrast", "counts", "exact", "fits", "layout", "properties", "sharing")
 
     def __init__(self, contrast: Contrast, properties: Sequence[int], exact: bool) -> None:
-        self.contrast = contrast
-        self.properties = properties
-        self.exact = exact
-        self.attributes: list[str] = []
-        self.fits: list[int] = []
+        attributes, fits, table = contrast.attributes, contrast.fits, contrast.distractors
+        # All that is left of it without the objects.
+        self.layout: tuple[Hashable, ...] = (*attributes, contrast.head)
+        if (k := len(properties)) < len(fits):
+            self.layout += tuple(properties)
+            attributes, fits = [attributes[at] for at in properties], [fits[at] for at in properties]
+        self.contrast, self.properties, self.exact = contrast, properties, exact
+        self.attributes, self.fits = attributes, fits
         # The masks become the rows of one table of bits, below a row that tells objects from padding.
-        attributes, fits, table, _ = contrast
-        width = (table.bit_length() + 7) // 8
-        for index in properties:
-            self.attributes.append(attributes[index])
-            self.fits.append(fits[index])
-            table = table << 8 * width | fits[index]
-        k = len(properties)
-        bits = np.unpackbits(np.frombuffer(table.to_bytes(width * (k + 1)), _BYTE)).reshape(k + 1, -1)
+        width = table.bit_length() + 7 & -8
+        for row in fits:
+            table = table << width | row
+        packed = frombuffer(table.to_bytes((k + 1) * width // 8), _BYTE)
+        bits = _BITS_OF_BYTE.take(packed, 0).reshape(-1, width)
         # For each subset, the objects that have just those properties, and those that have at least those.
-        self.sharing: Floats = np.bincount(_ROW_VALUES[k].dot(bits), bits[0], 1 << k)  # type: ignore[assignment]
-        self.sharing[-1] = 1  # the target
+        self.sharing: Floats = bincount(_ROW_VALUES[k].dot(bits).astype(_PLACE), bits[0], 1 << k)  # type: ignore[assignment]
+        self.sharing[-1] = 1.0  # the target
         self.counts = superset_sums(self.sharing)

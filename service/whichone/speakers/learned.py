@@ -69,4 +69,4 @@ class Learned(LatticeSpeaker[LearnedParameters]):
         if conditioned:  # first, or the descriptions that are left might all have underflowed
             scores[:, lattice.counts > 1] = -np.inf
         weights = np.exp(scores - scores.max()).sum(axis=0)
-        return Distribution(weights, weights.sum(), lattice.properties, 0, lattice.exact, conditioned)
+        return Distribution(weights, float(weights.sum()), lattice.properties, 0, lattice.exact, conditioned)

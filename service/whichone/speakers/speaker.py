@@ -8,8 +8,11 @@ from whichone.speakers.contrast import Contrast
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.subsets import MOST_PROPERTIES
+from whichone.speakers.tables import Shelf, Tables
 
 P = TypeVar("P", bound=SpeakerParameters, covariant=True)
+
+_shelf = Shelf()
 
 
 class Speaker(ABC):
@@ -49,9 +52,18 @@ class LatticeSpeaker(Speaker, Generic[P]):
 
     def __init__(self, parameters: P) -> None:
         self.parameters = parameters
+        self._mark = object()  # Stands for this speaker on the shelf, without keeping it alive.
 
     @abstractmethod
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution: ...
+
+    def tabulate(self, lattice: Lattice) -> Tables:
+        """The part of `weigh` that depends on the attributes' names, and not on which objects have them."""
+        return ()
+
+    def tables(self, lattice: Lattice) -> Tables:
+        key = (self._mark, lattice.layout)
+        return _shelf.get(key) or _shelf.keep(key, self.tabulate(lattice))
 
     def speak(self, contrast: Contrast, *, conditioned: bool) -> Distribution:
         lattice = self.prepare(contrast)
@@ -59,11 +71,12 @@ class LatticeSpeaker(Speaker, Generic[P]):
 
     def prepare(self, contrast: Contrast) -> Lattice | Distribution:
         """The subsets to weigh, or the one description where there is no choice."""
-        if not contrast.distractors:
+        fits, distractors = contrast.fits, contrast.distractors
+        if not distractors:
             return Distribution.certain(0)
-        properties: Sequence[int] = range(len(contrast.fits))
-        if not self.says_what_rules_nothing_out:
-            properties = [index for index, fits in enumerate(contrast.fits) if fits != contrast.distractors]
+        properties: Sequence[int] = range(len(fits))
+        if not self.says_what_rules_nothing_out and distractors in fits:
+            properties = [index for index in properties if fits[index] != distractors]
         if len(properties) <= MOST_PROPERTIES:
             return Lattice(contrast, properties, True)
         order = self.most_preferred_first(contrast, properties)

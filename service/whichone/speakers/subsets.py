@@ -13,7 +13,6 @@ Integers = NDArray[np.int64]
 MOST_PROPERTIES = 16
 # Properties are taken a group at a time, so that no table grows with 2^k times k or more.
 _SUMMED_TOGETHER = 8
-_TRANSFORMED_TOGETHER = 4
 
 
 class Layer(NamedTuple):
@@ -22,6 +21,7 @@ class Layer(NamedTuple):
     subsets: Integers
     members: NDArray[np.uint8]
     parents: Integers  # the subset without that member, as a place in the layer before
+    ones: Floats  # one for each row, to sum them with
 
 
 @cache
@@ -55,7 +55,7 @@ def layers(k: int) -> list[Layer]:
         subsets = np.flatnonzero(sizes(k) == size)
         place[subsets] = np.arange(len(subsets))
         members = np.nonzero(subsets[:, None] >> np.arange(k) & 1)[1].reshape(-1, size).T.copy()
-        found.append(Layer(subsets, members.astype(np.uint8), place[subsets ^ 1 << members]))
+        found.append(Layer(subsets, members.astype(np.uint8), place[subsets ^ 1 << members], ones(size)))
     return found
 
 
@@ -71,24 +71,25 @@ def sums(values: Sequence[float] | Floats) -> Floats:
 
 
 @cache
-def groups(k: int) -> list[range]:
-    """The properties in groups of about equal size, from the last to the first.
+def groups(k: int, count: int) -> list[range]:
+    """The properties in `count` groups of about equal size, from the last to the first.
 
     A transform that treats each property on its own is one matrix product for each group. Each product
     moves its group from the highest bits to the lowest, so that all end where they began.
     """
-    count = -(-k // _TRANSFORMED_TOGETHER)
     return [range(k * group // count, k * (group + 1) // count) for group in reversed(range(count))]
 
 
 def superset_sums(values: Floats) -> Floats:
     """For each subset, the sum of the values of the sets that contain it."""
-    for matrix in _containment(len(values)):
-        values = values.reshape(len(matrix), -1).T.dot(matrix)
+    for shape, matrix in _containment(len(values)):
+        values = matrix.dot(values.reshape(shape).T)
     return values.ravel()
 
 
 @cache
-def _containment(size: int) -> list[Floats]:
-    every = [np.arange(1 << len(group)) for group in groups(size.bit_length() - 1)]
-    return [(subsets[:, None] & subsets == subsets).astype(np.float64) for subsets in every]
+def _containment(size: int) -> list[tuple[tuple[int, int], Floats]]:
+    k = size.bit_length() - 1
+    # A product costs a fixed time and then 2^group for each subset; groups of four to six balance those.
+    every = [np.arange(1 << len(group)) for group in groups(k, max(1, (k + 1) // 4))]
+    return [((-1, len(sets)), (sets[:, None] | sets == sets).astype(np.float64)) for sets in every]

@@ -1,0 +1,29 @@
+"""What a speaker knows of each subset before it sees a scene: its cost, say, or its share of preference."""
+
+from collections.abc import Hashable
+
+from whichone.speakers.subsets import Floats
+
+Tables = tuple[Floats, ...]
+Key = tuple[Hashable, ...]
+
+MOST_BYTES = 4 << 20
+_BYTES_FOR_AN_ITEM = 300  # an array's header, or the longest attribute name
+
+
+class Shelf(dict[Key, Tables]):
+    """Tables differ ten thousandfold in size, so the bound is on their bytes and not on their number."""
+
+    _held = 0
+
+    def keep(self, key: Key, tables: Tables) -> Tables:
+        size = _BYTES_FOR_AN_ITEM * (len(key) + len(tables))
+        for table in tables:
+            table.flags.writeable = False
+            size += table.nbytes
+        if self._held + size > MOST_BYTES:
+            self.clear()
+            self._held = 0
+        self._held += size
+        self[key] = tables
+        return tables
