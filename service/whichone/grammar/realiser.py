@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from operator import attrgetter
 from typing import get_args
 
 from whichone.contract.vocabulary import ModifierClass
@@ -14,7 +13,6 @@ from whichone.vocabulary.words import Word, patterns
 
 _RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
 _RANK[""] = _RANK["origin"]
-_cue, _class, _text = attrgetter("cue"), attrgetter("modifier_class"), attrgetter("text")
 
 
 def realise(description: Description, grammar: Grammar) -> str:
@@ -122,11 +120,11 @@ def untranslated(description: Description) -> Iterable[str]:
 def _in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> list[str]:
     if len(modifiers) < 2:
         return [modifiers[0].text] if modifiers else []
-    words = list(dict(zip(map(_cue, modifiers), modifiers, strict=True)).values())
+    words = [*{word.cue: word for word in modifiers}.values()]
     # Where one list gives them all and some have no class, the list's own order is the best guess.
-    if all(map(_class, words)) or len(stated) < 2 or stated[0].key != stated[-1].key:
+    if len(stated) < 2 or stated[0].key != stated[-1].key or all(word.modifier_class for word in words):
         words.sort(key=lambda word: _RANK[word.modifier_class])
-    return list(map(_text, words))
+    return [word.text for word in words]
 
 
 def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:

@@ -53,12 +53,11 @@ class Job:
             budget.spend_descriptions(len(chosen))
         forms: dict[Subsets, Form] = {}
         spoken: list[Description] = []
+        listed = []
         for subsets, probability in chosen:
             if subsets not in forms:
-                descriptions = list(map(Choice.description, parts, subsets))
-                forms[subsets] = _form(descriptions, parts, probability)
-                spoken += descriptions
-        listed = [forms[subsets] for subsets, _ in chosen]
+                forms[subsets] = _form(parts, subsets, probability, spoken)
+            listed.append(forms[subsets])
         if request.dialogue and targets.bit_count() == 1:
             from whichone.reference.precedent import keep_to, precedent  # The whole listener comes with it.
 
@@ -101,20 +100,23 @@ def _scene_and_targets(request: DescribeRequest, setting: Setting) -> tuple[Scen
     return scene, 1 << scene.index_of(target, "/target")
 
 
-def _form(descriptions: Sequence[Description], parts: Sequence[Choice], probability: float) -> Form:
+def _form(parts: Sequence[Choice], subsets: Subsets, probability: float, spoken: list[Description]) -> Form:
+    """Adds the descriptions behind it to `spoken`."""
     scene, grammar = parts[0].scene, parts[0].grammar
     distinguishing, overspecified = True, False
-    phrases = []
-    for description, part in zip(descriptions, parts, strict=True):
+    descriptions, phrases = [], []
+    for number, part in enumerate(parts):
+        description, targets = part.description(subsets[number]), part.targets
         size = len(description.properties) + 1
-        scene.budget.spend(30 + 5 * size + size * size * (0.1 + scene.size / 20_000))
-        distinguishing = distinguishing and singles_out(scene, description, part.targets)
-        if distinguishing and not overspecified:
-            overspecified = is_overspecified(scene, description, part.targets)
+        scene.budget.spend(30 + size * (5 + size * (0.1 + scene.size / 20_000)))
+        distinguishing = distinguishing and singles_out(scene, description, targets)
+        overspecified = distinguishing and (overspecified or is_overspecified(scene, description, targets))
+        descriptions.append(description)
         phrases.append(phrase_form(description, scene, grammar))
+    spoken += descriptions
     form: Form = phrases[0] if len(phrases) == 1 else {"attributes": {}, "parts": phrases}
     form["text"] = realise_parts(descriptions, grammar)
     form["probability"] = probability
     form["distinguishing"] = distinguishing
-    form["overspecified"] = distinguishing and overspecified
+    form["overspecified"] = overspecified
     return form

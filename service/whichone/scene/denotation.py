@@ -6,9 +6,7 @@ from whichone.scene.scene import Scene
 from whichone.vocabulary.terms import PHRASE
 
 
-def denote(
-    scene: Scene, description: Description, *, without: Property | None = None, within: int = -1
-) -> Fit:
+def denote(scene: Scene, description: Description, without: Property | None = None, within: int = -1) -> Fit:
     """`without` leaves a property out; `within` limits the objects, but not the landmarks."""
     certain = possible = scene.everything & within
     if head := description.head:
@@ -39,16 +37,14 @@ def fit_of_relation(scene: Scene, relation: Relation) -> Fit:
     )
 
 
-def singles_out(
-    scene: Scene, description: Description, targets: int, without: Property | None = None
-) -> bool:
+def singles_out(scene: Scene, description: Description, targets: int) -> bool:
     """Whether the description is true of the targets, and can be true of nothing else."""
-    return denote(scene, description, without=without) == (targets, targets)
+    return denote(scene, description) == (targets, targets)
 
 
 def is_overspecified(scene: Scene, description: Description, targets: int) -> bool:
     """Whether a description that singles the targets out would do so with a property less."""
     for each in description.properties:  # noqa: SIM110 - a generator costs more than the test
-        if singles_out(scene, description, targets, each):
+        if denote(scene, description, each) == (targets, targets):
             return True
     return False

@@ -37,22 +37,18 @@ def index_values(
     *,
     open_world: bool,
 ) -> dict[tuple[str, Plain], Term]:
-    characters = 0
-    for _, value in inventory.holders:
-        if isinstance(value, str) and len(value) <= limits.VALUE_LENGTH:
-            characters += len(value)
+    items = inventory.holders
+    lengths = [len(value) for _, value in items if isinstance(value, str)]
+    if (characters := sum(lengths)) > limits.VALUE_LENGTH and max(lengths) > limits.VALUE_LENGTH:
+        items = _without_overlong(inventory, scope)
+        characters = sum(length for length in lengths if length <= limits.VALUE_LENGTH)
     budget.spend(WORK_PER_VALUE * len(inventory.holders) + WORK_PER_CHARACTER * characters)
     terms = {}
     flags: Flags = {}
     lookalikes = []
-    for item, holders in inventory.holders.items():
+    for item, holders in items.items():
         key, value = item
         name = attribute_name(key)
-        if isinstance(value, str) and len(value) > limits.VALUE_LENGTH:
-            if scope.allows(name):
-                detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
-                raise inventory.too_large(holders[0], key, detail)
-            continue
         if name != head_key and name not in NAME_KEYS:
             term = interpreter.term(key, value)
         elif name == "propername":
@@ -65,12 +61,10 @@ def index_values(
         terms[item] = term
         if term.truth is not None:
             flags.setdefault(name, []).append((term, holders))
-        hearing.add(
-            term.heard,
-            ("type" if term.slot in ("noun", "name") else name, () if term.truth is False else holders),
-        )
+            holders = holders if term.truth else []
+        hearing.add(term.heard, ("type" if term.slot in ("noun", "name") else name, holders))
         if term.doubted:
-            hearing.doubt(term.doubted, mask_of(holders))
+            hearing.doubt(term.doubted, mask_of(items[item]))
         if term.lookalikes:
             lookalikes.append(term)
     budget.spend(len(hearing.sources) + len(inventory.objects) / 50 * (len(flags) + len(lookalikes)))
@@ -84,6 +78,17 @@ def index_values(
     for term in lookalikes:
         hearing.doubt_lookalikes(term)
     return terms
+
+
+def _without_overlong(inventory: Inventory, scope: Scope) -> dict[tuple[str, Plain], list[int]]:
+    items = {}
+    for (key, value), holders in inventory.holders.items():
+        if not isinstance(value, str) or len(value) <= limits.VALUE_LENGTH:
+            items[key, value] = holders
+        elif scope.allows(attribute_name(key)):
+            detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
+            raise inventory.too_large(holders[0], key, detail)
+    return items
 
 
 def _note_unsaid(

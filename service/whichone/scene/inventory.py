@@ -1,10 +1,8 @@
 """Sorts the caller's objects by key and value, in one pass."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from numbers import Real
-from operator import itemgetter
 from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -83,7 +81,7 @@ class Inventory:
             raise self.too_large(sizes.index(max(sizes)), None, detail)
         budget.spend(len(sizes) + sum(sizes) * (1 if new_names else 0.3))
         self.objects = [_renamed(each, new_names) for each in objects] if new_names else objects
-        self.holders: dict[tuple[str, Plain], list[int]] = defaultdict(list)
+        self.holders: dict[tuple[str, Plain], list[int]] = {}
         """The objects that have each key and value, list items included."""
         self.converted: dict[tuple[int, str], list[tuple[Any, Plain]]] = {}
         """Values that are not plain, as given and as they are in `holders`."""
@@ -95,19 +93,21 @@ class Inventory:
         """For each key, one value that cannot be said."""
 
         holders = self.holders
-        others: dict[str, dict[int, Any]] = defaultdict(dict)
+        others: dict[str, dict[int, Any]] = {}
         for index, attributes in enumerate(self.objects):
             for item in attributes.items():
-                if type(item[1]) in _PLAIN:
-                    holders[item].append(index)
+                if type(item[1]) not in _PLAIN:
+                    others.setdefault(item[0], {})[index] = item[1]
+                elif alike := holders.get(item):
+                    alike.append(index)
                 else:
-                    others[item[0]][index] = item[1]
+                    holders[item] = [index]
         budget.spend(2 * len(holders))
-        self.names = set(map(attribute_name, map(itemgetter(0), holders)))
+        self.names = {attribute_name(key) for key, _ in holders}
         """The attributes that have something to say."""
         if not self.names.isdisjoint(_NEVER_WORDS):
             for key, value in [item for item in holders if attribute_name(item[0]) in _NEVER_WORDS]:
-                others[key].update(dict.fromkeys(holders.pop((key, value)), value))
+                others.setdefault(key, {}).update(dict.fromkeys(holders.pop((key, value)), value))
         for key, column in others.items():
             budget.spend(
                 10 + sum(3 * len(value) if isinstance(value, list) else 2 for value in column.values())
@@ -195,7 +195,7 @@ class Inventory:
         self.converted[index, key] = values
         self.names.add(attribute_name(key))
         for _, plain in values:
-            self.holders[key, plain].append(index)
+            self.holders.setdefault((key, plain), []).append(index)
 
     def ids(self) -> Sequence[str | int]:
         count, given = len(self.objects), self.structured.get("id")

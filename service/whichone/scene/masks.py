@@ -1,6 +1,6 @@
 """Sets of objects as integers: bit i stands for the object at index i."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,17 +8,12 @@ from numpy.typing import NDArray
 Fit = tuple[int, int]
 """The objects that something certainly fits, and those that it possibly fits (the former included)."""
 
-_ONE = ord("1")
 
-
-def mask_of(indices: Collection[int]) -> int:
-    # Setting digits takes linear time, where or-ing ever longer integers would take quadratic time.
-    if not indices:
-        return 0
-    digits = bytearray(b"0" * (max(indices) + 1))
+def mask_of(indices: Iterable[int]) -> int:
+    mask = 0
     for index in indices:
-        digits[~index] = _ONE
-    return int(digits, 2)
+        mask |= 1 << index
+    return mask
 
 
 def mask_where(flags: NDArray[np.bool_]) -> int:

@@ -96,21 +96,23 @@ class Scene:
 
     def read(self, index: int) -> Stated:
         """What may be said of an object."""
-        if index not in self._stated:
-            self.budget.spend(5 + 4 * len(self.objects[index]))
-            heads: dict[str, Property] = {}
-            properties = []
-            for key, value in self.objects[index].items():
-                name = attribute_name(key)
-                if name == self.head_key or name in NAME_KEYS:
-                    if name not in self.scope.never and (found := self._given(index, key, value, "type")):
-                        heads[name] = found[0]
-                elif self.scope.allows(name):
-                    properties += self._given(index, key, value, name)
-            properties.sort(key=_by_name)
-            head = heads.get("propername") or heads.get("name") or heads.get(self.head_key) or self.thing
-            self._stated[index] = head, properties
-        return self._stated[index]
+        if stated := self._stated.get(index):
+            return stated
+        attributes, scope = self.objects[index], self.scope
+        self.budget.spend(5 + 4 * len(attributes))
+        heads: dict[str, Property] = {}
+        properties = []
+        for key, value in attributes.items():
+            name = attribute_name(key)
+            if name == self.head_key or name in NAME_KEYS:
+                if name not in scope.never and (found := self._given(index, key, value, "type")):
+                    heads[name] = found[0]
+            elif scope.allows(name):
+                properties += self._given(index, key, value, name)
+        properties.sort(key=_by_name)
+        head = heads.get("propername") or heads.get("name") or heads.get(self.head_key) or self.thing
+        stated = self._stated[index] = head, properties
+        return stated
 
     def codes(self, index: int) -> list[Property]:
         """Numbers that name rather than measure, as in "on floor 3"."""
@@ -123,7 +125,7 @@ class Scene:
         ]
 
     def property_of(self, term: Term, attribute: str = "", key: str = "", value: Any = None) -> Property:
-        anything = term.word.concept == "thing" and term.slot == "noun"
+        anything = term.slot == "noun" and term.word.concept == "thing"
         certain, possible = self.hearing.fit(term.said[:-1] if anything else term.said)
         found = Property(term, certain, possible, attribute, key, value)
         return self._opposed(found) if term.truth is False else found
@@ -157,9 +159,9 @@ class Scene:
     def _given(self, index: int, key: str, value: Any, attribute: str) -> list[Property]:
         """The properties that one key gives an object. None that another of its values contradicts."""
         if type(value) is str or type(value) is bool:
-            found = self._properties.get((key, value))
-            if found is None and (term := self.terms.get((key, value))):
-                found = self._properties[key, value] = self.property_of(term, attribute, key, value)
+            found = self._properties.get(item := (key, value))
+            if found is None and (term := self.terms.get(item)):
+                found = self._properties[item] = self.property_of(term, attribute, key, value)
             return [found] if found and found.certain >> index & 1 else []
         items = []
         for given, plain in self.inventory.converted.get((index, key), ()):

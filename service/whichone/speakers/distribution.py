@@ -5,12 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from whichone.speakers.subsets import Floats, Integers, ranks
+from whichone.speakers.subsets import Floats, ranks
 
-_NOISE = 512  # in units of a float's last place: weights this close are a tie
+_NOISE = 2.0**-43  # weights that differ by less than this share are a tie
 _NOTHING = 1e-300
 _CERTAIN = np.ones(1)
-_INTEGER = np.dtype(np.int64)
 
 
 class Distribution:
@@ -53,11 +52,10 @@ class Distribution:
     def top(self, n: int) -> tuple[list[tuple[int, float]], float]:
         """The `n` most probable subsets, and the probability of the rest."""
         weight, total = self.weights.item, self.total
-        # Floats sort as their bits do. A handicap just above the noise settles ties.
-        keys = self.weights.view(_INTEGER) - _handicaps(len(self.properties))
-        first = len(keys) - n - 1 if len(keys) > n else 0
-        places = keys.argpartition(first)[first:].tolist()
-        places.sort(key=keys.item, reverse=True)
+        # A handicap just above the noise settles ties.
+        keys = self.weights * _negative_handicaps(len(self.properties))
+        places = keys.argpartition(n if n < len(keys) else 0)[: n + 1].tolist()
+        places.sort(key=keys.item)
         best: list[tuple[int, float]] = []
         ceiling = remaining = 1.0
         for place in places:
@@ -103,5 +101,5 @@ class Distribution:
 
 
 @cache
-def _handicaps(k: int) -> Integers:
-    return _NOISE * ranks(k)
+def _negative_handicaps(k: int) -> Floats:
+    return _NOISE * ranks(k) - 1

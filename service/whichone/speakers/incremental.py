@@ -8,19 +8,20 @@ from math import log
 from typing import TypeVar
 
 import numpy as np
+from numpy import putmask
 
 from whichone.contract.parameters import PreferenceParameters, ProParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import layers, ones, sums
+from whichone.speakers.subsets import layers, sizes, sums
 from whichone.speakers.tables import Tables
 
 P = TypeVar("P", bound=PreferenceParameters, covariant=True)
 
 # Sixteen of these multiplied, or divided into 1, are still within a float's range.
 _LEAST_SHARE = 1e-15
-_ONE = np.array(1.0)
+_ZERO, _ONE = np.array(0.0), np.array(1.0)
 
 
 class PreferringSpeaker(LatticeSpeaker[P]):
@@ -45,33 +46,33 @@ class ModifiedIncremental(PreferringSpeaker[P]):
         return 0
 
     def tabulate(self, lattice: Lattice) -> Tables:
-        """The shares, and what a route is multiplied by as it leaves or stops at a subset that is clear."""
+        """The shares, and for each subset: the routes that begin there, and what a route is multiplied by
+        as it leaves it, as it stops there, and as it leaves it while the target is not singled out."""
         shares = self.shares(lattice)
         unsaid = sums(shares)[::-1]
         going_on = np.minimum(np.maximum(unsaid + self.eagerness(lattice), 0), _ONE)
         going_on[-1], unsaid[-1] = 0, 1
         # Every route to a subset picks the same properties, so their shares are multiplied in at the end.
         stopping = np.exp(sums([*map(log, shares)])) * (_ONE - going_on)
-        return np.array(shares), going_on / unsaid, stopping, _ONE / unsaid
+        return np.array(shares), 1.0 * (sizes(len(shares)) == 1), going_on / unsaid, stopping, _ONE / unsaid
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
-        shares, leaving, stopping, leaving_ambiguous = self.tables(lattice)
+        shares, singles, leaving, stopping, leaving_ambiguous = self.tables(lattice)
         ambiguous = lattice.counts > _ONE
         onward = leaving.copy()
-        np.putmask(onward, ambiguous, leaving_ambiguous)
+        putmask(onward, ambiguous, leaving_ambiguous)
+        routes = singles.copy()
+        if self.opens_decisively and 0 in lattice.fits:
+            putmask(routes, ambiguous, _ZERO)
         first, *later = layers(len(shares))
         before = first.subsets
-        arriving = ones(len(shares))
-        routes = np.zeros(len(onward))
-        if self.opens_decisively and 0 in lattice.fits:
-            arriving = np.array([0.0 if fits else 1.0 for fits in lattice.fits])
+        arriving = routes[before]
         opening = float(shares.dot(arriving))
-        routes[before] = arriving
         for subsets, _, parents, each in later:
             routes[subsets] = arriving = each.dot((arriving * onward[before])[parents])
             before = subsets
         routes *= stopping
-        routes[ambiguous] = 0.0
+        putmask(routes, ambiguous, _ZERO)
         return Distribution(routes, opening, lattice.properties, 0, lattice.exact)
 
 
