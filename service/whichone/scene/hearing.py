@@ -48,7 +48,8 @@ class Hearing:
     def doubt_lookalikes(self, term: Term) -> None:
         """Where a dog is hot, "the hot dog" may be that dog or the snack, whichever is being described."""
         for whole, pieces in term.lookalikes:
-            if pieces[0] in self.sources and (apart := self.fit(pieces)[1]):
+            may_be_heard = pieces[-1] in self.sources or self.unknown or self._doubted
+            if may_be_heard and pieces[0] in self.sources and (apart := self.fit(pieces)[1]):
                 self.doubt(pieces, self.stated(whole))
                 self.doubt([whole], apart)
 

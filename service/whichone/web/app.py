@@ -17,7 +17,7 @@ from whichone.contract.validation import validate_json
 from whichone.operations import OPERATIONS, Operation
 from whichone.profiles import all_profiles, find_profile
 from whichone.web.body import JSON_CONTAINERS, JSON_VALUES, Intake
-from whichone.web.framework import LeanFlask
+from whichone.web.framework import LeanFlask, PostReply
 from whichone.web.metrics import Metrics
 from whichone.web.pages import docs, pages
 from whichone.web.problems import http_error, problem_response
@@ -73,7 +73,7 @@ def _operate(operation: Operation[Model], intake: Intake) -> Response:
     def answer(body: bytes) -> Response:
         given = validate_json(operation.request, body)
         environ[NOTES]["model"] = vars(given).get("model", "")
-        return _json(operation.run(given))
+        return _json(operation.run(given), PostReply)
 
     return intake.handle(environ, answer)
 
@@ -104,5 +104,5 @@ def _profile(name: str) -> Response:
         raise WhichOneError(error.code, str(error), status=404) from None
 
 
-def _json(reply: Model) -> Response:
-    return Response(reply.model_dump_json(), content_type="application/json")
+def _json(reply: Model, kind: type[Response] = Response) -> Response:
+    return kind(reply.__pydantic_serializer__.to_json(reply), content_type="application/json")

@@ -1,9 +1,10 @@
 """Flask without the work that it would do in each request for features that the service does not use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Response
 from flask.sessions import NullSession, SessionInterface
 from werkzeug import Request
 from werkzeug.routing import MapAdapter
@@ -14,6 +15,14 @@ class _NoSessions(SessionInterface):
 
     def open_session(self, app: Flask, request: Request) -> NullSession:
         return self._none
+
+
+class PostReply(Response):
+    """A whole body in answer to a POST: it has no location to mend, is never empty, and needs no closing."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return self.response  # type: ignore[return-value]
 
 
 class LeanFlask(Flask):

@@ -1,8 +1,8 @@
 """Gives each request an id, a log line and a count in the metrics."""
 
-import random
 import re
 from collections.abc import Iterable
+from random import getrandbits
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -20,7 +20,7 @@ def recorded(application: WSGIApplication, metrics: Metrics, log_all: bool) -> W
         began = perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not (request_id and _PLAIN_ID.fullmatch(request_id)):
-            request_id = random.randbytes(12).hex()
+            request_id = getrandbits(96).to_bytes(12).hex()
         notes = {"id": request_id, "method": environ["REQUEST_METHOD"][:20], "route": "", "model": ""}
         environ[NOTES] = notes
 
