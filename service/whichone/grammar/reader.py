@@ -1,5 +1,7 @@
 """Reads a noun phrase, perhaps inside a short command or an answer, as descriptions of a scene's objects."""
 
+from functools import cached_property
+
 from whichone.grammar.language import Grammar
 from whichone.grammar.lead_in import read_lead_in
 from whichone.grammar.parser import Parser
@@ -15,7 +17,10 @@ class Reader:
     def __init__(self, scene: Scene, grammar: Grammar) -> None:
         self._scene = scene
         self._grammar = grammar
-        self._book = ScenePhrasebook(grammar, scene)
+
+    @cached_property
+    def _book(self) -> ScenePhrasebook:
+        return ScenePhrasebook(self._grammar, self._scene)
 
     def has_own_use_for(self, words: str) -> bool:
         """Whether the scene names anything with one of these words, alone or in a longer name."""

@@ -48,7 +48,9 @@ def selector_words(
     """What a selector puts before the noun, and after it. `before_only` asks for words before the noun where
     there is a choice, because other phrases follow it."""
     *earlier, last = steps
-    words = [_last_step(last, grammar, comparative, before_only or bool(earlier))]
+    if not earlier:
+        return _last_step(last, grammar, comparative, before_only)
+    words = [_last_step(last, grammar, comparative, True)]
     # A person may also stack selectors that name no column or row: "the tallest of the nearest".
     words += [
         ("", _line(step, grammar)) if step.axis in LINES else _last_step(step, grammar, False, True)

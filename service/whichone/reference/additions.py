@@ -1,6 +1,6 @@
 """Finds the shortest natural words that tell the targets from their twins."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from math import inf
@@ -70,7 +70,7 @@ class Addition:
 class Additions:
     """For one scene. What it works out about a pool of twins serves each of them."""
 
-    def __init__(self, scene: Scene, grammar: Grammar, reader: Callable[[], Reader]) -> None:
+    def __init__(self, scene: Scene, grammar: Grammar, reader: Reader) -> None:
         self._reader = reader
         self._scene = scene
         self._grammar = grammar
@@ -89,14 +89,30 @@ class Additions:
         for floor, source in self._sources(targets, twins):
             if best.cost <= floor and not best.twins:
                 break
-            useful = (each for each in source if each.fit[0] & targets == targets and twins & ~each.fit[1])
-            found = sorted(useful, key=_by_words)
-            restrictions += found
-            options = [Addition(each.cost, (each,), (), twins & each.fit[1]) for each in found]
+            options = []
+            if found := [
+                each for each in source if each.fit[0] & targets == targets and twins & ~each.fit[1]
+            ]:
+                found.sort(key=_by_words)
+                restrictions += found
+                options = [Addition(each.cost, (each,), (), twins & each.fit[1]) for each in found]
             if not floor:
                 options += self._selected(Addition(), base, targets, pool, inf)
             if options:
                 best = self._cheapest(base, [best, *options])
+        if restrictions:
+            best = self._combined(best, restrictions, base, targets, pool)
+        if best.selector and (best.twins or _narrowed(pool, best)[1].bit_count() == 2):
+            among_two = best.added_to(base)
+            among_two.comparative = True
+            best.may_compare = self.reads_back(among_two)
+        return best
+
+    def _combined(
+        self, best: Addition, restrictions: list[Restriction], base: Description, targets: int, pool: Fit
+    ) -> Addition:
+        """Restrictions that leave twins may do together, or with a selector."""
+        twins = pool[1] & ~targets
         partial = sorted((each for each in restrictions if twins & each.fit[1]), key=lambda each: each.cost)
         starts = [Addition(each.cost, (each,)) for each in partial[:PAIRED_RESTRICTIONS]]
         for start in [*starts, *self._stacked(partial, twins)]:
@@ -105,10 +121,6 @@ class Additions:
                 start.twins = twins & _narrowed(pool, start)[1]
                 selected = self._selected(start, base, targets, pool, limit) if start.twins else []
                 best = self._cheapest(base, [best, start, *selected])
-        if best.selector and (best.twins or _narrowed(pool, best)[1].bit_count() == 2):
-            among_two = best.added_to(base)
-            among_two.comparative = True
-            best.may_compare = self.reads_back(among_two)
         return best
 
     def ruled_out(self, addition: Addition, targets: int, pool: Fit) -> int:
@@ -155,7 +167,9 @@ class Additions:
             for index in indices_of(pool):
                 head, properties = scene.read(index)
                 scene.budget.spend(2 + len(properties) * (1 + scene.size / 2000))
-                stated.update(dict.fromkeys(each for each in (head, *properties) if pool & ~each.possible))
+                stated.update(
+                    dict.fromkeys(each for each in (head, *properties) if pool & each.possible != pool)
+                )
             denials = (scene.denial(each) for each in stated if each.term.truth is not False and each.key)
             self._denials[pool] = [
                 Restriction(_cost_of_denial(each), each, (each.certain, each.possible)) for each in denials
@@ -187,10 +201,7 @@ class Additions:
         narrowed = _narrowed(pool, start)
         kinds = base.head.term.word.kinds if base.head else frozenset()
         options = []
-        for cost, steps in sorted(
-            self._selection.selectors(targets, narrowed[1], kinds, limit - start.cost),
-            key=lambda each: each.cost,
-        ):
+        for cost, steps in self._selection.selectors(targets, narrowed[1], kinds, limit - start.cost):
             if start.cost + cost >= limit:
                 break
             scene.budget.spend(20)
@@ -208,15 +219,12 @@ class Additions:
     def _cheapest(self, base: Description, options: list[Addition]) -> Addition:
         """The first option is the best so far. One that leaves twins has to be worth its words."""
         so_far = options[0]
-        sensible = (
-            each
-            for each in options[1:]
-            if each.is_sayable and (not each.twins or each.cost < SPATIAL_RELATION)
-        )
-        for option in sorted(sensible, key=_merit):
-            if _merit(option) >= _merit(so_far):
+        least = _merit(so_far)
+        for option in sorted(options[1:], key=_merit):
+            if _merit(option) >= least:
                 break
-            if self._is_understood(option, base):
+            worthwhile = not option.twins or option.cost < SPATIAL_RELATION
+            if worthwhile and option.is_sayable and self._is_understood(option, base):
                 return option
         return so_far
 
@@ -233,7 +241,7 @@ class Additions:
             return True
         text = realise(description, self._grammar)
         if text not in self._read_back:
-            reading = self._reader().read(text)
+            reading = self._reader.read(text)
             understood = len(reading.parts) == 1 and not reading.unknown
             heard = reading.parts[0] if understood else None
             self._read_back[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None
@@ -245,7 +253,7 @@ class Additions:
             words = selector_words(
                 description.selector, self._grammar, comparative=description.comparative, before_only=False
             )
-            self._clashes[key] = self._reader().has_own_use_for(" ".join(words))
+            self._clashes[key] = self._reader.has_own_use_for(" ".join(words))
         return self._clashes[key] or description.head is None or description.head.term.slot == "name"
 
 

@@ -59,7 +59,7 @@ class Describer:
     def additions(self) -> "Additions":
         from whichone.reference.additions import Additions
 
-        return Additions(self.scene, self.grammar, lambda: self.reader)
+        return Additions(self.scene, self.grammar, self.reader)
 
     def choose(
         self,

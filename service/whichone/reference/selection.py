@@ -1,7 +1,8 @@
 """The measures, places and ranks that pick the targets from a pool, each with a cost for how it sounds."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from operator import itemgetter
 
 import numpy as np
 
@@ -36,9 +37,8 @@ AXES: dict[Axis, float] = {"across": 0.0, "up": 0.02, "depth": 0.12, "distance":
 LIVING = frozenset({"person", "animal", "creature"})
 
 
-class Selector(NamedTuple):
-    cost: float
-    steps: tuple[Step, ...]
+Selector = tuple[float, tuple[Step, ...]]
+"""With its cost."""
 
 
 class Selection:
@@ -48,16 +48,23 @@ class Selection:
         self._views: dict[int, tuple[dict[Axis, float], Scale | None]] = {}
 
     def selectors(self, targets: int, pool: int, kinds: frozenset[str], below: float) -> Iterator[Selector]:
-        """Candidates that cost less than `below`, for the caller to check. `kinds` are the noun's."""
+        """Candidates, cheapest first, for the caller to check. `kinds` are the noun's."""
         scene = self._scene
         first = first_of(targets)
+        found: list[Selector] = []
         for measured in scene.scales.measures:
             if scene.scope.allows(attribute_name(measured.key)):
-                yield from self._by_measure(measured, first, targets, pool, bool(kinds & LIVING))
-        if below > PLACE and (costs := self._axis_costs(pool, first)):
-            yield from self._by_place(first, targets, pool, costs)
-            if below > GRID and targets == 1 << first:
-                yield from self._by_grid(first, pool, costs)
+                found += self._by_measure(measured, first, targets, pool, bool(kinds & LIVING))
+        costs = self._axis_costs(pool, first) if below > PLACE else None
+        if costs:
+            found += self._by_place(first, targets, pool, costs)
+        found.sort(key=_cost)
+        # Grids are looked for only once all that is surely cheaper has been turned down.
+        while found and found[0][0] <= GRID:
+            yield found.pop(0)
+        if costs and below > GRID and targets == 1 << first:
+            found += self._by_grid(first, pool, costs)
+        yield from sorted(found, key=_cost)
 
     def _by_measure(
         self, measured: Measured, first: int, targets: int, pool: int, living: bool
@@ -69,34 +76,34 @@ class Selection:
             step = Step("measure", place, adjective=adjectives[from_high])
             if place == MIDDLE and measured.is_size and bands.count == 3:
                 medium = self._scene.interpreter.lexicon.word("modifiers", MEDIUM)
-                yield Selector(base + MEDIUM_SIZED - MEASURE, (step._replace(adjective=medium),))
+                yield base + MEDIUM_SIZED - MEASURE, (step._replace(adjective=medium),)
             elif MIDDLE < place <= SPELLED_NUMBERS:
-                yield Selector(
-                    base if place == 1 else base + RANK - MEASURE + PER_RANK * (place + 1), (step,)
-                )
+                yield base if place == 1 else base + RANK - MEASURE + PER_RANK * (place + 1), (step,)
 
     def _by_place(self, first: int, targets: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
         scales = self._scene.scales
-        lined_up = {axis: scales.bands(scales.axes[axis], pool) for axis in costs}
-        widest = max(bands.spread for bands in lined_up.values()) or 1
-        for axis, bands in lined_up.items():
+        lined_up, widest = [], 0.0
+        for axis in costs:
+            bands = scales.bands(scales.axes[axis], pool)
+            lined_up.append((axis, bands))
+            if bands.spread > widest:
+                widest = bands.spread
+        widest = widest or 1
+        for axis, bands in lined_up:
             # The axis along which the objects spread most is the one that people see.
             cost = costs[axis] + 0.3 * (1 - bands.spread / widest)
             ties = len(bands.band_of) > bands.count
             for place, from_high in _places(bands, first, targets):
                 if place == 1:
-                    yield Selector(PLACE + cost + _cramped(bands, first, widest), (Step(axis, 1, from_high),))
+                    yield PLACE + cost + _cramped(bands, first, widest), _one_step(axis, 1, from_high)
                 elif place == MIDDLE and bands.spread == widest and axis != "distance" and not ties:
-                    yield Selector(
+                    yield (
                         IN_MIDDLE + costs[axis] + PER_RANK * 4 * (bands.count - 3),
-                        (Step("line", MIDDLE),),
+                        _one_step("line", MIDDLE),
                     )
                 elif place != MIDDLE and (axis != "distance" or place <= SPELLED_NUMBERS):
-                    from_start = from_high == (axis == "up")
-                    yield Selector(
-                        RANK + 2 * cost + PER_RANK * (place - from_start / 2) + ties,
-                        (Step(axis, place, from_high),),
-                    )
+                    counting = PER_RANK * (place - (from_high == (axis == "up")) / 2)
+                    yield RANK + 2 * cost + counting + ties, _one_step(axis, place, from_high)
 
     def _by_grid(self, first: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
         """First a column or row, then a place in it."""
@@ -121,7 +128,7 @@ class Selection:
                 if step.place == MIDDLE and size == 3:
                     within = PLACE + 0.1
                 # The middle of the middle column is simply the middle.
-                yield Selector(cost + within, (step,) if step.place == line.place == MIDDLE else (line, step))
+                yield cost + within, (step,) if step.place == line.place == MIDDLE else (line, step)
 
     def _axis_costs(self, pool: int, first: int) -> dict[Axis, float]:
         scene = self._scene
@@ -163,28 +170,37 @@ class Selection:
         return costs, self._bearings
 
 
+_cost = itemgetter(0)
+
+
+@lru_cache(maxsize=256)
+def _one_step(axis: Axis, place: int, from_high: bool = False) -> tuple[Step]:
+    """Shared, since a room needs the same few thousands of times."""
+    return (Step(axis, place, from_high),)
+
+
 def _cramped(bands: Bands, first: int, widest: float) -> float:
     """Being leftmost by a hair is true, but no help."""
     if first not in bands.band_of or not widest:
         return 0
-    return CRAMPED * max(0, 1 - bands.room_around(bands.band_of[first]) / (CLEAR_GAP * widest))
+    lacking = 1 - bands.room_around(bands.band_of[first]) / (CLEAR_GAP * widest)
+    return CRAMPED * lacking if lacking > 0 else 0
 
 
-def _places(bands: Bands, first: int, targets: int) -> Iterator[tuple[int, bool]]:
+def _places(bands: Bands, first: int, targets: int) -> list[tuple[int, bool]]:
     """The targets' place from each end, and whether they are in the middle."""
     band = bands.band_of.get(first)
-    count = bands.count
-    if band is None or count < 2:
-        return
+    if band is None or bands.count < 2:
+        return []
     if targets != 1 << first:
-        yield from ((1, False), (1, True))
-        return
-    alone = bands.size(band) == 1
-    for place, from_high in (
-        (bands.below[band] + 1, False),
-        (bands.below[-1] - bands.below[band + 1] + 1, True),
-    ):
-        if alone or place == 1:
-            yield place, from_high
-    if bands.is_middle(band):
-        yield MIDDLE, False
+        return [(1, False), (1, True)]
+    lower, higher = bands.below[band], bands.below[-1] - bands.below[band + 1]
+    alone = lower + 1 + higher == bands.below[-1]
+    places = []
+    if alone or not lower:
+        places.append((lower + 1, False))
+    if alone or not higher:
+        places.append((higher + 1, True))
+    if lower == higher and bands.is_middle(band):
+        places.append((MIDDLE, False))
+    return places

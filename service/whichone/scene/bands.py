@@ -12,52 +12,51 @@ class Bands:
 
     def __init__(self, indices: Sequence[int], values: Sequence[float], margins: Sequence[float]) -> None:
         """`margins` go with `indices`; `values` are the whole scene's, NaN where there is none."""
-        placed = sorted(
-            (values[index], index, margin)
-            for index, margin in zip(indices, margins, strict=True)
-            if values[index] == values[index]
-        )
-        self.order = [index for _, index, _ in placed]
+        placed = []
+        self.unplaced = 0
+        for at, index in enumerate(indices):
+            if (value := values[index]) == value:
+                placed.append((value, index, margins[at]))
+            else:
+                self.unplaced |= 1 << index
+        placed.sort()
         self.band_of: dict[int, int] = {}
-        self.below = [0]
-        """How many objects are lower than each band, and last how many there are."""
-        self.gaps: list[float] = []
+        below, gaps = [0], []
         last_value, _, last_margin = placed[0] if placed else (0.0, 0, 0.0)
-        for place, (value, index, margin) in enumerate(placed):
+        for value, index, margin in placed:
             gap = value - last_value
             if gap > margin or gap > last_margin:
-                self.below.append(place)
-                self.gaps.append(gap)
-            self.band_of[index] = len(self.gaps)
+                below.append(len(self.band_of))
+                gaps.append(gap)
+            self.band_of[index] = len(gaps)
             last_value, last_margin = value, margin
-        self.count = len(self.below) if placed else 0
-        self.below.append(len(placed))
+        self.count = len(below) if placed else 0
+        # Tuples, which the garbage collector soon stops visiting: a large room has thousands of these.
+        self.order, self.gaps = tuple(self.band_of), tuple(gaps)
+        self.below = (*below, len(placed))
+        """How many objects are lower than each band, and last how many there are."""
         self.spread = last_value - placed[0][0] if placed else 0.0
-        self.unplaced = mask_of(set(indices).difference(self.band_of))
 
-    def members(self, band: int) -> list[int]:
+    def members(self, band: int) -> Sequence[int]:
         return self.order[self.below[band] : self.below[band + 1]]
 
     def size(self, band: int) -> int:
         return self.below[band + 1] - self.below[band]
 
     def room_around(self, band: int) -> float:
-        return min(self.gaps[max(band - 1, 0) : band + 1], default=0)
+        return min(self.gaps[band and band - 1 : band + 1]) if self.gaps else 0
 
     def is_middle(self, band: int) -> bool:
         return self.count == 2 * band + 1 and self.below[band] == len(self.order) - self.below[band + 1]
 
     def extreme(self, pool: Fit, wanted: int, *, from_high: bool) -> Fit:
         """Whole bands from one end, until they hold as many certain objects as are wanted."""
-        taken: list[int] = []
-        for band in reversed(range(self.count)) if from_high else range(self.count):
-            members = self.members(band)
-            taken += members
-            wanted -= sum(pool[0] >> index & 1 for index in members)
-            if wanted <= 0:
+        taken = 0
+        for band in range(self.count):
+            taken |= mask_of(self.members(self.count - 1 - band if from_high else band))
+            if (taken & pool[0]).bit_count() >= wanted:
                 break
-        mask = mask_of(taken)
-        return mask & pool[0], mask | self.unplaced
+        return taken & pool[0], taken | self.unplaced
 
     def counted(self, pool: Fit, place: int, *, from_high: bool, by_objects: bool) -> Fit:
         """The middle, or the band at a place, counting either objects or bands."""

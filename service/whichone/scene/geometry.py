@@ -52,14 +52,15 @@ class Geometry:
         self.margins: Floats = np.where(halves > 0, 2 * VISIBLE_OF_BOX * halves, self.grain)
         """The least difference that shows within the whole scene."""
 
-    def margins_among(self, indices: list[int], axis: int) -> list[float]:
-        """The least difference that shows between just these objects. Never more than `margins`."""
-        columns = [*zip(*filter(None, map(self._points.__getitem__, indices)), strict=True)]
-        between_points = max(
-            self._finest, VISIBLE_OF_SPAN * dist(list(map(max, columns)), list(map(min, columns)))
-        )
+    def grain_among(self, indices: list[int]) -> float:
+        """The least difference that shows between the places of just these objects."""
+        columns = [*zip(*filter(None, map(self._points.__getitem__, indices)))]  # noqa: B905
+        return max(self._finest, VISIBLE_OF_SPAN * dist([*map(max, columns)], [*map(min, columns)]))
+
+    def margins_among(self, indices: list[int], axis: int, grain: float) -> list[float]:
+        """Never more than `margins`."""
         crowding, of_boxes = max(1, len(indices) / UNCROWDED), self._box_margins[axis]
-        return [(of_boxes[index] or between_points) / crowding for index in indices]
+        return [(of_boxes[index] or grain) / crowding for index in indices]
 
     def is_nested(self, index: int, others: list[int]) -> bool:
         """Whether its box lies within another's, or another's within it."""

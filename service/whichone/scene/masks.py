@@ -26,12 +26,11 @@ def flags_of(mask: int, size: int) -> NDArray[np.bool_]:
 
 
 def indices_of(mask: int) -> list[int]:
-    digits = bin(mask)[:1:-1]
     indices = []
-    index = digits.find("1")
-    while index >= 0:
-        indices.append(index)
-        index = digits.find("1", index + 1)
+    while mask:
+        indices.append(last := mask.bit_length() - 1)
+        mask ^= 1 << last
+    indices.reverse()
     return indices
 
 

@@ -32,6 +32,8 @@ class Scale:
     listed: list[float] = field(init=False)
 
     def __post_init__(self) -> None:
+        # A column of a table is several times as slow to compare.
+        self.values, self.margins = np.ascontiguousarray(self.values), np.ascontiguousarray(self.margins)
         self.listed = self.values.tolist()
 
     def beyond(self, index: int, *, from_high: bool) -> int:
@@ -61,8 +63,9 @@ class Scales:
         self._budget = budget
         self._geometry = geometry
         self._objects_kept = 0
-        self._also_meant: dict[str, list[Scale]] = {}
+        self._straight: Scale | None = None
         self._bands: dict[tuple[Scale, int], Bands] = {}
+        self._pools: dict[int, tuple[list[int], float]] = {}
         self._picked: dict[tuple[Step, Fit, int, bool], Fit] = {}
         self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
         self.measures: list[Measured] = []
@@ -89,7 +92,7 @@ class Scales:
             self.axes["distance"] = Scale(level, geometry.margins[:, DEPTH], DEPTH)
             # "The nearest" may be over the floor or in a straight line, so it is said only where both agree.
             straight = np.hypot(level, geometry.centres[:, UP])
-            self._also_meant["distance"] = [Scale(straight, geometry.margins[:, DEPTH], DEPTH)]
+            self._straight = Scale(straight, geometry.margins[:, DEPTH], DEPTH)
         size = interpreter.attribute("size").measure
         if size and geometry.halves.any() and not any(each.is_size for each in self.measures):
             areas = np.sort(geometry.halves, axis=1)[:, 1:].prod(axis=1)
@@ -99,19 +102,26 @@ class Scales:
             )
 
     def bands(self, scale: Scale, pool: int) -> Bands:
-        if (scale, pool) not in self._bands:
+        if bands := self._bands.get((scale, pool)):
+            return bands
+        count = pool.bit_count()
+        self._budget.spend(20 + 2 * count + len(scale.listed) / 100)
+        self._objects_kept += count
+        if self._objects_kept > MOST_OBJECTS_KEPT:
+            self._bands.clear()
+            self._pools.clear()
+            self._objects_kept = count
+        geometry = self._geometry
+        if pool not in self._pools:
             indices = indices_of(pool)
-            self._budget.spend(20 + 2 * len(indices) + len(scale.values) / 100)
-            self._objects_kept += len(indices)
-            if self._objects_kept > MOST_OBJECTS_KEPT:
-                self._bands.clear()
-                self._objects_kept = len(indices)
-            if self._geometry and scale.axis is not None:
-                margins = self._geometry.margins_among(indices, scale.axis)
-            else:
-                margins = scale.margins[indices].tolist()
-            self._bands[scale, pool] = Bands(indices, scale.listed, margins)
-        return self._bands[scale, pool]
+            self._pools[pool] = indices, geometry.grain_among(indices) if geometry else 0
+        indices, grain = self._pools[pool]
+        if geometry and scale.axis is not None:
+            margins = geometry.margins_among(indices, scale.axis, grain)
+        else:
+            margins = scale.margins[indices].tolist()
+        bands = self._bands[scale, pool] = Bands(indices, scale.listed, margins)
+        return bands
 
     def meant_by(self, step: Step, pool: int) -> list[tuple[Scale, bool]]:
         """Each scale that a listener could take the step to mean, and whether from its high end."""
@@ -122,8 +132,9 @@ class Scales:
         if step.origin is not None:
             return [(scale, step.from_high) for scale in self._distances_from(step.origin)]
         if step.adjective is None:
-            scales = [self.axes[step.axis]] if step.axis in self.axes else []
-            return [(scale, step.from_high) for scale in (*scales, *self._also_meant.get(step.axis, ()))]
+            if step.axis == "distance" and self._straight:
+                return [(self.axes["distance"], step.from_high), (self._straight, step.from_high)]
+            return [(self.axes[step.axis], step.from_high)] if step.axis in self.axes else []
         if step.adjective.concept == MEDIUM:
             return [(each.scale, False) for each in self.measures if each.is_size]
         cue = step.adjective.cue
