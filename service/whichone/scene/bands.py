@@ -10,32 +10,30 @@ from whichone.scene.masks import Fit, mask_of
 class Bands:
     __slots__ = ("band_of", "below", "count", "gaps", "order", "spread", "unplaced")
 
-    def __init__(self, indices: Sequence[int], values: Sequence[float], margins: Sequence[float]) -> None:
-        """`margins` go with `indices`; `values` are the whole scene's, NaN where there is none."""
-        placed = []
-        self.unplaced = 0
-        for at, index in enumerate(indices):
-            if (value := values[index]) == value:
-                placed.append((value, index, margins[at]))
-            else:
-                self.unplaced |= 1 << index
-        placed.sort()
+    def __init__(
+        self, order: Sequence[int], unplaced: int, values: Sequence[float], margins: Sequence[float]
+    ) -> None:
+        """`margins` go with `order`, which is from low to high; `values` are the whole scene's."""
+        self.order, self.unplaced = order, unplaced
         self.band_of: dict[int, int] = {}
         below, gaps = [0], []
-        last_value, _, last_margin = placed[0] if placed else (0.0, 0, 0.0)
-        for value, index, margin in placed:
+        lowest = last_value = values[order[0]] if order else 0.0
+        band, last_margin = 0, 0.0
+        for place, index in enumerate(order):
+            value, margin = values[index], margins[place]
             gap = value - last_value
             if gap > margin or gap > last_margin:
-                below.append(len(self.band_of))
+                below.append(place)
                 gaps.append(gap)
-            self.band_of[index] = len(gaps)
+                band += 1
+            self.band_of[index] = band
             last_value, last_margin = value, margin
-        self.count = len(below) if placed else 0
+        self.count = band + 1 if order else 0
+        self.spread = last_value - lowest
         # Tuples, which the garbage collector soon stops visiting: a large room has thousands of these.
-        self.order, self.gaps = tuple(self.band_of), tuple(gaps)
-        self.below = (*below, len(placed))
+        self.gaps = tuple(gaps)
+        self.below = (*below, len(order))
         """How many objects are lower than each band, and last how many there are."""
-        self.spread = last_value - placed[0][0] if placed else 0.0
 
     def members(self, band: int) -> Sequence[int]:
         return self.order[self.below[band] : self.below[band + 1]]

@@ -1,5 +1,6 @@
 """Positions and boxes, as the viewer sees them."""
 
+from collections.abc import Sequence
 from math import dist
 
 import numpy as np
@@ -44,22 +45,24 @@ class Geometry:
         self._finest = VISIBLE_OF_DISTANCE * float(np.abs(known).max())
         self.grain = max(VISIBLE_OF_SPAN * span, self._finest)
         # A few objects are looked up faster in lists.
-        self._points: list[list[float]] = [
-            point if placed else []
-            for point, placed in zip(centres.tolist(), self.placed.tolist(), strict=True)
+        self._points: list[tuple[float, ...]] = [
+            tuple(point) if placed else ()
+            for point, placed in zip(
+                centres[:, : 2 + self.has_depth].tolist(), self.placed.tolist(), strict=True
+            )
         ]
         self._box_margins: list[list[float]] = (2 * VISIBLE_OF_BOX * halves).T.tolist()
         self.margins: Floats = np.where(halves > 0, 2 * VISIBLE_OF_BOX * halves, self.grain)
         """The least difference that shows within the whole scene."""
 
-    def grain_among(self, indices: list[int]) -> float:
+    def grain_among(self, indices: Sequence[int]) -> float:
         """The least difference that shows between the places of just these objects."""
         columns = [*zip(*filter(None, map(self._points.__getitem__, indices)))]  # noqa: B905
         return max(self._finest, VISIBLE_OF_SPAN * dist([*map(max, columns)], [*map(min, columns)]))
 
-    def margins_among(self, indices: list[int], axis: int, grain: float) -> list[float]:
-        """Never more than `margins`."""
-        crowding, of_boxes = max(1, len(indices) / UNCROWDED), self._box_margins[axis]
+    def margins_among(self, indices: list[int], axis: int, grain: float, count: int) -> list[float]:
+        """In a pool of `count` objects. Never more than `margins`."""
+        crowding, of_boxes = count / UNCROWDED if count > UNCROWDED else 1, self._box_margins[axis]
         return [(of_boxes[index] or grain) / crowding for index in indices]
 
     def is_nested(self, index: int, others: list[int]) -> bool:

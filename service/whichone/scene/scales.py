@@ -1,5 +1,6 @@
 """Lines objects up by a measure or along an axis, for the selectors."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -30,11 +31,13 @@ class Scale:
     """Two objects differ visibly once they are further apart than the smaller of their margins."""
     axis: int | None = None
     listed: list[float] = field(init=False)
+    unplaced: int = field(init=False)
 
     def __post_init__(self) -> None:
         # A column of a table is several times as slow to compare.
         self.values, self.margins = np.ascontiguousarray(self.values), np.ascontiguousarray(self.margins)
         self.listed = self.values.tolist()
+        self.unplaced = mask_where(np.isnan(self.values))
 
     def beyond(self, index: int, *, from_high: bool) -> int:
         """The objects that come visibly after this one."""
@@ -64,9 +67,9 @@ class Scales:
         self._geometry = geometry
         self._objects_kept = 0
         self._straight: Scale | None = None
-        self._bands: dict[tuple[Scale, int], Bands] = {}
-        self._pools: dict[int, tuple[list[int], float]] = {}
-        self._picked: dict[tuple[Step, Fit, int, bool], Fit] = {}
+        self._bands: dict[Scale, dict[int, Bands]] = defaultdict(dict)
+        self._pools: dict[int, tuple[tuple[int, ...], float]] = {}
+        self._picked: dict[Step, dict[tuple[Fit, int, bool], Fit]] = defaultdict(dict)
         self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
         self.measures: list[Measured] = []
         for key, column in numbers.items():
@@ -102,7 +105,7 @@ class Scales:
             )
 
     def bands(self, scale: Scale, pool: int) -> Bands:
-        if bands := self._bands.get((scale, pool)):
+        if bands := self._bands[scale].get(pool):
             return bands
         count = pool.bit_count()
         self._budget.spend(20 + 2 * count + len(scale.listed) / 100)
@@ -112,15 +115,17 @@ class Scales:
             self._pools.clear()
             self._objects_kept = count
         geometry = self._geometry
-        if pool not in self._pools:
-            indices = indices_of(pool)
-            self._pools[pool] = indices, geometry.grain_among(indices) if geometry else 0
-        indices, grain = self._pools[pool]
+        if (known := self._pools.get(pool)) is None:
+            members = tuple(indices_of(pool))
+            known = self._pools[pool] = members, geometry.grain_among(members) if geometry else 0
+        indices, grain = known
+        unplaced = pool & scale.unplaced
+        order = sorted(indices_of(pool ^ unplaced) if unplaced else indices, key=scale.listed.__getitem__)
         if geometry and scale.axis is not None:
-            margins = geometry.margins_among(indices, scale.axis, grain)
+            margins = geometry.margins_among(order, scale.axis, grain, count)
         else:
-            margins = scale.margins[indices].tolist()
-        bands = self._bands[scale, pool] = Bands(indices, scale.listed, margins)
+            margins = scale.margins[order].tolist()
+        bands = self._bands[scale][pool] = Bands(tuple(order), unplaced, scale.listed, margins)
         return bands
 
     def meant_by(self, step: Step, pool: int) -> list[tuple[Scale, bool]]:
@@ -155,28 +160,29 @@ class Scales:
     def select(self, steps: Sequence[Step], pool: Fit, wanted: int) -> Fit:
         """What a selector picks. Its last step counts objects; an earlier one, columns or rows."""
         for step in steps[:-1]:
-            pool = self._select(step, pool, 1, last=False)
-        return self._select(steps[-1], pool, wanted, last=True)
+            pool = self._select(step, pool, 1, False)
+        return self._select(steps[-1], pool, wanted, True)
 
-    def _select(self, step: Step, pool: Fit, wanted: int, *, last: bool) -> Fit:
-        key = (step, pool, wanted, last)
-        if key not in self._picked:
-            if step.origin is not None:
-                pool = pool[0] & ~(1 << step.origin), pool[1] & ~(1 << step.origin)
-            meanings = self.meant_by(step, pool[1])
-            certain, possible = (pool[0], 0) if meanings else (0, pool[1])
-            for scale, from_high in meanings:
-                bands = self.bands(scale, pool[1])
-                if step.place == 1:
-                    picked = bands.extreme(pool, wanted, from_high=from_high)
-                else:
-                    picked = bands.counted(pool, step.place, from_high=from_high, by_objects=last)
-                self._budget.spend(5 + picked[1].bit_count() / 2 + len(scale.values) / 100)
-                certain &= picked[0]
-                possible |= picked[1]
-            # The middle of a grid is the middle of its middle column.
-            if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool[1]:
-                inner = self._select(step, (certain, possible), wanted, last=last)
-                certain, possible = inner if inner[0] else (certain, possible)
-            self._picked[key] = certain, possible
-        return self._picked[key]
+    def _select(self, step: Step, pool: Fit, wanted: int, last: bool) -> Fit:
+        known, key = self._picked[step], (pool, wanted, last)
+        if earlier := known.get(key):
+            return earlier
+        if step.origin is not None:
+            pool = pool[0] & ~(1 << step.origin), pool[1] & ~(1 << step.origin)
+        meanings = self.meant_by(step, pool[1])
+        certain, possible = (pool[0], 0) if meanings else (0, pool[1])
+        for scale, from_high in meanings:
+            bands = self.bands(scale, pool[1])
+            if step.place == 1:
+                picked = bands.extreme(pool, wanted, from_high=from_high)
+            else:
+                picked = bands.counted(pool, step.place, from_high=from_high, by_objects=last)
+            self._budget.spend(5 + picked[1].bit_count() / 2 + len(scale.listed) / 100)
+            certain &= picked[0]
+            possible |= picked[1]
+        # The middle of a grid is the middle of its middle column.
+        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool[1]:
+            inner = self._select(step, (certain, possible), wanted, last)
+            certain, possible = inner if inner[0] else (certain, possible)
+        known[key] = picked = certain, possible
+        return picked
