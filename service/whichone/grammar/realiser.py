@@ -58,6 +58,8 @@ def _around_noun(
             comparative=description.comparative,
             before_only=bool(description.relations or later),
         )
+        if not (later or description.relations):
+            return [before] if before else [], place and f" {place}", False
         # Before "of Anna", "on the left" would be heard as "on the left of Anna".
         of = patterns(grammar.language)["of"] + " "
         after.insert(max((at for at, words in enumerate(after, 1) if words.startswith(of)), default=0), place)

@@ -1,41 +1,23 @@
 """Finds the shortest natural words that tell the targets from their twins."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
 from math import inf
-from typing import NamedTuple
 
 from whichone.grammar.language import Grammar
 from whichone.grammar.reader import Reader
 from whichone.grammar.realiser import realise
 from whichone.grammar.selectors import selector_words
 from whichone.reference import selection
-from whichone.reference.landmarks import Landmarks, Option
+from whichone.reference.restrictions import SPATIAL_RELATION, Restriction, Restrictions
 from whichone.reference.selection import Selection
-from whichone.scene.denotation import denote, fit_of_relation
+from whichone.scene.denotation import denote
 from whichone.scene.description import Description, Property, Relation, Step
-from whichone.scene.masks import Fit, first_of, indices_of
+from whichone.scene.masks import Fit, indices_of
 from whichone.scene.scene import Scene
 
-# On the scale of the selectors' costs. Saying two things costs their sum.
-CODE = 0.7
-RELATION = 0.8
-LACKED_PART = 1.9
-NEGATION = 2.35
-SPATIAL_RELATION = 2.6
-IMPLIED_RELATION = 3.0
-DENIED_RELATION = 4.0
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
-
-
-class Restriction(NamedTuple):
-    """An addition that narrows by itself, unlike a selector."""
-
-    cost: float
-    said: Property | Relation
-    fit: Fit
 
 
 @dataclass(slots=True)
@@ -52,6 +34,8 @@ class Addition:
     @property
     def is_sayable(self) -> bool:
         """Beside a denied relation, no one can tell what a second relation belongs to."""
+        if len(self.restrictions) < 2:
+            return True
         return len({said.negated for _, said, _ in self.restrictions if isinstance(said, Relation)}) < 2
 
     def added_to(self, base: Description) -> Description:
@@ -74,10 +58,9 @@ class Additions:
         self._reader = reader
         self._scene = scene
         self._grammar = grammar
-        self._landmarks = Landmarks(scene)
+        self._restrictions = Restrictions(scene)
         self._selection = Selection(scene)
         self._clashes: dict[tuple[tuple[Step, ...], bool], bool] = {}
-        self._denials: dict[int, list[Restriction]] = {}
         self._read_back: dict[str, tuple[int, int] | None] = {}
 
     def best(self, base: Description, targets: int, pool: Fit) -> Addition:
@@ -86,16 +69,13 @@ class Additions:
         best = Addition(inf, twins=twins)
         restrictions: list[Restriction] = []
         # Dearer kinds are looked at only while they could still win.
-        for floor, source in self._sources(targets, twins):
+        for floor, source in self._restrictions.kinds:
             if best.cost <= floor and not best.twins:
                 break
             options = []
-            if found := [
-                each for each in source if each.fit[0] & targets == targets and twins & ~each.fit[1]
-            ]:
-                found.sort(key=_by_words)
-                restrictions += found
-                options = [Addition(each.cost, (each,), (), twins & each.fit[1]) for each in found]
+            for each in self._restrictions.useful(source, targets, twins):
+                restrictions.append(each)
+                options.append(Addition(each.cost, (each,), (), twins & each.fit[1]))
             if not floor:
                 options += self._selected(Addition(), base, targets, pool, inf)
             if options:
@@ -125,57 +105,19 @@ class Additions:
 
     def ruled_out(self, addition: Addition, targets: int, pool: Fit) -> int:
         """The objects that the addition rules out whatever else is said."""
-        kept = _narrowed((-1, self._scene.everything), addition)[1] & ~(pool[1] & ~targets & ~addition.twins)
-        if len(addition.selector) == 1 and addition.selector[0].place == 1 and not addition.twins:
-            meanings = self._scene.scales.meant_by(addition.selector[0], pool[1])
-            beyond = self._scene.everything
-            for scale, from_high in meanings:
+        scene, selector = self._scene, addition.selector
+        rivals = pool[1] & ~targets
+        kept = _narrowed((0, scene.everything), addition)[1]
+        if len(selector) == 1 and selector[0].place == 1 and not addition.twins:
+            beyond = scene.everything
+            for scale, from_high in scene.scales.meant_by(selector[0], pool[1]):
                 for index in indices_of(targets):
-                    self._scene.budget.spend(10 + len(scale.values) / 200)
+                    scene.budget.spend(10 + scene.size / 200)
                     beyond &= scale.beyond(index, from_high=from_high)
             # Among more objects only a wider gap shows, so the twins too must be that far beyond.
-            if not _narrowed(pool, addition)[1] & ~targets & ~beyond:
+            if not rivals & kept & ~beyond:
                 kept &= ~beyond
-        return self._scene.everything & ~kept
-
-    def _sources(self, targets: int, twins: int) -> Iterator[tuple[float, Iterable[Restriction]]]:
-        scene, landmarks, first = self._scene, self._landmarks, first_of(targets)
-        related = "relations" in scene.inventory.structured and "relations" not in scene.scope.never
-        codes = [Restriction(CODE, code, (code.certain, code.possible)) for code in scene.codes(first)]
-        yield 0, [*codes, *self._related(RELATION, landmarks.stated(first, spatial=False) if related else ())]
-        yield LACKED_PART, self._negations(twins | targets)
-        if related:
-            # Without positions, a stated "left of" is as good as any other relation.
-            cost = SPATIAL_RELATION if scene.geometry else RELATION + 0.5
-            yield min(cost, NEGATION), self._related(cost, landmarks.stated(first, spatial=True))
-        if scene.scope.allows_places and "relations" not in scene.scope.never:
-            yield SPATIAL_RELATION, self._related(SPATIAL_RELATION, landmarks.worked_out(first, twins))
-        if related:
-            yield IMPLIED_RELATION, self._related(IMPLIED_RELATION, landmarks.implied(first))
-            yield DENIED_RELATION, self._related(DENIED_RELATION, landmarks.denied(twins))
-
-    def _related(self, cost: float, options: Iterable[Option]) -> Iterator[Restriction]:
-        scene = self._scene
-        for landmark_cost, relation in options:
-            scene.budget.spend(15)
-            yield Restriction(cost + landmark_cost, relation, fit_of_relation(scene, relation))
-
-    def _negations(self, pool: int) -> Iterator[Restriction]:
-        scene = self._scene
-        if pool not in self._denials:
-            stated: dict[Property, None] = {}
-            for index in indices_of(pool):
-                head, properties = scene.read(index)
-                scene.budget.spend(2 + len(properties) * (1 + scene.size / 2000))
-                stated.update(
-                    dict.fromkeys(each for each in (head, *properties) if pool & each.possible != pool)
-                )
-            denials = (scene.denial(each) for each in stated if each.term.truth is not False and each.key)
-            self._denials[pool] = [
-                Restriction(_cost_of_denial(each), each, (each.certain, each.possible)) for each in denials
-            ]
-        scene.budget.spend(len(self._denials[pool]) * (3 + scene.size / 1000))
-        yield from self._denials[pool]
+        return scene.everything ^ kept | rivals & ~addition.twins
 
     def _stacked(self, restrictions: list[Restriction], twins: int) -> Iterator[Addition]:
         """Ever more restrictions, each the one that rules out the most twins for its cost."""
@@ -257,27 +199,12 @@ class Additions:
         return self._clashes[key] or description.head is None or description.head.term.slot == "name"
 
 
-def _cost_of_denial(denial: Property) -> float:
-    """People say "without a lid" and "closed" more readily than "that is not iron"."""
-    natural = denial.term.slot == "part" or not denial.negated
-    return (LACKED_PART if natural else NEGATION) + len(denial.term.modifiers) / 100
-
-
 def _narrowed(pool: Fit, addition: Addition) -> Fit:
     certain, possible = pool
     for each in addition.restrictions:
         certain &= each.fit[0]
         possible &= each.fit[1]
     return certain, possible
-
-
-def _by_words(restriction: Restriction) -> tuple[str, ...]:
-    """Settles ties, so that the order of the objects does not."""
-    said = restriction.said
-    if isinstance(said, Property):
-        return said.term.said
-    words = (each.term.said for each in (said.landmark.head, *said.landmark.properties) if each)
-    return said.preposition.text, *chain.from_iterable(words)
 
 
 def _merit(addition: Addition) -> tuple[int, float]:

@@ -135,7 +135,7 @@ class Selection:
         if pool not in self._views:
             self._views[pool] = self._view(pool)
         costs, bearings = self._views[pool]
-        if scene.geometry and pool.bit_count() <= FEW and scene.geometry.is_nested(first, indices_of(pool)):
+        if scene.geometry and pool.bit_count() <= FEW and scene.geometry.is_nested(first, pool):
             costs = {axis: cost + CRAMPED for axis, cost in costs.items()}
         if bearings is not None:
             seen, lateral = (

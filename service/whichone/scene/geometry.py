@@ -10,6 +10,7 @@ from whichone.contract.errors import WhichOneError
 from whichone.contract.objects import Frame, Viewer
 from whichone.contract.requests import LanguageOptions, SceneOptions
 from whichone.scene.inventory import Inventory
+from whichone.scene.masks import indices_of
 
 Floats = NDArray[np.float64]
 ACROSS, UP, DEPTH = range(3)
@@ -65,10 +66,11 @@ class Geometry:
         crowding, of_boxes = count / UNCROWDED if count > UNCROWDED else 1, self._box_margins[axis]
         return [(of_boxes[index] or grain) / crowding for index in indices]
 
-    def is_nested(self, index: int, others: list[int]) -> bool:
+    def is_nested(self, index: int, pool: int) -> bool:
         """Whether its box lies within another's, or another's within it."""
         if not self._box_margins[ACROSS][index]:
             return False
+        others = indices_of(pool)
         apart = np.abs(self.centres[others] - self.centres[index])
         within = (apart <= np.abs(self.halves[others] - self.halves[index])).all(axis=1)
         return int(within.sum()) > 1

@@ -68,6 +68,7 @@ class Scales:
         self._objects_kept = 0
         self._straight: Scale | None = None
         self._bands: dict[Scale, dict[int, Bands]] = defaultdict(dict)
+        self._from_origin: dict[int, Scale] = {}
         self._pools: dict[int, tuple[tuple[int, ...], float]] = {}
         self._picked: dict[Step, dict[tuple[Fit, int, bool], Fit]] = defaultdict(dict)
         self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
@@ -154,8 +155,10 @@ class Scales:
     def _distances_from(self, origin: int) -> list[Scale]:
         if self._geometry is None:
             return []
-        gaps = self._geometry.gaps(origin)
-        return [Scale(gaps, np.full(len(gaps), self._geometry.grain))]
+        if origin not in self._from_origin:
+            gaps = self._geometry.gaps(origin)
+            self._from_origin[origin] = Scale(gaps, np.full(len(gaps), self._geometry.grain))
+        return [self._from_origin[origin]]
 
     def select(self, steps: Sequence[Step], pool: Fit, wanted: int) -> Fit:
         """What a selector picks. Its last step counts objects; an earlier one, columns or rows."""
