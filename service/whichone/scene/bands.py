@@ -42,7 +42,9 @@ class Bands:
         return self.below[band + 1] - self.below[band]
 
     def room_around(self, band: int) -> float:
-        return min(self.gaps[band and band - 1 : band + 1]) if self.gaps else 0
+        """Among two bands or more."""
+        gaps = self.gaps
+        return gaps[0] if not band else gaps[-1] if band == len(gaps) else min(gaps[band - 1], gaps[band])
 
     def is_middle(self, band: int) -> bool:
         return self.count == 2 * band + 1 and self.below[band] == len(self.order) - self.below[band + 1]

@@ -1,7 +1,7 @@
 """Positions and boxes, as the viewer sees them."""
 
 from collections.abc import Sequence
-from math import dist
+from math import hypot
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,8 +58,11 @@ class Geometry:
 
     def grain_among(self, indices: Sequence[int]) -> float:
         """The least difference that shows between the places of just these objects."""
-        columns = [*zip(*filter(None, map(self._points.__getitem__, indices)))]  # noqa: B905
-        return max(self._finest, VISIBLE_OF_SPAN * dist([*map(max, columns)], [*map(min, columns)]))
+        sides = []
+        for column in zip(*filter(None, map(self._points.__getitem__, indices))):  # noqa: B905
+            along = sorted(column)
+            sides.append(along[-1] - along[0])
+        return max(self._finest, VISIBLE_OF_SPAN * hypot(*sides))
 
     def margins_among(self, indices: list[int], axis: int, grain: float, count: int) -> list[float]:
         """In a pool of `count` objects. Never more than `margins`."""

@@ -32,18 +32,21 @@ class Scale:
     axis: int | None = None
     listed: list[float] = field(init=False)
     unplaced: int = field(init=False)
+    narrowest: float = field(init=False)
 
     def __post_init__(self) -> None:
         # A column of a table is several times as slow to compare.
         self.values, self.margins = np.ascontiguousarray(self.values), np.ascontiguousarray(self.margins)
         self.listed = self.values.tolist()
         self.unplaced = mask_where(np.isnan(self.values))
+        self.narrowest = float(np.fmin.reduce(self.margins))
 
     def beyond(self, index: int, *, from_high: bool) -> int:
         """The objects that come visibly after this one."""
         own = self.listed[index]
         ahead = own - self.values if from_high else self.values - own
-        return mask_where(ahead > np.minimum(self.margins, self.margins[index]))
+        margin = self.margins.item(index)
+        return mask_where(ahead > (margin if margin == self.narrowest else np.minimum(self.margins, margin)))
 
 
 @dataclass(slots=True)
