@@ -5,6 +5,7 @@ from codecs import BOM_UTF8
 import pytest
 
 import whichone
+from tests.promise import scenes
 from whichone.contract import limits
 from whichone.contract.errors import Problem, WhichOneError
 from whichone.operations import OPERATIONS, REALISE
@@ -36,6 +37,24 @@ def test_answers_as_the_library_does(http, operation):
     response = http.post(operation.path, json=EXAMPLES[operation.name])
     assert response.content_type == "application/json"
     assert response.text == getattr(whichone, operation.name)(**EXAMPLES[operation.name]).model_dump_json()
+
+
+def test_describes_any_scene_as_the_library_does(http):
+    """Over HTTP these replies are written without passing through their models."""
+    requests = []
+    for seed in scenes.seeds(120):
+        scene = scenes.scene(seed)
+        for target in scenes.targets(seed, scene["objects"]):
+            request = scene | {"target": target} | ({"samples": 3, "seed": seed} if seed % 3 else {})
+            if seed % 2 and not isinstance(target, list):
+                name = whichone.describe(**request).descriptions[-1].text if seed % 4 == 1 else "the gizmo"
+                request["dialogue"] = {"mentions": [{"object": target, "text": name}] * 3}
+            requests.append(request)
+    requests.append({"target": "nothing"})
+    theirs = whichone.describe_batch(requests=requests).model_dump(mode="json")
+    ours = http.post("/v1/describe/batch", json={"requests": requests}).json
+    assert json.dumps(ours, sort_keys=True) == json.dumps(theirs, sort_keys=True)
+    assert sum("error" in result for result in ours["results"]) == 1
 
 
 @pytest.mark.parametrize("content_type", ["application/x-www-form-urlencoded", "text/plain", None])

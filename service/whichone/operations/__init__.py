@@ -6,8 +6,10 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from pydantic_core import to_json
+
 from whichone.contract import replies, requests
-from whichone.contract.base import Model
+from whichone.contract.base import Document, Model
 from whichone.contract.budget import Budget
 from whichone.contract.validation import validate
 
@@ -23,15 +25,20 @@ class Operation(Generic[Reply]):
     reply: type[Reply]
 
     @cached_property
-    def function(self) -> Callable[[Any, Budget], Reply]:
+    def function(self) -> Callable[[Any, Budget], Reply | Document]:
         """The function of this name in the module of this name, imported when it is first needed."""
-        function: Callable[[Any, Budget], Reply] = getattr(
+        function: Callable[[Any, Budget], Reply | Document] = getattr(
             import_module(f"{__name__}.{self.name}"), self.name
         )
         return function
 
     def run(self, request: Model) -> Reply:
-        return self.function(request, Budget())
+        reply: Reply = self.reply.__pydantic_validator__.validate_python(self.function(request, Budget()))
+        return reply
+
+    def json(self, request: Model) -> bytes:
+        """The JSON of `run`, without the cost of making models of a document first."""
+        return to_json(self.function(request, Budget()), inf_nan_mode="null")
 
     def call(self, fields: dict[str, Any]) -> Reply:
         return self.run(validate(self.request, fields))

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 from secrets import randbelow
 
+from whichone.contract.base import Document
 from whichone.contract.budget import Budget
-from whichone.contract.replies import DescribeReply
 from whichone.contract.requests import DescribeRequest
 from whichone.grammar.realiser import realise_parts
 from whichone.reference.choice import Choice
@@ -19,7 +19,7 @@ from whichone.scene.scene import Scene
 SEEDS = 2**53
 
 
-def describe(request: DescribeRequest, budget: Budget) -> DescribeReply:
+def describe(request: DescribeRequest, budget: Budget) -> Document:
     return Job(request, budget).reply()
 
 
@@ -37,7 +37,7 @@ class Job:
         properties = len(scene.read(first_of(self._targets))[1]) if scene.size > 1 else 0
         return self._describer.speaker.work(properties, scene.size)
 
-    def reply(self) -> DescribeReply:
+    def reply(self) -> Document:
         request, setting, describer, targets = self._request, self._setting, self._describer, self._targets
         scene, budget = describer.scene, setting.budget
         always = scene.scope.names(request.always) if request.always else ()
@@ -73,19 +73,19 @@ class Job:
             warnings.append(
                 "No description of this model singles the target out, so it is given as published."
             )
-        return DescribeReply.model_validate(
-            {
-                "model": request.model,
-                "profile": setting.profile.name,
-                "language": request.language,
-                "exact": exact,
-                "descriptions": listed,
-                "remaining_probability": remaining,
-                "confusable_with": [scene.ids[index] for index in indices_of(twins)] if twins else [],
-                "seed": seed,
-                "warnings": warnings,
-            }
-        )
+        reply: Document = {
+            "model": request.model,
+            "profile": setting.profile.name,
+            "language": request.language,
+            "exact": exact,
+            "descriptions": listed,
+            "remaining_probability": remaining,
+            "confusable_with": [scene.ids[index] for index in indices_of(twins)] if twins else [],
+        }
+        if seed is not None:
+            reply["seed"] = seed
+        reply["warnings"] = warnings
+        return reply
 
 
 def _scene_and_targets(request: DescribeRequest, setting: Setting) -> tuple[Scene, int]:

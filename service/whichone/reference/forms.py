@@ -1,7 +1,7 @@
 """Descriptions in their JSON form."""
 
-from typing import Any
 
+from whichone.contract.base import Document
 from whichone.grammar import grammar_of
 from whichone.grammar.language import Grammar
 from whichone.grammar.realiser import realise
@@ -10,7 +10,7 @@ from whichone.scene.description import Description, Property, Relation
 from whichone.scene.scene import Scene
 from whichone.vocabulary.words import coin, entries
 
-Form = dict[str, Any]
+Form = Document
 
 
 def phrase_form(description: Description, scene: Scene, grammar: Grammar) -> Form:
@@ -40,7 +40,7 @@ def _enter(said: Property, values: Form) -> None:
         values[said.key] = [said.value] if said.listed else said.value
 
 
-def _relation_form(relation: Relation, scene: Scene, grammar: Grammar) -> dict[str, Any]:
+def _relation_form(relation: Relation, scene: Scene, grammar: Grammar) -> Form:
     landmark = relation.landmark
     description: Form = {"text": realise(landmark, grammar)} | phrase_form(landmark, scene, grammar)
     if landmark.head and landmark.head.key:

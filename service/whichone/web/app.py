@@ -1,6 +1,5 @@
 import hmac
 import re
-from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 
@@ -24,6 +23,8 @@ from whichone.web.problems import http_error, problem_response
 from whichone.web.record import NOTES, recorded
 from whichone.web.settings import Settings, read_settings
 
+JSON = "application/json"
+
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or read_settings()
@@ -44,7 +45,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(pages)
     app.register_blueprint(docs)
     app.register_error_handler(Exception, problem_response)
-    app.before_request(_admit(settings))
+    if settings.api_key:
+        app.before_request(partial(_admit, settings.api_key.get_secret_value().encode()))
     if settings.cors_origins:
         # As patterns of our own, since flask-cors would take the brackets of an IPv6 address for one.
         origins = [".*" if origin == "*" else f"{re.escape(origin)}$" for origin in settings.cors_origins]
@@ -53,18 +55,11 @@ def create_app(settings: Settings | None = None) -> Flask:
     return app
 
 
-def _admit(settings: Settings) -> Callable[[], None]:
-    key = settings.api_key and settings.api_key.get_secret_value().encode()
-
-    def admit() -> None:
-        if rule := request.url_rule:
-            request.environ[NOTES]["route"] = rule.rule
-        if key and rule and not request.blueprint and request.method != "OPTIONS":
-            scheme, _, given = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
-            if scheme.lower() != "bearer" or not hmac.compare_digest(given.strip().encode(), key):
-                raise http_error(401, "This server needs its key, as the header `Authorization: Bearer KEY`.")
-
-    return admit
+def _admit(key: bytes) -> None:
+    if request.url_rule and not request.blueprint and request.method != "OPTIONS":
+        scheme, _, given = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+        if scheme.lower() != "bearer" or not hmac.compare_digest(given.strip().encode(), key):
+            raise http_error(401, "This server needs its key, as the header `Authorization: Bearer KEY`.")
 
 
 def _operate(operation: Operation[Model], intake: Intake) -> Response:
@@ -73,7 +68,7 @@ def _operate(operation: Operation[Model], intake: Intake) -> Response:
     def answer(body: bytes) -> Response:
         given = validate_json(operation.request, body)
         environ[NOTES]["model"] = vars(given).get("model", "")
-        return _json(operation.run(given), PostReply)
+        return PostReply(operation.json(given), content_type=JSON)
 
     return intake.handle(environ, answer)
 
@@ -104,5 +99,5 @@ def _profile(name: str) -> Response:
         raise WhichOneError(error.code, str(error), status=404) from None
 
 
-def _json(reply: Model, kind: type[Response] = Response) -> Response:
-    return kind(reply.__pydantic_serializer__.to_json(reply), content_type="application/json")
+def _json(reply: Model) -> Response:
+    return Response(reply.model_dump_json(), content_type=JSON)

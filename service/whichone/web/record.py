@@ -25,6 +25,8 @@ def recorded(application: WSGIApplication, metrics: Metrics, log_all: bool) -> W
         environ[NOTES] = notes
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
+            if rule := environ["werkzeug.request"].url_rule:
+                notes["route"] = rule.rule
             notes["status"] = int(status[:3])
             return start_response(status, [*headers, ("X-Request-ID", request_id)], exc_info)
 
