@@ -5,7 +5,7 @@ from benchmarks.speed.tables import duration, heading, table
 from benchmarks.speed.timing import race
 from whichone.speakers import SPEAKERS
 
-SECONDS = 0.3
+SECONDS = 1.5
 CASES = (LABELLING, CLARIFYING)
 
 

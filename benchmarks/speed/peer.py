@@ -33,7 +33,7 @@ TARGETS = {
     (1000, 16): {"step": 100, "call": 20},
 }
 KERNELS = {"called": "memo", "jitted": "memo inside `jax.jit`"}
-PARTS = {"step": "model step", "call": "whole call"}
+PARTS = {"step": "model step", "unprepared": "model step, new parameters", "call": "whole call"}
 SPEAKERS = {model: configure(model, find_profile(None, "en"), None, "en") for model in ("rsa", "pro")}
 
 
@@ -107,6 +107,9 @@ def ours(size: tuple[int, int]) -> dict:
     for model, speaker in SPEAKERS.items():
         contrasts = map(contrast, scenes.requests(scenes.scene, *size))
         runners["step", model] = runner(lambda each, s=speaker: s.speak(each, conditioned=False), contrasts)
+        runners["unprepared", model] = runner(
+            lambda each, s=speaker: type(s)(s.parameters).speak(each, conditioned=False), contrasts
+        )
         runners["call", model] = library(DESCRIBE, scenes.bodies(scenes.scene, *size, model=model))
     return runners
 
@@ -124,7 +127,9 @@ def report(effort: float) -> None:
         "Beside memo",
         "One RSA speaker over all subsets of the target's attributes. memo's time is its compiled kernel on "
         "arrays that are ready, after a check that its probabilities are ours. The model step is `speak` on "
-        "a ready contrast; the whole call goes from dicts to five phrases.",
+        "a ready contrast; with new parameters it also makes the tables that a speaker keeps for each set of "
+        "attribute names. The whole call goes from dicts to five phrases. The targets are for the same work, "
+        "RSA, against memo as it is called.",
     )
     header = ["objects, attributes", *(f"{objects:,}, {attributes}" for objects, attributes in TARGETS)]
     names = {(part, model): f"{PARTS[part]}, `{model}`" for part in PARTS for model in SPEAKERS}
@@ -140,7 +145,11 @@ def report(effort: float) -> None:
         return
 
     def ratios(kernel: str, part: str, model: str) -> list[str]:
-        return [at_least(each[kernel] / each[part, model], TARGETS[s].get(part)) for s, each in found.items()]
+        same_work = (kernel, model) == ("called", "rsa")
+        return [
+            at_least(each[kernel] / each[part, model], TARGETS[size].get(part) if same_work else None)
+            for size, each in found.items()
+        ]
 
     for kernel, title in KERNELS.items():
         table(

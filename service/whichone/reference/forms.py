@@ -1,6 +1,5 @@
 """Descriptions in their JSON form."""
 
-
 from whichone.contract.base import Document
 from whichone.grammar import grammar_of
 from whichone.grammar.language import Grammar

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Contrast(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is slow to make.
+class Contrast:
     """All that a speaker sees: which of the target's properties may hold of which distractor.
 
     No distractor has every property.

@@ -1,14 +1,14 @@
 from collections.abc import Hashable, Sequence
 
 import numpy as np
-from numpy import bincount, frombuffer
+from numpy import bincount
 
 from whichone.speakers.contrast import Contrast
 from whichone.speakers.subsets import MOST_PROPERTIES, Floats, superset_sums
 
-_BYTE, _PLACE = np.dtype(np.uint8), np.dtype(np.intp)
+_PLACE = np.dtype(np.intp)
 # Floats, because BLAS multiplies no integers.
-_BITS_OF_BYTE = np.unpackbits(np.arange(256, dtype=_BYTE)[:, None], axis=1).astype(np.float64)
+_BITS_OF_BYTE = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float64)
 _ROW_VALUES = [(1 << np.arange(k + 1) >> 1).astype(np.float64) for k in range(MOST_PROPERTIES + 1)]
 
 
@@ -30,9 +30,10 @@ class Lattice:
         width = table.bit_length() + 7 & -8
         for row in fits:
             table = table << width | row
-        packed = frombuffer(table.to_bytes((k + 1) * width // 8), _BYTE)
-        bits = _BITS_OF_BYTE.take(packed, 0).reshape(-1, width)
+        packed = memoryview(table.to_bytes((k + 1) * width // 8))
+        bits = _BITS_OF_BYTE.take(packed, 0).reshape(-1, width)  # type: ignore[call-overload]
         # For each subset, the objects that have just those properties, and those that have at least those.
-        self.sharing: Floats = bincount(_ROW_VALUES[k].dot(bits).astype(_PLACE), bits[0], 1 << k)  # type: ignore[assignment]
-        self.sharing[-1] = 1.0  # the target
-        self.counts = superset_sums(self.sharing)
+        shared = _ROW_VALUES[k].dot(bits).astype(_PLACE)
+        sharing: Floats = bincount(shared, bits[0], 1 << k)  # type: ignore[assignment]
+        sharing[-1] = 1.0  # the target
+        self.sharing, self.counts = sharing, superset_sums(sharing)

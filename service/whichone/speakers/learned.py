@@ -18,8 +18,9 @@ _by_property, _by_subset = attrgetter(*PROPERTY_FEATURES), attrgetter(*SUBSET_FE
 
 def property_features(lattice: Lattice) -> Floats:
     """A row for each property and a column for each of PROPERTY_FEATURES."""
-    _, every_fits, distractors, head = lattice.contrast
-    alike = distractors if head is None else every_fits[head]
+    contrast = lattice.contrast
+    distractors = contrast.distractors
+    alike = distractors if contrast.head is None else contrast.fits[contrast.head]
 
     def ruled_out(fits: int, among: int) -> float:
         return (among & ~fits).bit_count() / (among.bit_count() or 1)
