@@ -28,9 +28,13 @@ def test_earlier_scenes_change_nothing(model):
 
 def test_the_shelf_is_bounded_and_its_tables_cannot_be_changed():
     shelf = Shelf()
-    for key in range(100):
-        [table] = shelf.keep((key,), (np.zeros(1 << 16),))
-        assert shelf[key,][0] is table
+    for mark in range(100):
+        key = (mark, ("colour", None))
+        [table] = shelf.keep(key, (np.zeros(1 << 16),))
+        assert shelf[key][0] is table
         assert sum(each.nbytes for [each] in shelf.values()) <= MOST_BYTES
+    for mark in range(100):
+        shelf.keep((mark, ("x" * 200,) * 1000), (np.zeros(2),))
+    assert 200 * 1000 * len(shelf) <= MOST_BYTES
     with pytest.raises(ValueError, match="read-only"):
         table[0] = 1

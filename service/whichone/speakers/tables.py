@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from whichone.speakers.subsets import Floats
 
 Tables = tuple[Floats, ...]
-Key = tuple[Hashable, ...]
+Key = tuple[object, tuple[Hashable, ...]]
+"""A speaker's mark, and a lattice's layout."""
 
 MOST_BYTES = 4 << 20
 _BYTES_FOR_AN_ITEM = 300  # an array's header, or the longest attribute name
@@ -17,7 +18,7 @@ class Shelf(dict[Key, Tables]):
     _held = 0
 
     def keep(self, key: Key, tables: Tables) -> Tables:
-        size = _BYTES_FOR_AN_ITEM * (len(key) + len(tables))
+        size = _BYTES_FOR_AN_ITEM * (len(key[1]) + len(tables))
         for table in tables:
             table.flags.writeable = False
             size += table.nbytes
