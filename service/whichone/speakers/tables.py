@@ -9,11 +9,12 @@ Key = tuple[object, tuple[Hashable, ...]]
 """A speaker's mark, and a lattice's layout."""
 
 MOST_BYTES = 4 << 20
+MOST_ENTRIES = 256
 _BYTES_FOR_AN_ITEM = 300  # an array's header, or the longest attribute name
 
 
 class Shelf(dict[Key, Tables]):
-    """Tables differ ten thousandfold in size, so the bound is on their bytes and not on their number."""
+    """Tables differ ten thousandfold in size, so their bytes are bounded as well as their number."""
 
     _held = 0
 
@@ -22,7 +23,7 @@ class Shelf(dict[Key, Tables]):
         for table in tables:
             table.flags.writeable = False
             size += table.nbytes
-        if self._held + size > MOST_BYTES:
+        if self._held + size > MOST_BYTES or len(self) >= MOST_ENTRIES:
             self.clear()
             self._held = 0
         self._held += size
