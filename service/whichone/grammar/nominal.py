@@ -101,7 +101,7 @@ def _steps(
             yield cost + (SMALL_WORD if unexpected else 0), piece, True
             yield NOUN_AS_MODIFIER, Piece(at, end, Sense("unknown")), False
         elif sense.role in ("one", "ones"):
-            yield SMALL_WORD, piece, True
+            yield 1.5 * SMALL_WORD, piece, True  # after a noun of the scene, even in an unexpected number
         elif sense.role in _SMALL_WORDS:
             yield SMALL_WORD, piece, False
         elif sense.role == "number" and all(each.sense.role != "unknown" for each in path.pieces):

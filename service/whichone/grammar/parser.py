@@ -34,7 +34,8 @@ class Parser:
         drafts: list[Draft] = []
         while self._at < tokens.size:
             start = self._at
-            joined = self._take("and")
+            # Nothing is joined to the start, so there "And" is a name if the scene has it.
+            joined = self._take("and") if drafts or not tokens.first(start, ("name",)) else None
             draft = self._core()
             self._trailing(draft, 0)
             if self._at == start:
@@ -43,7 +44,7 @@ class Parser:
             elif drafts and not joined and draft.description.head is None:
                 drafts[-1].merge(draft)  # "The mug, the red one" names one object twice.
             elif drafts and not joined and start not in tokens.pauses:
-                reading.unknown += tokens.typed[start : self._at]
+                reading.unknown += [] if drafts[-1].appose(draft) else tokens.typed[start : self._at]
             elif not draft.is_empty or draft.description.plural or reading.other or reading.unknown:
                 drafts.append(draft)
         if drafts and drafts[-1].relations and self._belongs_to_verb(drafts[-1]):
@@ -74,7 +75,7 @@ class Parser:
         tokens = self._tokens
         draft = Draft(self._scene, self._reading, hedging=self._lead_in.hedged)
         article = tokens.end_of(self._at, *DETERMINERS)
-        in_name = tokens.end_of(self._at, "name") >= article or tokens.end_in_scene(self._at) > article
+        in_name = tokens.end_in_scene(self._at) > article or tokens.is_name_before(self._at, article)
         determiner = None if in_name else self._take(*DETERMINERS)
         expected = noun_expected or determiner is not None
         self._at, pieces = read_nominal(tokens, self._at, tokens.in_scene, noun_expected=expected)

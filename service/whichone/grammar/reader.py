@@ -38,10 +38,20 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         tokens = Tokens(text, self._scene, self._grammar, self._book)
+        reading = self._parse(tokens)
+        # Beside someone called One, "the blue one" is anything blue, unless One is blue.
+        if tokens.forget_names_like_one() and not self._fits(reading):
+            return self._parse(tokens)
+        return reading
+
+    def _parse(self, tokens: Tokens) -> Reading:
         lead_in = read_lead_in(tokens)
         parser = Parser(tokens, self._scene, lead_in, attach_to_landmark=True)
         reading = parser.read()
         # In "the mug on the table with a lid", it is the table that has one, unless that fits nothing.
-        if parser.attached_to_landmark and not all(denote(self._scene, part)[1] for part in reading.parts):
+        if parser.attached_to_landmark and not self._fits(reading):
             return Parser(tokens, self._scene, lead_in, attach_to_landmark=False).read()
         return reading
+
+    def _fits(self, reading: Reading) -> bool:
+        return all(denote(self._scene, part)[1] for part in reading.parts)

@@ -79,6 +79,18 @@ class Draft:
         for each in said.properties:
             self.add(each)
 
+    def appose(self, other: "Draft") -> bool:
+        """Takes in the other half of "Rex the dog" or "the dog Rex". False for "Rex the bone"."""
+        name, noun = self.description.head, other.description.head
+        if name and noun and noun.term.slot == "name":
+            name, noun = noun, name
+        if not (name and noun and name.term.slot == "name" != noun.term.slot and name.certain & noun.certain):
+            return False
+        self.description.head = name
+        self.add(noun)
+        self.merge(other)
+        return True
+
     def add_core(self, determiner: Sense | None, pieces: tuple[Piece, ...], typed: list[str]) -> None:
         self._add_pieces(pieces, typed)
         description, role = self.description, determiner.role if determiner else ""

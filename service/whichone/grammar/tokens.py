@@ -79,6 +79,21 @@ class Tokens:
         as_written = ((end, sense) for end, sense in self.matches[at] if sense.length == end - at)
         return next((end for end, sense in as_written if self.in_scene(sense)), 0)
 
+    def is_name_before(self, at: int, article: int) -> bool:
+        """Whether a name covers the article that ends at `article`. Beside a robot A, "a coin" is a coin."""
+        end = self.end_of(at, "name")
+        if end != article or end == self.size or end in self.pauses:
+            return end >= article
+        return self.first(end, STRUCTURE | ASIDES) is not None and not self.end_in_scene(end)
+
+    def forget_names_like_one(self) -> bool:
+        """Leaves "one" and "ones" only their plain sense. False if the scene gave them no other."""
+        before = sum(map(len, self.matches))
+        for at, found in enumerate(self.matches):
+            if end := self.end_of(at, "one", "ones"):
+                found[:] = [each for each in found if each[0] != end or each[1].role not in ("noun", "name")]
+        return sum(map(len, self.matches)) < before
+
     def fits_something(self, at: int) -> bool:
         """False for "open" in a scene whose doors are all closed."""
         senses = [sense for _, sense in self.matches[at] if self.in_scene(sense)]

@@ -9,6 +9,7 @@ from whichone.scene.denotation import fit_of_relation
 from whichone.scene.description import Property, Relation
 from whichone.scene.masks import Fit, first_of, indices_of
 from whichone.scene.scene import Scene
+from whichone.scene.scope import NAME_KEYS
 
 # On the scale of the selectors' costs. Saying two things costs their sum.
 CODE = 0.7
@@ -37,6 +38,7 @@ class Restrictions:
         self._scene = scene
         self._landmarks = Landmarks(scene)
         self._denials: dict[int, Sequence[Restriction]] = {}
+        self._has_names = not NAME_KEYS.isdisjoint(scene.inventory.names)
         may_relate = "relations" not in scene.scope.never
         self._is_related = related = may_relate and "relations" in scene.inventory.structured
         # Without positions, a stated "left of" is as good as any other relation.
@@ -94,6 +96,8 @@ class Restrictions:
                 head, properties = scene.read(index)
                 stated.append(head)
                 stated += properties
+                if self._has_names:
+                    stated += scene.kind_behind_name(index)
             scene.budget.spend(len(stated) * (2 + scene.size / 2000))
             denials = self._denials[pool] = [
                 _denying(scene.denial(each))

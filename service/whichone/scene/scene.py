@@ -114,6 +114,13 @@ class Scene:
         stated = self._stated[index] = head, properties
         return stated
 
+    def kind_behind_name(self, index: int) -> list[Property]:
+        """The noun in whose place an object's name is said, if it has both."""
+        if not self.scope.allows(self.head_key) or attribute_name(self.read(index)[0].key) not in NAME_KEYS:
+            return []
+        nouns = (item for item in self.objects[index].items() if attribute_name(item[0]) == self.head_key)
+        return [found for key, value in nouns for found in self._given(index, key, value, "type")[:1]]
+
     def codes(self, index: int) -> list[Property]:
         """Numbers that name rather than measure, as in "on floor 3"."""
         numbers = self.inventory.numbers
