@@ -14,6 +14,7 @@ from whichone.scene.formats import read_scenes
 
 HEADS = {"type", "name", "proper_name"}
 SAMPLES = {"clevr": "clevr.json", "gqa": "gqa.json", "ai2thor": "ai2thor_living_room.json"}
+TWO_DENIED_RELATIONS = 11_803  # the seed of a scene that invites "not on a box without the turtle"
 
 
 def distinguishing(scene, target, top):
@@ -54,7 +55,7 @@ def assert_labels_resolve(scene, twins):
 
 def test_a_distinguishing_description_denotes_its_target_and_resolves_to_it():
     seen = Counter()
-    for seed in scenes.seeds(900):
+    for seed in (*scenes.seeds(900), TWO_DENIED_RELATIONS):
         scene = scenes.scene(seed)
         checker = Checker(scene)
         for target in scenes.targets(seed, scene["objects"])[1:]:

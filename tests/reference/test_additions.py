@@ -273,3 +273,12 @@ def test_the_parts_of_a_set_multiply():
     assert [
         each.probability for each in whichone.describe(objects=objects, target=[0, 3], top=4).descriptions
     ] == probabilities[:4]
+
+
+@pytest.mark.parametrize("others", [[[0, 0, 205], "gold"], ["gold", [0, 0, 205]], [[0, 0, 205], [0, 160, 0]]])
+def test_denied_colours_keep_their_channels_together(others):
+    objects = [{"type": "mug"}, *({"type": "mug", "colour": colour} for colour in others)]
+    best = whichone.describe(objects=objects, target=0).descriptions[0]
+    assert sorted(best.excludes["colour"], key=str) == sorted(others, key=str)
+    assert whichone.resolve(objects=objects, description=best).referents == [0]
+    assert whichone.realise(**best.model_dump() | {"attributes": {"type": "mug"}}).text == best.text

@@ -68,7 +68,7 @@ def _around_noun(
     ]
     related = []
     for relation in description.relations:
-        if relation.negated and not _is_with(relation, grammar):
+        if relation.negated and not is_with(relation, grammar):
             denied.append(relation_words(replace(relation, negated=False), grammar))
         else:
             related.append(relation_words(relation, grammar))
@@ -87,11 +87,11 @@ def realise_parts(parts: Sequence[Description], grammar: Grammar) -> str:
 def relation_words(relation: Relation, grammar: Grammar) -> str:
     words = relation.preposition.text
     if relation.negated:
-        words = grammar.without_word if _is_with(relation, grammar) else f"{grammar.not_word} {words}"
+        words = grammar.without_word if is_with(relation, grammar) else f"{grammar.not_word} {words}"
     return f"{words} {realise(relation.landmark, grammar)}"
 
 
-def _is_with(relation: Relation, grammar: Grammar) -> bool:
+def is_with(relation: Relation, grammar: Grammar) -> bool:
     return relation.preposition.text == patterns(grammar.language)["with"]
 
 

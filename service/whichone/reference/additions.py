@@ -6,7 +6,7 @@ from math import inf
 
 from whichone.grammar.language import Grammar
 from whichone.grammar.reader import Reader
-from whichone.grammar.realiser import realise
+from whichone.grammar.realiser import is_with, realise
 from whichone.grammar.selectors import selector_words
 from whichone.reference import selection
 from whichone.reference.restrictions import SPATIAL_RELATION, Restriction, Restrictions
@@ -30,13 +30,6 @@ class Addition:
     understood: bool | None = None
     may_compare: bool = False
     """Whether the wording for one of two ("on the left", "taller") is understood as well."""
-
-    @property
-    def is_sayable(self) -> bool:
-        """Beside a denied relation, no one can tell what a second relation belongs to."""
-        if len(self.restrictions) < 2:
-            return True
-        return len({said.negated for _, said, _ in self.restrictions if isinstance(said, Relation)}) < 2
 
     def added_to(self, base: Description) -> Description:
         description = Description(
@@ -166,9 +159,16 @@ class Additions:
             if _merit(option) >= least:
                 break
             worthwhile = not option.twins or option.cost < SPATIAL_RELATION
-            if worthwhile and option.is_sayable and self._is_understood(option, base):
+            if worthwhile and self._is_sayable(option) and self._is_understood(option, base):
                 return option
         return so_far
+
+    def _is_sayable(self, addition: Addition) -> bool:
+        """After "not on a box", "on the table" and "without a lid" might be said of the box."""
+        if len(addition.restrictions) < 2:
+            return True
+        relations = (said for _, said, _ in addition.restrictions if isinstance(said, Relation))
+        return len({(each.negated, each.negated and is_with(each, self._grammar)) for each in relations}) < 2
 
     def _is_understood(self, addition: Addition, base: Description) -> bool:
         if addition.understood is None:

@@ -7,6 +7,7 @@ from whichone.contract.description import Conjunction, Phrase
 from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
+from whichone.reference.forms import each_value
 from whichone.reference.selector_reader import read_selector
 from whichone.reference.setting import Setting
 from whichone.scene.description import Description, Property, Relation
@@ -45,8 +46,7 @@ class FormReader:
         description.relations += tuple(self._relations(denied, at, negated=True))
         noun = attribute_name(description.head.key) if description.head else ""
         for key, excluded in excludes.items():
-            listed = isinstance(excluded, list) and all(isinstance(item, str) for item in excluded)
-            for value in excluded if listed else [excluded]:
+            for value in each_value(excluded):
                 scene, properties = self._properties({key: value}, at, noun if noun in HEAD_KEYS else "type")
                 description.properties += tuple(scene.denial(each) for each in properties if each.key)
 

@@ -1,5 +1,8 @@
 """Descriptions in their JSON form."""
 
+from numbers import Real
+from typing import Any
+
 from whichone.contract.base import Document
 from whichone.grammar import grammar_of
 from whichone.grammar.language import Grammar
@@ -31,10 +34,15 @@ def phrase_form(description: Description, scene: Scene, grammar: Grammar) -> For
     return form
 
 
+def each_value(given: Any) -> list[Any]:
+    """A list of numbers is one colour; any other list holds several values."""
+    is_several = isinstance(given, list) and not (given and isinstance(given[0], Real))
+    return given if is_several else [given]
+
+
 def _enter(said: Property, values: Form) -> None:
     if said.key in values:
-        earlier = values[said.key]
-        values[said.key] = [*(earlier if isinstance(earlier, list) else [earlier]), said.value]
+        values[said.key] = [*each_value(values[said.key]), said.value]
     else:
         values[said.key] = [said.value] if said.listed else said.value
 
