@@ -61,3 +61,12 @@ def test_a_shared_name_is_told_apart_by_type():
 )
 def test_a_name_with_its_noun(text, language, referents):
     assert whichone.resolve(objects=REXES, text=text, language=language).referents == referents
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_a_name_in_a_list_is_no_part_of_the_denial_before_it(language):
+    objects = [{"type": "book"}, {"type": "key", "proper_name": "Excalibur"}, {"type": "lamp"}]
+    scene = {"objects": [*objects, {"type": "book", "material": "iron"}], "language": language}
+    best = whichone.describe(**scene, target=[0, 1, 2]).descriptions[0]
+    assert best.parts[0].excludes and ", Excalibur" in best.text
+    assert whichone.resolve(**scene, text=best.text).referents == [0, 1, 2]

@@ -63,13 +63,18 @@ def read_nominal(
 def _ending_cost(
     tokens: Tokens, at: int, has_noun: bool, path: Path, structural: bool, noun_expected: bool
 ) -> float | None:
-    if at == tokens.size or structural:
+    if at == tokens.size or structural or (path.pieces and _lists_a_name(tokens, at)):
         return NO_NOUN if has_noun != noun_expected else 0
     if has_noun and (at in tokens.pauses or tokens.first(at, ASIDES) or tokens.first(at, ("name",))):
         return 0
     if path.pieces and tokens.first(at, ASIDES):
         return CUT_SHORT
     return None
+
+
+def _lists_a_name(tokens: Tokens, at: int) -> bool:
+    """In "the book that is not wet, Excalibur and the key" there is no wet Excalibur."""
+    return at in tokens.pauses and tokens.first(at, ("name",)) is not None
 
 
 def _steps(
@@ -92,7 +97,7 @@ def _steps(
             # A word's plain form comes first: "the cooler box" may be no comparison.
             cost += -IN_SCENE if sense.form == "hedged" and not known else SMALL_WORD if sense.form else 0
             yield cost + (AFTER_NOUN if has_noun else 0), piece, has_noun
-        elif has_noun:
+        elif has_noun or (path.pieces and _lists_a_name(tokens, at)):
             continue
         elif sense.role in ("noun", "name"):
             unexpected = sense.form == ("singular" if counted else "plural") or (
