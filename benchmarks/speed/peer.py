@@ -128,8 +128,8 @@ def report(effort: float) -> None:
         "One RSA speaker over all subsets of the target's attributes. memo's time is its compiled kernel on "
         "arrays that are ready, after a check that its probabilities are ours. The model step is `speak` on "
         "a ready contrast; with new parameters it also makes the tables that a speaker keeps for each set of "
-        "attribute names. The whole call goes from dicts to five phrases. The targets are for the same work, "
-        "RSA, against memo as it is called.",
+        "attribute names. The whole call goes from dicts to five phrases. The targets are against memo as it "
+        "is called, and those of the step are for the same work, RSA.",
     )
     header = ["objects, attributes", *(f"{objects:,}, {attributes}" for objects, attributes in TARGETS)]
     names = {(part, model): f"{PARTS[part]}, `{model}`" for part in PARTS for model in SPEAKERS}
@@ -145,9 +145,9 @@ def report(effort: float) -> None:
         return
 
     def ratios(kernel: str, part: str, model: str) -> list[str]:
-        same_work = (kernel, model) == ("called", "rsa")
+        judged = kernel == "called" and (model == "rsa" or part == "call")
         return [
-            at_least(each[kernel] / each[part, model], TARGETS[size].get(part) if same_work else None)
+            at_least(each[kernel] / each[part, model], TARGETS[size].get(part) if judged else None)
             for size, each in found.items()
         ]
 

@@ -113,8 +113,9 @@ class Client:
             raise WhichOneError("unreachable", detail, status=HTTPStatus.SERVICE_UNAVAILABLE) from error
         try:
             if response.ok:
-                return reply.model_validate_json(response.content)
-            raise WhichOneError.from_problem(Problem.model_validate_json(response.content))
+                # A newer server may have fields to add.
+                return reply.model_validate_json(response.content, extra="ignore")
+            raise WhichOneError.from_problem(Problem.model_validate_json(response.content, extra="ignore"))
         except (ValidationError, ValueError):
             detail = (
                 f"{self.url}{path} answered {response.status_code} with {shown(response.text)}, which is no "

@@ -65,6 +65,12 @@ def test_raises_the_library_s_errors(client, wrong):
     assert remote.value.problem == local.value.problem
 
 
+def test_passes_over_fields_that_a_newer_server_adds():
+    answer = b'HTTP/1.0 200 OK\r\n\r\n{"text": "the mug", "warnings": [], "syllables": 2}'
+    with scripted(answer) as (url, _), Client(url) as client:
+        assert client.realise(attributes={"type": "mug"}).text == "the mug"
+
+
 def test_replies_and_profiles_can_be_sent_back(client):
     dutch = client.describe(**CANDLES, profile=client.profile("default-nl"))
     assert dutch == client.describe(**CANDLES, profile="default-nl")

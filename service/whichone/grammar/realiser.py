@@ -1,6 +1,6 @@
 """Puts a description into words, in any language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
@@ -109,14 +109,16 @@ def predicate(term: Term, grammar: Grammar) -> str:
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
 
 
-def untranslated(description: Description) -> Iterable[str]:
+def untranslated(description: Description) -> list[str]:
+    found: list[str] = []
     for each in (description.head, *description.properties):
-        yield from each.term.untranslated() if each else ()
+        for word in (*each.term.modifiers, each.term.word) if each else ():
+            found += word.untranslated
     for relation in description.relations:
-        yield from relation.preposition.untranslated
-        yield from untranslated(relation.landmark)
+        found += (*relation.preposition.untranslated, *untranslated(relation.landmark))
     for step in description.selector:
-        yield from step.adjective.untranslated if step.adjective else ()
+        found += step.adjective.untranslated if step.adjective else ()
+    return found
 
 
 def _in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> list[str]:

@@ -110,7 +110,7 @@ class Additions:
             # Among more objects only a wider gap shows, so the twins too must be that far beyond.
             if not rivals & kept & ~beyond:
                 kept &= ~beyond
-        return scene.everything ^ kept | rivals & ~addition.twins
+        return (scene.everything & ~kept) | (rivals & ~addition.twins)
 
     def _stacked(self, restrictions: list[Restriction], twins: int) -> Iterator[Addition]:
         """Ever more restrictions, each the one that rules out the most twins for its cost."""

@@ -75,8 +75,14 @@ class Setting:
         language = self.options.language
         if language == self.options.scene_language == "en":
             return []
-        words = dict.fromkeys(word for description in spoken for word in untranslated(description))
-        return [
-            f"{shown(word)} has no translation into {language!r}; add one with `vocabulary`."
-            for word in words
-        ]
+        words: list[str] = []
+        for description in spoken:
+            words += untranslated(description)
+        return (
+            [
+                f"{shown(word)} has no translation into {language!r}; add one with `vocabulary`."
+                for word in dict.fromkeys(words)
+            ]
+            if words
+            else []
+        )

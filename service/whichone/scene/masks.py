@@ -10,6 +10,7 @@ Fit = tuple[int, int]
 
 
 def mask_of(indices: Iterable[int]) -> int:
+    # Each step copies the mask, but even at the limit of objects all of them take only a millisecond or so.
     mask = 0
     for index in indices:
         mask |= 1 << index

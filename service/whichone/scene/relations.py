@@ -21,7 +21,7 @@ DIRECTIONS = {
     "in front of": (DEPTH, -1),
     "behind": (DEPTH, 1),
 }
-ROUNDING = 1e-4
+ROUNDING = 1e-4  # of the distance that counts as near: a smaller offset is no offset
 NEARNESS = frozenset({"near", "next to", "at"})
 # A thing that is said to be on one table is not, for all we know, on another.
 EXCLUSIVE = frozenset({"on", "in"})

@@ -9,6 +9,7 @@ from whichone.contract.requests import LanguageOptions
 from whichone.contract.spelling import attribute_name
 
 NAME_KEYS = frozenset({"name", "aliases", "propername"})
+_NOTHING: frozenset[str] = frozenset()
 MOST_COMPARED = 30
 MOST_SUGGESTED = 3
 
@@ -17,12 +18,11 @@ class Scope:
     __slots__ = ("given", "never", "new_names", "only")
 
     def __init__(self, options: LanguageOptions) -> None:
-        self.new_names = (
-            {attribute_name(old): new for old, new in options.keys.items()} if options.keys else {}
-        )
-        self.given = [*(options.only or ()), *(options.never or ())]
-        self.only = None if options.only is None else self.names(options.only) | NAME_KEYS
-        self.never = self.names(options.never) if options.never else frozenset()
+        keys, only, never = options.keys, options.only, options.never
+        self.new_names = {attribute_name(old): new for old, new in keys.items()} if keys else {}
+        self.given = (only or []) + (never or [])
+        self.only = None if only is None else self.names(only) | NAME_KEYS
+        self.never = self.names(never) if never else _NOTHING
 
     def names(self, keys: Iterable[str]) -> frozenset[str]:
         """An option may name an attribute as it is before or after `keys`."""

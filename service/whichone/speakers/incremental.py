@@ -14,7 +14,7 @@ from whichone.contract.parameters import PreferenceParameters, ProParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import layers, sizes, sums
+from whichone.speakers.subsets import layers, singles, sums
 from whichone.speakers.tables import Tables
 
 P = TypeVar("P", bound=PreferenceParameters, covariant=True)
@@ -46,22 +46,22 @@ class ModifiedIncremental(PreferringSpeaker[P]):
         return 0
 
     def tabulate(self, lattice: Lattice) -> Tables:
-        """The shares, and for each subset: the routes that begin there, and what a route is multiplied by
-        as it leaves it, as it stops there, and as it leaves it while the target is not singled out."""
+        """The shares, and for each subset: what a route is multiplied by as it leaves it, as it stops there,
+        and as it leaves it while the target is not singled out."""
         shares = self.shares(lattice)
         unsaid = sums(shares)[::-1]
-        going_on = np.minimum(np.maximum(unsaid + self.eagerness(lattice), 0), _ONE)
+        going_on = np.minimum(np.maximum(unsaid + self.eagerness(lattice), _ZERO), _ONE)
         going_on[-1], unsaid[-1] = 0, 1
         # Every route to a subset picks the same properties, so their shares are multiplied in at the end.
         stopping = np.exp(sums([*map(log, shares)])) * (_ONE - going_on)
-        return np.array(shares), 1.0 * (sizes(len(shares)) == 1), going_on / unsaid, stopping, _ONE / unsaid
+        return np.array(shares), going_on / unsaid, stopping, _ONE / unsaid
 
     def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
-        shares, singles, leaving, stopping, leaving_ambiguous = self.tables(lattice)
+        shares, leaving, stopping, leaving_ambiguous = self.tables(lattice)
         ambiguous = lattice.counts > _ONE
         onward = leaving.copy()
         putmask(onward, ambiguous, leaving_ambiguous)
-        routes = singles.copy()
+        routes = singles(len(shares)).copy()
         if self.opens_decisively and 0 in lattice.fits:
             putmask(routes, ambiguous, _ZERO)
         first, *later = layers(len(shares))

@@ -18,7 +18,7 @@ from whichone.speakers.tables import Tables
 P = TypeVar("P", bound=RsaParameters, covariant=True)
 
 _ONE, _NEVER = np.array(1.0), np.array(-np.inf)
-_FAINT = 1e-20
+_FAINT = 1e-20  # a total weight
 # Of every count: looking one up takes a quarter of the time of working it out.
 _LOGS: Floats = log(np.arange(limits.OBJECTS + 1).clip(1))
 _WHOLE = np.dtype(np.intp)
@@ -115,7 +115,7 @@ class Continuous(Rsa[ContinuousParameters]):
 
 
 _NEARLY_ZERO = math.exp(-40)
-_POWERED_TOGETHER = 4
+_POWERED_TOGETHER = 4  # properties; a group's table has 4 to the power of its size for each power
 
 
 @cache

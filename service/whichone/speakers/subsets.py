@@ -41,6 +41,12 @@ def sizes(k: int) -> NDArray[np.uint8]:
     return np.bitwise_count(np.arange(1 << k))
 
 
+@cache
+def singles(k: int) -> Floats:
+    """1 for the subsets of one property."""
+    return np.where(sizes(k) == 1, 1.0, 0.0)
+
+
 def ranks(k: int) -> Integers:
     """Each subset's place in the order of size, and then of a dictionary."""
     return np.lexsort((-sums([2.0**-member for member in range(k)]), sizes(k))).argsort()

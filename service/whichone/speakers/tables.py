@@ -21,7 +21,7 @@ class Shelf(dict[Key, Tables]):
     def keep(self, key: Key, tables: Tables) -> Tables:
         size = _BYTES_FOR_AN_ITEM * (len(key[1]) + len(tables))
         for table in tables:
-            table.flags.writeable = False
+            table.setflags(write=False)
             size += table.nbytes
         if self._held + size > MOST_BYTES or len(self) >= MOST_ENTRIES:
             self.clear()

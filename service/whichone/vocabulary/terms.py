@@ -34,9 +34,6 @@ class Term:
     truth: bool | None = None
     """The value, if it is a boolean; the cues are those of true."""
 
-    def untranslated(self) -> Iterable[str]:
-        return (text for word in (*self.modifiers, self.word) for text in word.untranslated)
-
 
 def modifier_term(word: Word) -> Term:
     return Term(

@@ -11,6 +11,7 @@ from whichone.vocabulary.words import Word, entries
 
 # Stands in for the noun where leaving it out would not read: "de glazen" is also the plural of glas.
 EXEMPLAAR = Word("exemplaar", "exemplaar", frozenset(), gender="het", plural="exemplaren", counting="count")
+# "Van welk materiaal is hij?", where other attributes take "Welke kleur heeft hij?"
 ASKED_WITH_PREPOSITION = {
     "materiaal": "van welk",
     "merk": "van welk",
