@@ -112,8 +112,10 @@ def predicate(term: Term, grammar: Grammar) -> str:
 def untranslated(description: Description) -> list[str]:
     found: list[str] = []
     for each in (description.head, *description.properties):
-        for word in (*each.term.modifiers, each.term.word) if each else ():
-            found += word.untranslated
+        if each:
+            for word in each.term.modifiers:
+                found += word.untranslated
+            found += each.term.word.untranslated
     for relation in description.relations:
         found += (*relation.preposition.untranslated, *untranslated(relation.landmark))
     for step in description.selector:

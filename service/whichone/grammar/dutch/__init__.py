@@ -41,11 +41,11 @@ class Dutch(Grammar):
         implied: Word | None = None,
         clause_follows: bool = False,
     ) -> str:
-        agreeing = noun or implied
-        if agreeing:
+        neuter = False
+        if agreeing := noun or implied:
             uncounted = agreeing.counting == "mass" and not (agreeing.plural or count)
             plural = (plural and not uncounted) or self.is_plural(agreeing)
-        neuter = agreeing is not None and not plural and _gender(agreeing) == "het"
+            neuter = not plural and _gender(agreeing) == "het"
         if noun is None and adjectives and fold(self.inflected(adjectives[-1])) in _noun_forms():
             noun, neuter = EXEMPLAAR, not plural
         if noun is None and not (adjectives or count):
@@ -56,16 +56,16 @@ class Dutch(Grammar):
             return "de exemplaren" if plural else "het exemplaar" if neuter else "degene"
         mass = noun is not None and noun.counting == "mass"
         bare = neuter and determiner != "definite" and noun is not None
-        words = list(adjectives if bare else map(self.inflected, adjectives))
+        words = [*(adjectives if bare else map(adjective_forms.inflected, adjectives))]
         if noun:
             words.append(self.plural(noun) if plural else noun.text + noun.tail)
         if count:
             words[:0] = [self.cardinal(count), *(["stuks"] if mass and noun and not noun.plural else [])]
         if determiner == "definite":
-            words.insert(0, "het" if neuter else "de")
-        elif not (plural or count or mass or determiner == "without"):
-            words.insert(0, "een")
-        return " ".join(words)
+            return " ".join(["het" if neuter else "de", *words])
+        if plural or count or mass or determiner == "without":
+            return " ".join(words)
+        return " ".join(["een", *words])
 
     def denial(
         self, denied: Sequence[str | tuple[Sequence[str], Word]], noun: Word | None, plural: bool
