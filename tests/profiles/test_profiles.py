@@ -7,6 +7,7 @@ from whichone.contract.listener import ListenerParameters
 from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.profile import Profile
 from whichone.profiles import all_profiles, block, find_profile, read_profile, write_profile
+from whichone.profiles.catalogue import default_profile
 from whichone.speakers import configure
 
 
@@ -17,7 +18,9 @@ def with_pro(**keys):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("WHICHONE_PROFILES", str(tmp_path))
-    return tmp_path
+    default_profile.cache_clear()
+    yield tmp_path
+    default_profile.cache_clear()
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ SHIPPED = Path(__file__).parent / "data"
 
 def find_profile(profile: str | Profile | None, language: str) -> Profile:
     if profile is None:
-        return default_among(all_profiles(), language)
+        return default_profile(language)
     if not isinstance(profile, str):
         return profile
     profiles = all_profiles()
@@ -25,6 +25,12 @@ def find_profile(profile: str | Profile | None, language: str) -> Profile:
 def all_profiles() -> Mapping[str, Profile]:
     """The shipped profiles and those in the folder WHICHONE_PROFILES, which win where names are equal."""
     return _with_folder(os.environ.get("WHICHONE_PROFILES"))
+
+
+@cache
+def default_profile(language: str) -> Profile:
+    """Settled at first use, since asking for a variable that is not set takes a twentieth of a small call."""
+    return default_among(all_profiles(), language)
 
 
 def default_among(profiles: Mapping[str, Profile], language: str) -> Profile:

@@ -39,7 +39,6 @@ class _Server(BaseApplication):  # type: ignore[misc]
 def serve(settings: Settings) -> None:
     address = _free_address(settings)
     master = os.getpid()
-    os.environ.setdefault("WHICHONE_PROFILES", "")  # Each request looks it up, and a miss is the slow case.
     # prometheus_client reads this when it is imported, so the application is imported after it.
     metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="whichone-metrics-")
     try:
