@@ -14,6 +14,7 @@ from whichone.contract.errors import WhichOneError
 from whichone.operations import OPERATIONS
 from whichone.web import memory
 from whichone.web.examples import EXAMPLES
+from whichone.web.master import Master
 from whichone.web.settings import Settings
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def serve(settings: Settings) -> None:
                 "Requests need the key" if settings.api_key else "Requests need no key"
             ),
         }
-        _Server(app, options).run()
+        Master(_Server(app, options)).run()
     finally:
         if os.getpid() == master:  # Workers leave through here too.
             shutil.rmtree(metrics_folder, ignore_errors=True)
