@@ -101,6 +101,18 @@ def words(count):
     }
 
 
+def deep_words(count, depth, synonyms=0):
+    chain = {
+        word(n): {
+            "kind_of": word(n + 1),
+            "synonyms": [word(count + n * synonyms + s) for s in range(synonyms)],
+        }
+        for n in range(depth)
+    }
+    leaves = {word(n): {"kind_of": word(0)} for n in range(depth + 1, count)}
+    return _first([{"type": leaf} for leaf in leaves]) | {"vocabulary": {"words": chain | leaves}}
+
+
 def mentions(count, objects, length):
     rng = random.Random(0)
     texts = (" ".join(letters(rng, 4) for _ in range(length)) for _ in range(count))
@@ -203,6 +215,8 @@ HEAVIEST = {
             | {"vocabulary": words(10_000), "language": "nl"}
         ),
     ),
+    "10,000 words under 250 kinds": (DESCRIBE, lambda: deep_words(10_000, 250)),
+    "10,000 words under 250 kinds with synonyms": (DESCRIBE, lambda: deep_words(10_000, 250, 200)),
     "a vocabulary in each request": (
         BATCH,
         lambda: {"requests": [{"target": {"type": word(0)}, "vocabulary": words(300)}] * limits.BATCH},

@@ -1,6 +1,7 @@
 import pytest
 
 import whichone
+from benchmarks.operation.traffic import word
 
 MUG = {"type": "mug"}
 
@@ -93,3 +94,16 @@ def test_too_much_work_is_refused_with_the_way_to_split_it():
 def test_resolve_takes_text_or_a_description(said):
     with pytest.raises(whichone.WhichOneError, match="either `text` or `description`"):
         whichone.resolve(objects=[MUG], **said)
+
+
+def test_a_deep_vocabulary_counts_as_work():
+    def describe(count):
+        chain = {word(n): {"kind_of": word(n + 1)} for n in range(250)}
+        leaves = {word(n): {"kind_of": word(0)} for n in range(1000, 1000 + count)}
+        objects = [{"type": leaf} for leaf in leaves]
+        return whichone.describe(objects=objects, target=0, vocabulary={"words": chain | leaves})
+
+    assert describe(50).descriptions[0].text == f"the {word(1000)}"
+    with pytest.raises(whichone.WhichOneError) as raised:
+        describe(3000)
+    assert raised.value.code == "too_much_work"

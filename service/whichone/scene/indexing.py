@@ -13,6 +13,8 @@ from whichone.vocabulary.terms import Term
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
 WORK_PER_VALUE = 60
 WORK_PER_CHARACTER = 3
+# Only a user's own kinds and synonyms give a value more cues than WORK_PER_VALUE allows for.
+USUAL_CUES, WORK_PER_CUE = 20, 8
 
 Flags = dict[str, list[tuple[Term, list[int]]]]
 """For each boolean attribute, its true and false terms with their objects."""
@@ -59,6 +61,8 @@ def index_values(
             _note_unsaid(inventory, interpreter, key, value, holders)
             continue
         terms[item] = term
+        if len(term.heard) > USUAL_CUES:
+            budget.spend(WORK_PER_CUE * len(term.heard))
         if term.truth is not None:
             flags.setdefault(name, []).append((term, holders))
             holders = holders if term.truth else []

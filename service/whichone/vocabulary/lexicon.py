@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from whichone.contract import limits
 from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.spelling import fold
 from whichone.contract.vocabulary import Translation, Vocabulary, WordEntry
 from whichone.vocabulary.words import Entry, Word, WordClass, coin, concepts, entries, senses
+
+
+class Member(NamedTuple):
+    """One concept of a family, without what it inherits."""
+
+    words: list[Word]
+    kinds: list[str]
+    modifier_class: str
 
 
 class Lexicon:
@@ -30,6 +39,7 @@ class Lexicon:
             for word_class in _classes_of(entry)
             for concept, _ in senses(word_class, source).get(folded, ())[:1]
         }
+        self._own_members: dict[tuple[WordClass, str], Member] = {}
 
     def noun(self, spelling: str, sense: str = "") -> Word | None:
         """`sense` is a kind that picks among homonyms: the "animal" of "bat (animal)"."""
@@ -63,11 +73,11 @@ class Lexicon:
     def word(self, word_class: WordClass, concept: str, spelled: str = "") -> Word:
         """A concept's word. Within one language the caller's own synonym, `spelled`, is kept."""
         family = self._family(word_class, concept)
-        words = [word for relative in family for word in self._words(word_class, relative)]
+        words = [word for relative in family.values() for word in relative.words]
         main = words[0]
         if spelled and self.source == self.language and (word_class, concept) not in self._overrides:
             main = next((word for word in words if word.text == spelled), main)
-        classes = (self._class_of(word_class, relative) for relative in family)
+        classes = (relative.modifier_class for relative in family.values())
         return replace(
             main,
             cues=frozenset(word.cue for word in words),
@@ -102,26 +112,32 @@ class Lexicon:
         own = self._own.get(concept[1:]) if concept[0] == "+" else None
         return own[1] if own else self._overrides.get((word_class, concept))
 
-    def _class_of(self, word_class: WordClass, concept: str) -> str:
-        own, built_in = self._own_entry(word_class, concept), concepts(word_class).get(concept)
-        return (own and own.modifier_class) or (built_in.modifier_class if built_in else "")
-
-    def _family(self, word_class: WordClass, concept: str) -> list[str]:
-        family, seen = [concept], {concept}
-        for member in family:
-            built_in, own = concepts(word_class).get(member), self._own_entry(word_class, member)
-            kinds = list(built_in.kinds) if built_in else []
-            for kind in _kinds_of(own) if own else ():
-                found = self._senses(word_class, kind)
-                kinds.append(
-                    found[0][0] if found else "+" + (fold(kind) if fold(kind) in self._own else kind)
-                )
-            family += [kind for kind in dict.fromkeys(kinds) if kind not in seen]
-            seen.update(kinds)
+    def _family(self, word_class: WordClass, concept: str) -> dict[str, Member]:
+        """The concept and all broader ones, nearest first."""
+        family: dict[str, Member] = {}
+        waiting = [concept]
+        for relative in waiting:
+            if relative not in family:
+                member = family[relative] = self._member(word_class, relative)
+                waiting += [kind for kind in member.kinds if kind not in family]
             if len(family) > limits.ATTRIBUTES:
                 detail = f"The word {shown(concept.lstrip('+'))} has more than {limits.ATTRIBUTES} kinds."
                 raise WhichOneError("limit_exceeded", detail, pointer="/vocabulary/words")
         return family
+
+    def _member(self, word_class: WordClass, concept: str) -> Member:
+        if known := self._own_members.get((word_class, concept)):
+            return known
+        own, built_in = self._own_entry(word_class, concept), concepts(word_class).get(concept)
+        kinds = list(built_in.kinds) if built_in else []
+        for kind in _kinds_of(own) if own else ():
+            found = self._senses(word_class, kind)
+            kinds.append(found[0][0] if found else "+" + (fold(kind) if fold(kind) in self._own else kind))
+        modifier_class = (own and own.modifier_class) or (built_in.modifier_class if built_in else "")
+        member = Member(self._words(word_class, concept), kinds, modifier_class)
+        if own:  # A user's tree may be deep, and each word of it would read all those above it again.
+            self._own_members[word_class, concept] = member
+        return member
 
     def _words(self, word_class: WordClass, concept: str) -> list[Word]:
         """A concept's own words in the output language, the main one first."""
