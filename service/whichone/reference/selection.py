@@ -195,12 +195,12 @@ def _places(bands: Bands, first: int, targets: int) -> list[tuple[int, bool]]:
     if targets != 1 << first:
         return [(1, False), (1, True)]
     lower, higher = bands.below[band], bands.below[-1] - bands.below[band + 1]
-    alone = lower + 1 + higher == bands.below[-1]
+    alone = bands.size(band) == 1
     places = []
     if alone or not lower:
         places.append((lower + 1, False))
     if alone or not higher:
         places.append((higher + 1, True))
-    if lower == higher and bands.is_middle(band):
+    if bands.is_middle(band):
         places.append((MIDDLE, False))
     return places

@@ -78,11 +78,7 @@ class Setting:
         words: list[str] = []
         for description in spoken:
             words += untranslated(description)
-        return (
-            [
-                f"{shown(word)} has no translation into {language!r}; add one with `vocabulary`."
-                for word in dict.fromkeys(words)
-            ]
-            if words
-            else []
-        )
+        return [
+            f"{shown(word)} has no translation into {language!r}; add one with `vocabulary`."
+            for word in dict.fromkeys(words)
+        ]
