@@ -14,9 +14,9 @@ from pathlib import Path
 import click
 
 import whichone
-from whichone.grammar.dutch import plurals
-from whichone.grammar.dutch.gender import gender
-from whichone.grammar.english import inflection
+from whichone.lang.en import inflection
+from whichone.lang.nl import plurals
+from whichone.lang.nl.gender import gender
 
 DEGREES = {"cmp": "more", "sup": "most"}
 

@@ -10,11 +10,11 @@ from benchmarks.speed.timing import Runner, children_cpu, race, runner
 from whichone.contract.base import LANGUAGES
 from whichone.contract.budget import Budget
 from whichone.contract.requests import RealiseRequest
-from whichone.grammar import grammar_of
-from whichone.grammar.realiser import realise
+from whichone.forms.reading import FormReader
+from whichone.lang import grammar_of
+from whichone.lang.realiser import realise
 from whichone.operations import DESCRIBE, LABEL, REALISE, RESOLVE
-from whichone.reference.form_reader import FormReader
-from whichone.reference.setting import Setting
+from whichone.scene.setting import Setting
 
 SECONDS = 15
 HUNDRED, THOUSAND = "`label`, 100 objects with positions", "`label`, 1,000 objects with positions"

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from benchmarks.operation import traffic
-from whichone.vocabulary.tables import read_table, split_cell
+from whichone.meaning.tables import read_table, split_cell
 
 MOST_REPEATS = 1_000
 _streams = count()

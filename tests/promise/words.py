@@ -3,12 +3,13 @@
 import csv
 import re
 from functools import cache
-from importlib.resources import files
+
+from whichone.meaning.tables import table_path
 
 
 @cache
 def table(name):
-    lines = (files("whichone.vocabulary") / "data" / f"{name}.tsv").read_text("utf-8").splitlines()
+    lines = table_path(name).read_text("utf-8").splitlines()
     rows = (line for line in lines if not line.startswith("#"))
     return list(csv.DictReader(rows, delimiter="\t", restval="", quoting=csv.QUOTE_NONE))
 

@@ -9,7 +9,7 @@ from whichone.contract import limits
 
 # A language exists once it has a data folder, so adding one changes nothing here.
 LANGUAGES = tuple(
-    sorted(table.parent.name for table in Path(__file__).parents[1].glob("vocabulary/data/*/nouns.tsv"))
+    sorted(table.parents[1].name for table in Path(__file__).parents[1].glob("lang/*/data/nouns.tsv"))
 )
 if TYPE_CHECKING:
     Language = str

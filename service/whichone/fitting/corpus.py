@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.trial import Trial
 from whichone.contract.validation import validate
+from whichone.fitting.contrasts import prepare_trial
 from whichone.fitting.trials import read_trials
-from whichone.reference.trials import prepare_trial
 from whichone.speakers import Contrast
 from whichone.speakers.subsets import MOST_PROPERTIES
 

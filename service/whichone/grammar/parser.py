@@ -4,15 +4,15 @@ from whichone.grammar.lead_in import LeadIn
 from whichone.grammar.nominal import Piece, read_nominal
 from whichone.grammar.phrasebook import Sense
 from whichone.grammar.reading import Draft, Reading
-from whichone.grammar.selectors import END_STEPS, ends
 from whichone.grammar.tokens import ASIDES, DETERMINERS, STRUCTURE, Tokens
-from whichone.scene.denotation import denote
+from whichone.grounding.denotation import denote
+from whichone.lang.selectors import END_STEPS, ends
+from whichone.lang.vocabulary.relations import prepositions
+from whichone.lang.vocabulary.terms import modifier_term, part_term
+from whichone.meaning.words import Preposition, Term, coin
 from whichone.scene.description import Description, Property, Relation, Step
 from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene
-from whichone.vocabulary.relations import Preposition, prepositions
-from whichone.vocabulary.terms import Term, modifier_term, part_term
-from whichone.vocabulary.words import coin
 
 DEEPEST_LANDMARK = 3
 _AFTER_AND = STRUCTURE - set(DETERMINERS)

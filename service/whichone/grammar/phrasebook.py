@@ -8,13 +8,14 @@ from functools import cache
 from typing import Any, NamedTuple, get_args
 
 from whichone.contract.spelling import fold
-from whichone.grammar.language import SPELLED_NUMBERS, Degree, Grammar
-from whichone.grammar.realiser import predicate
-from whichone.grammar.selectors import ends
+from whichone.lang.base import SPELLED_NUMBERS, Degree, Grammar
+from whichone.lang.realiser import predicate
+from whichone.lang.selectors import ends
+from whichone.lang.vocabulary.entries import WordClass, concepts, entries, senses, small_words
+from whichone.lang.vocabulary.relations import prepositions, relation_words
+from whichone.meaning.tables import read_table, split_cell
+from whichone.meaning.words import Word
 from whichone.scene.scene import Scene
-from whichone.vocabulary.relations import prepositions, relation_words
-from whichone.vocabulary.tables import read_table, split_cell
-from whichone.vocabulary.words import Word, WordClass, concepts, entries, senses, small_words
 
 _TOKEN = re.compile(
     r"(?:(?<!\w)-?\d+(?:[.,]\d+)*[^\W_]*|[^\W_]+(?:['\u2019][^\W_]+)*)(?:[+#]+(?!\w))?|[,;.!?]"

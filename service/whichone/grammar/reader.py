@@ -2,15 +2,15 @@
 
 from functools import cached_property
 
-from whichone.grammar.language import Grammar
 from whichone.grammar.lead_in import read_lead_in
 from whichone.grammar.parser import Parser
 from whichone.grammar.phrasebook import ScenePhrasebook, general_phrasebook, split_tokens
 from whichone.grammar.reading import Reading
 from whichone.grammar.tokens import Tokens
-from whichone.scene.denotation import denote
+from whichone.grounding.denotation import denote
+from whichone.lang.base import Grammar
+from whichone.meaning.words import MODIFIER, NOUN
 from whichone.scene.scene import Scene
-from whichone.vocabulary.terms import MODIFIER, NOUN
 
 
 class Reader:

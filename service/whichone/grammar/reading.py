@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
-from whichone.grammar.language import Degree
 from whichone.grammar.nominal import Piece
 from whichone.grammar.phrasebook import Sense
-from whichone.grammar.selectors import END_STEPS
+from whichone.lang.base import Degree
+from whichone.lang.selectors import END_STEPS
+from whichone.lang.vocabulary.terms import modifier_term
+from whichone.meaning.words import MODIFIER, NOUN, Term, Word
 from whichone.scene.description import MIDDLE, Description, Property, Relation, Step
 from whichone.scene.scales import MEDIUM
 from whichone.scene.scene import Scene
-from whichone.vocabulary.terms import MODIFIER, NOUN, Term, modifier_term
-from whichone.vocabulary.words import Word
 
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 
-from whichone.grammar.language import Grammar
 from whichone.grammar.phrasebook import ScenePhrasebook, Sense, general_phrasebook, split_tokens
+from whichone.lang.base import Grammar
+from whichone.meaning.words import MODIFIER, NOUN
 from whichone.scene.scene import Scene
-from whichone.vocabulary.terms import MODIFIER, NOUN
 
 SHORTEST_CORRECTED = 3
 LONGEST_CORRECTED = 30

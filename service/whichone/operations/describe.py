@@ -4,16 +4,16 @@ from secrets import randbelow
 from whichone.contract.base import Document
 from whichone.contract.budget import Budget
 from whichone.contract.requests import DescribeRequest
-from whichone.grammar.realiser import realise_parts
-from whichone.reference.choice import Choice
-from whichone.reference.describer import Describer
-from whichone.reference.forms import Form, phrase_form
-from whichone.reference.sets import Subsets, choose_parts, sample_parts, top_of_parts
-from whichone.reference.setting import Setting, in_target_and_distractors
-from whichone.scene.denotation import is_overspecified, singles_out
+from whichone.forms.writing import Form, phrase_form
+from whichone.grounding.denotation import is_overspecified, singles_out
+from whichone.lang.realiser import realise_parts
 from whichone.scene.description import Description
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
+from whichone.scene.setting import Setting, in_target_and_distractors
+from whichone.speaking.choice import Choice
+from whichone.speaking.describer import Describer
+from whichone.speaking.sets import Subsets, choose_parts, sample_parts, top_of_parts
 
 # Small enough to pass through JavaScript's numbers unchanged.
 SEEDS = 2**53

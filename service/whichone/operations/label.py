@@ -1,10 +1,10 @@
 from whichone.contract.budget import Budget
 from whichone.contract.replies import Label, LabelReply
 from whichone.contract.requests import LabelRequest
-from whichone.grammar.realiser import realise
-from whichone.reference.describer import Describer
-from whichone.reference.labels import group_twins, number_twins
-from whichone.reference.setting import Setting
+from whichone.lang.realiser import realise
+from whichone.scene.setting import Setting
+from whichone.speaking.describer import Describer
+from whichone.speaking.labels import group_twins, number_twins
 
 
 def label(request: LabelRequest, budget: Budget) -> LabelReply:

@@ -1,9 +1,9 @@
 from whichone.contract.budget import Budget
 from whichone.contract.replies import RealiseReply
 from whichone.contract.requests import RealiseRequest
-from whichone.grammar.realiser import realise_parts
-from whichone.reference.form_reader import FormReader
-from whichone.reference.setting import Setting
+from whichone.forms.reading import FormReader
+from whichone.lang.realiser import realise_parts
+from whichone.scene.setting import Setting
 
 
 def realise(request: RealiseRequest, budget: Budget) -> RealiseReply:

@@ -2,7 +2,7 @@ from whichone.contract.budget import Budget
 from whichone.contract.dialogue import Candidate
 from whichone.contract.replies import Option, Question, ResolveReply
 from whichone.contract.requests import ResolveRequest
-from whichone.grammar import grammar_of
+from whichone.lang import grammar_of
 from whichone.reference.mismatches import mismatches
 from whichone.reference.questions import MOST_CANDIDATES
 from whichone.reference.turn import Turn

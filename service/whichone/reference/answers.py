@@ -7,8 +7,8 @@ import numpy as np
 from whichone.contract.base import Id
 from whichone.contract.dialogue import OpenReference
 from whichone.grammar.reading import Reading
+from whichone.grounding.denotation import denote
 from whichone.reference.identification import Belief
-from whichone.scene.denotation import denote
 from whichone.scene.description import Description
 from whichone.scene.masks import flags_of, indices_of, mask_of
 from whichone.scene.scene import Scene

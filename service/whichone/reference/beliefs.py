@@ -8,14 +8,14 @@ import numpy as np
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.spelling import fold
 from whichone.grammar.reader import Reader
+from whichone.grounding.denotation import denote, fit_of_relation
+from whichone.lang.vocabulary.entries import WordClass, concepts, entries
 from whichone.listener.posterior import Floats, log_of
+from whichone.meaning.words import MODIFIER, NOUN, Word
 from whichone.reference.memory import Memory
-from whichone.scene.denotation import denote, fit_of_relation
 from whichone.scene.description import Description, Property
 from whichone.scene.masks import Fit, flags_of, mask_where
 from whichone.scene.scene import Scene
-from whichone.vocabulary.terms import MODIFIER, NOUN
-from whichone.vocabulary.words import Word, WordClass, concepts, entries
 
 # Reading is dear, so beliefs come from this much of the history: the latest mentions of each object.
 CHARACTERS_RECALLED = 1_500

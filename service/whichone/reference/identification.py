@@ -10,15 +10,15 @@ from whichone.contract.listener import ListenerParameters
 from whichone.contract.requests import ResolveRequest
 from whichone.grammar.phrasebook import split_tokens
 from whichone.grammar.reading import Reading
+from whichone.grounding.denotation import denote
 from whichone.listener import posterior
 from whichone.listener.posterior import Floats, Outcome
 from whichone.reference.beliefs import Beliefs
-from whichone.reference.describer import Describer
 from whichone.reference.memory import Memory
 from whichone.reference.pragmatics import speaker_likelihoods
-from whichone.scene.denotation import denote
 from whichone.scene.description import Description
 from whichone.scene.masks import flags_of, indices_of, mask_of, mask_where
+from whichone.speaking.describer import Describer
 
 # How much likelier an object is once the pair has used all of a phrase's strange words for it.
 NICKNAME_ODDS = 200

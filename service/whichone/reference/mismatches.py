@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from whichone.contract.replies import Mismatch
-from whichone.grammar.language import Grammar
-from whichone.grammar.realiser import predicate, relation_words
-from whichone.scene.denotation import fit_of_relation
+from whichone.grounding.denotation import fit_of_relation
+from whichone.lang.base import Grammar
+from whichone.lang.realiser import predicate, relation_words
 from whichone.scene.description import Description, Property
 from whichone.scene.scene import Scene
 

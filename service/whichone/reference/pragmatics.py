@@ -5,10 +5,10 @@ import numpy as np
 from whichone.contract.requests import ResolveRequest
 from whichone.listener.posterior import Floats, log_of
 from whichone.profiles import find_profile
-from whichone.reference.describer import Describer, contrast_without_twins
 from whichone.scene.description import Description
 from whichone.scene.masks import indices_of
 from whichone.speakers import configure
+from whichone.speaking.describer import Describer, contrast_without_twins
 
 
 def speaker_likelihoods(

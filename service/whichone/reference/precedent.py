@@ -6,16 +6,16 @@ from dataclasses import replace
 from random import Random
 
 from whichone.contract.dialogue import Dialogue
-from whichone.grammar.realiser import realise
-from whichone.reference.describer import Describer
-from whichone.reference.forms import Form, phrase_form
+from whichone.forms.writing import Form, phrase_form
+from whichone.grounding.denotation import denote, is_overspecified, singles_out
+from whichone.lang.realiser import realise
 from whichone.reference.identification import Identification
 from whichone.reference.memory import Memory
-from whichone.reference.setting import Setting
-from whichone.scene.denotation import denote, is_overspecified, singles_out
 from whichone.scene.description import Description, Property, Relation
 from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene
+from whichone.scene.setting import Setting
+from whichone.speaking.describer import Describer
 
 # A name gives way once another has been used more in this many mentions; a tie goes to the later.
 MENTIONS_CONSIDERED = 5

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from whichone.contract import limits
 from whichone.contract.dialogue import QuestionKind
-from whichone.grammar.realiser import predicate, realise
+from whichone.grounding.denotation import singles_out
+from whichone.lang.realiser import predicate, realise
 from whichone.listener.planner import Reply, Score, merit, score
-from whichone.reference.describer import Describer
 from whichone.reference.identification import Belief
 from whichone.reference.memory import Memory
-from whichone.scene.denotation import singles_out
 from whichone.scene.description import Description, Property
 from whichone.scene.masks import indices_of
+from whichone.speaking.describer import Describer
 
 MOST_CANDIDATES = 20
 MOST_CHOICES = 4

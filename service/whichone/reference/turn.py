@@ -6,18 +6,18 @@ from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.dialogue import Candidate, Dialogue, Mention, OpenReference, PendingQuestion
 from whichone.contract.requests import ResolveRequest
+from whichone.forms.reading import FormReader
 from whichone.grammar.reading import Reading
-from whichone.grammar.realiser import realise, realise_parts
+from whichone.grounding.denotation import denote
+from whichone.lang.realiser import realise, realise_parts
 from whichone.reference.answers import apply_answer
-from whichone.reference.describer import Describer
-from whichone.reference.form_reader import FormReader
 from whichone.reference.identification import Belief, Identification
 from whichone.reference.memory import Memory
 from whichone.reference.questions import MOST_CANDIDATES, Contender, Question, Questioner, contenders_of
-from whichone.reference.setting import Setting
-from whichone.scene.denotation import denote
 from whichone.scene.description import Description
 from whichone.scene.masks import first_of, indices_of, mask_of
+from whichone.scene.setting import Setting
+from whichone.speaking.describer import Describer
 
 # A weight that has underflowed must not read as an object that was ruled out.
 _LEAST_WEIGHT = 1e-300

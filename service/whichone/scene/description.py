@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from whichone.vocabulary.relations import Preposition
-from whichone.vocabulary.terms import Term
-from whichone.vocabulary.words import Word
+from whichone.meaning.words import Preposition, Term, Word
 
 
 @dataclass(slots=True, eq=False)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from whichone.lang.vocabulary.entries import concepts, senses
+from whichone.meaning.words import MODIFIER, NOUN, Term
 from whichone.scene.masks import Fit, mask_of
-from whichone.vocabulary.terms import MODIFIER, NOUN, Term
-from whichone.vocabulary.words import concepts, senses
 
 Source = tuple[str, Sequence[int]]
 """An attribute, and the objects that get a cue from it."""

@@ -3,12 +3,12 @@
 from whichone.contract import limits
 from whichone.contract.budget import Budget
 from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.words import Term
 from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.masks import mask_of
 from whichone.scene.scope import NAME_KEYS, Scope
-from whichone.vocabulary.interpreter import Interpreter
-from whichone.vocabulary.terms import Term
 
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
 WORK_PER_VALUE = 60

@@ -13,8 +13,8 @@ from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.objects import STRUCTURED_KEYS
 from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import explain
-from whichone.vocabulary.colours import hex_of_channels
-from whichone.vocabulary.interpreter import Interpreter
+from whichone.lang.vocabulary.colours import hex_of_channels
+from whichone.lang.vocabulary.interpreter import Interpreter
 
 Path = Callable[[int], tuple[str | int, ...]]
 """Where in the request the object with this index is."""

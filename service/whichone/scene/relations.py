@@ -7,11 +7,12 @@ import numpy as np
 
 from whichone.contract.budget import Budget
 from whichone.contract.errors import no_object_with
+from whichone.lang.vocabulary.interpreter import Interpreter, is_words
+from whichone.lang.vocabulary.relations import prepositions
+from whichone.meaning.words import Preposition
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 from whichone.scene.inventory import Inventory
 from whichone.scene.masks import Fit, indices_of, mask_of, mask_where
-from whichone.vocabulary.interpreter import Interpreter, is_words
-from whichone.vocabulary.relations import Preposition, prepositions
 
 DIRECTIONS = {
     "left of": (ACROSS, -1),

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from whichone.contract.budget import Budget
+from whichone.lang.vocabulary.attributes import Measure
+from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.scene.bands import Bands
 from whichone.scene.description import Axis, Step
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry
 from whichone.scene.masks import Fit, indices_of, mask_where
-from whichone.vocabulary.attributes import Measure
-from whichone.vocabulary.interpreter import Interpreter
 
 # Two measures that differ by less than this share look the same.
 VISIBLE_DIFFERENCE = 0.025

@@ -9,6 +9,8 @@ from whichone.contract.budget import Budget
 from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import LanguageOptions
 from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.words import PHRASE, Term
 from whichone.scene.description import Property
 from whichone.scene.geometry import Geometry, read_geometry
 from whichone.scene.hearing import Hearing
@@ -18,8 +20,6 @@ from whichone.scene.masks import mask_of
 from whichone.scene.relations import Relations
 from whichone.scene.scales import Scales
 from whichone.scene.scope import NAME_KEYS, Scope
-from whichone.vocabulary.interpreter import Interpreter
-from whichone.vocabulary.terms import PHRASE, Term
 
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""

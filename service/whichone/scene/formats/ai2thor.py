@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from whichone.contract.spelling import fold
-from whichone.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.lexicon import Lexicon
 
 # Things go in these, and on any other receptacle that does not open.
 HOLLOW = frozenset({"container", "sink", "basin", "bathtub", "pot", "pan", "mug", "cup", "bowl", "toaster"})

@@ -6,7 +6,7 @@ from pydantic import BaseModel, RootModel
 
 from whichone.contract import limits
 from whichone.contract.spelling import fold
-from whichone.vocabulary.words import concepts, senses
+from whichone.lang.vocabulary.entries import concepts, senses
 
 ONE_VALUED = ("colour", "size", "shape", "material", "pattern")
 

@@ -1,0 +1,1 @@
+"""Trees as the JSON descriptions of requests and replies."""

@@ -1,0 +1,88 @@
+"""Reads descriptions that are given in their JSON form."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from whichone.contract.description import Conjunction, Phrase
+from whichone.contract.errors import WhichOneError, json_pointer, shown
+from whichone.contract.spelling import attribute_name
+from whichone.contract.validation import validate
+from whichone.forms.selectors import read_selector
+from whichone.forms.writing import each_value
+from whichone.lang.vocabulary.interpreter import is_words
+from whichone.scene.description import Description, Property, Relation
+from whichone.scene.indexing import HEAD_KEYS
+from whichone.scene.scene import Scene
+from whichone.scene.setting import Setting
+
+
+class FormReader:
+    """Reads given descriptions. With a scene, their properties have that scene's masks."""
+
+    def __init__(self, setting: Setting, scene: Scene | None = None) -> None:
+        self._setting = setting
+        self._scene = scene
+        self.warnings: list[str] = []
+        self.left_out: list[str] = []
+        """The keys whose values could not be used."""
+
+    def parts(self, given: Conjunction, at: tuple[str | int, ...]) -> list[Description]:
+        if given.parts:
+            return [self._phrase(part, (*at, "parts", number)) for number, part in enumerate(given.parts)]
+        return [self._phrase(given, at)]
+
+    def _phrase(self, given: Phrase, at: tuple[str | int, ...]) -> Description:
+        description = self._attributes(given.attributes, (*at, "attributes"))
+        description.count, description.plural = given.count, (given.count or 1) > 1
+        description.relations = tuple(self._relations(given, at, negated=False)) if given.relations else ()
+        if given.excludes:
+            self._exclude(dict(given.excludes), description, (*at, "excludes"))
+        if given.selector is not None:
+            read_selector(given.selector, description, self._setting, (*at, "selector"))
+        return description
+
+    def _exclude(self, excludes: dict[str, Any], description: Description, at: tuple[str | int, ...]) -> None:
+        denied = validate(Phrase, {"relations": excludes.pop("relations", None)}, at=at)
+        description.relations += tuple(self._relations(denied, at, negated=True))
+        noun = attribute_name(description.head.key) if description.head else ""
+        for key, excluded in excludes.items():
+            for value in each_value(excluded):
+                scene, properties = self._properties({key: value}, at, noun if noun in HEAD_KEYS else "type")
+                description.properties += tuple(scene.denial(each) for each in properties if each.key)
+
+    def _relations(self, given: Phrase, at: tuple[str | int, ...], *, negated: bool) -> Iterator[Relation]:
+        for number, relation in enumerate(given.relations or ()):
+            where = (*at, "relations", number)
+            if not is_words(relation.relation):
+                detail = f"The relation {shown(relation.relation)} has no words."
+                raise WhichOneError("invalid_request", detail, pointer=json_pointer(*where, "relation"))
+            landmark = self._attributes(
+                relation.description.attributes, (*where, "description", "attributes")
+            )
+            landmark.head = landmark.head or (self._scene or self._setting.scene([{}])).thing
+            landmark.definite = relation.description.definite is not False
+            preposition = self._setting.interpreter.preposition(relation.relation)
+            yield Relation(preposition, landmark, relation.relation, negated=negated)
+
+    def _attributes(self, attributes: dict[str, Any], at: tuple[str | int, ...]) -> Description:
+        _, (head, *properties) = self._properties(attributes, at)
+        return Description(head if head.key else None, tuple(properties))
+
+    def _properties(
+        self, attributes: dict[str, Any], at: tuple[str | int, ...], head_key: str | None = None
+    ) -> tuple[Scene, list[Property]]:
+        """The scene that the masks are for, and the head noun followed by the other properties."""
+        scene = self._scene
+        self._setting.budget.spend(100)
+        own = self._setting.scene([attributes], lambda _: at, scene.head_key if scene else head_key)
+        head, properties = own.read(0)
+        found = [head, *properties, *own.codes(0)]
+        self.warnings += own.warnings() if own.inventory.unspoken else []
+        said = {each.key for each in found}
+        self.left_out += [key for key in (*own.inventory.unspoken, *own.inventory.numbers) if key not in said]
+        self.warnings += [
+            f"The number under {shown(key)} is no code, so it is left out."
+            for key in own.inventory.numbers
+            if key not in said
+        ]
+        return (scene, [scene.restated(each) for each in found]) if scene else (own, found)

@@ -1,0 +1,12 @@
+"""From a tree to a phrase. Each language is a package here, named by its code."""
+
+from functools import cache
+from importlib import import_module
+
+from whichone.lang.base import Grammar
+
+
+@cache
+def grammar_of(language: str) -> Grammar:
+    grammar: Grammar = import_module(f"{__name__}.{language}").GRAMMAR
+    return grammar

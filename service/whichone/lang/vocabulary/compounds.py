@@ -1,0 +1,209 @@
+"""Values that the lexicon lacks as a whole, read from their parts: "rusty key", "can of soup", "pillows"."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import ClassVar, Protocol
+
+from whichone.contract.spelling import fold, split_words
+from whichone.lang.vocabulary.entries import entries, patterns, small_words
+from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.meaning.words import Word, coin
+
+LONGEST_ENTRY = 4
+SHORTEST_HEAD = 4
+SHORTEST_PREFIX = 3
+ORDINALS = range(1, 21)
+
+_QUALIFIED = re.compile(r"(.*\w)[\s_]*\((.+)\)\s*")
+_INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
+
+
+class Morphology(Protocol):
+    """What reading and coining words needs from a language's grammar."""
+
+    language: ClassVar[str]
+
+    def __hash__(self) -> int: ...
+    def singular(self, noun: str) -> str | None: ...
+    def roots(self, noun: str) -> Iterable[str]: ...
+    def ordinal(self, number: int) -> str: ...
+    def inflected(self, adjective: str) -> str: ...
+    def compound(self, first: str, head: str) -> str: ...
+    def borrowed_compound(self, first: str, head: str) -> str: ...
+
+
+def plain_words(text: str) -> list[str]:
+    """Lower case, except for short abbreviations such as SUV."""
+    return [word if _is_abbreviation(word) else word.lower() for word in split_words(text)]
+
+
+def _is_abbreviation(word: str) -> bool:
+    letters = word.removesuffix("s")
+    return letters.isupper() and (len(letters) <= 4 or any(map(str.isdigit, letters)))
+
+
+@cache
+def _uninflected(morphology: Morphology) -> dict[str, str]:
+    words = (
+        word
+        for entry in entries("modifiers", morphology.language).values()
+        for word in (entry.text, *entry.synonyms)
+    )
+    return {fold(morphology.inflected(word)): word for word in words}
+
+
+class Compounds:
+    def __init__(self, lexicon: Lexicon, source: Morphology, spoken: Morphology) -> None:
+        self.lexicon = lexicon
+        self._source = source
+        self._spoken = spoken
+
+    def known_modifier(self, text: str, modifier_class: str = "") -> Word | None:
+        return self.lexicon.modifier(text, modifier_class) or self.lexicon.modifier(
+            _uninflected(self._source).get(fold(text), ""), modifier_class
+        )
+
+    def ordinal_number(self, text: str) -> int | None:
+        """3 for "third", so that the third floor and floor 3 are one."""
+        return next((number for number in ORDINALS if fold(self._source.ordinal(number)) == fold(text)), None)
+
+    def known_noun(self, text: str, sense: str = "") -> Word | None:
+        if word := self.lexicon.noun(text, sense):
+            return word
+        singular = self._source.singular(text)
+        word = self.lexicon.noun(singular, sense) if singular else None
+        return word and replace(word, is_plural=True)
+
+    def modifier(self, text: str, modifier_class: str = "") -> Word:
+        if known := self.known_modifier(text, modifier_class):
+            return known
+        spelled = plain_words(text)
+        pieces = [piece for word in spelled for piece in re.split("[-/,]", word) if piece]
+        parts = [self.known_modifier(piece, modifier_class) for piece in pieces]
+        known_parts = [part for part in parts if part]
+        if known_parts and len(known_parts) == len(parts) and self.lexicon.source != self.lexicon.language:
+            word = coin(" ".join(part.text for part in known_parts))
+        else:
+            word = self.lexicon.unknown(" ".join(spelled))
+        # "Pale turquoise" is turquoise, and "red and white" is both.
+        if known_parts and fold(pieces[0]) not in small_words("not", self.lexicon.source):
+            last = known_parts[-1]
+            alike = [part for part in known_parts if part.modifier_class == last.modifier_class]
+            word.cues = word.cues.union(*(part.cues for part in alike))
+            word.kinds = last.kinds
+            modifier_class = last.modifier_class
+        word.modifier_class = modifier_class
+        return word
+
+    def noun_phrase(self, text: str, sense: str = "") -> tuple[tuple[Word, ...], Word]:
+        """The modifiers and the noun of a name. `sense` is a kind that picks among homonyms."""
+        if qualified := _QUALIFIED.fullmatch(text):
+            text, sense = qualified.groups()
+        words = plain_words(text)
+        if known := self.known_noun(" ".join(words), sense):
+            return (), known
+        if len(words) > 1 and fold(words[0]) in small_words("articles", self.lexicon.source):
+            words = words[1:]
+        linking = small_words("prepositions", self.lexicon.source) | small_words("of", self.lexicon.source)
+        link = next((at for at in range(1, len(words) - 1) if fold(words[at]) in linking), len(words))
+        modifiers, noun = self._head_last(words[:link])
+        return modifiers, self._with_tail(noun, words[link:]) if words[link:] else noun
+
+    def _head_last(self, words: Sequence[str]) -> tuple[tuple[Word, ...], Word]:
+        numbered = _INSTANCE_NUMBER.split(" ".join(words))
+        if len(numbered) > 1 and self.known_noun(numbered[0].split()[-1]):
+            qualities, noun = self._head_last(numbered[0].split())
+            return qualities, self._extended(noun, " " + re.findall(r"\d+", words[-1])[-1])
+        start, head = self._longest_noun(words)
+        head = head or self._unknown_noun(words[-1])
+        modifiers: list[Word] = []
+        rest = list(words[:start])
+        while rest:
+            spans = (end for end in range(min(len(rest), LONGEST_ENTRY), 0, -1))
+            found = next(
+                ((end, word) for end in spans if (word := self.known_modifier(" ".join(rest[:end])))), None
+            )
+            if found is None:
+                break
+            modifiers.append(found[1])
+            del rest[: found[0]]
+        for first in reversed(rest):
+            head = self._compound(first, head)
+        return tuple(modifiers), head
+
+    def _longest_noun(self, words: Sequence[str]) -> tuple[int, Word | None]:
+        for start in range(max(0, len(words) - LONGEST_ENTRY), len(words)):
+            if noun := self.known_noun(" ".join(words[start:])):
+                return start, noun
+        return len(words) - 1, None
+
+    def _unknown_noun(self, text: str) -> Word:
+        """Kept as it stands, but a "greatsword" is still a sword and a "tafeltje" a tafel."""
+        singular = self._source.singular(text)
+        word = self.lexicon.unknown(text)
+        if singular and not word.untranslated:
+            word = replace(coin(singular), plural=text, is_plural=True)
+        stem = (singular or text).rpartition("-")[2]
+        roots = [stem, *self._source.roots(stem)]
+        heads = (root[at:] for root in roots for at in range(SHORTEST_PREFIX, len(root) - SHORTEST_HEAD + 1))
+        kind = next(filter(None, map(self.lexicon.noun, (*roots, *heads))), None)
+        if kind:
+            word.cues |= kind.cues
+            word.kinds = kind.kinds
+            word.coined_relatives = _coined_in(kind)
+        return word
+
+    def _compound(self, first: str, head: Word) -> Word:
+        as_written = self.lexicon.source == self.lexicon.language or bool(head.untranslated)
+        known = None if as_written else self.lexicon.noun(first) or self.lexicon.modifier(first)
+        translated = known or self.lexicon.unknown(first)
+
+        def join(last: str) -> str:
+            if as_written:
+                return f"{first} {last}"
+            return (
+                self._spoken.compound(known.text, last)
+                if known
+                else self._spoken.borrowed_compound(first, last)
+            )
+
+        word = self._renamed(head, join(head.text), head.tail)
+        word.plural = head.plural and join(head.plural)
+        word.untranslated = translated.untranslated + head.untranslated
+        return word
+
+    def _with_tail(self, head: Word, tail: Sequence[str]) -> Word:
+        text = " ".join(tail)
+        if self.lexicon.source == self.lexicon.language:
+            return self._extended(head, " " + text)
+        of = fold(tail[0]) in small_words("of", self.lexicon.source)
+        inner = self.known_noun(" ".join(tail[1:])) if of else None
+        link = patterns(self.lexicon.language)["containing" if "container" in head.kinds else "of"]
+        if inner and not (inner.is_plural and not inner.plural):
+            return self._extended(head, f" {link} {inner.plural if inner.is_plural else inner.text}")
+        word = self._extended(head, " " + (" ".join([link, *tail[1:]]) if of else text))
+        word.untranslated += (" ".join(tail[1:]) if of else text,)
+        return word
+
+    def _extended(self, head: Word, tail: str) -> Word:
+        return self._renamed(head, head.text, head.tail + tail)
+
+    @staticmethod
+    def _renamed(head: Word, text: str, tail: str) -> Word:
+        cue = fold(text + tail)
+        return replace(
+            head,
+            text=text,
+            tail=tail,
+            cue=cue,
+            cues=head.cues | {cue},
+            coined=True,
+            coined_relatives=_coined_in(head),
+            spaced=(*head.spaced, text + tail),
+        )
+
+
+def _coined_in(word: Word) -> tuple[Word, ...]:
+    return (word, *word.coined_relatives) if word.coined else word.coined_relatives

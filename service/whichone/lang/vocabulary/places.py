@@ -1,0 +1,28 @@
+"""Values that name a place ("top left") or a direction."""
+
+from functools import cache
+from typing import NamedTuple
+
+from whichone.contract.spelling import fold
+from whichone.meaning.tables import read_table, split_cell
+
+
+class Place(NamedTuple):
+    phrase: str
+    modifier: str
+    """In place of `phrase`, where the language says it before the noun."""
+    broader: tuple[str, ...]
+
+
+@cache
+def places(source: str, language: str) -> dict[tuple[str, str], Place]:
+    """By ("place" or "direction", the folded value)."""
+    wording = {place: (phrase, modifier) for place, _, phrase, modifier in read_table(f"{language}/places")}
+    kinds = {place: split_cell(cell) for place, cell in read_table("places")}
+    return {
+        (place.split()[0], fold(name)): Place(
+            *wording[place], tuple(wording[kind][0] for kind in kinds[place])
+        )
+        for place, names, *_ in read_table(f"{source}/places")
+        for name in split_cell(names)
+    }

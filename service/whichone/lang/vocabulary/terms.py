@@ -1,0 +1,97 @@
+"""Makes terms of words, with the cues that a listener takes from them."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from whichone.contract.base import LANGUAGES
+from whichone.contract.spelling import fold
+from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.meaning.words import MODIFIER, NOUN, PHRASE, Slot, Term, Word, coin
+
+VALUE_SLOT = re.compile(r"\{(the |inflected |)value\}")
+
+
+def modifier_term(word: Word) -> Term:
+    return Term(
+        "modifier",
+        word,
+        (MODIFIER + word.cue,),
+        _marked(MODIFIER, word.cues),
+        lookalikes=_read_apart(MODIFIER, word.spaced),
+    )
+
+
+def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:
+    said = (*(MODIFIER + word.cue for word in modifiers), NOUN + noun.cue)
+    heard = _marked(NOUN, noun.cues).union(*(_marked(MODIFIER, word.cues) for word in modifiers))
+    # A numbered thing is named without an article: "room 101".
+    slot: Slot = "name" if noun.tail.strip().isdigit() else "noun"
+    return Term(slot, noun, said, heard, modifiers, lookalikes=_read_apart(NOUN, noun.spaced))
+
+
+def name_term(name: str, language: str) -> Term:
+    """A proper name has a noun's cue, so that a ship called "Candle" is not told from a candle.
+
+    Its own article is kept as its predicate, for where it stands alone.
+    """
+    word = coin(" ".join(name.split()))
+    pieces = _pieces(name)
+    if len(pieces) > 1 and pieces[0] in small_words("articles", language):
+        del pieces[0]
+        word.predicate, word.text = word.text, word.text.partition(" ")[2] or word.text
+    word.cue = "".join(pieces)
+    word.cues = frozenset({word.cue})
+    return Term(
+        "name",
+        word,
+        (NOUN + word.cue,),
+        _marked(NOUN, word.cues),
+        lookalikes=_read_apart(NOUN, [" ".join(pieces)]),
+    )
+
+
+def part_term(modifiers: tuple[Word, ...], noun: Word, language: str, preposition: str = "") -> Term:
+    """Whatever the preposition, the cues are those of "with", as "with a hat" fits one who wears it."""
+    plain = patterns(language)["with"]
+    start = PHRASE + plain
+    said = tuple(start + word.cue + noun.cue for word in modifiers) or (start + noun.cue,)
+    qualities = {"", *(cue for word in modifiers for cue in word.cues)}
+    heard = frozenset(start + quality + cue for quality in qualities for cue in noun.cues)
+    return Term("part", noun, said, heard, modifiers, preposition or plain)
+
+
+def phrase_term(pattern: str, value: Word, language: str, modifiers: tuple[Word, ...] = ()) -> Term:
+    before, _, after = VALUE_SLOT.sub("\0", pattern).partition("\0")
+    start, end = PHRASE + phrase_cue(before, language), phrase_cue(after, language)
+    qualities = "".join(word.cue for word in modifiers)
+    heard = frozenset(start + quality + cue + end for quality in ("", qualities) for cue in value.cues)
+    return Term("phrase", value, (start + qualities + value.cue + end,), heard, modifiers, pattern)
+
+
+def phrase_cue(text: str, language: str) -> str:
+    return "".join(piece for piece in _pieces(text) if piece not in small_words("articles", language))
+
+
+def _marked(mark: str, cues: Iterable[str]) -> frozenset[str]:
+    return frozenset(mark + cue for cue in cues)
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece for piece in map(fold, text.replace("-", " ").split()) if piece]
+
+
+@cache
+def _and_words() -> frozenset[str]:
+    return frozenset().union(*(small_words("and", language) for language in LANGUAGES))
+
+
+def _read_apart(mark: str, texts: Iterable[str]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    return tuple(
+        (
+            mark + "".join(pieces),
+            (*(MODIFIER + piece for piece in pieces[:-1] if piece not in _and_words()), mark + pieces[-1]),
+        )
+        for pieces in map(_pieces, texts)
+        if len(pieces) > 1
+    )

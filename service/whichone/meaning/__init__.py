@@ -1,0 +1,1 @@
+"""The tree that speaking and listening share, and the concepts that all languages have words for."""

@@ -1,0 +1,78 @@
+"""The leaves of the tree: words, and terms, each of which is one thing to say of an object.
+
+Meaning is kept as *cues*: folded words of the output language. A phrase fits an object that has all of
+its cues, so synonyms, kinds and two values that become one word need no rules of their own.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from whichone.contract.spelling import fold
+
+NOUN, MODIFIER, PHRASE = "n:", "m:", "p:"
+LIVING = frozenset({"person", "animal", "creature"})
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    text: str
+    cue: str
+    cues: frozenset[str]
+    """Every word that fits what this one names: itself, its synonyms and its kinds."""
+    concept: str = ""
+    kinds: frozenset[str] = frozenset()
+    """Its concept and all broader ones."""
+    gender: str = ""
+    plural: str = ""
+    counting: str = ""
+    """Like `gender` and `plural`, empty where the grammar must work it out."""
+    is_plural: bool = False
+    tail: str = ""
+    """What follows the part that inflects: " of soup"."""
+    modifier_class: str = ""
+    predicate: str = ""
+    coined: bool = False
+    """Not in the built-in tables, so a reader has to learn it from the scene."""
+    coined_relatives: tuple["Word", ...] = ()
+    untranslated: tuple[str, ...] = ()
+    spaced: tuple[str, ...] = ()
+    """The words behind `cues` that are written apart, such as "dark blue" for navy."""
+
+
+def coin(text: str, *, like: frozenset[str] = frozenset(), modifier_class: str = "") -> Word:
+    cue = fold(text)
+    spaced = (text,) if " " in text or "-" in text else ()
+    return Word(text, cue, like | {cue}, modifier_class=modifier_class, coined=True, spaced=spaced)
+
+
+Slot = Literal["name", "noun", "modifier", "part", "phrase"]
+
+
+@dataclass(slots=True, eq=False)
+class Term:
+    slot: Slot
+    word: Word
+    said: tuple[str, ...]
+    """The cues that an object must all have for the words to fit it."""
+    heard: frozenset[str]
+    """The cues that an object gets from having this value."""
+    modifiers: tuple[Word, ...] = ()
+    pattern: str = ""
+    """A phrase's words around `word`, or a part's preposition."""
+    doubted: frozenset[str] = frozenset()
+    """Cues that may or may not fit such an object."""
+    lookalikes: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Cues with the others that spell the same words: "hot dog" also reads as a dog that is hot."""
+    truth: bool | None = None
+    """The value, if it is a boolean; the cues are those of true."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preposition:
+    text: str
+    cue: str
+    cues: frozenset[str]
+    """Its own cue and those of the relations that it implies."""
+    concept: str = ""
+    inverses: tuple[str, ...] = ()
+    untranslated: tuple[str, ...] = ()

@@ -1,0 +1,84 @@
+"""What a request's options come to: its profile, languages, speaker and scene."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, cast
+
+from whichone.contract.budget import Budget
+from whichone.contract.errors import shown
+from whichone.contract.listener import ListenerParameters
+from whichone.contract.pact import PactParameters
+from whichone.contract.requests import LanguageOptions, SpeakerOptions
+from whichone.contract.vocabulary import Vocabulary
+from whichone.lang import grammar_of
+from whichone.lang.realiser import untranslated
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.profiles import block, find_profile
+from whichone.scene.description import Description
+from whichone.scene.inventory import Path
+from whichone.scene.scene import Scene
+from whichone.speakers import Speaker, configure
+
+WORK_PER_VOCABULARY_ENTRY = 60
+
+
+def in_objects(index: int) -> tuple[str | int, ...]:
+    return "objects", index
+
+
+def in_target_and_distractors(index: int) -> tuple[str | int, ...]:
+    return ("distractors", index - 1) if index else ("target",)
+
+
+def _interpreter(scene_language: str, language: str, vocabularies: Sequence[Vocabulary]) -> Interpreter:
+    return Interpreter(grammar_of(scene_language), grammar_of("en"), grammar_of(language), vocabularies)
+
+
+@lru_cache(maxsize=16)
+def _shared_interpreter(scene_language: str, language: str, profile_name: str | None) -> Interpreter:
+    vocabulary = find_profile(profile_name, language).vocabulary if profile_name else None
+    return _interpreter(scene_language, language, [vocabulary] if vocabulary else [])
+
+
+class Setting:
+    def __init__(self, options: LanguageOptions, budget: Budget) -> None:
+        self.options = options
+        self.budget = budget
+        self.profile = profile = find_profile(options.profile, options.language)
+        self.grammar = grammar_of(options.language)
+        # A request's own words get an interpreter of their own, so that no other request can meet them.
+        if options.vocabulary or (profile.vocabulary and profile is options.profile):
+            vocabularies = [each for each in (profile.vocabulary, options.vocabulary) if each]
+            budget.spend(300 + WORK_PER_VOCABULARY_ENTRY * sum(len(each.words) for each in vocabularies))
+            self.interpreter = _interpreter(options.scene_language, options.language, vocabularies)
+        else:
+            name = profile.name if profile.vocabulary else None
+            self.interpreter = _shared_interpreter(options.scene_language, options.language, name)
+
+    def scene(
+        self, objects: Sequence[dict[str, Any]], path: Path = in_objects, head_key: str | None = None
+    ) -> Scene:
+        return Scene(objects, self.options, self.interpreter, self.budget, path, head_key)
+
+    def speaker(self, options: SpeakerOptions) -> Speaker:
+        return configure(options.model, self.profile, options.parameters, options.language)
+
+    @property
+    def listener(self) -> ListenerParameters:
+        return cast(ListenerParameters, block(self.profile, "listener", self.options.language))
+
+    @property
+    def pact(self) -> PactParameters:
+        return cast(PactParameters, block(self.profile, "pact", self.options.language))
+
+    def translation_warnings(self, spoken: Sequence[Description]) -> list[str]:
+        language = self.options.language
+        if language == self.options.scene_language == "en":
+            return []
+        words: list[str] = []
+        for description in spoken:
+            words += untranslated(description)
+        return [
+            f"{shown(word)} has no translation into {language!r}; add one with `vocabulary`."
+            for word in dict.fromkeys(words)
+        ]

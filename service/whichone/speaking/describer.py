@@ -1,0 +1,157 @@
+"""Chooses what to say of a target: additions where it has twins, and the speaker model for the rest."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from whichone.contract.spelling import attribute_name
+from whichone.lang.base import Grammar
+from whichone.scene.description import Description, Property
+from whichone.scene.masks import first_of
+from whichone.scene.scene import Scene, Stated
+from whichone.speakers import Contrast, Speaker
+from whichone.speaking.choice import Choice
+
+# Most descriptions need neither, and a command that runs once should not wait for their imports.
+if TYPE_CHECKING:
+    from whichone.grammar.reader import Reader
+    from whichone.speaking.additions import Additions
+
+
+def contrast_of(
+    head: Property, properties: list[Property], distractors: int
+) -> tuple[list[Property], Contrast]:
+    """What a speaker chooses among. The head noun is one of them only where it rules something out."""
+    attributes = [each.attribute for each in properties]
+    place = None
+    if distractors & ~head.possible:
+        place = bisect_left(attributes, head.attribute)
+        attributes.insert(place, head.attribute)
+        properties = [*properties[:place], head, *properties[place:]]
+    fits = [each.possible & distractors for each in properties]
+    return properties, Contrast(attributes, fits, distractors, place)
+
+
+def contrast_without_twins(
+    head: Property, properties: list[Property], others: int
+) -> tuple[list[Property], Contrast]:
+    """For scoring what someone else said: the model runs against the objects that it can rule out."""
+    twins = head.possible
+    for each in properties:
+        twins &= each.possible
+    return contrast_of(head, properties, others & ~twins)
+
+
+class Describer:
+    def __init__(self, scene: Scene, speaker: Speaker, grammar: Grammar) -> None:
+        self.scene = scene
+        self.speaker = speaker
+        self.grammar = grammar
+
+    @cached_property
+    def reader(self) -> "Reader":
+        from whichone.grammar.reader import Reader
+
+        return Reader(self.scene, self.grammar)
+
+    @cached_property
+    def additions(self) -> "Additions":
+        from whichone.speaking.additions import Additions
+
+        return Additions(self.scene, self.grammar, self.reader)
+
+    def choose(
+        self,
+        targets: int,
+        stated: Stated,
+        *,
+        always: Collection[str] = (),
+        conditioned: bool = True,
+        noun_given: bool = False,
+    ) -> Choice:
+        """`stated` is what holds of all the targets. With `noun_given` the noun is said whatever the model
+        chooses, so the model has only the objects of that noun to rule out."""
+        scene = self.scene
+        head = stated[0]
+        distractors = scene.everything & ~targets
+        if noun_given or head.term.slot == "name":
+            distractors &= head.possible
+        elif distractors & ~head.possible and not (
+            "type" in always or scene.scope.allows(attribute_name(head.key))
+        ):
+            head = scene.thing
+        certain, twins = head.certain, distractors & head.possible
+        properties = []
+        # Gold as colour and as metal is one word, and a "rusty key" is not also rusty.
+        seen: set[object] = set(head.term.said)
+        for each in stated[1]:
+            said = each.term.said[0] if len(each.term.said) == 1 and not each.negated else each
+            if said not in seen:
+                seen.add(said)
+                properties.append(each)
+                certain &= each.certain
+                twins &= each.possible
+        addition = None
+        if twins:
+            pool = (certain & (twins | targets), twins | targets)
+            count = targets.bit_count()
+            base = Description(head, count=count if count > 1 else None, plural=count > 1)
+            addition = self.additions.best(base, targets, pool)
+            if (
+                addition.twins
+                and pool[0] != pool[1]
+                and properties
+                and not any(each.attribute in always for each in properties)
+            ):
+                # Nobody can count red mugs while one's colour is unknown, but mugs they can.
+                plainer = self.choose(
+                    targets, (head, []), always=always, conditioned=conditioned, noun_given=True
+                )
+                if not plainer.twins:
+                    return plainer
+            distractors &= ~twins
+            if distractors:
+                distractors &= ~self.additions.ruled_out(addition, targets, pool)
+            twins = addition.twins
+        properties, contrast = contrast_of(head, properties, distractors)
+        scene.budget.spend(20 + self.speaker.work(len(properties) if distractors else 0, scene.size))
+        distribution = self.speaker.speak(contrast, conditioned=conditioned)
+        if always or twins:
+            spoken = (
+                {each.said.term.said for each in addition.restrictions if isinstance(each.said, Property)}
+                if addition
+                else ()
+            )
+            codes = (
+                each
+                for each in scene.codes(first_of(targets))
+                if each.attribute in always and each.term.said not in spoken
+            )
+            properties += [each for each in codes if each.certain & targets == targets]
+            distribution = distribution.including(self._required(head, properties, always, bool(twins)))
+        return Choice(scene, self.grammar, targets, head, properties, distribution, addition, twins)
+
+    def require_work_for(self, targets: Iterable[int]) -> None:
+        """Before many objects are described one by one."""
+        scene = self.scene
+        stated = map(scene.read, targets)
+        rivalled = (properties for head, properties in stated if head.possible.bit_count() > 1)
+        scene.budget.require(sum(self.speaker.work(len(properties), scene.size) for properties in rivalled))
+
+    def best(self, target: int) -> tuple[Description, int]:
+        """The likeliest description of one object with its noun, and the twins that it leaves."""
+        choice = self.choose(1 << target, self.scene.read(target), noun_given=True)
+        return choice.description(choice.distribution.top(1)[0][0][0]), choice.twins
+
+    def _required(
+        self, head: Property, properties: Sequence[Property], always: Collection[str], indefinite: bool
+    ) -> int:
+        required = {each for each in properties if each.attribute in always}
+        if indefinite or attribute_name(head.key) in always:
+            required.add(head)
+        # "A mug" says too little to be of use; "a red mug" is what people say.
+        plain = [each for each in properties if each is not head and each.term.truth is not False]
+        if indefinite and plain:
+            required.add(max(plain, key=lambda each: self.speaker.preference(each.attribute)))
+        return sum(1 << place for place, each in enumerate(properties) if each in required)
