@@ -763,16 +763,46 @@ components:
             - image
             - ros
             - unity
+            - godot
+            - threejs
+            - gltf
+            - unreal
+            - blender
             type: string
           - type: 'null'
           default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
-          - $ref: '#/components/schemas/Viewer'
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
           - type: 'null'
           default: null
-          description: Whose left is meant.
+          description: 'The person: a pose, or an object''s id.'
+        agent:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          default: null
+          description: The robot or character that the service speaks for.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          default: null
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           default: pro
           enum:
@@ -800,7 +830,7 @@ components:
         target:
           oneOf:
           - description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
             - colour: red
               id: mug1
@@ -825,7 +855,8 @@ components:
           anyOf:
           - items:
               description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
-                or null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+                or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+                focus.
               examples:
               - colour: red
                 id: mug1
@@ -842,7 +873,8 @@ components:
           anyOf:
           - items:
               description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
-                or null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+                or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+                focus.
               examples:
               - colour: red
                 id: mug1
@@ -1592,6 +1624,7 @@ components:
       type: object
     Viewer:
       additionalProperties: false
+      description: Where the viewer or the agent stands, and which way they face.
       properties:
         position:
           anyOf:
@@ -1833,16 +1866,46 @@ components:
             - image
             - ros
             - unity
+            - godot
+            - threejs
+            - gltf
+            - unreal
+            - blender
             type: string
           - type: 'null'
           default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
-          - $ref: '#/components/schemas/Viewer'
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
           - type: 'null'
           default: null
-          description: Whose left is meant.
+          description: 'The person: a pose, or an object''s id.'
+        agent:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          default: null
+          description: The robot or character that the service speaks for.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          default: null
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           default: pro
           enum:
@@ -1870,7 +1933,7 @@ components:
         objects:
           items:
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
             - colour: red
               id: mug1
@@ -2316,16 +2379,46 @@ components:
             - image
             - ros
             - unity
+            - godot
+            - threejs
+            - gltf
+            - unreal
+            - blender
             type: string
           - type: 'null'
           default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
-          - $ref: '#/components/schemas/Viewer'
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
           - type: 'null'
           default: null
-          description: Whose left is meant.
+          description: 'The person: a pose, or an object''s id.'
+        agent:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          default: null
+          description: The robot or character that the service speaks for.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          default: null
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           default: pro
           enum:
@@ -2353,7 +2446,7 @@ components:
         objects:
           items:
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
             - colour: red
               id: mug1
@@ -2883,16 +2976,46 @@ components:
             - image
             - ros
             - unity
+            - godot
+            - threejs
+            - gltf
+            - unreal
+            - blender
             type: string
           - type: 'null'
           default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
-          - $ref: '#/components/schemas/Viewer'
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
           - type: 'null'
           default: null
-          description: Whose left is meant.
+          description: 'The person: a pose, or an object''s id.'
+        agent:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          default: null
+          description: The robot or character that the service speaks for.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          default: null
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           default: pro
           enum:
@@ -2920,7 +3043,7 @@ components:
         objects:
           items:
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, box, salience, focus.
+              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
             - colour: red
               id: mug1

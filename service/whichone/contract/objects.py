@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from whichone.contract import limits
 from whichone.contract.base import Id, Model, Probability, Value
 
-Frame = Literal["image", "ros", "unity"]
+Frame = Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"]
 Coordinate = Annotated[float, Field(ge=-1e15, le=1e15)]
 
 
@@ -29,9 +29,12 @@ def _as_list(point: Any) -> Any:
 _Coordinates = Annotated[list[Coordinate], Field(min_length=2, max_length=3)]
 Point = Annotated[_Coordinates, BeforeValidator(_as_list, json_schema_input_type=_Coordinates | Axes)]
 Extent = Annotated[Coordinate, Field(ge=0)]
+Sides = Annotated[list[Extent], Field(min_length=2, max_length=3), BeforeValidator(_as_list)]
 
 
 class Viewer(Model):
+    """Where the viewer or the agent stands, and which way they face."""
+
     position: Point = Field([0, 0, 0])
     facing: Point | None = Field(None, description="A direction; forward in the frame when left out.")
 
@@ -46,6 +49,8 @@ STRUCTURED_KEYS: dict[str, Any] = {
     "id": Id,
     "relations": Annotated[list[StatedRelation], Field(max_length=limits.ATTRIBUTES, fail_fast=True)],
     "position": Point,
+    "extent": Sides,
+    "facing": Point,
     "box": tuple[Coordinate, Coordinate, Extent, Extent],
     "salience": Extent,
     "focus": Probability,

@@ -34,6 +34,14 @@ Target = Annotated[
     Annotated[SceneObject, Tag("<object>")] | Annotated[Id, Tag("<name>")] | Annotated[Ids, Tag("<list>")],
     Discriminator(_json_kind),
 ]
+PoseOrId = Annotated[
+    Annotated[Viewer, Tag("<object>")] | Annotated[Id, Tag("<name>")],
+    Discriminator(
+        _json_kind,
+        custom_error_type="party_type",
+        custom_error_message="Input should be an object's id, or an object with `position` and `facing`",
+    ),
+]
 
 
 def check_scene_form(target: Any, distractors: Any, objects: Any) -> None:
@@ -61,7 +69,11 @@ class SceneOptions(LanguageOptions):
         "lacks", description="`unknown` reads absent keys and list items as null."
     )
     frame: Frame | None = Field(None, description="`image` for 2-D positions; 3-D positions need one.")
-    viewer: Viewer | None = Field(None, description="Whose left is meant.")
+    viewer: PoseOrId | None = Field(None, description="The person: a pose, or an object's id.")
+    agent: PoseOrId | None = Field(None, description="The robot or character that the service speaks for.")
+    speaker: Literal["viewer", "agent"] | None = Field(
+        None, description='Who says "I". By default the agent in what is said, the viewer in what is heard.'
+    )
 
 
 class SpeakerOptions(SceneOptions):

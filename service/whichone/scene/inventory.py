@@ -21,8 +21,8 @@ Path = Callable[[int], tuple[str | int, ...]]
 Plain = str | bool
 
 _PLAIN = frozenset({str, bool})
-# A string under `position` is an ordinary attribute.
-_NEVER_WORDS = STRUCTURED_KEYS.keys() - {"position"}
+# A string under these keys is an ordinary attribute.
+_NEVER_WORDS = STRUCTURED_KEYS.keys() - {"position", "extent", "facing"}
 _LARGEST_NUMBER = 1e150
 
 

@@ -10,13 +10,15 @@ from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import LanguageOptions
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.tree import Party
 from whichone.meaning.words import PHRASE, Term
 from whichone.scene.description import Property
-from whichone.scene.geometry import Geometry, read_geometry
+from whichone.scene.geometry import Geometry
 from whichone.scene.hearing import Hearing
 from whichone.scene.indexing import find_head_key, index_values
 from whichone.scene.inventory import Inventory, Path, Plain
 from whichone.scene.masks import mask_of
+from whichone.scene.placing import read_geometry, read_parties
 from whichone.scene.relations import Relations
 from whichone.scene.scales import Scales
 from whichone.scene.scope import NAME_KEYS, Scope
@@ -54,9 +56,13 @@ class Scene:
         self._stated: dict[int, Stated] = {}
         self._properties: dict[tuple[str, Plain], Property] = {}
         self._converted: dict[tuple[str, Plain, bool], Property] = {}
+        self.parties = read_parties(options, self.index_of)
+        """The object that the viewer or the agent is, where one was given as an id."""
+        self.speaker: Party | None = vars(options).get("speaker")
+        self.has_agent = vars(options).get("agent") is not None
         self.geometry: Geometry | None = None
         if inventory.structured:
-            self.geometry = read_geometry(inventory, options, required=scope.allows_places)
+            self.geometry = read_geometry(inventory, options, self.parties, required=scope.allows_places)
             if "relations" in inventory.structured:
                 self._hear_relations_as_phrases()
 
