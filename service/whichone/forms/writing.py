@@ -1,5 +1,6 @@
 """Descriptions in their JSON form."""
 
+from dataclasses import replace
 from numbers import Real
 from typing import Any
 
@@ -9,19 +10,19 @@ from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import entries
+from whichone.meaning.tree import Property, Referent, Relation
 from whichone.meaning.words import coin
-from whichone.scene.description import Description, Property, Relation
 from whichone.scene.scene import Scene
 
 Form = Document
 
 
-def phrase_form(description: Description, scene: Scene, grammar: Grammar) -> Form:
+def phrase_form(description: Referent, scene: Scene, grammar: Grammar) -> Form:
     head = description.head
     attributes: Form = {}
     form: Form = {"attributes": attributes}
     # A noun that rules nothing out is said, but it is no choice of the speaker's.
-    if head and head.key and (head.possible != scene.everything or head.term.slot == "name"):
+    if head and head.key and (scene.fit(head)[1] != scene.everything or head.term.slot == "name"):
         attributes[head.key] = head.value
     for each in description.properties:
         _enter(each, form.setdefault("excludes", {}) if each.excluded else attributes)
@@ -49,7 +50,7 @@ def _enter(said: Property, values: Form) -> None:
 
 
 def _relation_form(relation: Relation, scene: Scene, grammar: Grammar) -> Form:
-    landmark = relation.landmark
+    landmark = relation.landmarks[0]
     description: Form = {"text": realise(landmark, grammar)} | phrase_form(landmark, scene, grammar)
     if landmark.head and landmark.head.key:
         description["attributes"] = {landmark.head.key: landmark.head.value} | description["attributes"]
@@ -57,10 +58,10 @@ def _relation_form(relation: Relation, scene: Scene, grammar: Grammar) -> Form:
         "relation": relation.name or relation.preposition.concept or relation.preposition.text,
         "description": description if landmark.definite else description | {"definite": False},
     }
-    return form if relation.index is None else form | {"object": scene.ids[relation.index]}
+    return form | {"object": scene.ids[relation.objects[0]]} if relation.objects else form
 
 
-def _selector_form(description: Description) -> str:
+def _selector_form(description: Referent) -> str:
     """Always in English, so that a program can act on it."""
     english = grammar_of("en")
     steps = []
@@ -73,6 +74,6 @@ def _selector_form(description: Description) -> str:
             return f"{rank}{degree} {adjective.concept.lstrip('+') or adjective.text}"
         if entry and adjective and adjective.concept == "low":
             entry = entries("modifiers", "en")["short"]  # "Lowest" would be taken for a place.
-        steps.append(step._replace(adjective=coin(entry.text)) if entry else step)
+        steps.append(replace(step, adjective=coin(entry.text)) if entry else step)
     words = selector_words(steps, english, comparative=description.comparative, before_only=False)
     return " ".join(filter(None, words))

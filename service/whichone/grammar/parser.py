@@ -1,5 +1,7 @@
 """Parses noun phrases: the article, the core, and the phrases and clauses that follow the noun."""
 
+from dataclasses import replace
+
 from whichone.grammar.lead_in import LeadIn
 from whichone.grammar.nominal import Piece, read_nominal
 from whichone.grammar.phrasebook import Sense
@@ -9,9 +11,8 @@ from whichone.grounding.denotation import denote
 from whichone.lang.selectors import END_STEPS, ends
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.lang.vocabulary.terms import modifier_term, part_term
-from whichone.meaning.words import Preposition, Term, coin
-from whichone.scene.description import Description, Property, Relation, Step
-from whichone.scene.masks import first_of
+from whichone.meaning.tree import Referent, Relation, Step
+from whichone.meaning.words import Preposition, Term
 from whichone.scene.scene import Scene
 
 DEEPEST_LANDMARK = 3
@@ -132,7 +133,7 @@ class Parser:
                 del self._reading.unknown[unknown:]
                 return False
         if negate and not item.is_empty:
-            draft.add(self._denial(item.finished(), start))
+            self._deny(draft, item.finished(), start)
         return True
 
     def _complement(self, draft: Draft, *, negate: bool) -> bool:
@@ -169,7 +170,7 @@ class Parser:
             case "origin" if draft.ordinal:
                 draft.add_step(END_STEPS[sense.meaning])
             case "side" if alone:
-                draft.description.comparative |= not draft.steps  # so that it is said again as "on the left"
+                draft.mark(comparative=not draft.steps)  # so that it is said again as "on the left"
                 draft.add_step(END_STEPS[sense.meaning])
             case "with":
                 return self._parts(draft, lacking=False)
@@ -188,7 +189,7 @@ class Parser:
         found = denote(self._scene, landmark.finished())[1]
         if landmark.is_empty or found.bit_count() != 1:
             return False
-        draft.add_step(Step("distance", 1, from_high, origin=first_of(found)))
+        draft.add_step(Step("distance", 1, from_high, origin=landmark.finished()))
         return True
 
     def _line(self, draft: Draft) -> bool:
@@ -200,7 +201,7 @@ class Parser:
         origin = tokens.first(ordinal[0] + 1, ("origin",))
         if origin is None or tokens.folded[ordinal[0]] not in ends(self._language)[origin[1].meaning].line:
             return False
-        draft.steps.insert(0, END_STEPS[origin[1].meaning]._replace(place=ordinal[1].meaning))
+        draft.steps.insert(0, replace(END_STEPS[origin[1].meaning], place=ordinal[1].meaning))
         self._at = origin[0]
         return True
 
@@ -220,7 +221,7 @@ class Parser:
             before = self._at
             self._trailing(landmark, depth + 1)
             self.attached_to_landmark |= self._at > before
-        draft.relations.append(Relation(preposition, landmark.finished(), negated=negated))
+        draft.relations.append(Relation(preposition, (landmark.finished(),), negated=negated))
         return True
 
     def _without_landmark(self, draft: Draft, depth: int) -> bool:
@@ -256,15 +257,13 @@ class Parser:
         modifiers = tuple(sense.meaning for sense in _senses(pieces, "modifier"))
         return part_term(modifiers, nouns[0].meaning, self._language)
 
-    def _denial(self, denied: Description, start: int) -> Property:
+    def _deny(self, draft: Draft, denied: Referent, start: int) -> None:
         """Anything can be denied: "not red", "not a poodle", "not on the table"."""
-        words = coin(" ".join(self._tokens.typed[start : self._at]))
-        said = Term("phrase", words, (), frozenset(), pattern="{value}")
-        only = denied.properties[0] if len(denied.properties) == 1 and not denied.head else None
-        found = Property(
-            only.term if only else said, *denote(self._scene, denied), only.attribute if only else "type"
-        )
-        return self._scene.denial(found)
+        said = [each for each in (denied.head, *denied.properties) if each]
+        if len(said) == 1 and not (denied.relations or denied.selector or denied.exceptions):
+            draft.add(self._scene.denial(said[0]))
+        else:
+            draft.exceptions.append(replace(denied, text=" ".join(self._tokens.typed[start : self._at])))
 
 
 def _senses(pieces: tuple[Piece, ...], role: str) -> list[Sense]:

@@ -8,8 +8,8 @@ from whichone.grammar.phrasebook import Sense
 from whichone.lang.base import Degree
 from whichone.lang.selectors import END_STEPS
 from whichone.lang.vocabulary.terms import modifier_term
+from whichone.meaning.tree import MIDDLE, Property, Referent, Relation, Step
 from whichone.meaning.words import MODIFIER, NOUN, Term, Word
-from whichone.scene.description import MIDDLE, Description, Property, Relation, Step
 from whichone.scene.scales import MEDIUM
 from whichone.scene.scene import Scene
 
@@ -22,7 +22,7 @@ _HEIGHTS = {"high": END_STEPS["top"], "low": END_STEPS["bottom"]}
 
 @dataclass(slots=True)
 class Reading:
-    parts: list[Description] = field(default_factory=list)
+    parts: list[Referent] = field(default_factory=list)
     """One for each phrase of "the mug and the plate"; none for a bare answer."""
     unknown: list[str] = field(default_factory=list)
     hedged: set[Property] = field(default_factory=set)
@@ -40,18 +40,26 @@ class Draft:
     def __init__(self, scene: Scene, reading: Reading, *, hedging: bool = False) -> None:
         self._scene = scene
         self._reading = reading
-        self.description = Description(None)
+        self.description = Referent(None)
         self.properties: list[Property] = []
         self.relations: list[Relation] = []
+        self.exceptions: list[Referent] = []
         self.steps: list[Step] = []
         self.ordinal: int | None = None
         self.hedging = hedging
 
     @property
     def is_empty(self) -> bool:
-        return not (self.description.head or self.properties or self.relations or self.steps or self.ordinal)
+        return not (
+            self.description.head
+            or self.properties
+            or self.relations
+            or self.exceptions
+            or self.steps
+            or self.ordinal
+        )
 
-    def finished(self) -> Description:
+    def finished(self) -> Referent:
         steps = [*self.steps, *([Step("order", self.ordinal)] if self.ordinal else [])]
         # Beside another place, "in the middle" is the middle column.
         steps[:-1] = [Step("row", MIDDLE) if step.axis == "line" else step for step in steps[:-1]]
@@ -60,6 +68,13 @@ class Draft:
             properties=tuple(self.properties),
             relations=tuple(self.relations),
             selector=tuple(steps),
+            exceptions=tuple(self.exceptions),
+        )
+
+    def mark(self, *, plural: bool = False, comparative: bool = False) -> None:
+        said = self.description
+        self.description = replace(
+            said, plural=said.plural or plural, comparative=said.comparative or comparative
         )
 
     def add(self, found: Property) -> None:
@@ -73,8 +88,9 @@ class Draft:
 
     def merge(self, other: "Draft") -> None:
         said = other.finished()
-        self.description.head = self.description.head or said.head
+        self.description = replace(self.description, head=self.description.head or said.head)
         self.relations += said.relations
+        self.exceptions += said.exceptions
         self.steps[:0] = said.selector
         for each in said.properties:
             self.add(each)
@@ -84,9 +100,14 @@ class Draft:
         name, noun = self.description.head, other.description.head
         if name and noun and noun.term.slot == "name":
             name, noun = noun, name
-        if not (name and noun and name.term.slot == "name" != noun.term.slot and name.certain & noun.certain):
+        if not (
+            name
+            and noun
+            and name.term.slot == "name" != noun.term.slot
+            and self._scene.fit(name)[0] & self._scene.fit(noun)[0]
+        ):
             return False
-        self.description.head = name
+        self.description = replace(self.description, head=name)
         self.add(noun)
         self.merge(other)
         return True
@@ -94,10 +115,10 @@ class Draft:
     def add_core(self, determiner: Sense | None, pieces: tuple[Piece, ...], typed: list[str]) -> None:
         self._add_pieces(pieces, typed)
         description, role = self.description, determiner.role if determiner else ""
-        description.definite = role != "indefinite" and not (description.count and not role)
-        description.plural |= role == "all"
+        definite = role != "indefinite" and not (description.count and not role)
+        self.description = replace(description, definite=definite, plural=description.plural or role == "all")
         if determiner and role == "indefinite" and determiner.length > 2:
-            description.plural, description.count = False, None  # "one of the coins"
+            self.description = replace(self.description, plural=False, count=None)  # "one of the coins"
 
     def _add_pieces(self, pieces: tuple[Piece, ...], typed: list[str]) -> None:
         degree = ""
@@ -105,10 +126,14 @@ class Draft:
         for start, end, sense in pieces:
             match sense.role:
                 case "noun":
-                    self.description.head = self._scene.property_of(_noun_heard(sense.meaning), "type")
-                    self.description.plural |= sense.form == "plural"
+                    self.description = replace(
+                        self.description, head=self._scene.property_of(_noun_heard(sense.meaning), "type")
+                    )
+                    self.mark(plural=sense.form == "plural")
                 case "name":
-                    self.description.head = self._scene.property_of(sense.meaning, "type")
+                    self.description = replace(
+                        self.description, head=self._scene.property_of(sense.meaning, "type")
+                    )
                 case "modifier":
                     self.hedging |= sense.form == "hedged"
                     self._add_modifier(
@@ -118,15 +143,15 @@ class Draft:
                     )
                     degree, self.hedging = "", hedged_throughout
                 case "end":
-                    self.description.comparative |= sense.form == "comparative"
+                    self.mark(comparative=sense.form == "comparative")
                     self.add_step(END_STEPS[sense.meaning])
                 case "ordinal":
                     self.ordinal = sense.meaning
                 case "number":
-                    self.description.count = sense.meaning
-                    self.description.plural |= sense.meaning > 1
+                    self.description = replace(self.description, count=sense.meaning)
+                    self.mark(plural=sense.meaning > 1)
                 case "ones":
-                    self.description.plural = True
+                    self.description = replace(self.description, plural=True)
                 case "comparative" | "superlative":
                     degree = sense.role
                 case "hedge":
@@ -139,7 +164,7 @@ class Draft:
     def add_step(self, step: Step) -> None:
         """Words nearer the noun narrow first: "the top left drawer" is the top one of those on the left."""
         if self.ordinal and step.place == 1:
-            step, self.ordinal = step._replace(place=self.ordinal), None
+            step, self.ordinal = replace(step, place=self.ordinal), None
         self.steps.insert(0, step)
 
     def _add_modifier(self, word: Word, degree: str, typed: list[str]) -> None:
@@ -156,11 +181,11 @@ class Draft:
                 )
                 step = next(heights, step)
             if measured or (not stated and (degree or word.concept == MEDIUM)):
-                self.description.comparative |= degree == "comparative"
+                self.mark(comparative=degree == "comparative")
                 self.add_step(step)
                 return
         found = scene.property_of(modifier_term(word), word.modifier_class)
-        if stated or found.possible or word.modifier_class in EVIDENT_CLASSES:
+        if stated or self._scene.fit(found)[1] or word.modifier_class in EVIDENT_CLASSES:
             self.add(found)
         else:
             self._reading.unknown += typed

@@ -9,14 +9,14 @@ from whichone.lang.base import Determiner, Grammar
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.terms import VALUE_SLOT
+from whichone.meaning.tree import Property, Referent, Relation
 from whichone.meaning.words import Term, Word
-from whichone.scene.description import Description, Property, Relation
 
 _RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
 _RANK[""] = _RANK["origin"]
 
 
-def realise(description: Description, grammar: Grammar) -> str:
+def realise(description: Referent, grammar: Grammar) -> str:
     head = description.head.term if description.head else None
     modifiers = []
     later = []
@@ -29,7 +29,7 @@ def realise(description: Description, grammar: Grammar) -> str:
         modifiers += head.modifiers
     adjectives = _in_order(modifiers, description.properties)
     after, clause = "", False
-    if later or description.selector or description.relations:
+    if later or description.selector or description.relations or description.exceptions:
         before, after, clause = _around_noun(description, later, grammar)
         adjectives[:0] = before
     if head and head.slot == "name" and not (adjectives or description.count):
@@ -47,7 +47,7 @@ def realise(description: Description, grammar: Grammar) -> str:
 
 
 def _around_noun(
-    description: Description, later: list[Property], grammar: Grammar
+    description: Referent, later: list[Property], grammar: Grammar
 ) -> tuple[list[str], str, bool]:
     """The selector's words before the noun, all words after it, and whether those hold a clause."""
     head = description.head.term if description.head else None
@@ -59,7 +59,7 @@ def _around_noun(
             comparative=description.comparative,
             before_only=bool(description.relations or later),
         )
-        if not (later or description.relations):
+        if not (later or description.relations or description.exceptions):
             return [before] if before else [], place and f" {place}", False
         # Before "of Anna", "on the left" would be heard as "on the left of Anna".
         of = patterns(grammar.language)["of"] + " "
@@ -67,6 +67,7 @@ def _around_noun(
     denied = [
         _denied(each.term, head, grammar) for each in later if each.negated and each.term.slot != "part"
     ]
+    denied += [each.text or realise(each, grammar) for each in description.exceptions]
     related = []
     for relation in description.relations:
         if relation.negated and not is_with(relation, grammar):
@@ -79,7 +80,7 @@ def _around_noun(
     return [before] if before else [], "".join([f" {words}" for words in after if words]), bool(denied)
 
 
-def realise_parts(parts: Sequence[Description], grammar: Grammar) -> str:
+def realise_parts(parts: Sequence[Referent], grammar: Grammar) -> str:
     if len(parts) == 1:
         return realise(parts[0], grammar)
     return grammar.listed([realise(part, grammar) for part in parts], grammar.and_word)
@@ -89,7 +90,7 @@ def relation_words(relation: Relation, grammar: Grammar) -> str:
     words = relation.preposition.text
     if relation.negated:
         words = grammar.without_word if is_with(relation, grammar) else f"{grammar.not_word} {words}"
-    return f"{words} {realise(relation.landmark, grammar)}"
+    return f"{words} {realise_parts(relation.landmarks, grammar)}"
 
 
 def is_with(relation: Relation, grammar: Grammar) -> bool:
@@ -110,7 +111,7 @@ def predicate(term: Term, grammar: Grammar) -> str:
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
 
 
-def untranslated(description: Description) -> list[str]:
+def untranslated(description: Referent) -> list[str]:
     found: list[str] = []
     for each in (description.head, *description.properties):
         if each:
@@ -118,7 +119,8 @@ def untranslated(description: Description) -> list[str]:
                 found += word.untranslated
             found += each.term.word.untranslated
     for relation in description.relations:
-        found += (*relation.preposition.untranslated, *untranslated(relation.landmark))
+        found += relation.preposition.untranslated
+        found += [word for landmark in relation.landmarks for word in untranslated(landmark)]
     for step in description.selector:
         found += step.adjective.untranslated if step.adjective else ()
     return found

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whichone.lang.base import Degree, Grammar
 from whichone.meaning.tables import read_table, split_cell
-from whichone.scene.description import MIDDLE, Axis, Step
+from whichone.meaning.tree import MIDDLE, Axis, Step
 
 END_STEPS = {
     "left": Step("across"),

@@ -7,7 +7,7 @@ from whichone.contract.requests import DescribeRequest
 from whichone.forms.writing import Form, phrase_form
 from whichone.grounding.denotation import is_overspecified, singles_out
 from whichone.lang.realiser import realise_parts
-from whichone.scene.description import Description
+from whichone.meaning.tree import Referent
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 from whichone.scene.setting import Setting, in_target_and_distractors
@@ -52,7 +52,7 @@ class Job:
             chosen, remaining = top_of_parts(parts, request.top)
             budget.spend_descriptions(len(chosen))
         forms: dict[Subsets, Form] = {}
-        spoken: list[Description] = []
+        spoken: list[Referent] = []
         listed = []
         for subsets, probability in chosen:
             if subsets not in forms:
@@ -100,7 +100,7 @@ def _scene_and_targets(request: DescribeRequest, setting: Setting) -> tuple[Scen
     return scene, 1 << scene.index_of(target, "/target")
 
 
-def _form(parts: Sequence[Choice], subsets: Subsets, probability: float, spoken: list[Description]) -> Form:
+def _form(parts: Sequence[Choice], subsets: Subsets, probability: float, spoken: list[Referent]) -> Form:
     """Adds the descriptions behind it to `spoken`."""
     scene, grammar = parts[0].scene, parts[0].grammar
     distinguishing, overspecified = True, False

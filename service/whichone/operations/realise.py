@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from whichone.contract.budget import Budget
 from whichone.contract.replies import RealiseReply
 from whichone.contract.requests import RealiseRequest
@@ -9,9 +11,9 @@ from whichone.scene.setting import Setting
 def realise(request: RealiseRequest, budget: Budget) -> RealiseReply:
     setting = Setting(request, budget)
     reader = FormReader(setting)
-    parts = reader.parts(request, ())
-    for part in parts:
-        part.definite = request.definite
-        part.plural |= request.number == "plural"
+    parts = [
+        replace(part, definite=request.definite, plural=part.plural or request.number == "plural")
+        for part in reader.parts(request, ())
+    ]
     text = realise_parts(parts, setting.grammar)
     return RealiseReply(text=text, warnings=reader.warnings + setting.translation_warnings(parts))

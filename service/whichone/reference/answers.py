@@ -8,8 +8,8 @@ from whichone.contract.base import Id
 from whichone.contract.dialogue import OpenReference
 from whichone.grammar.reading import Reading
 from whichone.grounding.denotation import denote
+from whichone.meaning.tree import Referent
 from whichone.reference.identification import Belief
-from whichone.scene.description import Description
 from whichone.scene.masks import flags_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 
@@ -63,7 +63,7 @@ def apply_answer(scene: Scene, pending: OpenReference, reading: Reading, among: 
     return belief
 
 
-def _fit(scene: Scene, said: Description, options: list[int | None], original: int, left: int) -> int:
+def _fit(scene: Scene, said: Referent, options: list[int | None], original: int, left: int) -> int:
     """ "The left mug" counts among all mugs, "the left one" among those under discussion."""
     if options and said.head is None and [step.axis for step in said.selector] == ["order"]:
         chosen = options[said.selector[0].place - 1 :][:1]

@@ -11,9 +11,9 @@ from whichone.grammar.reader import Reader
 from whichone.grounding.denotation import denote, fit_of_relation
 from whichone.lang.vocabulary.entries import WordClass, concepts, entries
 from whichone.listener.posterior import Floats, log_of
+from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import MODIFIER, NOUN, Word
 from whichone.reference.memory import Memory
-from whichone.scene.description import Description, Property
 from whichone.scene.masks import Fit, flags_of, mask_where
 from whichone.scene.scene import Scene
 
@@ -38,34 +38,36 @@ class Beliefs:
         self._size = scene.size
 
     def of(
-        self, description: Description, hedged: set[Property], pool: int, among: int, *, exact: bool
+        self, description: Referent, hedged: set[Property], pool: int, among: int, *, exact: bool
     ) -> tuple[Floats, float]:
         """The logarithm of the product for each object, and of that for an exact match. With `exact`, the
         pool fits already, so that nothing but hedged words can be mistaken."""
         parameters = self._parameters
         said = [each for each in (description.head, *description.properties) if each]
-        telling = any(each.possible not in (0, self._scene.everything) for each in said)
+        telling = any(self._scene.fit(each)[1] not in (0, self._scene.everything) for each in said)
         recalled = self._recall(pool) if telling and self._memory.mentions else {}
         total, factors = np.zeros(self._size), 0.0
         for each in said:
             self._scene.budget.spend(100 + self._size / 20)
-            chances = self._by_fit((each.certain, each.possible))
+            chances = self._by_fit(self._scene.fit(each))
             if each in hedged or not exact:
                 self._add_confusions(chances, each)
             for index, earlier in recalled.items():
-                chances[index] = _settled(each, earlier, index, chances[index])
+                chances[index] = _settled(self._scene, each, earlier, index, chances[index])
             force = parameters.hedge if each in hedged else 1
             total += force * log_of(chances)
             factors += force
         for relation in description.relations:
             total += log_of(self._by_fit(fit_of_relation(self._scene, relation)))
+        for exception in description.exceptions:
+            total += log_of(self._by_fit(self._scene.complement(denote(self._scene, exception))))
         if description.selector:
             fitting = denote(self._scene, replace(description, selector=()), within=among)[1]
             # It picks among the objects that fit the other words, or else among those that fit them best.
             best = mask_where(total >= total[flags_of(pool, self._size)].max() - 1e-9) & pool
-            bare = replace(description, head=None, properties=(), relations=())
+            bare = replace(description, head=None, properties=(), relations=(), exceptions=())
             total += log_of(self._by_fit(denote(self._scene, bare, within=fitting or best)))
-        factors += len(description.relations) + bool(description.selector)
+        factors += len(description.relations) + len(description.exceptions) + bool(description.selector)
         return total, factors * float(log_of(parameters.match))
 
     def _by_fit(self, fit: Fit) -> Floats:
@@ -81,7 +83,7 @@ class Beliefs:
         for objects, chance in self._confusions(
             said.term.word, "nouns" if said.term.slot == "noun" else "modifiers"
         ):
-            if mistaken := objects & ~said.possible:
+            if mistaken := objects & ~self._scene.fit(said)[1]:
                 np.maximum(chances, chance, out=chances, where=flags_of(mistaken, self._size))
 
     def _confusions(self, word: Word, word_class: WordClass) -> Iterator[tuple[int, float]]:
@@ -139,7 +141,7 @@ def _in_turn(texts: Iterable[tuple[int, list[str]]]) -> list[tuple[int, str]]:
     return [(index, text) for _, index, text in sorted(ranked, key=lambda entry: entry[0])]
 
 
-def _settled(said: Property, earlier: list[Property], index: int, otherwise: float) -> float:
+def _settled(scene: Scene, said: Property, earlier: list[Property], index: int, otherwise: float) -> float:
     if said.negated:
         return otherwise
     word = said.term.word
@@ -147,11 +149,11 @@ def _settled(said: Property, earlier: list[Property], index: int, otherwise: flo
         if before.term.said == said.term.said:
             return 1.0
         # Two true words, such as navy and blue, do not exclude each other.
-        both_true = (before.possible & said.possible) >> index & 1
+        both_true = (scene.fit(before)[1] & scene.fit(said)[1]) >> index & 1
         if (
             word.modifier_class in EXCLUSIVE_CLASSES
             and before.term.word.modifier_class == word.modifier_class
             and not both_true
         ):
-            return 0.0 if not said.possible >> index & 1 else otherwise
+            return 0.0 if not scene.fit(said)[1] >> index & 1 else otherwise
     return otherwise

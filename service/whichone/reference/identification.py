@@ -13,10 +13,10 @@ from whichone.grammar.reading import Reading
 from whichone.grounding.denotation import denote
 from whichone.listener import posterior
 from whichone.listener.posterior import Floats, Outcome
+from whichone.meaning.tree import Referent
 from whichone.reference.beliefs import Beliefs
 from whichone.reference.memory import Memory
 from whichone.reference.pragmatics import speaker_likelihoods
-from whichone.scene.description import Description
 from whichone.scene.masks import flags_of, indices_of, mask_of, mask_where
 from whichone.speaking.describer import Describer
 
@@ -67,7 +67,7 @@ class Identification:
         self._listener = request.listener if request else "literal"
         self._beliefs = Beliefs(self._scene, parameters, memory, describer.reader)
 
-    def weigh(self, description: Description, reading: Reading, text: str, among: int) -> Belief:
+    def weigh(self, description: Referent, reading: Reading, text: str, among: int) -> Belief:
         scene, parameters = self._scene, self._parameters
         scene.budget.spend(200 + self._size / 2)
         firm = replace(
@@ -114,7 +114,11 @@ class Identification:
             belief.unknown, belief.literal = unknown, False
             return belief
         understood = (
-            description.head or description.properties or description.relations or description.selector
+            description.head
+            or description.properties
+            or description.relations
+            or description.selector
+            or description.exceptions
         )
         contenders = nicknamed | (contenders if understood or not unknown else 0)
         if literal and exact and (description.plural or not description.definite):
@@ -136,7 +140,7 @@ class Identification:
             outcome = "ambiguous" if contenders.bit_count() > 1 else "uncertain"
         return Belief(outcome, probabilities, contenders, [best] if outcome == "resolved" else [])
 
-    def _decided(self, description: Description, probabilities: Floats, fitting: int, certain: int) -> Belief:
+    def _decided(self, description: Referent, probabilities: Floats, fitting: int, certain: int) -> Belief:
         """One object fits, or the phrase is plural or leaves the choice to the listener."""
         belief = Belief("resolved", probabilities, fitting)
         wanted = description.count or (None if description.plural else 1)
@@ -151,10 +155,14 @@ class Identification:
             belief.referents = sorted(belief.best_first(surest)[:wanted])
         return belief
 
-    def _nicknamed(self, description: Description, reading: Reading, text: str, pool: int) -> int:
+    def _nicknamed(self, description: Referent, reading: Reading, text: str, pool: int) -> int:
         """The objects for which the pair has used the words that are not understood, or that fit nothing."""
         memory = self._memory
-        false = [each for each in (description.head, *description.properties) if each and not each.possible]
+        false = [
+            each
+            for each in (description.head, *description.properties)
+            if each and not self._scene.fit(each)[1]
+        ]
         if not (self._scene.terms and (false or reading.unknown)):
             return 0
         strange = " ".join([*reading.unknown, *(each.term.word.text for each in false)])

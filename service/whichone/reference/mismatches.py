@@ -6,12 +6,12 @@ from whichone.contract.replies import Mismatch
 from whichone.grounding.denotation import fit_of_relation
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, relation_words
-from whichone.scene.description import Description, Property
+from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import Scene
 
 
-def mismatches(scene: Scene, said: Description, index: int, grammar: Grammar) -> Iterator[Mismatch]:
-    false = [each for each in (said.head, *said.properties) if each and not each.possible >> index & 1]
+def mismatches(scene: Scene, said: Referent, index: int, grammar: Grammar) -> Iterator[Mismatch]:
+    false = [each for each in (said.head, *said.properties) if each and not scene.fit(each)[1] >> index & 1]
     for each in false if scene.terms else ():
         actual = _counterpart(scene, each, index)
         yield Mismatch(

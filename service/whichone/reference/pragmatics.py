@@ -3,23 +3,24 @@
 import numpy as np
 
 from whichone.contract.requests import ResolveRequest
+from whichone.grounding.contrast import contrast_without_twins
 from whichone.listener.posterior import Floats, log_of
+from whichone.meaning.tree import Referent
 from whichone.profiles import find_profile
-from whichone.scene.description import Description
 from whichone.scene.masks import indices_of
 from whichone.speakers import configure
-from whichone.speaking.describer import Describer, contrast_without_twins
+from whichone.speaking.describer import Describer
 
 
 def speaker_likelihoods(
-    describer: Describer, request: ResolveRequest, description: Description, pool: int, otherwise: Floats
+    describer: Describer, request: ResolveRequest, description: Referent, pool: int, otherwise: Floats
 ) -> Floats:
     """In logarithms. `otherwise` serves where the speaker would say this of no object at all."""
     scene, speaker = describer.scene, describer.speaker
     said = [each for each in (description.head, *description.properties) if each]
     if "model" not in request.model_fields_set:
         # Their own speaker: no costs, and a choice among phrases no longer than the one heard.
-        length = sum(each is not description.head or each.possible != scene.everything for each in said)
+        length = sum(each is not description.head or scene.fit(each)[1] != scene.everything for each in said)
         plain = {"rationality": 1, "costs": {}, "default_cost": 0, "max_attributes": max(length, 1)}
         speaker = configure("rsa", find_profile(None, request.language), plain, request.language)
     scene.budget.require(
@@ -27,7 +28,9 @@ def speaker_likelihoods(
     )
     likelihoods = np.zeros(scene.size)
     for index in indices_of(pool):
-        properties, contrast = contrast_without_twins(*scene.read(index), scene.everything & ~(1 << index))
+        properties, contrast = contrast_without_twins(
+            scene.fit, *scene.read(index), scene.everything & ~(1 << index)
+        )
         scene.budget.spend(50 + speaker.work(len(properties), scene.size))
         subset = sum(
             1 << place

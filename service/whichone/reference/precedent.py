@@ -9,9 +9,9 @@ from whichone.contract.dialogue import Dialogue
 from whichone.forms.writing import Form, phrase_form
 from whichone.grounding.denotation import denote, is_overspecified, singles_out
 from whichone.lang.realiser import realise
+from whichone.meaning.tree import Property, Referent, Relation
 from whichone.reference.identification import Identification
 from whichone.reference.memory import Memory
-from whichone.scene.description import Description, Property, Relation
 from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene
 from whichone.scene.setting import Setting
@@ -31,7 +31,7 @@ def precedent(
     recent = [text for index, text in reversed(memory.mentions) if index == target][:MENTIONS_CONSIDERED]
     for text, _ in Counter(recent).most_common():
         reading = describer.reader.read(text)
-        said = reading.parts[0] if reading.parts else Description(None)
+        said = reading.parts[0] if reading.parts else Referent(None)
         if scene.terms and not reading.unknown and denote(scene, said)[1]:
             form = _as_description(describer, said, target, always) if len(reading.parts) == 1 else None
         else:
@@ -44,19 +44,25 @@ def precedent(
 
 
 def _as_description(
-    describer: Describer, said: Description, target: int, always: Collection[str]
+    describer: Describer, said: Referent, target: int, always: Collection[str]
 ) -> Form | None:
     """Words that the scene's attributes account for."""
     scene = describer.scene
     own = _in_own_properties(scene, said, target)
     from_an_object = any(step.origin is not None for step in said.selector)
-    if own is None or said.plural or from_an_object or not singles_out(scene, said, 1 << target):
+    if (
+        own is None
+        or said.exceptions
+        or said.plural
+        or from_an_object
+        or not singles_out(scene, said, 1 << target)
+    ):
         return None
     head, properties = scene.read(target)
     required = {each for each in properties if each.attribute in always}
     if not required <= set(own.properties) or ("type" in always and not said.head):
         return None
-    said.definite, said.implied = True, head.term.word
+    said = replace(said, definite=True, implied=head.term.word)
     if not describer.additions.reads_back(said):
         return None
     return phrase_form(own, scene, describer.grammar) | {
@@ -67,11 +73,11 @@ def _as_description(
 
 
 def _as_nickname(
-    scene: Scene, said: Description, name: str, target: int, always: Collection[str]
+    scene: Scene, said: Referent, name: str, target: int, always: Collection[str]
 ) -> Form | None:
     """Any noun can be a name, but "the blue cap" for a turquoise one is a mistake that the pair shares."""
-    true = tuple(each for each in said.properties if each.possible >> target & 1)
-    forbidden = scene.terms and _in_own_properties(scene, Description(None, true), target) is None
+    true = tuple(each for each in said.properties if scene.fit(each)[1] >> target & 1)
+    forbidden = scene.terms and _in_own_properties(scene, Referent(None, true), target) is None
     if forbidden or not set(always) <= ({"type"} if said.head else set()):
         return None
     fits = not scene.terms or bool(denote(scene, replace(said, head=None, selector=()))[1] >> target & 1)
@@ -96,13 +102,13 @@ def keep_to(
     return forms, 0.0 if listed > 1 - 1e-12 else 1 - listed
 
 
-def _in_own_properties(scene: Scene, said: Description, target: int) -> Description | None:
+def _in_own_properties(scene: Scene, said: Referent, target: int) -> Referent | None:
     """The same in the caller's keys and values. None if it says something that may not be said."""
     head, properties = scene.read(target)
     own: dict[Property, None] = {}
     for each in said.properties:
         sources = (head, *properties, *scene.codes(target))
-        source = next((one for one in sources if _gives(one, each)), None)
+        source = next((one for one in sources if _gives(scene, one, each)), None)
         if source is None:
             return None
         own[source] = None
@@ -120,20 +126,21 @@ def _in_own_properties(scene: Scene, said: Description, target: int) -> Descript
 
 def _with_own_landmark(scene: Scene, said: Relation) -> Relation | None:
     """None for a landmark that the JSON form cannot hold: one with a selector, a denial or a relation."""
-    landmark, fitting = said.landmark, denote(scene, said.landmark)[0]
+    landmark, fitting = said.landmarks[0], denote(scene, said.landmarks[0])[0]
     if (
         not fitting
         or landmark.selector
         or landmark.relations
+        or landmark.exceptions
         or any(each.negated for each in landmark.properties)
     ):
         return None
     own = _in_own_properties(scene, landmark, first_of(fitting))
-    index = first_of(fitting) if fitting.bit_count() == 1 else None
-    return replace(said, landmark=own, index=index) if own else None
+    objects = (first_of(fitting),) if fitting.bit_count() == 1 else ()
+    return replace(said, landmarks=(own,), objects=objects) if own else None
 
 
-def _gives(own: Property, said: Property) -> bool:
+def _gives(scene: Scene, own: Property, said: Property) -> bool:
     if own.negated or said.negated:
-        return own.negated == said.negated and own.possible == said.possible
+        return own.negated == said.negated and scene.fit(own)[1] == scene.fit(said)[1]
     return own.term.heard.issuperset(said.term.said)

@@ -8,9 +8,9 @@ from whichone.contract.dialogue import QuestionKind
 from whichone.grounding.denotation import singles_out
 from whichone.lang.realiser import predicate, realise
 from whichone.listener.planner import Reply, Score, merit, score
+from whichone.meaning.tree import Property, Referent
 from whichone.reference.identification import Belief
 from whichone.reference.memory import Memory
-from whichone.scene.description import Description, Property
 from whichone.scene.masks import indices_of
 from whichone.speaking.describer import Describer
 
@@ -28,7 +28,7 @@ class Contender:
     index: int
     members: int
     probability: float
-    description: Description
+    description: Referent
     text: str
     properties: list[Property]
 
@@ -42,9 +42,7 @@ class Question:
     either_way: Sequence[int] = ()
 
 
-def contenders_of(
-    belief: Belief, heard: Description, describer: Describer, memory: Memory
-) -> list[Contender]:
+def contenders_of(belief: Belief, heard: Referent, describer: Describer, memory: Memory) -> list[Contender]:
     """The likeliest first, with probabilities that sum to 1 among them."""
     scene = describer.scene
     left = belief.contenders
@@ -75,13 +73,11 @@ def contenders_of(
     return sorted(found, key=lambda each: each.probability, reverse=True)
 
 
-def _cues_of(heard: Description) -> set[str]:
+def _cues_of(heard: Referent) -> set[str]:
     return {cue for each in (heard.head, *heard.properties) if each for cue in each.term.said}
 
 
-def _without_echo(
-    description: Description, heard: Description, index: int, describer: Describer
-) -> Description:
+def _without_echo(description: Referent, heard: Referent, index: int, describer: Describer) -> Referent:
     """After "the blue cap", "the large cap" will do for "the large blue cap", if no other is large."""
     cues = _cues_of(heard)
     news = tuple(each for each in description.properties if not cues.issuperset(each.term.said))
@@ -99,7 +95,7 @@ class Questioner:
         describer: Describer,
         belief: Belief,
         contenders: Sequence[Contender],
-        heard: Description,
+        heard: Referent,
         *,
         helpful: bool,
     ) -> None:
@@ -118,7 +114,9 @@ class Questioner:
         shared = (
             each
             for each in (*heads, heard.head)
-            if each and each.term.slot == "noun" and each.possible & belief.contenders == belief.contenders
+            if each
+            and each.term.slot == "noun"
+            and self._describer.scene.fit(each)[1] & belief.contenders == belief.contenders
         )
         self._noun = next(shared, describer.scene.thing).term.word
 
@@ -140,7 +138,7 @@ class Questioner:
     def _is_news(self, said: Property) -> bool:
         return said.negated or not self._heard.issuperset(said.term.said)
 
-    def _cost(self, said: Description) -> int:
+    def _cost(self, said: Referent) -> int:
         """Words that the speaker has just used cost nothing to repeat."""
         named = len(said.head.term.modifiers) if said.head and self._is_news(said.head) else 0
         properties = sum(map(self._is_news, said.properties)) + len(said.selector) + named
@@ -227,11 +225,15 @@ class Questioner:
             if not each.negated
         }
         for each in properties.values():
-            if candidates & ~each.possible and self._is_news(each):
+            if candidates & ~self._describer.scene.fit(each)[1] and self._is_news(each):
                 words = predicate(each.term, self._grammar)
-                question = self._question("property", [words], self._yes_or_no(each.possible), PROPERTY_COST)
-                question.about = indices_of(each.certain & candidates)
-                question.either_way = indices_of(each.possible & ~each.certain & candidates)
+                question = self._question(
+                    "property", [words], self._yes_or_no(self._describer.scene.fit(each)[1]), PROPERTY_COST
+                )
+                question.about = indices_of(self._describer.scene.fit(each)[0] & candidates)
+                question.either_way = indices_of(
+                    self._describer.scene.fit(each)[1] & ~self._describer.scene.fit(each)[0] & candidates
+                )
                 yield question
 
     def _by_value(self) -> Iterator[Question]:

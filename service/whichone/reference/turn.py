@@ -10,11 +10,11 @@ from whichone.forms.reading import FormReader
 from whichone.grammar.reading import Reading
 from whichone.grounding.denotation import denote
 from whichone.lang.realiser import realise, realise_parts
+from whichone.meaning.tree import Referent
 from whichone.reference.answers import apply_answer
 from whichone.reference.identification import Belief, Identification
 from whichone.reference.memory import Memory
 from whichone.reference.questions import MOST_CANDIDATES, Contender, Question, Questioner, contenders_of
-from whichone.scene.description import Description
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.setting import Setting
 from whichone.speaking.describer import Describer
@@ -46,17 +46,17 @@ class Turn:
         self.belief = self._as_answer(text, reading) or self._weigh_parts(None)
 
     @property
-    def phrase(self) -> Description:
+    def phrase(self) -> Referent:
         """The phrase that the belief is about."""
         parts = self._reading.parts
-        return parts[min(len(self._settled), len(parts) - 1)] if parts else Description(None)
+        return parts[min(len(self._settled), len(parts) - 1)] if parts else Referent(None)
 
     @property
     def referents(self) -> list[int]:
         found = (index for referents in self._settled for index in referents)
         return list(dict.fromkeys(found)) if self.belief.outcome == "resolved" else []
 
-    def leaders(self) -> list[tuple[Description, int]]:
+    def leaders(self) -> list[tuple[Referent, int]]:
         """Each phrase with the object that it is taken to mean, where there is a clear one."""
         if self.belief.outcome == "uncertain":
             return [(self.phrase, self.belief.best_first(self.belief.contenders)[0])]
@@ -174,7 +174,7 @@ class Turn:
             self._other_than(last, among) if reading.other else self.phrase, reading, text, among
         )
 
-    def _other_than(self, last: int, among: int) -> Description:
+    def _other_than(self, last: int, among: int) -> Referent:
         """After "the blue mug", "the other one" is another blue mug, or else another mug."""
         if self.phrase.head or not last:
             return self.phrase

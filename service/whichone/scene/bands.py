@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from whichone.scene.description import MIDDLE
+from whichone.meaning.tree import MIDDLE
 from whichone.scene.masks import Fit, mask_of
 
 

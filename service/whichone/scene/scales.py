@@ -9,8 +9,8 @@ import numpy as np
 from whichone.contract.budget import Budget
 from whichone.lang.vocabulary.attributes import Measure
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.tree import Axis, Step
 from whichone.scene.bands import Bands
-from whichone.scene.description import Axis, Step
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry
 from whichone.scene.masks import Fit, indices_of, mask_where
 
@@ -132,14 +132,14 @@ class Scales:
         bands = self._bands[scale][pool] = Bands(tuple(order), unplaced, scale.listed, margins)
         return bands
 
-    def meant_by(self, step: Step, pool: int) -> list[tuple[Scale, bool]]:
+    def meant_by(self, step: Step, pool: int, origin: int | None = None) -> list[tuple[Scale, bool]]:
         """Each scale that a listener could take the step to mean, and whether from its high end."""
         if step.axis in ("line", "row"):
             level = step.axis == "row"
             scales = [self.axes[name] for name in _AXES if name in self.axes and not (level and name == "up")]
             return [(max(scales, key=lambda scale: self.bands(scale, pool).spread), False)] if scales else []
         if step.origin is not None:
-            return [(scale, step.from_high) for scale in self._distances_from(step.origin)]
+            return [(scale, step.from_high) for scale in self._distances_from(origin)]
         if step.adjective is None:
             if step.axis == "distance" and self._straight:
                 return [(self.axes["distance"], step.from_high), (self._straight, step.from_high)]
@@ -155,27 +155,33 @@ class Scales:
         ]
         return named or [(each.scale, high) for each, high in ends if cue in each.measure.understood[high]]
 
-    def _distances_from(self, origin: int) -> list[Scale]:
-        if self._geometry is None:
+    def _distances_from(self, origin: int | None) -> list[Scale]:
+        if self._geometry is None or origin is None:
             return []
         if origin not in self._from_origin:
             gaps = self._geometry.gaps(origin)
             self._from_origin[origin] = Scale(gaps, np.full(len(gaps), self._geometry.grain))
         return [self._from_origin[origin]]
 
-    def select(self, steps: Sequence[Step], pool: Fit, wanted: int) -> Fit:
-        """What a selector picks. Its last step counts objects; an earlier one, columns or rows."""
-        for step in steps[:-1]:
-            pool = self._select(step, pool, 1, False)
-        return self._select(steps[-1], pool, wanted, True)
+    def select(
+        self, steps: Sequence[Step], pool: Fit, wanted: int, origins: Mapping[Step, int] | None = None
+    ) -> Fit:
+        """What a selector picks. Its last step counts objects; an earlier one, columns or rows. `origins`
+        has the object that each distance is taken from."""
+        for number, step in enumerate(steps, 1):
+            last = number == len(steps)
+            pool = self._select(
+                step, pool, wanted if last else 1, last, origins.get(step) if origins else None
+            )
+        return pool
 
-    def _select(self, step: Step, pool: Fit, wanted: int, last: bool) -> Fit:
+    def _select(self, step: Step, pool: Fit, wanted: int, last: bool, origin: int | None = None) -> Fit:
         known, key = self._picked[step], (pool, wanted, last)
         if earlier := known.get(key):
             return earlier
-        if step.origin is not None:
-            pool = pool[0] & ~(1 << step.origin), pool[1] & ~(1 << step.origin)
-        meanings = self.meant_by(step, pool[1])
+        if origin is not None:
+            pool = pool[0] & ~(1 << origin), pool[1] & ~(1 << origin)
+        meanings = self.meant_by(step, pool[1], origin)
         certain, possible = (pool[0], 0) if meanings else (0, pool[1])
         for scale, from_high in meanings:
             bands = self.bands(scale, pool[1])

@@ -1,6 +1,7 @@
 """The caller's objects as sayable properties."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
@@ -10,14 +11,13 @@ from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import LanguageOptions
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.tree import Party
+from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE, Term
-from whichone.scene.description import Property
 from whichone.scene.geometry import Geometry
 from whichone.scene.hearing import Hearing
 from whichone.scene.indexing import find_head_key, index_values
 from whichone.scene.inventory import Inventory, Path, Plain
-from whichone.scene.masks import mask_of
+from whichone.scene.masks import Fit, mask_of
 from whichone.scene.placing import read_geometry, read_parties
 from whichone.scene.relations import Relations
 from whichone.scene.scales import Scales
@@ -53,6 +53,7 @@ class Scene:
         self.terms = index_values(
             inventory, self.hearing, interpreter, scope, self.head_key, budget, open_world=self._open_world
         )
+        self._fits: dict[Term, Fit] = {}
         self._stated: dict[int, Stated] = {}
         self._properties: dict[tuple[str, Plain], Property] = {}
         self._converted: dict[tuple[str, Plain, bool], Property] = {}
@@ -79,7 +80,7 @@ class Scene:
     @cached_property
     def thing(self) -> Property:
         """The noun of an object that has none."""
-        return Property(self.interpreter.thing, self.everything, self.everything, "type")
+        return Property(self.interpreter.thing, "type")
 
     @cached_property
     def index_by_id(self) -> dict[str | int, int]:
@@ -137,21 +138,34 @@ class Scene:
             if (term := self.interpreter.code(key, numbers[key][index]))
         ]
 
-    def property_of(self, term: Term, attribute: str = "", key: str = "", value: Any = None) -> Property:
-        anything = term.slot == "noun" and term.word.concept == "thing"
-        certain, possible = self.hearing.fit(term.said[:-1] if anything else term.said)
-        found = Property(term, certain, possible, attribute, key, value)
-        return self._opposed(found) if term.truth is False else found
+    def fit(self, said: Property) -> Fit:
+        """The objects that certainly and that possibly have a property, whoever made it."""
+        term = said.term
+        fit = self._fits.get(term)
+        if fit is None:
+            anything = term.slot == "noun" and term.word.concept == "thing"
+            fit = self._fits[term] = self.hearing.fit(term.said[:-1] if anything else term.said)
+        return self.complement(fit) if said.negated or term.truth is False else fit
 
-    def restated(self, other: Property) -> Property:
-        """A property of another scene, with this one's masks."""
-        return self.property_of(other.term, other.attribute, other.key, other.value)
+    def complement(self, fit: Fit) -> Fit:
+        return self.everything & ~fit[1], self.everything & ~fit[0]
+
+    def property_of(
+        self, term: Term, attribute: str = "", key: str = "", value: Any = None, *, listed: bool = False
+    ) -> Property:
+        """A false boolean is said by its opposite ("closed"), or else with "not" or "without"."""
+        if term.truth is False and (opposite := self.interpreter.opposite(term)):
+            term = opposite
+        return Property(term, attribute, key, value, listed, negated=term.truth is False)
 
     def denial(self, stated: Property) -> Property:
         """What can be said of the objects that lack a property."""
-        denied = self._opposed(stated) if stated.term.truth else self._negated(stated)
-        denied.listed, denied.excluded = stated.listed, True
-        return denied
+        term = stated.term
+        if term.truth is False:
+            return replace(stated, term=replace(term, truth=True), negated=False, excluded=True)
+        if term.truth and not stated.negated and (opposite := self.interpreter.opposite(term)):
+            return replace(stated, term=opposite, excluded=True)
+        return replace(stated, negated=not stated.negated, excluded=True)
 
     @cached_property
     def objects_by_term(self) -> dict[Term, int]:
@@ -175,7 +189,7 @@ class Scene:
             found = self._properties.get(item := (key, value))
             if found is None and (term := self.terms.get(item)):
                 found = self._properties[item] = self.property_of(term, attribute, key, value)
-            return [found] if found and found.certain >> index & 1 else []
+            return [found] if found and self.fit(found)[0] >> index & 1 else []
         items = []
         for given, plain in self.inventory.converted.get((index, key), ()):
             self.budget.spend(2)
@@ -183,23 +197,11 @@ class Scene:
             found = self._converted.get((key, plain, listed))
             if (found is None or found.value != given) and (term := self.terms.get((key, plain))):
                 self.budget.spend(5 + self.size / 100)
-                found = self._converted[key, plain, listed] = self.property_of(term, attribute, key, given)
-                found.listed = listed
-            if found and found.certain >> index & 1:
+                found = self.property_of(term, attribute, key, given, listed=listed)
+                self._converted[key, plain, listed] = found
+            if found and self.fit(found)[0] >> index & 1:
                 items.append(found)
         return items
-
-    def _opposed(self, stated: Property) -> Property:
-        opposite = self.interpreter.opposite(stated.term)
-        if opposite is None:
-            return self._negated(stated)
-        return self.property_of(opposite, stated.attribute, stated.key, stated.value)
-
-    def _negated(self, stated: Property) -> Property:
-        certain, possible = self.everything & ~stated.possible, self.everything & ~stated.certain
-        denied = Property(stated.term, certain, possible, stated.attribute, stated.key, stated.value)
-        denied.negated = not stated.negated
-        return denied
 
     def _hear_relations_as_phrases(self) -> None:
         """`location: kitchen` and a relation with the kitchen both come out as "in the kitchen"."""
@@ -216,6 +218,4 @@ class Scene:
         for cue, index in doubts:
             self.hearing.doubt([cue], 1 << index)
         # What was read before these doubts has masks without them.
-        self._stated.clear()
-        self._properties.clear()
-        self._converted.clear()
+        self._fits.clear()

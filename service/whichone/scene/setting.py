@@ -13,8 +13,8 @@ from whichone.contract.vocabulary import Vocabulary
 from whichone.lang import grammar_of
 from whichone.lang.realiser import untranslated
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.tree import Referent
 from whichone.profiles import block, find_profile
-from whichone.scene.description import Description
 from whichone.scene.inventory import Path
 from whichone.scene.scene import Scene
 from whichone.speakers import Speaker, configure
@@ -71,7 +71,7 @@ class Setting:
     def pact(self) -> PactParameters:
         return cast(PactParameters, block(self.profile, "pact", self.options.language))
 
-    def translation_warnings(self, spoken: Sequence[Description]) -> list[str]:
+    def translation_warnings(self, spoken: Sequence[Referent]) -> list[str]:
         language = self.options.language
         if language == self.options.scene_language == "en":
             return []

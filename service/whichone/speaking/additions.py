@@ -1,7 +1,7 @@
 """Finds the shortest natural words that tell the targets from their twins."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from whichone.grammar.reader import Reader
@@ -9,7 +9,7 @@ from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import is_with, realise
 from whichone.lang.selectors import selector_words
-from whichone.scene.description import Description, Property, Relation, Step
+from whichone.meaning.tree import Property, Referent, Relation, Step
 from whichone.scene.masks import Fit, indices_of
 from whichone.scene.scene import Scene
 from whichone.speaking import selection
@@ -31,17 +31,14 @@ class Addition:
     may_compare: bool = False
     """Whether the wording for one of two ("on the left", "taller") is understood as well."""
 
-    def added_to(self, base: Description) -> Description:
-        description = Description(
-            base.head, base.properties, (), self.selector, base.count, base.plural, base.definite
+    def added_to(self, base: Referent) -> Referent:
+        said = [each.said for each in self.restrictions]
+        return replace(
+            base,
+            properties=(*base.properties, *(each for each in said if isinstance(each, Property))),
+            relations=tuple(each for each in said if isinstance(each, Relation)),
+            selector=self.selector,
         )
-        description.implied = base.implied
-        for _, said, _ in self.restrictions:
-            if isinstance(said, Property):
-                description.properties += (said,)
-            else:
-                description.relations += (said,)
-        return description
 
 
 class Additions:
@@ -56,7 +53,7 @@ class Additions:
         self._clashes: dict[tuple[tuple[Step, ...], bool], bool] = {}
         self._read_back: dict[str, tuple[int, int] | None] = {}
 
-    def best(self, base: Description, targets: int, pool: Fit) -> Addition:
+    def best(self, base: Referent, targets: int, pool: Fit) -> Addition:
         """`base` has the noun and number; `pool` is what all the targets' stated properties fit."""
         twins = pool[1] & ~targets
         best = Addition(inf, twins=twins)
@@ -76,13 +73,11 @@ class Additions:
         if restrictions:
             best = self._combined(best, restrictions, base, targets, pool)
         if best.selector and (best.twins or _narrowed(pool, best)[1].bit_count() == 2):
-            among_two = best.added_to(base)
-            among_two.comparative = True
-            best.may_compare = self.reads_back(among_two)
+            best.may_compare = self.reads_back(replace(best.added_to(base), comparative=True))
         return best
 
     def _combined(
-        self, best: Addition, restrictions: list[Restriction], base: Description, targets: int, pool: Fit
+        self, best: Addition, restrictions: list[Restriction], base: Referent, targets: int, pool: Fit
     ) -> Addition:
         """Restrictions that leave twins may do together, or with a selector."""
         twins = pool[1] & ~targets
@@ -127,7 +122,7 @@ class Additions:
                 yield stack
 
     def _selected(
-        self, start: Addition, base: Description, targets: int, pool: Fit, limit: float
+        self, start: Addition, base: Referent, targets: int, pool: Fit, limit: float
     ) -> list[Addition]:
         """`start` with the cheapest selectors that keep the targets and drop a twin."""
         scene = self._scene
@@ -151,7 +146,7 @@ class Additions:
                     break
         return options
 
-    def _cheapest(self, base: Description, options: list[Addition]) -> Addition:
+    def _cheapest(self, base: Referent, options: list[Addition]) -> Addition:
         """The first option is the best so far. One that leaves twins has to be worth its words."""
         so_far = options[0]
         least = _merit(so_far)
@@ -170,12 +165,12 @@ class Additions:
         relations = (said for _, said, _ in addition.restrictions if isinstance(said, Relation))
         return len({(each.negated, each.negated and is_with(each, self._grammar)) for each in relations}) < 2
 
-    def _is_understood(self, addition: Addition, base: Description) -> bool:
+    def _is_understood(self, addition: Addition, base: Referent) -> bool:
         if addition.understood is None:
             addition.understood = self.reads_back(addition.added_to(base))
         return addition.understood
 
-    def reads_back(self, description: Description) -> bool:
+    def reads_back(self, description: Referent) -> bool:
         """Whether a listener takes the words as meant, for a scene may have its own use for "left"."""
         if description.selector and not (
             description.relations or description.properties or self._selector_may_clash(description)
@@ -189,7 +184,7 @@ class Additions:
             self._read_back[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None
         return self._read_back[text] == (len(description.selector), denote(self._scene, description)[1])
 
-    def _selector_may_clash(self, description: Description) -> bool:
+    def _selector_may_clash(self, description: Referent) -> bool:
         key = (description.selector, description.comparative)
         if key not in self._clashes:
             words = selector_words(

@@ -1,12 +1,12 @@
 """The ways to describe some targets, with their probabilities."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
-from whichone.scene.description import Description, Property
+from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import Scene
 from whichone.speakers import Distribution
 
@@ -26,7 +26,7 @@ class Choice:
     addition: "Addition | None"
     twins: int
 
-    def description(self, subset: int) -> Description:
+    def description(self, subset: int) -> Referent:
         head = self.head
         said = []
         with_noun = True
@@ -36,24 +36,26 @@ class Choice:
             elif subset & 1:
                 said.append(each)
             subset >>= 1
-        description = Description(head if with_noun else None, tuple(said))
-        description.definite, description.implied = not self.twins, head.term.word
-        if (count := self.targets.bit_count()) > 1:
-            description.count, description.plural = count, True
+        count = self.targets.bit_count()
+        description = Referent(
+            head if with_noun else None,
+            tuple(said),
+            count=count if count > 1 else None,
+            plural=count > 1,
+            definite=not self.twins,
+            implied=head.term.word,
+        )
         return self._with_addition(description, self.addition) if self.addition else description
 
-    def _with_addition(self, description: Description, addition: "Addition") -> Description:
+    def _with_addition(self, description: Referent, addition: "Addition") -> Referent:
         description = addition.added_to(description)
-        steps, description.selector = description.selector, ()
-        if steps:
-            pool = denote(self.scene, description)
-            # Only an ambiguous subset can fail this: among more objects, the rank would be false.
-            if (
-                self.scene.scales.select(steps, pool, description.count or 1)[1] & self.targets
-                == self.targets
-            ):
-                says_two = self.grammar.comparative_among_two or steps[-1].adjective is None
-                description.selector = steps
-                among_two = bool(self.twins) or (says_two and pool[1].bit_count() == 2)
-                description.comparative = addition.may_compare and among_two
-        return description
+        if not (steps := description.selector):
+            return description
+        unselected = replace(description, selector=())
+        pool = denote(self.scene, unselected)
+        # Only an ambiguous subset can fail this: among more objects, the rank would be false.
+        if self.scene.scales.select(steps, pool, description.count or 1)[1] & self.targets != self.targets:
+            return unselected
+        says_two = self.grammar.comparative_among_two or steps[-1].adjective is None
+        among_two = bool(self.twins) or (says_two and pool[1].bit_count() == 2)
+        return replace(description, comparative=True) if addition.may_compare and among_two else description

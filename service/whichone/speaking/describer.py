@@ -1,46 +1,22 @@
 """Chooses what to say of a target: additions where it has twins, and the speaker model for the rest."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from whichone.contract.spelling import attribute_name
+from whichone.grounding.contrast import contrast_of
 from whichone.lang.base import Grammar
-from whichone.scene.description import Description, Property
+from whichone.meaning.tree import Property, Referent
 from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene, Stated
-from whichone.speakers import Contrast, Speaker
+from whichone.speakers import Speaker
 from whichone.speaking.choice import Choice
 
 # Most descriptions need neither, and a command that runs once should not wait for their imports.
 if TYPE_CHECKING:
     from whichone.grammar.reader import Reader
     from whichone.speaking.additions import Additions
-
-
-def contrast_of(
-    head: Property, properties: list[Property], distractors: int
-) -> tuple[list[Property], Contrast]:
-    """What a speaker chooses among. The head noun is one of them only where it rules something out."""
-    attributes = [each.attribute for each in properties]
-    place = None
-    if distractors & ~head.possible:
-        place = bisect_left(attributes, head.attribute)
-        attributes.insert(place, head.attribute)
-        properties = [*properties[:place], head, *properties[place:]]
-    fits = [each.possible & distractors for each in properties]
-    return properties, Contrast(attributes, fits, distractors, place)
-
-
-def contrast_without_twins(
-    head: Property, properties: list[Property], others: int
-) -> tuple[list[Property], Contrast]:
-    """For scoring what someone else said: the model runs against the objects that it can rule out."""
-    twins = head.possible
-    for each in properties:
-        twins &= each.possible
-    return contrast_of(head, properties, others & ~twins)
 
 
 class Describer:
@@ -76,12 +52,13 @@ class Describer:
         head = stated[0]
         distractors = scene.everything & ~targets
         if noun_given or head.term.slot == "name":
-            distractors &= head.possible
-        elif distractors & ~head.possible and not (
+            distractors &= scene.fit(head)[1]
+        elif distractors & ~scene.fit(head)[1] and not (
             "type" in always or scene.scope.allows(attribute_name(head.key))
         ):
             head = scene.thing
-        certain, twins = head.certain, distractors & head.possible
+        certain, twins = scene.fit(head)
+        twins &= distractors
         properties = []
         # Gold as colour and as metal is one word, and a "rusty key" is not also rusty.
         seen: set[object] = set(head.term.said)
@@ -90,13 +67,14 @@ class Describer:
             if said not in seen:
                 seen.add(said)
                 properties.append(each)
-                certain &= each.certain
-                twins &= each.possible
+                surely, perhaps = scene.fit(each)
+                certain &= surely
+                twins &= perhaps
         addition = None
         if twins:
             pool = (certain & (twins | targets), twins | targets)
             count = targets.bit_count()
-            base = Description(head, count=count if count > 1 else None, plural=count > 1)
+            base = Referent(head, count=count if count > 1 else None, plural=count > 1)
             addition = self.additions.best(base, targets, pool)
             if (
                 addition.twins
@@ -114,7 +92,7 @@ class Describer:
             if distractors:
                 distractors &= ~self.additions.ruled_out(addition, targets, pool)
             twins = addition.twins
-        properties, contrast = contrast_of(head, properties, distractors)
+        properties, contrast = contrast_of(scene.fit, head, properties, distractors)
         scene.budget.spend(20 + self.speaker.work(len(properties) if distractors else 0, scene.size))
         distribution = self.speaker.speak(contrast, conditioned=conditioned)
         if always or twins:
@@ -128,7 +106,7 @@ class Describer:
                 for each in scene.codes(first_of(targets))
                 if each.attribute in always and each.term.said not in spoken
             )
-            properties += [each for each in codes if each.certain & targets == targets]
+            properties += [each for each in codes if scene.fit(each)[0] & targets == targets]
             distribution = distribution.including(self._required(head, properties, always, bool(twins)))
         return Choice(scene, self.grammar, targets, head, properties, distribution, addition, twins)
 
@@ -136,10 +114,10 @@ class Describer:
         """Before many objects are described one by one."""
         scene = self.scene
         stated = map(scene.read, targets)
-        rivalled = (properties for head, properties in stated if head.possible.bit_count() > 1)
+        rivalled = (properties for head, properties in stated if scene.fit(head)[1].bit_count() > 1)
         scene.budget.require(sum(self.speaker.work(len(properties), scene.size) for properties in rivalled))
 
-    def best(self, target: int) -> tuple[Description, int]:
+    def best(self, target: int) -> tuple[Referent, int]:
         """The likeliest description of one object with its noun, and the twins that it leaves."""
         choice = self.choose(1 << target, self.scene.read(target), noun_given=True)
         return choice.description(choice.distribution.top(1)[0][0][0]), choice.twins

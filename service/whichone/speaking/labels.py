@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from whichone.grounding.denotation import denote, singles_out
-from whichone.scene.description import Description, Step
+from whichone.meaning.tree import Referent, Step
 from whichone.scene.masks import Fit
 from whichone.speaking.describer import Describer
 
 
 class Named(NamedTuple):
     indices: list[int]
-    description: Description
+    description: Referent
     distinguishing: bool
 
 
@@ -25,10 +25,12 @@ def group_twins(describer: Describer) -> list[Named]:
             groups[fit].indices.append(index)
         else:
             groups[fit] = Named([index], description, fit == (1 << index, 1 << index))
-    for indices, description, _ in groups.values():
-        if len(indices) > 1:
-            description.count, description.plural = len(indices), True
-    return list(groups.values())
+    return [
+        each._replace(description=replace(each.description, count=len(each.indices), plural=True))
+        if len(each.indices) > 1
+        else each
+        for each in groups.values()
+    ]
 
 
 def number_twins(describer: Describer) -> list[Named]:
@@ -40,7 +42,7 @@ def number_twins(describer: Describer) -> list[Named]:
         if twins:
             description = replace(description, selector=(), definite=True)
             earlier = denote(scene, description)[1] & (1 << index) - 1
-            description.selector = (Step("order", earlier.bit_count() + 1),)
+            description = replace(description, selector=(Step("order", earlier.bit_count() + 1),))
         understood = not twins or describer.additions.reads_back(description)
         named.append(Named([index], description, understood and singles_out(scene, description, 1 << index)))
     return named

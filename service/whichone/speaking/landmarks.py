@@ -1,6 +1,7 @@
 """Relations that could be said of a target, each with a landmark that is easy to find."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations, islice
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from whichone.grounding.denotation import denote
 from whichone.lang.vocabulary.relations import prepositions
-from whichone.scene.description import Description, Relation
+from whichone.meaning.tree import Referent, Relation
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 from whichone.scene.masks import flags_of, indices_of
 from whichone.scene.relations import DIRECTIONS, NEARNESS, Edge
@@ -38,7 +39,7 @@ Option = tuple[float, Relation]
 class Landmarks:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._phrases: dict[int, list[tuple[float, Description]]] = {}
+        self._phrases: dict[int, list[tuple[float, Referent]]] = {}
 
     def stated(self, target: int, *, spatial: bool) -> Iterator[Option]:
         """`spatial` gives those that positions could also have shown, such as "left of"; else the others."""
@@ -61,8 +62,7 @@ class Landmarks:
             edges = [*relations.stated.get(twin, ()), *relations.implied.get(twin, ())]
             for edge in edges[:NEAREST_CONSIDERED]:
                 for cost, relation in self._options(edge, definite_only=False):
-                    relation.negated = True
-                    yield cost, relation
+                    yield cost, replace(relation, negated=True)
 
     def worked_out(self, target: int, twins: int) -> Iterator[Option]:
         geometry = self._scene.geometry
@@ -98,9 +98,9 @@ class Landmarks:
     def _options(self, edge: Edge, *, definite_only: bool) -> Iterator[Option]:
         for cost, phrase in self._phrases_for(edge.landmark):
             if phrase.definite or not definite_only:
-                yield cost, Relation(edge.preposition, phrase, edge.name, edge.landmark)
+                yield cost, Relation(edge.preposition, (phrase,), name=edge.name, objects=(edge.landmark,))
 
-    def _phrases_for(self, landmark: int) -> list[tuple[float, Description]]:
+    def _phrases_for(self, landmark: int) -> list[tuple[float, Referent]]:
         """The shortest phrase that singles it out, if two modifiers do; then those that fit several."""
         if landmark not in self._phrases:
             scene = self._scene
@@ -109,22 +109,24 @@ class Landmarks:
             useful = [
                 each
                 for each in properties
-                if each.term.slot == "modifier" and not each.negated and head.possible & ~each.possible
+                if each.term.slot == "modifier"
+                and not each.negated
+                and scene.fit(head)[1] & ~scene.fit(each)[1]
             ]
             useful.sort(
-                key=lambda each: (each.term.word.modifier_class != "colour", each.possible.bit_count())
+                key=lambda each: (each.term.word.modifier_class != "colour", scene.fit(each)[1].bit_count())
             )
             subsets = (
                 subset for size in range(3) for subset in combinations(useful[:MODIFIERS_CONSIDERED], size)
             )
-            phrases = (Description(head, tuple(sorted(subset, key=properties.index))) for subset in subsets)
+            phrases = (Referent(head, tuple(sorted(subset, key=properties.index))) for subset in subsets)
             unique = next((phrase for phrase in phrases if denote(scene, phrase)[1] == 1 << landmark), None)
             found = [(MODIFIER_COST * len(unique.properties), unique)] if unique else []
             if unique is None or unique.properties:
-                found.append((INDEFINITE_COST, Description(head, definite=False)))
+                found.append((INDEFINITE_COST, Referent(head, definite=False)))
             if unique is None:
                 found += [
-                    (INDEFINITE_COST + MODIFIER_COST, Description(head, (each,), definite=False))
+                    (INDEFINITE_COST + MODIFIER_COST, Referent(head, (each,), definite=False))
                     for each in useful[:2]
                 ]
             self._phrases[landmark] = found

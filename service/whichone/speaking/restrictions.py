@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from whichone.grounding.denotation import fit_of_relation
-from whichone.scene.description import Property, Relation
+from whichone.meaning.tree import Property, Relation
 from whichone.scene.masks import Fit, first_of, indices_of
 from whichone.scene.scene import Scene
 from whichone.scene.scope import NAME_KEYS
@@ -65,7 +65,7 @@ class Restrictions:
         if not (self._is_related or self._scene.inventory.numbers):
             return []
         first = first_of(targets)
-        codes = [Restriction(CODE, code, (code.certain, code.possible)) for code in self._scene.codes(first)]
+        codes = [Restriction(CODE, code, self._scene.fit(code)) for code in self._scene.codes(first)]
         stated = self._landmarks.stated(first, spatial=False) if self._is_related else ()
         return codes + self._related(RELATION, stated)
 
@@ -100,20 +100,20 @@ class Restrictions:
                     stated += scene.kind_behind_name(index)
             scene.budget.spend(len(stated) * (2 + scene.size / 2000))
             denials = self._denials[pool] = [
-                _denying(scene.denial(each))
+                _denying(scene, scene.denial(each))
                 for each in dict.fromkeys(stated)
-                if pool & each.possible != pool and each.term.truth is not False and each.key
+                if pool & scene.fit(each)[1] != pool and each.term.truth is not False and each.key
             ]
         if denials:
             scene.budget.spend(len(denials) * (3 + scene.size / 1000))
         return denials
 
 
-def _denying(denial: Property) -> Restriction:
+def _denying(scene: Scene, denial: Property) -> Restriction:
     """People say "without a lid" and "closed" more readily than "that is not iron"."""
     natural = denial.term.slot == "part" or not denial.negated
     cost = (LACKED_PART if natural else NEGATION) + len(denial.term.modifiers) / 100
-    return Restriction(cost, denial, (denial.certain, denial.possible))
+    return Restriction(cost, denial, scene.fit(denial))
 
 
 def _by_words(restriction: Restriction) -> tuple[str, ...]:
@@ -121,5 +121,10 @@ def _by_words(restriction: Restriction) -> tuple[str, ...]:
     said = restriction.said
     if isinstance(said, Property):
         return said.term.said
-    words = (each.term.said for each in (said.landmark.head, *said.landmark.properties) if each)
+    words = (
+        each.term.said
+        for landmark in said.landmarks
+        for each in (landmark.head, *landmark.properties)
+        if each
+    )
     return said.preposition.text, *chain.from_iterable(words)

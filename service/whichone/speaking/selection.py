@@ -1,6 +1,7 @@
 """The measures, places and ranks that pick the targets from a pool, each with a cost for how it sounds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from operator import itemgetter
 
@@ -8,9 +9,9 @@ import numpy as np
 
 from whichone.contract.spelling import attribute_name
 from whichone.lang.base import SPELLED_NUMBERS
+from whichone.meaning.tree import MIDDLE, Axis, Step
 from whichone.meaning.words import LIVING
 from whichone.scene.bands import Bands
-from whichone.scene.description import MIDDLE, Axis, Step
 from whichone.scene.geometry import ACROSS, DEPTH
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scales import MEDIUM, Measured, Scale
@@ -76,7 +77,7 @@ class Selection:
             step = Step("measure", place, adjective=adjectives[from_high])
             if place == MIDDLE and measured.is_size and bands.count == 3:
                 medium = self._scene.interpreter.lexicon.word("modifiers", MEDIUM)
-                yield base + MEDIUM_SIZED - MEASURE, (step._replace(adjective=medium),)
+                yield base + MEDIUM_SIZED - MEASURE, (replace(step, adjective=medium),)
             elif MIDDLE < place <= SPELLED_NUMBERS:
                 yield base if place == 1 else base + RANK - MEASURE + PER_RANK * (place + 1), (step,)
 

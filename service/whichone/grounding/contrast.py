@@ -1,0 +1,35 @@
+"""A target's properties as the speaker models see them: by the distractors that each one leaves."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+
+from whichone.meaning.tree import Property
+from whichone.scene.masks import Fit
+from whichone.speakers import Contrast
+
+FitOf = Callable[[Property], Fit]
+"""Usually a scene's `fit`."""
+
+
+def contrast_of(
+    fit: FitOf, head: Property, properties: list[Property], distractors: int
+) -> tuple[list[Property], Contrast]:
+    """What a speaker chooses among. The head noun is one of them only where it rules something out."""
+    attributes = [each.attribute for each in properties]
+    place = None
+    if distractors & ~fit(head)[1]:
+        place = bisect_left(attributes, head.attribute)
+        attributes.insert(place, head.attribute)
+        properties = [*properties[:place], head, *properties[place:]]
+    fits = [fit(each)[1] & distractors for each in properties]
+    return properties, Contrast(attributes, fits, distractors, place)
+
+
+def contrast_without_twins(
+    fit: FitOf, head: Property, properties: list[Property], others: int
+) -> tuple[list[Property], Contrast]:
+    """For scoring what someone else said: the model runs against the objects that it can rule out."""
+    twins = fit(head)[1]
+    for each in properties:
+        twins &= fit(each)[1]
+    return contrast_of(fit, head, properties, others & ~twins)
