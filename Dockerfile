@@ -10,7 +10,9 @@ RUN python3 -m venv /opt/whichone \
 
 FROM ${BASE}
 COPY --from=build /opt/whichone /opt/whichone
+# With one heap, each thread does not keep its own peak of memory.
 ENV PATH=/opt/whichone/bin:$PATH \
+    MALLOC_ARENA_MAX=1 \
     PYTHONDONTWRITEBYTECODE=1 \
     WHICHONE_HOST=0.0.0.0
 USER 10001:10001

@@ -12,7 +12,7 @@ spec:
   template:
     metadata:
       labels: {app.kubernetes.io/name: whichone}
-      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "8000"}
+      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "9100"}
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
@@ -34,7 +34,10 @@ spec:
           image: whichone
           ports:
             - {name: http, containerPort: 8000}
+            - {name: metrics, containerPort: 9100}
           env:
+            # Annotations cannot give Prometheus the key. The Service does not expose this port.
+            - {name: WHICHONE_METRICS_PORT, value: "9100"}
             # kubectl create secret generic whichone --from-literal=api-key=KEY
             - name: WHICHONE_API_KEY
               valueFrom:

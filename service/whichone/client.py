@@ -9,6 +9,7 @@ from urllib.parse import quote
 import requests
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError, to_json
+from urllib3.exceptions import ReadTimeoutError
 
 from whichone import operations
 from whichone.contract import replies
@@ -105,10 +106,10 @@ class Client:
     def _fetch(self, reply: type[M], path: str, body: bytes | None = None) -> M:
         try:
             response = self._send_until_answered(path, body)
-        except requests.ReadTimeout as error:
-            detail = f"{self.url} did not answer in time (timeout={self.timeout})."
-            raise WhichOneError("timeout", detail, status=HTTPStatus.GATEWAY_TIMEOUT) from error
         except requests.RequestException as error:
+            if _is_slow_reply(error):
+                detail = f"{self.url} did not answer in time (timeout={self.timeout})."
+                raise WhichOneError("timeout", detail, status=HTTPStatus.GATEWAY_TIMEOUT) from error
             detail = f"Cannot reach {self.url}: {_first_cause(error)}. Is `whichone serve` running there?"
             raise WhichOneError("unreachable", detail, status=HTTPStatus.SERVICE_UNAVAILABLE) from error
         try:
@@ -128,8 +129,9 @@ class Client:
             pause = FIRST_PAUSE_SECONDS * 2**attempt
             try:
                 response = self._send(path, body)
-            except _CONNECTION_FAULTS:
-                pass
+            except _CONNECTION_FAULTS as error:
+                if _is_slow_reply(error):
+                    raise
             else:
                 if response.status_code not in _PASSING_TROUBLE:
                     return response
@@ -200,6 +202,11 @@ def _as_plain_data(value: Any) -> Any:
     if not hasattr(value, "tolist"):
         raise TypeError(f"it holds {shown(value)}")
     return value.tolist()
+
+
+def _is_slow_reply(error: requests.RequestException) -> bool:
+    """requests calls it a ReadTimeout before the headers, and a ConnectionError after them."""
+    return any(isinstance(cause, ReadTimeoutError) for cause in error.args)
 
 
 def _first_cause(error: BaseException) -> str:

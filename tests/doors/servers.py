@@ -9,16 +9,20 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import requests
 
 ROOT = Path(__file__).parents[2]
 WHICHONE = [sys.executable, "-m", "whichone.cli"]
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+STALL = b"<stall>"
 
 
 @dataclass
@@ -98,6 +102,33 @@ def whichone_server(*, command=WHICHONE, workers=1, memory_cap=None, cwd=None, *
     port = free_port()
     env = environment(port=port, workers=workers, **settings)
     return running([*command, "serve"], port, env=env, memory_cap=memory_cap, cwd=cwd)
+
+
+@contextmanager
+def scripted(*answers):
+    """A server that sends these bytes, one item for each POST. Ending in STALL keeps the client waiting."""
+    seen, over = [], threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            answer = answers[len(seen)]
+            seen.append(self.headers)
+            self.wfile.write(answer.removesuffix(STALL))
+            if answer.endswith(STALL):
+                over.wait()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            port = server.server_port
+            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, seen=seen)
+        finally:
+            over.set()
+            server.shutdown()
 
 
 @contextmanager

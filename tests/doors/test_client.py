@@ -1,12 +1,8 @@
-import threading
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import numpy as np
 import pytest
 
 import whichone
-from tests.doors.servers import free_port
+from tests.doors.servers import STALL, free_port, scripted
 from whichone import Client, WhichOneError
 from whichone import client as client_module
 from whichone.operations import OPERATIONS
@@ -24,27 +20,6 @@ A_MUG = b'HTTP/1.0 200 OK\r\nContent-Length: 35\r\n\r\n{"text": "the mug", "warn
 @pytest.fixture(autouse=True)
 def _short_pauses(monkeypatch):
     monkeypatch.setattr(client_module, "LONGEST_PAUSE_SECONDS", 0.001)
-
-
-@contextmanager
-def scripted(*answers):
-    """A server that sends these bytes, one item for each request. None keeps the client waiting."""
-    seen, over = [], threading.Event()
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            self.rfile.read(int(self.headers["Content-Length"]))
-            answer = answers[len(seen)]
-            seen.append(self.headers)
-            over.wait() if answer is None else self.wfile.write(answer)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}", seen
-        finally:
-            over.set()
-            server.shutdown()
 
 
 @pytest.mark.parametrize("name", [operation.name for operation in OPERATIONS])
@@ -67,7 +42,7 @@ def test_raises_the_library_s_errors(client, wrong):
 
 def test_passes_over_fields_that_a_newer_server_adds():
     answer = b'HTTP/1.0 200 OK\r\n\r\n{"text": "the mug", "warnings": [], "syllables": 2}'
-    with scripted(answer) as (url, _), Client(url) as client:
+    with scripted(answer) as stub, Client(stub.url) as client:
         assert client.realise(attributes={"type": "mug"}).text == "the mug"
 
 
@@ -108,24 +83,25 @@ def test_a_conversation_carries_its_state(client):
 
 def test_retries_a_dropped_connection_a_cut_reply_and_a_busy_server():
     busy = b"HTTP/1.0 503 Service Unavailable\r\nRetry-After: 1\r\n\r\n"
-    with scripted(b"", A_MUG[:-5], busy, A_MUG) as (url, seen):
-        assert Client(url, api_key="secret").realise(attributes={"type": "mug"}).text == "the mug"
-    assert [headers["Authorization"] for headers in seen] == ["Bearer secret"] * 4
+    with scripted(b"", A_MUG[:-5], busy, A_MUG) as stub:
+        assert Client(stub.url, api_key="secret").realise(attributes={"type": "mug"}).text == "the mug"
+    assert [headers["Authorization"] for headers in stub.seen] == ["Bearer secret"] * 4
 
 
 @pytest.mark.parametrize("status", [b"200 OK", b"403 Forbidden", b"502 Bad Gateway"])
 def test_a_proxy_s_page_is_a_clear_error(status):
     page = b"HTTP/1.0 " + status + b"\r\n\r\n<html>Sign in</html>"
-    with scripted(page, page) as (url, _), pytest.raises(WhichOneError, match="<html>Sign in") as error:
-        Client(url, retries=1).realise()
+    with scripted(page, page) as stub, pytest.raises(WhichOneError, match="<html>Sign in") as error:
+        Client(stub.url, retries=1).realise()
     assert error.value.code == "unexpected_reply"
 
 
-def test_a_slow_reply_is_not_asked_for_twice():
-    with scripted(None) as (url, seen), pytest.raises(WhichOneError) as error:
-        Client(url, timeout=(5, 0.2)).realise()
+@pytest.mark.parametrize("begun", [b"", A_MUG[:-5]], ids=["before the headers", "within the body"])
+def test_a_slow_reply_is_not_asked_for_twice(begun):
+    with scripted(begun + STALL) as stub, pytest.raises(WhichOneError) as error:
+        Client(stub.url, timeout=(5, 0.2)).realise()
     assert error.value.code == "timeout"
-    assert len(seen) <= 1
+    assert len(stub.seen) <= 1
 
 
 def test_an_absent_server_is_a_clear_error():

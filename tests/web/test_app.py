@@ -95,6 +95,11 @@ def test_a_wrong_path_or_method_names_the_right_one(http):
     assert response.headers["Allow"] == "OPTIONS, POST"
 
 
+def test_an_error_s_title_and_code_are_the_same_in_every_python(http):
+    assert problem(http.post("/v1/describe", json={}), 422, "invalid_request").title == "Unprocessable Content"
+    problem(http.get("/", headers={"Range": "bytes=99999999-"}), 416, "range_not_satisfiable")
+
+
 def test_info_gives_models_languages_and_limits(http):
     info = http.get("/v1/info").json
     assert re.fullmatch(r"\d+\.\d+\.\d+", info["version"])

@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 from scripts.build_schemas import ROOT, generated_files
 from whichone.operations import OPERATIONS
 from whichone.profiles.catalogue import SHIPPED
+from whichone.web.examples import EXAMPLES
 from whichone.web.openapi import json_schemas, openapi
 
 
@@ -44,6 +45,14 @@ def test_each_example_works_and_fits_the_schemas(http, document, validators, ope
     assert response.status_code == 200
     assert '"error"' not in response.text
     validators[f"{operation.name}.reply"].validate(response.json)
+
+
+@pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.name)
+def test_sending_a_default_is_like_leaving_it_out(http, validators, operation):
+    fields = validators[f"{operation.name}.request"].schema["properties"]
+    defaults = {name: field["default"] for name, field in fields.items() if "default" in field}
+    request = EXAMPLES[operation.name] | ({"listener": "pragmatic"} if "listener" in fields else {})
+    assert http.post(operation.path, json=defaults | request).json == http.post(operation.path, json=request).json
 
 
 def test_the_schemas_take_the_project_s_own_files_and_refuse_others(validators):

@@ -10,6 +10,13 @@ from pydantic import Field
 from whichone.contract.base import Model
 
 MAX_CHOICES_SHOWN = 20
+# RFC 9110's names, which Python has only from 3.13.
+_RENAMED_STATUSES = {
+    413: "Content Too Large",
+    414: "URI Too Long",
+    416: "Range Not Satisfiable",
+    422: "Unprocessable Content",
+}
 
 _SHORT = Repr()
 _SHORT.maxstring = _SHORT.maxother = 60
@@ -41,7 +48,7 @@ class WhichOneError(Exception):
         super().__init__(code, detail)
         self.code = code
         self.problem = Problem(
-            title=HTTPStatus(status).phrase,
+            title=status_title(status),
             status=status,
             code=code,
             detail=detail,
@@ -54,6 +61,10 @@ class WhichOneError(Exception):
     @classmethod
     def from_problem(cls, problem: Problem) -> Self:
         return cls(problem.code, problem.detail, status=problem.status, errors=problem.errors)
+
+
+def status_title(status: int) -> str:
+    return _RENAMED_STATUSES.get(status) or HTTPStatus(status).phrase
 
 
 def json_pointer(*path: str | int) -> str:

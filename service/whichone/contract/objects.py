@@ -62,6 +62,7 @@ SceneObject = Annotated[
     WithJsonSchema(
         {
             "type": "object",
+            "additionalProperties": True,
             "description": "A flat object. Every key is an attribute (a string, boolean, list of strings, "
             f"number or null) except name, aliases, proper_name, {', '.join(STRUCTURED_KEYS)}.",
             "examples": [{"id": "mug1", "type": "mug", "colour": "red", "position": [120, 80]}],

@@ -16,7 +16,6 @@ from whichone.contract.validation import validate_json
 from whichone.operations import OPERATIONS, Operation
 from whichone.profiles import all_profiles, find_profile
 from whichone.web.body import JSON_CONTAINERS, JSON_VALUES, Intake
-from whichone.web.framework import LeanFlask, PostReply
 from whichone.web.metrics import Metrics
 from whichone.web.pages import docs, pages
 from whichone.web.problems import http_error, problem_response
@@ -32,7 +31,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     metrics = Metrics()
     intake = Intake(seats=settings.threads // 2)
 
-    app = LeanFlask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     for operation in OPERATIONS:
         app.post(operation.path, endpoint=operation.name)(partial(_operate, operation, intake))
@@ -46,7 +45,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(docs)
     app.register_error_handler(Exception, problem_response)
     if settings.api_key:
-        app.before_request(partial(_admit, settings.api_key.get_secret_value().encode()))
+        app.before_request(
+            partial(_admit, settings.api_key.get_secret_value().encode(), settings.metrics_port)
+        )
     if settings.cors_origins:
         # As patterns of our own, since flask-cors would take the brackets of an IPv6 address for one.
         origins = [".*" if origin == "*" else f"{re.escape(origin)}$" for origin in settings.cors_origins]
@@ -55,7 +56,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     return app
 
 
-def _admit(key: bytes) -> None:
+def _admit(key: bytes, metrics_port: int | None) -> None:
+    if request.endpoint == "metrics" and request.environ["SERVER_PORT"] == str(metrics_port):
+        return
     if request.url_rule and not request.blueprint and request.method != "OPTIONS":
         scheme, _, given = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer" or not hmac.compare_digest(given.strip().encode(), key):
@@ -68,7 +71,7 @@ def _operate(operation: Operation[Model], intake: Intake) -> Response:
     def answer(body: bytes) -> Response:
         given = validate_json(operation.request, body)
         environ[NOTES]["model"] = vars(given).get("model", "")
-        return PostReply(operation.json(given), content_type=JSON)
+        return Response(operation.json(given), content_type=JSON)
 
     return intake.handle(environ, answer)
 

@@ -7,8 +7,6 @@ from threading import Semaphore
 from typing import TypeVar
 from wsgiref.types import InputStream, WSGIEnvironment
 
-from gunicorn.http.errors import ParseException
-
 from whichone.contract import limits
 from whichone.contract.errors import WhichOneError
 
@@ -90,7 +88,7 @@ def _read(stream: InputStream, size: int) -> bytes:
         return stream.read(size)
     except BlockingIOError:
         raise WhichOneError("request_timeout", "The rest of the body did not arrive.", status=408) from None
-    except (OSError, ParseException):
+    except Exception:  # Each server has its own errors for this.
         raise WhichOneError("bad_request", "The body is cut off or wrongly chunked.", status=400) from None
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import threading
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,6 +11,7 @@ from typing import Any
 from pydantic_core import to_json
 
 STDOUT = 1
+BROKEN_REQUEST = "A request was not valid HTTP, or its connection failed"
 
 
 def log_request(fields: dict[str, Any]) -> None:
@@ -24,13 +26,33 @@ def trace(error: BaseException) -> list[str]:
     return [*(f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames), type(error).__name__]
 
 
-class JsonFormatter(logging.Formatter):
+class _JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
+        # What gunicorn says from a request's thread quotes the request, and a header may hold the key.
+        about_request = record.thread != threading.main_thread().ident
+        message = BROKEN_REQUEST if about_request else record.getMessage()
         line: dict[str, Any] = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
-            "message": record.getMessage().encode(errors="replace").decode(),
+            "message": message.encode(errors="replace").decode(),
         }
         if record.exc_info and record.exc_info[1]:
             line["trace"] = trace(record.exc_info[1])
         return to_json(line).decode()
+
+
+def _is_no_stall(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], BlockingIOError))
+
+
+SERVER_LOG = {
+    "formatters": {"json": {"()": _JsonFormatter}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "json", "filters": [_is_no_stall]}
+    },
+    "root": {"level": "WARNING", "handlers": ["stderr"]},
+    "loggers": {
+        "gunicorn.error": {"level": "INFO", "handlers": ["stderr"], "propagate": False},
+        "gunicorn.access": {"level": "CRITICAL", "propagate": False},
+    },
+}

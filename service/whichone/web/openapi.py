@@ -1,5 +1,6 @@
 """The OpenAPI document and the JSON Schemas, both made from the contract."""
 
+import json
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -20,7 +21,7 @@ Json = dict[str, Any]
 
 PROBLEM_TYPE = "application/problem+json"
 ERRORS = {
-    400: "The body is not JSON (`invalid_json`), or the request is not HTTP (`bad_request`).",
+    400: "The body is not JSON (`invalid_json`), or not whole (`bad_request`).",
     401: "The server has a key, and the request has none or another (`unauthorized`).",
     404: "Nothing has this name (`not_found`, `unknown_profile`).",
     408: "The client stopped sending (`request_timeout`).",
@@ -110,11 +111,20 @@ def openapi() -> Json:
                 f"Error{status}": {"description": text, "content": {PROBLEM_TYPE: {"schema": _ref(Problem)}}}
                 for status, text in ERRORS.items()
             },
-            "schemas": _definitions(
-                [*_OPERATION_MODELS, Health, Info, Problem, Profile, ProfileList], _COMPONENT
-            ),
+            "schemas": _components(),
         },
     }
+
+
+def _components() -> Json:
+    """Defaults are given in words, as generators of TypeScript make a field with a `default` required."""
+    schemas = _definitions([*_OPERATION_MODELS, Health, Info, Problem, Profile, ProfileList], _COMPONENT)
+    for schema in schemas.values():
+        for field in schema.get("properties", {}).values():
+            if (default := field.pop("default", None)) is not None:
+                said = f"Default: `{json.dumps(default, ensure_ascii=False)}`."
+                field["description"] = f"{field.get('description', '')} {said}".lstrip()
+    return schemas
 
 
 def _post(operation: Operation[Model]) -> Json:

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from whichone.contract.errors import WhichOneError, choices_for, shown
+from whichone.contract.errors import WhichOneError, choices_for, shown, status_title
 from whichone.web.log import trace
 from whichone.web.openapi import PROBLEM_TYPE
 from whichone.web.record import NOTES
@@ -14,7 +14,7 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
 def http_error(status: int, detail: str) -> WhichOneError:
-    return WhichOneError(HTTPStatus(status).name.lower(), detail, status=status)
+    return WhichOneError(status_title(status).lower().replace(" ", "_"), detail, status=status)
 
 
 def problem_response(error: Exception) -> Response:

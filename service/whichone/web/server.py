@@ -1,31 +1,37 @@
 """Runs the application under gunicorn: loaded and warmed once, then forked."""
 
+import gc
 import os
 import shutil
 import socket
+import struct
 import sys
 import tempfile
-from typing import TYPE_CHECKING, Any
+import threading
+import time
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from gunicorn.app.base import BaseApplication
 
 from whichone.contract.base import LANGUAGES
 from whichone.contract.errors import WhichOneError
 from whichone.operations import OPERATIONS
-from whichone.web import memory
 from whichone.web.examples import EXAMPLES
-from whichone.web.master import Master
+from whichone.web.log import SERVER_LOG
 from whichone.web.settings import Settings
-
-if TYPE_CHECKING:
-    from flask import Flask
 
 # Longer than the minute for which load balancers keep an idle connection, so that they close it first.
 KEEP_ALIVE_SECONDS = 75
+DISCARD_SECONDS = 2
+BACKLOG = 2048
+STACK_BYTES = 2 << 20
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, app: "Flask", options: dict[str, Any]) -> None:
+    def __init__(self, app: WSGIApplication, options: dict[str, Any]) -> None:
         self._app, self._options = app, options
         super().__init__()
 
@@ -33,39 +39,36 @@ class _Server(BaseApplication):  # type: ignore[misc]
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> "Flask":
+    def load(self) -> WSGIApplication:
         return self._app
 
 
 def serve(settings: Settings) -> None:
-    address = _free_address(settings)
+    ports = [settings.port, *([settings.metrics_port] if settings.metrics_port else [])]
+    options = {
+        "bind": [f"fd://{_listen(settings, port).detach()}" for port in ports],
+        "workers": settings.workers,
+        "worker_class": "gthread",
+        "threads": settings.threads,
+        "keepalive": KEEP_ALIVE_SECONDS,
+        "graceful_timeout": settings.shutdown_seconds,
+        "control_socket_disable": True,
+        "logconfig_dict": SERVER_LOG,
+        "post_request": _finish_refusal,
+        "when_ready": lambda arbiter: arbiter.log.info(
+            "Requests need the key" if settings.api_key else "Requests need no key"
+        ),
+    }
     master = os.getpid()
     # prometheus_client reads this when it is imported, so the application is imported after it.
     metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="whichone-metrics-")
     try:
         from whichone.web.app import create_app
-        from whichone.web.worker import ServerLog, Worker
 
         app = create_app(settings)
         warm_up()
-        memory.prepare_to_fork()
-        # Beside a heavy request, a light one waits this long after each read and write.
-        sys.setswitchinterval(0.001)
-        Worker.stall_seconds = settings.stall_seconds
-        options = {
-            "bind": address,
-            "workers": settings.workers,
-            "worker_class": Worker,
-            "threads": settings.threads,
-            "keepalive": KEEP_ALIVE_SECONDS,
-            "graceful_timeout": settings.shutdown_seconds,
-            "control_socket_disable": True,
-            "logger_class": ServerLog,
-            "when_ready": lambda arbiter: arbiter.log.info(
-                "Requests need the key" if settings.api_key else "Requests need no key"
-            ),
-        }
-        Master(_Server(app, options)).run()
+        _tune_interpreter()
+        _Server(app, options).run()
     finally:
         if os.getpid() == master:  # Workers leave through here too.
             shutil.rmtree(metrics_folder, ignore_errors=True)
@@ -79,13 +82,45 @@ def warm_up() -> None:
             operation.call(EXAMPLES[operation.name] | spoken).model_dump_json()
 
 
-def _free_address(settings: Settings) -> str:
-    """gunicorn would try a bad address for five seconds, and not say what to do."""
+def _listen(settings: Settings, port: int) -> socket.socket:
+    """gunicorn's threads would wait for a silent client for ever. Connections inherit these timeouts."""
     host = settings.host.strip("[]")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        socket.create_server((host, settings.port), family=family).close()
+        listener = socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
     except OSError as error:
         detail = f"Cannot listen: {error.strerror}. Choose another --host or --port."
         raise WhichOneError("cannot_listen", detail) from None
-    return f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}"
+    for direction in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+        listener.setsockopt(socket.SOL_SOCKET, direction, struct.pack("ll", settings.stall_seconds, 0))
+    return listener
+
+
+def _tune_interpreter() -> None:
+    gc.collect()
+    gc.freeze()  # A collection would touch, and so copy, every page that the workers share.
+    threading.stack_size(STACK_BYTES)
+    sys.setswitchinterval(0.001)  # Beside a heavy request, a light one waits this long after each read.
+
+
+def _finish_refusal(worker: Any, request: Any, environ: WSGIEnvironment, response: Any) -> None:
+    """Lets a refused client finish sending, so that it gets to read why. One that does not finish is hung
+    up on here, as gunicorn would wait for it in the loop that serves all the others."""
+    status = getattr(response, "status_code", None) or 0
+    if status < HTTPStatus.BAD_REQUEST:
+        return
+    connection = environ["gunicorn.socket"]
+    if status == HTTPStatus.REQUEST_TIMEOUT or not _discard_body(environ):
+        with suppress(OSError):
+            connection.shutdown(socket.SHUT_RDWR)
+
+
+def _discard_body(environ: WSGIEnvironment) -> bool:
+    deadline = time.monotonic() + DISCARD_SECONDS
+    with suppress(Exception):  # A stall, a reset or wrong chunks: the body will not end either way.
+        while time.monotonic() < deadline:
+            if not environ["wsgi.input"].read(1 << 16):
+                return True
+    return False

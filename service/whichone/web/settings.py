@@ -32,6 +32,7 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
+    metrics_port: int | None = Field(None, ge=1, le=65535)
     workers: int = Field(default_factory=default_workers, ge=1)
     threads: int = Field(64, ge=2)
     api_key: SecretStr | None = None
