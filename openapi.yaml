@@ -430,7 +430,7 @@ components:
       description: Needed only where the server was started with WHICHONE_API_KEY.
   responses:
     Error400:
-      description: The body is not JSON (`invalid_json`), or the request is not HTTP (`bad_request`).
+      description: The body is not JSON (`invalid_json`), or not whole (`bad_request`).
       content:
         application/problem+json:
           schema:
@@ -495,13 +495,11 @@ components:
             - purpose
             type: string
           - type: 'null'
-          default: null
           description: Its values are modifiers of this class.
         measure:
           anyOf:
           - $ref: '#/components/schemas/Measure'
           - type: 'null'
-          default: null
           description: Its numbers are compared with these adjectives.
       title: AttributeEntry
       type: object
@@ -510,19 +508,17 @@ components:
       description: What saying one attribute adds to a description's score.
       properties:
         said:
-          default: 0
           maximum: 1000.0
           minimum: -1000.0
           type: number
+          description: 'Default: `0`.'
         rules_out:
-          default: 0
-          description: Times the share of the distractors that it rules out.
+          description: 'Times the share of the distractors that it rules out. Default: `0`.'
           maximum: 1000.0
           minimum: -1000.0
           type: number
         rules_out_alike:
-          default: 0
-          description: The same among the distractors of the target's type.
+          description: 'The same among the distractors of the target''s type. Default: `0`.'
           maximum: 1000.0
           minimum: -1000.0
           type: number
@@ -545,7 +541,6 @@ components:
             minimum: -1000000000000000.0
             type: number
           - type: 'null'
-          default: null
       required:
       - x
       - y
@@ -572,14 +567,12 @@ components:
       additionalProperties: false
       properties:
         lapse:
-          default: 0
-          description: The share of descriptions made at random; for scoring only.
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
           maximum: 1
           minimum: 0
           type: number
         rationality:
-          default: 1
-          description: 0 speaks at random; high picks only the best.
+          description: '0 speaks at random; high picks only the best. Default: `1`.'
           maximum: 10000.0
           minimum: 0
           type: number
@@ -594,8 +587,7 @@ components:
             maxLength: 200
           type: object
         default_cost:
-          default: 0
-          description: For attributes that `costs` leaves out.
+          description: 'For attributes that `costs` leaves out. Default: `0`.'
           maximum: 10000.0
           minimum: -10000.0
           type: number
@@ -605,7 +597,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: The longest phrase.
         reliability:
           additionalProperties:
@@ -618,8 +609,7 @@ components:
             maxLength: 200
           type: object
         default_reliability:
-          default: 0.9
-          description: For attributes that `reliability` leaves out.
+          description: 'For attributes that `reliability` leaves out. Default: `0.9`.'
           maximum: 1
           minimum: 0
           type: number
@@ -630,56 +620,47 @@ components:
       description: What each cue adds to an object's log weight.
       properties:
         likelihood:
-          default: 0.9
-          description: How likely its language model finds the text's stems.
+          description: 'How likely its language model finds the text''s stems. Default: `0.9`.'
           maximum: 100
           minimum: -100
           type: number
         likeness:
-          default: 2.4
-          description: How like the text is to what this pair has called it.
+          description: 'How like the text is to what this pair has called it. Default: `2.4`.'
           maximum: 100
           minimum: -100
           type: number
         associations:
-          default: 0.4
-          description: The regression on earlier dialogues.
+          description: 'The regression on earlier dialogues. Default: `0.4`.'
           maximum: 100
           minimum: -100
           type: number
         containment:
-          default: 1.5
-          description: This pair has used every word of the text for it.
+          description: 'This pair has used every word of the text for it. Default: `1.5`.'
           maximum: 100
           minimum: -100
           type: number
         spelling:
-          default: 0.4
-          description: Runs of letters that the text shares with its words.
+          description: 'Runs of letters that the text shares with its words. Default: `0.4`.'
           maximum: 100
           minimum: -100
           type: number
         unmentioned:
-          default: 0.0
-          description: This pair has not spoken of it yet.
+          description: 'This pair has not spoken of it yet. Default: `0.0`.'
           maximum: 100
           minimum: -100
           type: number
         new_words:
-          default: 3.2
-          description: That, and the text has words new to the pair.
+          description: 'That, and the text has words new to the pair. Default: `3.2`.'
           maximum: 100
           minimum: -100
           type: number
         recency:
-          default: 0.4
-          description: One over the number of mentions since its last.
+          description: 'One over the number of mentions since its last. Default: `0.4`.'
           maximum: 100
           minimum: -100
           type: number
         rotation:
-          default: 1.8
-          description: How far this dialogue has taken its objects in turn.
+          description: 'How far this dialogue has taken its objects in turn. Default: `1.8`.'
           maximum: 100
           minimum: -100
           type: number
@@ -690,15 +671,13 @@ components:
       description: Either `target` as an object with `distractors`, or `objects` with the id or ids as `target`.
       properties:
         language:
-          default: en
-          description: The language spoken.
+          description: 'The language spoken. Default: `"en"`.'
           enum:
           - en
           - nl
           type: string
         scene_language:
-          default: en
-          description: The language that the values are written in.
+          description: 'The language that the values are written in. Default: `"en"`.'
           enum:
           - en
           - nl
@@ -713,7 +692,6 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Renames keys before anything else.
         only:
           anyOf:
@@ -723,7 +701,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: The attributes that may be spoken.
         never:
           anyOf:
@@ -733,13 +710,11 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Attributes that are not spoken.
         vocabulary:
           anyOf:
           - $ref: '#/components/schemas/Vocabulary'
           - type: 'null'
-          default: null
           description: Adds or overrides words and phrase patterns.
         profile:
           anyOf:
@@ -748,11 +723,9 @@ components:
               type: string
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
-          default: null
           description: The language's default when left out.
         absent:
-          default: lacks
-          description: '`unknown` reads absent keys and list items as null.'
+          description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
           - lacks
           - unknown
@@ -770,7 +743,6 @@ components:
             - blender
             type: string
           - type: 'null'
-          default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
@@ -781,7 +753,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: 'The person: a pose, or an object''s id.'
         agent:
           anyOf:
@@ -792,7 +763,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: The robot or character that the service speaks for.
         speaker:
           anyOf:
@@ -801,10 +771,8 @@ components:
             - agent
             type: string
           - type: 'null'
-          default: null
           description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
-          default: pro
           enum:
           - pro
           - ia
@@ -817,6 +785,7 @@ components:
           - rsa-mirage
           - learned
           type: string
+          description: 'Default: `"pro"`.'
         parameters:
           anyOf:
           - additionalProperties: true
@@ -825,11 +794,11 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Replaces keys of the model's block in the profile.
         target:
           oneOf:
-          - description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
+          - additionalProperties: true
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
               null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
             - colour: red
@@ -854,6 +823,7 @@ components:
         distractors:
           anyOf:
           - items:
+              additionalProperties: true
               description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
                 or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
                 focus.
@@ -868,10 +838,10 @@ components:
             maxItems: 9999
             type: array
           - type: 'null'
-          default: null
         objects:
           anyOf:
           - items:
+              additionalProperties: true
               description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
                 or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
                 focus.
@@ -887,10 +857,8 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
         top:
-          default: 5
-          description: This many descriptions, most probable first.
+          description: 'This many descriptions, most probable first. Default: `5`.'
           maximum: 10000
           minimum: 1
           type: integer
@@ -900,7 +868,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: This many draws instead.
         seed:
           anyOf:
@@ -908,7 +875,6 @@ components:
             minimum: 0
             type: integer
           - type: 'null'
-          default: null
           description: Repeats the draws on any replica.
         always:
           anyOf:
@@ -918,17 +884,14 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Attributes added to every description.
         allow_ambiguous:
-          default: false
-          description: Gives the model as published, ambiguous sets included.
+          description: 'Gives the model as published, ambiguous sets included. Default: `false`.'
           type: boolean
         dialogue:
           anyOf:
           - $ref: '#/components/schemas/Dialogue'
           - type: 'null'
-          default: null
           description: Prefers the words that this pair has settled on.
       required:
       - target
@@ -940,8 +903,8 @@ components:
       properties:
         format:
           const: 1
-          default: 1
           type: integer
+          description: 'Default: `1`.'
         mentions:
           items:
             $ref: '#/components/schemas/Mention'
@@ -955,8 +918,7 @@ components:
       additionalProperties: false
       properties:
         lapse:
-          default: 0
-          description: The share of descriptions made at random; for scoring only.
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
           maximum: 1
           minimum: 0
           type: number
@@ -973,26 +935,22 @@ components:
       description: What the listener expects of a speaker. The defaults are judgements, not fits.
       properties:
         match:
-          default: 0.9
-          description: The chance that a speaker believes what is true.
+          description: 'The chance that a speaker believes what is true. Default: `0.9`.'
           maximum: 1
           minimum: 0
           type: number
         unknown:
-          default: 0.5
-          description: The same where the value is null, or the word is narrower than the value.
+          description: 'The same where the value is null, or the word is narrower than the value. Default: `0.5`.'
           maximum: 1
           minimum: 0
           type: number
         same_kind:
-          default: 0.04
-          description: The same for a noun of the same kind as the true one.
+          description: 'The same for a noun of the same kind as the true one. Default: `0.04`.'
           maximum: 1
           minimum: 0
           type: number
         mismatch:
-          default: 0.01
-          description: The same for anything else that is false.
+          description: 'The same for anything else that is false. Default: `0.01`.'
           maximum: 1
           minimum: 0
           type: number
@@ -1012,43 +970,37 @@ components:
             maxLength: 200
           type: object
         hedge:
-          default: 0.65
-          description: How much of its force a property keeps after "probably".
+          description: 'How much of its force a property keeps after "probably". Default: `0.65`.'
           maximum: 1
           minimum: 0
           type: number
         focus:
-          default: 0.9
-          description: The `focus` of an object that has none.
+          description: 'The `focus` of an object that has none. Default: `0.9`.'
           maximum: 1
           minimum: 0
           type: number
         outside_focus:
-          default: 0.1
-          description: The same where other objects are in focus.
+          description: 'The same where other objects are in focus. Default: `0.1`.'
           maximum: 1
           minimum: 0
           type: number
         resolved_above:
-          default: 0.9
           maximum: 1
           minimum: 0
           type: number
+          description: 'Default: `0.9`.'
         clear_lead:
-          default: 2
-          description: An `uncertain` leader's ratio to the runner-up.
+          description: 'An `uncertain` leader''s ratio to the runner-up. Default: `2`.'
           maximum: 1000000.0
           minimum: 1
           type: number
         settled_entropy:
-          default: 0.3
-          description: A question that leaves less is good enough.
+          description: 'A question that leaves less is good enough. Default: `0.3`.'
           maximum: 20
           minimum: 0
           type: number
         keep_to_pact:
-          default: 0.9
-          description: How often `describe` reuses the pair's own words.
+          description: 'How often `describe` reuses the pair''s own words. Default: `0.9`.'
           maximum: 1
           minimum: 0
           type: number
@@ -1092,14 +1044,12 @@ components:
       additionalProperties: false
       properties:
         lapse:
-          default: 0
-          description: The share of descriptions made at random; for scoring only.
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
           maximum: 1
           minimum: 0
           type: number
         rationality:
-          default: 1
-          description: 0 speaks at random; high picks only the best.
+          description: '0 speaks at random; high picks only the best. Default: `1`.'
           maximum: 10000.0
           minimum: 0
           type: number
@@ -1114,8 +1064,7 @@ components:
             maxLength: 200
           type: object
         default_cost:
-          default: 0
-          description: For attributes that `costs` leaves out.
+          description: 'For attributes that `costs` leaves out. Default: `0`.'
           maximum: 10000.0
           minimum: -10000.0
           type: number
@@ -1125,11 +1074,9 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: The longest phrase.
         mirage_mass:
-          default: 0
-          description: The belief in objects that were overlooked.
+          description: 'The belief in objects that were overlooked. Default: `0`.'
           exclusiveMaximum: 1
           minimum: 0
           type: number
@@ -1140,26 +1087,22 @@ components:
       description: The published model (Hough and others 2024), with its authors' values.
       properties:
         pact_smoothing:
-          default: 0.1
-          description: Added to each word's count in the pact.
+          description: 'Added to each word''s count in the pact. Default: `0.1`.'
           maximum: 1000000.0
           minimum: 1.0e-06
           type: number
         experience_smoothing:
-          default: 0.9
-          description: Added to each word's count in the experience.
+          description: 'Added to each word''s count in the experience. Default: `0.9`.'
           maximum: 1000000.0
           minimum: 1.0e-06
           type: number
         pact_weight:
-          default: 0.1
-          description: The share of a settled pact in the mixture.
+          description: 'The share of a settled pact in the mixture. Default: `0.1`.'
           maximum: 1
           minimum: 0
           type: number
         stable:
-          default: 6
-          description: The mentions that settle a pact.
+          description: 'The mentions that settle a pact. Default: `6`.'
           maximum: 2000
           minimum: 1
           type: integer
@@ -1173,73 +1116,61 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ProParameters'
           - type: 'null'
-          default: null
           description: For `pro`.
         ia:
           anyOf:
           - $ref: '#/components/schemas/PreferenceParameters'
           - type: 'null'
-          default: null
           description: For `ia`.
         ia-nondeterministic:
           anyOf:
           - $ref: '#/components/schemas/PreferenceParameters'
           - type: 'null'
-          default: null
           description: For `ia-nondeterministic`.
         ia-modified:
           anyOf:
           - $ref: '#/components/schemas/PreferenceParameters'
           - type: 'null'
-          default: null
           description: For `ia-modified`.
         greedy:
           anyOf:
           - $ref: '#/components/schemas/PreferenceParameters'
           - type: 'null'
-          default: null
           description: For `greedy`.
         full-brevity:
           anyOf:
           - $ref: '#/components/schemas/PreferenceParameters'
           - type: 'null'
-          default: null
           description: For `full-brevity`.
         rsa:
           anyOf:
           - $ref: '#/components/schemas/RsaParameters'
           - type: 'null'
-          default: null
           description: For `rsa`.
         rsa-continuous:
           anyOf:
           - $ref: '#/components/schemas/ContinuousParameters'
           - type: 'null'
-          default: null
           description: For `rsa-continuous`.
         rsa-mirage:
           anyOf:
           - $ref: '#/components/schemas/MirageParameters'
           - type: 'null'
-          default: null
           description: For `rsa-mirage`.
         learned:
           anyOf:
           - $ref: '#/components/schemas/LearnedParameters'
           - type: 'null'
-          default: null
           description: For `learned`.
         listener:
           anyOf:
           - $ref: '#/components/schemas/ListenerParameters'
           - type: 'null'
-          default: null
           description: For `listener`.
         pact:
           anyOf:
           - $ref: '#/components/schemas/PactParameters'
           - type: 'null'
-          default: null
           description: For `pact`.
       title: Models
       type: object
@@ -1252,7 +1183,6 @@ components:
           - maxLength: 1000
             type: string
           - type: 'null'
-          default: null
           description: The words that began it.
         answers:
           anyOf:
@@ -1262,7 +1192,6 @@ components:
             maxItems: 200
             type: array
           - type: 'null'
-          default: null
           description: Descriptions given since.
         candidates:
           anyOf:
@@ -1271,13 +1200,11 @@ components:
             maxItems: 10000
             type: array
           - type: 'null'
-          default: null
           description: What those words could mean; 0 for those ruled out since.
         question:
           anyOf:
           - $ref: '#/components/schemas/PendingQuestion'
           - type: 'null'
-          default: null
           description: How to read a yes or a no.
         asked:
           anyOf:
@@ -1287,13 +1214,11 @@ components:
             maxItems: 200
             type: array
           - type: 'null'
-          default: null
           description: The questions so far, the pending one last.
         terse:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Set once the speaker has answered with a bare "no".
         settled:
           anyOf:
@@ -1307,7 +1232,6 @@ components:
             maxItems: 1000
             type: array
           - type: 'null'
-          default: null
           description: The referents of the earlier phrases of "the mug and the plate".
       title: OpenReference
       type: object
@@ -1316,8 +1240,7 @@ components:
       description: How a pair's earlier words weigh on a new mention.
       properties:
         method:
-          default: cues
-          description: '`mixture` is the published model.'
+          description: '`mixture` is the published model. Default: `"cues"`.'
           enum:
           - cues
           - mixture
@@ -1386,7 +1309,6 @@ components:
             maxItems: 10000
             type: array
           - type: 'null'
-          default: null
           description: Objects that both answers keep, as their value is unknown.
       required:
       - kind
@@ -1396,8 +1318,7 @@ components:
       additionalProperties: false
       properties:
         lapse:
-          default: 0
-          description: The share of descriptions made at random; for scoring only.
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
           maximum: 1
           minimum: 0
           type: number
@@ -1412,8 +1333,7 @@ components:
             maxLength: 200
           type: object
         default_preference:
-          default: 1
-          description: For attributes that no profile names.
+          description: 'For attributes that no profile names. Default: `1`.'
           maximum: 1000000000000.0
           minimum: 1.0e-12
           type: number
@@ -1423,8 +1343,7 @@ components:
       additionalProperties: false
       properties:
         lapse:
-          default: 0
-          description: The share of descriptions made at random; for scoring only.
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
           maximum: 1
           minimum: 0
           type: number
@@ -1439,20 +1358,17 @@ components:
             maxLength: 200
           type: object
         default_preference:
-          default: 1
-          description: For attributes that no profile names.
+          description: 'For attributes that no profile names. Default: `1`.'
           maximum: 1000000000000.0
           minimum: 1.0e-12
           type: number
         eagerness:
-          default: 0
-          description: Added to the chance of saying more than is needed. Given alone, it sets both.
+          description: 'Added to the chance of saying more than is needed. Given alone, it sets both. Default: `0`.'
           maximum: 1
           minimum: -1
           type: number
         eagerness_with_type:
-          default: 0
-          description: The same where the noun rules something out.
+          description: 'The same where the noun rules something out. Default: `0`.'
           maximum: 1
           minimum: -1
           type: number
@@ -1464,17 +1380,17 @@ components:
       properties:
         format:
           const: 1
-          default: 1
           type: integer
+          description: 'Default: `1`.'
         name:
-          default: inline
           maxLength: 200
           minLength: 1
           type: string
+          description: 'Default: `"inline"`.'
         description:
-          default: ''
           maxLength: 1000
           type: string
+          description: 'Default: `""`.'
         fitted_on:
           additionalProperties: true
           description: Where the parameters come from. No model reads it.
@@ -1485,7 +1401,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Vocabulary'
           - type: 'null'
-          default: null
           description: Adds or overrides words and phrase patterns.
       title: Profile
       type: object
@@ -1493,14 +1408,12 @@ components:
       additionalProperties: false
       properties:
         lapse:
-          default: 0
-          description: The share of descriptions made at random; for scoring only.
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
           maximum: 1
           minimum: 0
           type: number
         rationality:
-          default: 1
-          description: 0 speaks at random; high picks only the best.
+          description: '0 speaks at random; high picks only the best. Default: `1`.'
           maximum: 10000.0
           minimum: 0
           type: number
@@ -1515,8 +1428,7 @@ components:
             maxLength: 200
           type: object
         default_cost:
-          default: 0
-          description: For attributes that `costs` leaves out.
+          description: 'For attributes that `costs` leaves out. Default: `0`.'
           maximum: 10000.0
           minimum: -10000.0
           type: number
@@ -1526,7 +1438,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: The longest phrase.
       title: RsaParameters
       type: object
@@ -1535,8 +1446,7 @@ components:
       description: 'One way of speaking: the chance of a description is in proportion to exp(score).'
       properties:
         share:
-          default: 1
-          description: How common it is. Only the ratios matter.
+          description: 'How common it is. Only the ratios matter. Default: `1`.'
           maximum: 1000000000000.0
           minimum: 1.0e-12
           type: number
@@ -1551,20 +1461,17 @@ components:
           $ref: '#/components/schemas/AttributeWeights'
           description: For attributes that are not named.
         distinguishing:
-          default: 0
-          description: Where the description singles the target out.
+          description: 'Where the description singles the target out. Default: `0`.'
           maximum: 1000.0
           minimum: -1000.0
           type: number
         minimal:
-          default: 0
-          description: Where it does so with nothing to spare.
+          description: 'Where it does so with nothing to spare. Default: `0`.'
           maximum: 1000.0
           minimum: -1000.0
           type: number
         informative:
-          default: 0
-          description: Times minus the logarithm of the number of objects it fits.
+          description: 'Times minus the logarithm of the number of objects it fits. Default: `0`.'
           maximum: 1000.0
           minimum: -1000.0
           type: number
@@ -1579,7 +1486,6 @@ components:
             pattern: \S
             type: string
           - type: 'null'
-          default: null
           description: The word in this language; for an adjective, uninflected.
         gender:
           anyOf:
@@ -1588,7 +1494,6 @@ components:
             - het
             type: string
           - type: 'null'
-          default: null
           description: Worked out from the word when left out.
         plural:
           anyOf:
@@ -1596,7 +1501,6 @@ components:
             pattern: \S
             type: string
           - type: 'null'
-          default: null
           description: Worked out from the word when left out.
         counting:
           anyOf:
@@ -1607,7 +1511,6 @@ components:
             - plural
             type: string
           - type: 'null'
-          default: null
           description: '`mass` as luggage, `pair` as scissors, `plural` as clothes.'
         synonyms:
           anyOf:
@@ -1618,7 +1521,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Other words for it.
       title: Translation
       type: object
@@ -1636,10 +1538,7 @@ components:
             minItems: 2
             type: array
           - $ref: '#/components/schemas/Axes'
-          default:
-          - 0
-          - 0
-          - 0
+          description: 'Default: `[0, 0, 0]`.'
         facing:
           anyOf:
           - items:
@@ -1651,7 +1550,6 @@ components:
             type: array
           - $ref: '#/components/schemas/Axes'
           - type: 'null'
-          default: null
           description: A direction; forward in the frame when left out.
       title: Viewer
       type: object
@@ -1712,7 +1610,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: The broader words that also fit it.
         class:
           anyOf:
@@ -1729,7 +1626,6 @@ components:
             - purpose
             type: string
           - type: 'null'
-          default: null
           description: Makes it a modifier of this class.
         synonyms:
           anyOf:
@@ -1740,7 +1636,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Other words for it, in the scene's language.
       title: WordEntry
       type: object
@@ -1793,15 +1688,13 @@ components:
       description: The request of `resolve`.
       properties:
         language:
-          default: en
-          description: The language spoken.
+          description: 'The language spoken. Default: `"en"`.'
           enum:
           - en
           - nl
           type: string
         scene_language:
-          default: en
-          description: The language that the values are written in.
+          description: 'The language that the values are written in. Default: `"en"`.'
           enum:
           - en
           - nl
@@ -1816,7 +1709,6 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Renames keys before anything else.
         only:
           anyOf:
@@ -1826,7 +1718,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: The attributes that may be spoken.
         never:
           anyOf:
@@ -1836,13 +1727,11 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Attributes that are not spoken.
         vocabulary:
           anyOf:
           - $ref: '#/components/schemas/Vocabulary'
           - type: 'null'
-          default: null
           description: Adds or overrides words and phrase patterns.
         profile:
           anyOf:
@@ -1851,11 +1740,9 @@ components:
               type: string
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
-          default: null
           description: The language's default when left out.
         absent:
-          default: lacks
-          description: '`unknown` reads absent keys and list items as null.'
+          description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
           - lacks
           - unknown
@@ -1873,7 +1760,6 @@ components:
             - blender
             type: string
           - type: 'null'
-          default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
@@ -1884,7 +1770,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: 'The person: a pose, or an object''s id.'
         agent:
           anyOf:
@@ -1895,7 +1780,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: The robot or character that the service speaks for.
         speaker:
           anyOf:
@@ -1904,10 +1788,9 @@ components:
             - agent
             type: string
           - type: 'null'
-          default: null
           description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
-          default: pro
+          description: When left out, `pro` words the questions and `pragmatic` assumes `rsa` without costs.
           enum:
           - pro
           - ia
@@ -1928,10 +1811,10 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Replaces keys of the model's block in the profile.
         objects:
           items:
+            additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
               null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
@@ -1950,13 +1833,11 @@ components:
           - maxLength: 1000
             type: string
           - type: 'null'
-          default: null
           description: A noun phrase, perhaps in a short command, or an answer.
         description:
           anyOf:
           - $ref: '#/components/schemas/GivenDescription'
           - type: 'null'
-          default: null
           description: 'In place of `text`: a description from `describe`, or just its attributes.'
         among:
           anyOf:
@@ -1969,23 +1850,20 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           description: The only candidates; other objects can be landmarks.
         listener:
-          default: literal
           enum:
           - literal
           - cautious
           - pragmatic
           type: string
+          description: 'Default: `"literal"`.'
         dialogue:
           anyOf:
           - $ref: '#/components/schemas/Dialogue'
           - type: 'null'
-          default: null
         helpful:
-          default: true
-          description: Whether the speaker follows "no" with a description.
+          description: 'Whether the speaker follows "no" with a description. Default: `true`.'
           type: boolean
         ask:
           anyOf:
@@ -2000,7 +1878,6 @@ components:
             maxItems: 5
             type: array
           - type: 'null'
-          default: null
           description: The kinds of question to use, wherever one of them applies.
       required:
       - objects
@@ -2037,7 +1914,6 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
           description: Repeats these draws.
         warnings:
           items:
@@ -2070,7 +1946,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Relations with landmarks.
         excludes:
           anyOf:
@@ -2080,14 +1955,12 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
             type: string
           - type: 'null'
-          default: null
           description: Picks among the objects that fit the rest.
           examples:
           - tallest
@@ -2098,7 +1971,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: How many objects are meant, if several.
         parts:
           anyOf:
@@ -2107,7 +1979,6 @@ components:
             maxItems: 10000
             type: array
           - type: 'null'
-          default: null
           description: 'The phrases of a set that one phrase cannot name: "the red mug and the plate".'
         text:
           type: string
@@ -2165,7 +2036,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Relations with landmarks.
         excludes:
           anyOf:
@@ -2175,14 +2045,12 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
             type: string
           - type: 'null'
-          default: null
           description: Picks among the objects that fit the rest.
           examples:
           - tallest
@@ -2193,7 +2061,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: How many objects are meant, if several.
         parts:
           anyOf:
@@ -2202,31 +2069,26 @@ components:
             maxItems: 10000
             type: array
           - type: 'null'
-          default: null
           description: 'The phrases of a set that one phrase cannot name: "the red mug and the plate".'
         text:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: Not used.
         probability:
           anyOf:
           - type: number
           - type: 'null'
-          default: null
           description: Not used.
         distinguishing:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Not used.
         overspecified:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Not used.
       title: GivenDescription
       type: object
@@ -2306,15 +2168,13 @@ components:
       additionalProperties: false
       properties:
         language:
-          default: en
-          description: The language spoken.
+          description: 'The language spoken. Default: `"en"`.'
           enum:
           - en
           - nl
           type: string
         scene_language:
-          default: en
-          description: The language that the values are written in.
+          description: 'The language that the values are written in. Default: `"en"`.'
           enum:
           - en
           - nl
@@ -2329,7 +2189,6 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Renames keys before anything else.
         only:
           anyOf:
@@ -2339,7 +2198,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: The attributes that may be spoken.
         never:
           anyOf:
@@ -2349,13 +2207,11 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Attributes that are not spoken.
         vocabulary:
           anyOf:
           - $ref: '#/components/schemas/Vocabulary'
           - type: 'null'
-          default: null
           description: Adds or overrides words and phrase patterns.
         profile:
           anyOf:
@@ -2364,11 +2220,9 @@ components:
               type: string
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
-          default: null
           description: The language's default when left out.
         absent:
-          default: lacks
-          description: '`unknown` reads absent keys and list items as null.'
+          description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
           - lacks
           - unknown
@@ -2386,7 +2240,6 @@ components:
             - blender
             type: string
           - type: 'null'
-          default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
@@ -2397,7 +2250,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: 'The person: a pose, or an object''s id.'
         agent:
           anyOf:
@@ -2408,7 +2260,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: The robot or character that the service speaks for.
         speaker:
           anyOf:
@@ -2417,10 +2268,8 @@ components:
             - agent
             type: string
           - type: 'null'
-          default: null
           description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
-          default: pro
           enum:
           - pro
           - ia
@@ -2433,6 +2282,7 @@ components:
           - rsa-mirage
           - learned
           type: string
+          description: 'Default: `"pro"`.'
         parameters:
           anyOf:
           - additionalProperties: true
@@ -2441,10 +2291,10 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Replaces keys of the model's block in the profile.
         objects:
           items:
+            additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
               null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
@@ -2458,8 +2308,7 @@ components:
           maxItems: 2000
           type: array
         twins:
-          default: group
-          description: 'Objects that nothing separates: "three coins", or "the second coin".'
+          description: 'Objects that nothing separates: "three coins", or "the second coin". Default: `"group"`.'
           enum:
           - group
           - number
@@ -2475,7 +2324,6 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: The landmark's own phrase.
         attributes:
           additionalProperties: true
@@ -2487,7 +2335,6 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: 'False where several objects fit: "on a table".'
       required:
       - attributes
@@ -2546,7 +2393,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Relations with landmarks.
         excludes:
           anyOf:
@@ -2556,14 +2402,12 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
             type: string
           - type: 'null'
-          default: null
           description: Picks among the objects that fit the rest.
           examples:
           - tallest
@@ -2574,7 +2418,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: How many objects are meant, if several.
       title: Phrase
       type: object
@@ -2583,8 +2426,8 @@ components:
       description: An error, as RFC 9457 lays it out.
       properties:
         type:
-          default: about:blank
           type: string
+          description: 'Default: `"about:blank"`.'
         title:
           type: string
         status:
@@ -2688,7 +2531,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Relations with landmarks.
         excludes:
           anyOf:
@@ -2698,14 +2540,12 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Attributes that it lacks, and under `relations` those that it does not stand in.
         selector:
           anyOf:
           - maxLength: 200
             type: string
           - type: 'null'
-          default: null
           description: Picks among the objects that fit the rest.
           examples:
           - tallest
@@ -2716,7 +2556,6 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          default: null
           description: How many objects are meant, if several.
         parts:
           anyOf:
@@ -2725,42 +2564,35 @@ components:
             maxItems: 10000
             type: array
           - type: 'null'
-          default: null
           description: 'The phrases of a set that one phrase cannot name: "the red mug and the plate".'
         text:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
           description: Not used.
         probability:
           anyOf:
           - type: number
           - type: 'null'
-          default: null
           description: Not used.
         distinguishing:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Not used.
         overspecified:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
           description: Not used.
         language:
-          default: en
-          description: The language spoken.
+          description: 'The language spoken. Default: `"en"`.'
           enum:
           - en
           - nl
           type: string
         scene_language:
-          default: en
-          description: The language that the values are written in.
+          description: 'The language that the values are written in. Default: `"en"`.'
           enum:
           - en
           - nl
@@ -2775,7 +2607,6 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Renames keys before anything else.
         only:
           anyOf:
@@ -2785,7 +2616,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: The attributes that may be spoken.
         never:
           anyOf:
@@ -2795,13 +2625,11 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Attributes that are not spoken.
         vocabulary:
           anyOf:
           - $ref: '#/components/schemas/Vocabulary'
           - type: 'null'
-          default: null
           description: Adds or overrides words and phrase patterns.
         profile:
           anyOf:
@@ -2810,17 +2638,16 @@ components:
               type: string
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
-          default: null
           description: The language's default when left out.
         definite:
-          default: true
           type: boolean
+          description: 'Default: `true`.'
         number:
-          default: singular
           enum:
           - singular
           - plural
           type: string
+          description: 'Default: `"singular"`.'
       title: RealiseRequest
       type: object
     Relation:
@@ -2838,7 +2665,6 @@ components:
             type: string
           - type: integer
           - type: 'null'
-          default: null
           description: The landmark's id.
         description:
           $ref: '#/components/schemas/Landmark'
@@ -2903,15 +2729,13 @@ components:
       description: '`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes.'
       properties:
         language:
-          default: en
-          description: The language spoken.
+          description: 'The language spoken. Default: `"en"`.'
           enum:
           - en
           - nl
           type: string
         scene_language:
-          default: en
-          description: The language that the values are written in.
+          description: 'The language that the values are written in. Default: `"en"`.'
           enum:
           - en
           - nl
@@ -2926,7 +2750,6 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Renames keys before anything else.
         only:
           anyOf:
@@ -2936,7 +2759,6 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: The attributes that may be spoken.
         never:
           anyOf:
@@ -2946,13 +2768,11 @@ components:
             maxItems: 256
             type: array
           - type: 'null'
-          default: null
           description: Attributes that are not spoken.
         vocabulary:
           anyOf:
           - $ref: '#/components/schemas/Vocabulary'
           - type: 'null'
-          default: null
           description: Adds or overrides words and phrase patterns.
         profile:
           anyOf:
@@ -2961,11 +2781,9 @@ components:
               type: string
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
-          default: null
           description: The language's default when left out.
         absent:
-          default: lacks
-          description: '`unknown` reads absent keys and list items as null.'
+          description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
           - lacks
           - unknown
@@ -2983,7 +2801,6 @@ components:
             - blender
             type: string
           - type: 'null'
-          default: null
           description: '`image` for 2-D positions; 3-D positions need one.'
         viewer:
           anyOf:
@@ -2994,7 +2811,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: 'The person: a pose, or an object''s id.'
         agent:
           anyOf:
@@ -3005,7 +2821,6 @@ components:
                 type: string
               - type: integer
           - type: 'null'
-          default: null
           description: The robot or character that the service speaks for.
         speaker:
           anyOf:
@@ -3014,10 +2829,9 @@ components:
             - agent
             type: string
           - type: 'null'
-          default: null
           description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
-          default: pro
+          description: When left out, `pro` words the questions and `pragmatic` assumes `rsa` without costs.
           enum:
           - pro
           - ia
@@ -3038,10 +2852,10 @@ components:
               maxLength: 200
             type: object
           - type: 'null'
-          default: null
           description: Replaces keys of the model's block in the profile.
         objects:
           items:
+            additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
               null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
             examples:
@@ -3060,13 +2874,11 @@ components:
           - maxLength: 1000
             type: string
           - type: 'null'
-          default: null
           description: A noun phrase, perhaps in a short command, or an answer.
         description:
           anyOf:
           - $ref: '#/components/schemas/GivenDescription'
           - type: 'null'
-          default: null
           description: 'In place of `text`: a description from `describe`, or just its attributes.'
         among:
           anyOf:
@@ -3079,23 +2891,20 @@ components:
             minItems: 1
             type: array
           - type: 'null'
-          default: null
           description: The only candidates; other objects can be landmarks.
         listener:
-          default: literal
           enum:
           - literal
           - cautious
           - pragmatic
           type: string
+          description: 'Default: `"literal"`.'
         dialogue:
           anyOf:
           - $ref: '#/components/schemas/Dialogue'
           - type: 'null'
-          default: null
         helpful:
-          default: true
-          description: Whether the speaker follows "no" with a description.
+          description: 'Whether the speaker follows "no" with a description. Default: `true`.'
           type: boolean
         ask:
           anyOf:
@@ -3110,7 +2919,6 @@ components:
             maxItems: 5
             type: array
           - type: 'null'
-          default: null
           description: The kinds of question to use, wherever one of them applies.
       required:
       - objects

@@ -1,4 +1,4 @@
-"""Runs the tests on the lowest version of each dependency that pyproject.toml allows. Arguments go to pytest."""
+"""Runs the tests on the lowest version of each dependency in pyproject.toml. Arguments go to pytest."""
 
 import re
 import subprocess

@@ -16,7 +16,16 @@ import requests
 from click.testing import CliRunner
 
 import whichone
-from tests.doors.servers import NGINX, WHICHONE, environment, free_port, nginx_before, scripted, wait_until, whichone_server
+from tests.doors.servers import (
+    NGINX,
+    WHICHONE,
+    environment,
+    free_port,
+    nginx_before,
+    scripted,
+    wait_until,
+    whichone_server,
+)
 from whichone import Client, WhichOneError
 from whichone.cli import main
 from whichone.contract.limits import BODY_BYTES
@@ -169,14 +178,20 @@ def test_replicas_behind_nginx_stand_in_for_each_other(server):
 @needs_nginx
 def test_nginx_keeps_a_busy_replica_in_service():
     busy = b"HTTP/1.0 503 Service Unavailable\r\nRetry-After: 1\r\n\r\n"
-    with scripted(*[busy] * 40) as first, scripted(*[busy] * 40) as second, nginx_before(first, second) as proxy:
+    with (
+        scripted(*[busy] * 40) as first,
+        scripted(*[busy] * 40) as second,
+        nginx_before(first, second) as proxy,
+    ):
         statuses = [requests.post(f"{proxy.url}/v1/describe", data=BODY).status_code for _ in range(20)]
     assert statuses == [503] * 20
 
 
 def test_health_answers_under_load_and_sigterm_loses_no_accepted_request():
     heavy = json.dumps({"requests": [CANDLES] * 500}).encode()
-    request = START.replace(b"describe", b"describe/batch") + b"Content-Length: %d\r\n\r\n" % len(heavy) + heavy
+    request = (
+        START.replace(b"describe", b"describe/batch") + b"Content-Length: %d\r\n\r\n" % len(heavy) + heavy
+    )
     with whichone_server() as server, ExitStack() as stack:
         slow, *busy = (stack.enter_context(server.connect()) for _ in range(9))
         slow.sendall(REQUEST[:-9])

@@ -96,7 +96,9 @@ def test_a_wrong_path_or_method_names_the_right_one(http):
 
 
 def test_an_error_s_title_and_code_are_the_same_in_every_python(http):
-    assert problem(http.post("/v1/describe", json={}), 422, "invalid_request").title == "Unprocessable Content"
+    assert (
+        problem(http.post("/v1/describe", json={}), 422, "invalid_request").title == "Unprocessable Content"
+    )
     problem(http.get("/", headers={"Range": "bytes=99999999-"}), 416, "range_not_satisfiable")
 
 

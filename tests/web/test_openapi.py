@@ -52,7 +52,10 @@ def test_sending_a_default_is_like_leaving_it_out(http, validators, operation):
     fields = validators[f"{operation.name}.request"].schema["properties"]
     defaults = {name: field["default"] for name, field in fields.items() if "default" in field}
     request = EXAMPLES[operation.name] | ({"listener": "pragmatic"} if "listener" in fields else {})
-    assert http.post(operation.path, json=defaults | request).json == http.post(operation.path, json=request).json
+    assert (
+        http.post(operation.path, json=defaults | request).json
+        == http.post(operation.path, json=request).json
+    )
 
 
 def test_the_schemas_take_the_project_s_own_files_and_refuse_others(validators):

@@ -44,6 +44,10 @@ PoseOrId = Annotated[
 ]
 
 
+def _without_default(schema: dict[str, Any]) -> None:
+    schema.pop("default", None)
+
+
 def check_scene_form(target: Any, distractors: Any, objects: Any) -> None:
     if isinstance(target, dict):
         if objects is not None:
@@ -123,6 +127,11 @@ class RealiseRequest(LanguageOptions, GivenDescription):
 class ResolveRequest(SpeakerOptions):
     """`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes."""
 
+    model: SpeakerName = Field(
+        "pro",
+        description="When left out, `pro` words the questions and `pragmatic` assumes `rsa` without costs.",
+        json_schema_extra=_without_default,
+    )
     objects: Objects
     text: Text | None = Field(None, description="A noun phrase, perhaps in a short command, or an answer.")
     description: GivenDescription | None = Field(
