@@ -8,7 +8,6 @@ from benchmarks.speed.scenes import bodies
 from benchmarks.speed.tables import at_most, duration, heading, table
 from benchmarks.speed.timing import Runner, children_cpu, race, runner
 from whichone.contract.base import LANGUAGES
-from whichone.contract.budget import Budget
 from whichone.contract.requests import RealiseRequest
 from whichone.forms.reading import FormReader
 from whichone.lang import grammar_of
@@ -23,7 +22,7 @@ HUNDRED, THOUSAND = "`label`, 100 objects with positions", "`label`, 1,000 objec
 def realiser(language: str) -> Runner:
     def description(fields: dict):
         request = RealiseRequest(**fields)
-        [part] = FormReader(Setting(request, Budget())).parts(request, ())
+        [part] = FormReader(Setting(request)).parts(request, ())
         return part
 
     descriptions = map(description, scenes.requests(scenes.phrase, 2, language=language))

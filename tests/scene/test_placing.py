@@ -3,13 +3,13 @@ import pytest
 
 import whichone
 from whichone import WhichOneError
-from whichone.contract.budget import Budget
 from whichone.contract.requests import SceneOptions
+from whichone.scene.scene import Scene
 from whichone.scene.setting import Setting
 
 
 def scene_of(objects, **options):
-    return Setting(SceneOptions(**options), Budget()).scene(objects)
+    return Scene(objects, Setting(SceneOptions(**options)))
 
 
 @pytest.mark.parametrize(

@@ -224,7 +224,7 @@ def test_each_request_logs_one_line_without_the_scene(http, capfd):
 
 
 def test_a_fault_of_ours_is_logged_with_its_place_and_not_its_message(door, monkeypatch, capfd):
-    def fail(request, budget):
+    def fail(request):
         raise KeyError(request.attributes["type"])
 
     monkeypatch.setitem(vars(REALISE), "function", fail)

@@ -21,8 +21,6 @@ Text = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
 Id = Annotated[Value, StringConstraints(strict=True)] | StrictInt
 Names = Annotated[list[Value], Field(max_length=limits.ATTRIBUTES)]
 Probability = Annotated[float, Field(ge=0, le=1)]
-Document = dict[str, Any]
-"""A model's fields as they stand in its JSON."""
 
 
 class Model(BaseModel):

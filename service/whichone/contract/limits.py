@@ -13,7 +13,7 @@ BATCH = 1_000
 MENTIONS = 2_000
 QUESTIONS = 200
 VOCABULARY_ENTRIES = 10_000
-# Units of about a microsecond each, summed over a request: see `Budget`.
+# Units of about a microsecond each, summed over a request: see work.py.
 WORK = 5_000_000
 
 

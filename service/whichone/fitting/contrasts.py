@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from whichone.contract.budget import Budget
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
 from whichone.grounding.contrast import contrast_without_twins
 from whichone.meaning.tree import Property
+from whichone.scene.inventory import in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
 from whichone.scene.scene import Scene
-from whichone.scene.setting import Setting, in_target_and_distractors
+from whichone.scene.setting import Setting
 from whichone.speakers import Contrast
 
 # Places play no part in what the speaker models choose, so positions need no frame.
@@ -20,14 +20,14 @@ _OPTIONS = SceneOptions(never=["position"])
 def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
     """The contrast; for each described name that means any of its properties, their mask; and the described
     names that the target does not have."""
-    setting = Setting(_OPTIONS, Budget())
+    setting = Setting(_OPTIONS)
     if isinstance(trial.target, dict):
         scene, target = (
-            setting.scene([trial.target, *(trial.distractors or ())], in_target_and_distractors),
+            Scene([trial.target, *(trial.distractors or ())], setting, in_target_and_distractors),
             0,
         )
     else:
-        scene = setting.scene(trial.objects or ())
+        scene = Scene(trial.objects or (), setting)
         target = scene.index_of(trial.target, "/target")
     head, stated = scene.read(target)
     fit = partial(_fit_within_attribute, scene)

@@ -84,8 +84,7 @@ class FormReader:
     ) -> tuple[Scene, list[Property]]:
         """The attributes as a scene of one object, and the head noun followed by the other properties."""
         scene = self._scene
-        self._setting.budget.spend(100)
-        own = self._setting.scene([attributes], lambda _: at, scene.head_key if scene else head_key)
+        own = Scene([attributes], self._setting, lambda _: at, scene.head_key if scene else head_key)
         head, properties = own.read(0)
         found = [head, *properties, *own.codes(0)]
         self.warnings += own.warnings() if own.inventory.unspoken else []

@@ -9,6 +9,7 @@ from whichone.lang.selectors import LINES
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import LIVING, Word
+from whichone.scene.scene import Scene
 from whichone.scene.setting import Setting
 
 MOST_STEPS = 2
@@ -28,8 +29,8 @@ def with_selector(text: str, into: Referent, setting: Setting, at: tuple[str | i
         )
         own = in_english or interpreter.values.modifier(adjective)
         words[graded + 1 :] = ["tall"]
-    english = Setting(LanguageOptions(), setting.budget)
-    reader = Reader(english.scene([{}]), english.grammar)
+    english = Setting(LanguageOptions())
+    reader = Reader(Scene([{}], english), english.grammar)
     # With "one" after it, "lighter" cannot be taken for a noun.
     readings = (reader.read(" ".join(["the", *words, *ending])) for ending in ([], ["one"]))
     said = next(

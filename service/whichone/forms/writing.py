@@ -4,7 +4,6 @@ from dataclasses import replace
 from numbers import Real
 from typing import Any
 
-from whichone.contract.base import Document
 from whichone.lang import grammar_of
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
@@ -14,7 +13,8 @@ from whichone.meaning.tree import Property, Referent, Relation
 from whichone.meaning.words import coin
 from whichone.scene.scene import Scene
 
-Form = Document
+Form = dict[str, Any]
+"""The fields of a `Phrase`."""
 
 
 def phrase_form(description: Referent, scene: Scene, grammar: Grammar) -> Form:

@@ -80,7 +80,6 @@ class Parser:
         determiner = None if in_name else self._take(*DETERMINERS)
         expected = noun_expected or determiner is not None
         self._at, pieces = read_nominal(tokens, self._at, tokens.in_scene, noun_expected=expected)
-        self._scene.budget.spend(50 + 40 * len(pieces))
         draft.add_core(determiner, pieces, tokens.typed)
         return draft
 

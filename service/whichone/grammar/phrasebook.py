@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
+from whichone.contract import work
 from whichone.contract.spelling import fold
 from whichone.lang.base import SPELLED_NUMBERS, Degree, Grammar
 from whichone.lang.realiser import predicate
@@ -162,10 +163,10 @@ class ScenePhrasebook(Phrasebook):
             for text in term.word.spaced
             for token in split_tokens(text)[0]
         }
+        work.charge(work.learning(len(scene.terms)))
         articles = small_words("articles", grammar.language)
         for term in scene.terms.values():
             if term.slot in ("name", "phrase"):
-                scene.budget.spend(30)
                 words = predicate(term, grammar).split()
                 bare = [word for word in words if fold(word) not in articles or word is words[-1]]
                 for text in dict.fromkeys([" ".join(words), " ".join(bare)]):
@@ -191,5 +192,4 @@ class ScenePhrasebook(Phrasebook):
             for word in (given, *given.coined_relatives):
                 if word.coined and (role, word.text + word.tail) not in self._learnt:
                     self._learnt.add((role, word.text + word.tail))
-                    self._scene.budget.spend(100)
                     (self.add_noun if role == "noun" else self.add_modifier)(word)

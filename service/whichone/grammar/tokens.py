@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 
+from whichone.contract import work
 from whichone.grammar.phrasebook import ScenePhrasebook, Sense, general_phrasebook, split_tokens
 from whichone.lang.base import Grammar
 from whichone.meaning.words import MODIFIER, NOUN
@@ -40,7 +41,7 @@ class Tokens:
         self.size = len(self.folded)
         self._text = text
         longest = max(each.longest for each in self._books)
-        scene.budget.spend(self.size * (30 + min(longest, self.size)))
+        work.charge(work.parsing(self.size))
         self.matches = [self._matches(start, longest) for start in range(self.size)] + [[]]
         """For each position, longest first."""
         covered = {
@@ -48,7 +49,8 @@ class Tokens:
         }
         strange = [at for at in range(self.size) if at not in covered]
         if [at for at in strange if self._mend(at)]:
-            self.matches = [self._matches(start, longest) for start in range(self.size)] + [[]]
+            work.charge(work.parsing(self.size))
+        self.matches = [self._matches(start, longest) for start in range(self.size)] + [[]]
 
     def offset(self, at: int) -> int:
         """Where in the text the tokens before this one end."""
@@ -181,7 +183,6 @@ class Tokens:
         token = self.folded[at]
         if not (SHORTEST_CORRECTED - 1 <= len(token) <= LONGEST_CORRECTED and token.isalpha()):
             return False
-        self._scene.budget.spend(30 * len(token))
         own, general = self._books
         near = [
             edit

@@ -6,18 +6,19 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
-from pydantic_core import to_json
-
-from whichone.contract import replies, requests
-from whichone.contract.base import Document, Model
-from whichone.contract.budget import Budget
+from whichone.contract import replies, requests, work
+from whichone.contract.base import Model
 from whichone.contract.validation import validate
+from whichone.scene.scene import Scene, scene_of
 
 Reply = TypeVar("Reply", bound=Model, covariant=True)
 
 
 @dataclass(frozen=True)
 class Operation(Generic[Reply]):
+    """Its function has its name, in the module of that name. The function takes the request, and the scene
+    too if the request has `objects`."""
+
     name: str
     path: str
     summary: str
@@ -25,22 +26,17 @@ class Operation(Generic[Reply]):
     reply: type[Reply]
 
     @cached_property
-    def function(self) -> Callable[[Any, Budget], Reply | Document]:
-        """The function of this name in the module of this name, imported when it is first needed."""
-        function: Callable[[Any, Budget], Reply | Document] = getattr(
-            import_module(f"{__name__}.{self.name}"), self.name
-        )
+    def function(self) -> Callable[..., Reply]:
+        """Imported on first use, so that a command loads only what it runs."""
+        function: Callable[..., Reply] = getattr(import_module(f"{__name__}.{self.name}"), self.name)
         return function
 
-    def run(self, request: Model) -> Reply:
-        answer = self.function(request, Budget())
-        # Looking for unknown fields takes a sixth of the time, and ours has none.
-        reply: Reply = self.reply.__pydantic_validator__.validate_python(answer, extra="ignore")
-        return reply
-
-    def json(self, request: Model) -> bytes:
-        """The JSON of `run`, without the cost of making models of a document first."""
-        return to_json(self.function(request, Budget()), inf_nan_mode="null")
+    def run(self, request: Model, scene: Scene | None = None) -> Reply:
+        """`scene` is one that was read before, and takes the place of the request's objects."""
+        with work.counted():
+            if isinstance(request, requests.SceneOptions):
+                return self.function(request, scene or scene_of(request))
+            return self.function(request)
 
     def call(self, fields: dict[str, Any]) -> Reply:
         return self.run(validate(self.request, fields))

@@ -1,11 +1,11 @@
-from whichone.contract.budget import Budget
 from whichone.contract.replies import ClarifyReply, ScoredQuestion
 from whichone.contract.requests import ClarifyRequest
 from whichone.reference.turn import Turn
+from whichone.scene.scene import Scene
 
 
-def clarify(request: ClarifyRequest, budget: Budget) -> ClarifyReply:
-    turn = Turn(request, budget)
+def clarify(request: ClarifyRequest, scene: Scene) -> ClarifyReply:
+    turn = Turn(request, scene)
     turn.doubts()
     questions = [
         ScoredQuestion(

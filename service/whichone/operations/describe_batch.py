@@ -1,43 +1,57 @@
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from whichone.contract import limits
-from whichone.contract.base import Document
-from whichone.contract.budget import Budget
+from whichone.contract import limits, work
 from whichone.contract.errors import WhichOneError
-from whichone.contract.replies import Failure
+from whichone.contract.replies import BatchReply, DescribeReply, Failure
 from whichone.contract.requests import BatchRequest, DescribeRequest
 from whichone.contract.validation import validate
-from whichone.operations.describe import Job
+from whichone.operations.describe import describe, targets_of
+from whichone.scene.masks import first_of
+from whichone.scene.scene import Scene, scene_of
 
 Result = TypeVar("Result")
 # Units of work. A lighter request is answered as it is read, so that its scene need not be kept.
 HEAVY = 300
 
 
-def describe_batch(request: BatchRequest, budget: Budget) -> Document:
+@dataclass(slots=True)
+class _Waiting:
+    request: DescribeRequest
+    scene: Scene
+    least_work: float
+
+    def answer(self) -> DescribeReply:
+        return describe(self.request, self.scene)
+
+
+def describe_batch(request: BatchRequest) -> BatchReply:
     """Heavy requests wait until all have been read, so that too much work is refused before it is done."""
     asked = (each.get("samples") for each in request.requests if isinstance(each, dict))
-    Budget().spend_descriptions(
+    work.require_descriptions(
         sum(count for count in asked if type(count) is int and 0 < count <= limits.SAMPLES)
     )
-
-    def begin(fields: Any) -> Document | Job:
-        job = Job(validate(DescribeRequest, fields), budget)
-        return job if job.least_work() > HEAVY else job.reply()
-
-    begun = [_attempt(begin, each, budget) for each in request.requests]
-    budget.require(sum(job.least_work() for job in begun if isinstance(job, Job)))
-    return {
-        "results": [_attempt(Job.reply, each, budget) if isinstance(each, Job) else each for each in begun]
-    }
+    begun = [_attempt(_begin, each) for each in request.requests]
+    work.require(sum(each.least_work for each in begun if isinstance(each, _Waiting)))
+    return BatchReply(
+        results=[_attempt(_Waiting.answer, each) if isinstance(each, _Waiting) else each for each in begun]
+    )
 
 
-def _attempt(step: Callable[[Any], Result], given: Any, budget: Budget) -> Result | Failure:
+def _begin(fields: Any) -> DescribeReply | _Waiting:
+    request = validate(DescribeRequest, fields)
+    scene = scene_of(request)
+    properties = len(scene.read(first_of(targets_of(request, scene)))[1]) if scene.size > 1 else 0
+    waiting = _Waiting(request, scene, scene.setting.speaker(request).work(properties, scene.size))
+    return waiting if waiting.least_work > HEAVY else waiting.answer()
+
+
+def _attempt(step: Callable[[Any], Result], given: Any) -> Result | Failure:
     try:
         return step(given)
     except WhichOneError as error:
-        if error.code == "too_much_work":
+        if error.code == work.TOO_MUCH:
             raise
-        budget.spend(500)
+        work.charge(work.FAILED_REQUEST)
         return Failure(error=error.problem)

@@ -1,15 +1,13 @@
-from whichone.contract.budget import Budget
 from whichone.contract.replies import Label, LabelReply
 from whichone.contract.requests import LabelRequest
 from whichone.lang.realiser import realise
-from whichone.scene.setting import Setting
+from whichone.scene.scene import Scene
 from whichone.speaking.describer import Describer
 from whichone.speaking.labels import group_twins, number_twins
 
 
-def label(request: LabelRequest, budget: Budget) -> LabelReply:
-    setting = Setting(request, budget)
-    scene = setting.scene(request.objects)
+def label(request: LabelRequest, scene: Scene) -> LabelReply:
+    setting = scene.setting
     describer = Describer(scene, setting.speaker(request), setting.grammar)
     describer.require_work_for(range(scene.size))
     named = (number_twins if request.twins == "number" else group_twins)(describer)

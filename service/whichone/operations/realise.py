@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-from whichone.contract.budget import Budget
 from whichone.contract.replies import RealiseReply
 from whichone.contract.requests import RealiseRequest
 from whichone.forms.reading import FormReader
@@ -8,8 +7,8 @@ from whichone.lang.realiser import realise_parts
 from whichone.scene.setting import Setting
 
 
-def realise(request: RealiseRequest, budget: Budget) -> RealiseReply:
-    setting = Setting(request, budget)
+def realise(request: RealiseRequest) -> RealiseReply:
+    setting = Setting(request)
     reader = FormReader(setting)
     parts = [
         replace(part, definite=request.definite, plural=part.plural or request.number == "plural")

@@ -1,4 +1,3 @@
-from whichone.contract.budget import Budget
 from whichone.contract.dialogue import Candidate
 from whichone.contract.replies import Option, Question, ResolveReply
 from whichone.contract.requests import ResolveRequest
@@ -6,10 +5,11 @@ from whichone.lang import grammar_of
 from whichone.reference.mismatches import mismatches
 from whichone.reference.questions import MOST_CANDIDATES
 from whichone.reference.turn import Turn
+from whichone.scene.scene import Scene
 
 
-def resolve(request: ResolveRequest, budget: Budget) -> ResolveReply:
-    turn = Turn(request, budget)
+def resolve(request: ResolveRequest, scene: Scene) -> ResolveReply:
+    turn = Turn(request, scene)
     belief, ids = turn.belief, turn.scene.ids
     best = [
         index

@@ -48,7 +48,6 @@ class Beliefs:
         recalled = self._recall(pool) if telling and self._memory.mentions else {}
         total, factors = np.zeros(self._size), 0.0
         for each in said:
-            self._scene.budget.spend(100 + self._size / 20)
             chances = self._by_fit(self._scene.fit(each))
             if each in hedged or not exact:
                 self._add_confusions(chances, each)
@@ -97,7 +96,6 @@ class Beliefs:
             word.cue,
             *(fold(text) for entry in listed if entry for text in (entry.text, *entry.synonyms)),
         }
-        scene.budget.spend(len(scene.terms) + sum(map(len, parameters.confusions.values())))
         for true, row in parameters.confusions.items():
             for chance in (chance for called, chance in row.items() if fold(called) in names):
                 readers = (interpreter.english, interpreter.values)

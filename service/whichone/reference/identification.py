@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from whichone.contract import work
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.requests import ResolveRequest
 from whichone.grammar.phrasebook import split_tokens
@@ -69,7 +70,7 @@ class Identification:
 
     def weigh(self, description: Referent, reading: Reading, text: str, among: int) -> Belief:
         scene, parameters = self._scene, self._parameters
-        scene.budget.spend(200 + self._size / 2)
+        work.charge(work.grounding(len(description.properties) + len(description.relations), self._size))
         firm = replace(
             description,
             properties=tuple(each for each in description.properties if each not in reading.hedged),

@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import takewhile
 
+from whichone.contract import work
 from whichone.contract.dialogue import Dialogue
 from whichone.contract.pact import PactParameters
 from whichone.grammar.phrasebook import empty_words, split_tokens
@@ -44,7 +45,6 @@ class Memory:
     def words(self, index: int) -> frozenset[str]:
         if index not in self._words:
             text = " ".join(self.texts.get(index, ()))
-            self._scene.budget.spend(len(text) / 2)
             self._words[index] = frozenset(split_tokens(text)[0])
         return self._words[index]
 
@@ -53,7 +53,7 @@ class Memory:
         if not (self.mentions or self._pact.experience):
             return None
         scene, mentions = self._scene, self.mentions
-        scene.budget.spend(pact_work(sum(len(said) + 1 for _, said in mentions), scene.size, self._pact))
+        work.charge(pact_work(sum(len(said) + 1 for _, said in mentions), scene.size, self._pact))
         if scene.terms:
             # That a mention also began with "take the" is no reason to prefer its object.
             plain = {said: self.content(said) for said in {text, *(said for _, said in mentions)}}

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from whichone.contract import work
 from whichone.contract.requests import ResolveRequest
 from whichone.grounding.contrast import contrast_without_twins
 from whichone.listener.posterior import Floats, log_of
@@ -23,15 +24,12 @@ def speaker_likelihoods(
         length = sum(each is not description.head or scene.fit(each)[1] != scene.everything for each in said)
         plain = {"rationality": 1, "costs": {}, "default_cost": 0, "max_attributes": max(length, 1)}
         speaker = configure("rsa", find_profile(None, request.language), plain, request.language)
-    scene.budget.require(
-        sum(speaker.work(len(scene.read(index)[1]), scene.size) for index in indices_of(pool))
-    )
+    work.charge(sum(speaker.work(len(scene.read(index)[1]), scene.size) for index in indices_of(pool)))
     likelihoods = np.zeros(scene.size)
     for index in indices_of(pool):
         properties, contrast = contrast_without_twins(
             scene.fit, *scene.read(index), scene.everything & ~(1 << index)
         )
-        scene.budget.spend(50 + speaker.work(len(properties), scene.size))
         subset = sum(
             1 << place
             for place, own in enumerate(properties)

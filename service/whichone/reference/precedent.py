@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
+from whichone.contract.description import Description
 from whichone.contract.dialogue import Dialogue
 from whichone.forms.writing import Form, phrase_form
 from whichone.grounding.denotation import denote, is_overspecified, singles_out
@@ -85,20 +86,24 @@ def _as_nickname(
 
 
 def keep_to(
-    settled: Form, forms: list[Form], share: float, top: int, seed: int | None
-) -> tuple[list[Form], float]:
+    settled: Form, forms: list[Description], share: float, top: int, seed: int | None
+) -> tuple[list[Description], float]:
     """Gives the settled words their share of the probability, and of the draws if there is a seed."""
-    mixed = {form["text"]: form | {"probability": (1 - share) * form["probability"]} for form in forms}
+    mixed = {
+        form.text: form.model_copy(update={"probability": (1 - share) * form.probability}) for form in forms
+    }
     text = settled["text"]
-    mixed[text] = settled | {"probability": share + (mixed[text]["probability"] if text in mixed else 0)}
+    mixed[text] = Description(
+        **settled, probability=share + (mixed[text].probability if text in mixed else 0)
+    )
     if seed is None:
         forms = sorted(
-            (form for form in mixed.values() if form["probability"]), key=lambda form: -form["probability"]
+            (form for form in mixed.values() if form.probability), key=lambda form: -form.probability
         )[:top]
     else:
         draw = Random(f"pact {seed}").random
-        forms = [mixed[text if draw() < share else form["text"]] for form in forms]
-    listed = sum({form["text"]: form["probability"] for form in forms}.values())
+        forms = [mixed[text if draw() < share else form.text] for form in forms]
+    listed = sum({form.text: form.probability for form in forms}.values())
     return forms, 0.0 if listed > 1 - 1e-12 else 1 - listed
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from whichone.contract import limits
+from whichone.contract import limits, work
 from whichone.contract.dialogue import QuestionKind
 from whichone.grounding.denotation import singles_out
 from whichone.lang.realiser import predicate, realise
@@ -121,6 +121,9 @@ class Questioner:
         self._noun = next(shared, describer.scene.thing).term.word
 
     def ranked(self, settled_entropy: float, asked: Collection[str] = ()) -> list[Question]:
+        work.charge(
+            work.asking(len(self._contenders), sum(len(each.properties) for each in self._contenders))
+        )
         several = len(self._contenders) > 1
         questions = [] if self._plural else list(self._confirmations())
         if several or self._contenders[0].members.bit_count() > 1:
@@ -147,7 +150,6 @@ class Questioner:
     def _question(
         self, kind: QuestionKind, about: Sequence[str], replies: Sequence[Reply], cost: float
     ) -> Question:
-        self._describer.scene.budget.spend(40)
         return Question(
             kind,
             self._grammar.question(kind, about, self._noun, self._plural),

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from whichone.contract import limits
-from whichone.contract.budget import Budget
 from whichone.contract.dialogue import Candidate, Dialogue, Mention, OpenReference, PendingQuestion
 from whichone.contract.requests import ResolveRequest
 from whichone.forms.reading import FormReader
@@ -16,7 +15,7 @@ from whichone.reference.identification import Belief, Identification
 from whichone.reference.memory import Memory
 from whichone.reference.questions import MOST_CANDIDATES, Contender, Question, Questioner, contenders_of
 from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.setting import Setting
+from whichone.scene.scene import Scene
 from whichone.speaking.describer import Describer
 
 # A weight that has underflowed must not read as an object that was ruled out.
@@ -24,9 +23,9 @@ _LEAST_WEIGHT = 1e-300
 
 
 class Turn:
-    def __init__(self, request: ResolveRequest, budget: Budget) -> None:
-        self._setting = setting = Setting(request, budget)
-        self.scene = scene = setting.scene(request.objects)
+    def __init__(self, request: ResolveRequest, scene: Scene) -> None:
+        self._setting = setting = scene.setting
+        self.scene = scene
         self._describer = Describer(scene, setting.speaker(request), setting.grammar)
         self._dialogue = request.dialogue or Dialogue()
         self._memory = Memory(scene, self._dialogue, setting.pact)

@@ -1,7 +1,6 @@
 """Turns each distinct key and value into a term, and tells the hearing which objects get its cues."""
 
-from whichone.contract import limits
-from whichone.contract.budget import Budget
+from whichone.contract import limits, work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
@@ -11,10 +10,7 @@ from whichone.scene.masks import mask_of
 from whichone.scene.scope import NAME_KEYS, Scope
 
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
-WORK_PER_VALUE = 60
-WORK_PER_CHARACTER = 3
-# Only a user's own kinds and synonyms give a value more cues than WORK_PER_VALUE allows for.
-USUAL_CUES, WORK_PER_CUE = 20, 8
+USUAL_CUES = 20
 
 Flags = dict[str, list[tuple[Term, list[int]]]]
 """For each boolean attribute, its true and false terms with their objects."""
@@ -35,7 +31,6 @@ def index_values(
     interpreter: Interpreter,
     scope: Scope,
     head_key: str,
-    budget: Budget,
     *,
     open_world: bool,
 ) -> dict[tuple[str, Plain], Term]:
@@ -44,7 +39,7 @@ def index_values(
     if (characters := sum(lengths)) > limits.VALUE_LENGTH and max(lengths) > limits.VALUE_LENGTH:
         items = _without_overlong(inventory, scope)
         characters = sum(length for length in lengths if length <= limits.VALUE_LENGTH)
-    budget.spend(WORK_PER_VALUE * len(inventory.holders) + WORK_PER_CHARACTER * characters)
+    work.charge(work.interpreting(len(items), characters))
     terms = {}
     flags: Flags = {}
     lookalikes = []
@@ -62,7 +57,7 @@ def index_values(
             continue
         terms[item] = term
         if len(term.heard) > USUAL_CUES:
-            budget.spend(WORK_PER_CUE * len(term.heard))
+            work.charge(work.indexing(len(term.heard)))
         if term.truth is not None:
             flags.setdefault(name, []).append((term, holders))
             holders = holders if term.truth else []
@@ -71,11 +66,9 @@ def index_values(
             hearing.doubt(term.doubted, mask_of(items[item]))
         if term.lookalikes:
             lookalikes.append(term)
-    budget.spend(len(hearing.sources) + len(inventory.objects) / 50 * (len(flags) + len(lookalikes)))
     if inventory.numbers:
-        terms |= _index_codes(inventory, hearing, interpreter, budget)
+        terms |= _index_codes(inventory, hearing, interpreter)
     if inventory.nulls or open_world:
-        budget.spend(len(inventory.objects) / 50 * (len(inventory.names) + len(inventory.nulls)))
         hearing.unknown = _unknown(inventory, terms, head_key, open_world=open_world)
     if flags:
         _index_falsehoods(flags, hearing, interpreter)
@@ -105,14 +98,14 @@ def _note_unsaid(
 
 
 def _index_codes(
-    inventory: Inventory, hearing: Hearing, interpreter: Interpreter, budget: Budget
+    inventory: Inventory, hearing: Hearing, interpreter: Interpreter
 ) -> dict[tuple[str, Plain], Term]:
     terms: dict[tuple[str, Plain], Term] = {}
     for key, numbers in inventory.numbers.items():
         holders: dict[float, list[int]] = {}
         for index, number in numbers.items() if interpreter.code(key, 0) else ():
             holders.setdefault(number, []).append(index)
-        budget.spend(WORK_PER_VALUE * len(holders))
+        work.charge(work.interpreting(len(holders), 0))
         for number, indices in holders.items():
             if term := interpreter.code(key, number):
                 terms[key, repr(number)] = term

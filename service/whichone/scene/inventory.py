@@ -7,8 +7,7 @@ from typing import Any
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from whichone.contract import limits
-from whichone.contract.budget import Budget
+from whichone.contract import limits, work
 from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.objects import STRUCTURED_KEYS
 from whichone.contract.spelling import attribute_name
@@ -19,6 +18,15 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 Path = Callable[[int], tuple[str | int, ...]]
 """Where in the request the object with this index is."""
 Plain = str | bool
+
+
+def in_objects(index: int) -> tuple[str | int, ...]:
+    return "objects", index
+
+
+def in_target_and_distractors(index: int) -> tuple[str | int, ...]:
+    return ("distractors", index - 1) if index else ("target",)
+
 
 _PLAIN = frozenset({str, bool})
 # A string under these keys is an ordinary attribute.
@@ -72,14 +80,13 @@ class Inventory:
         new_names: Mapping[str, str],
         interpreter: Interpreter,
         path: Path,
-        budget: Budget,
     ) -> None:
         self._path = path
         sizes = list(map(len, objects))
         if sizes and max(sizes) > limits.ATTRIBUTES:
             detail = f"An object has at most {limits.ATTRIBUTES} attributes; got {max(sizes)}"
             raise self.too_large(sizes.index(max(sizes)), None, detail)
-        budget.spend(len(sizes) + sum(sizes) * (1 if new_names else 0.3))
+        work.charge(work.sorting(len(sizes), sum(sizes)))
         self.objects = [_renamed(each, new_names) for each in objects] if new_names else objects
         self.holders: dict[tuple[str, Plain], list[int]] = {}
         """The objects that have each key and value, list items included."""
@@ -102,16 +109,14 @@ class Inventory:
                     alike.append(index)
                 else:
                     holders[item] = [index]
-        budget.spend(2 * len(holders))
         self.names = {attribute_name(key) for key, _ in holders}
         """The attributes that have something to say."""
         if not self.names.isdisjoint(_NEVER_WORDS):
             for key, value in [item for item in holders if attribute_name(item[0]) in _NEVER_WORDS]:
                 others.setdefault(key, {}).update(dict.fromkeys(holders.pop((key, value)), value))
+        lists = (value for column in others.values() for value in column.values() if isinstance(value, list))
+        work.charge(work.sorting(0, sum(map(len, lists))))
         for key, column in others.items():
-            budget.spend(
-                10 + sum(3 * len(value) if isinstance(value, list) else 2 for value in column.values())
-            )
             if attribute_name(key) in STRUCTURED_KEYS:
                 self._read_structured(key, column)
             else:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.contract.budget import Budget
 from whichone.contract.errors import no_object_with
 from whichone.lang.vocabulary.interpreter import Interpreter, is_words
 from whichone.lang.vocabulary.relations import prepositions
@@ -41,11 +40,9 @@ class Relations:
         index_by_id: Mapping[str | int, int],
         interpreter: Interpreter,
         geometry: Geometry | None,
-        budget: Budget,
         open_world: bool,
     ) -> None:
         self._geometry = geometry
-        self._budget = budget
         self._open_world = open_world
         self._everything = (1 << len(index_by_id)) - 1
         self._unknown = mask_of(inventory.nulls.get("relations", ()))
@@ -57,7 +54,6 @@ class Relations:
 
         known = prepositions(interpreter.language)
         for index, relations in inventory.structured.get("relations", {}).items():
-            budget.spend(12 * len(relations))
             for stated in relations:
                 landmark = index_by_id.get(stated.object)
                 if landmark is None:
@@ -93,11 +89,9 @@ class Relations:
         indices = indices_of(landmarks)
         subjects = self._subjects.get(preposition.cue, {})
         stated = [subject for landmark in indices for subject in subjects.get(landmark, ())]
-        self._budget.spend(10 + len(indices) + len(stated) / 4 + self._everything.bit_length() / 50)
         certain = mask_of(stated)
         unknown = self._everything if self._open_world else self._unknown
         if self._open_world and preposition.concept in EXCLUSIVE:
-            self._budget.spend(len(subjects))
             unknown &= ~mask_of([subject for each in subjects.values() for subject in each])
         possible = 0
         for landmark in indices:
@@ -113,7 +107,6 @@ class Relations:
             return 0, unknown
         if not geometry.placed[landmark]:
             return 0, unknown
-        self._budget.spend(40 + len(geometry.placed) / 12)
         unplaced = mask_where(~geometry.placed)
         if concept in DIRECTIONS:
             axis, sign = DIRECTIONS[concept]

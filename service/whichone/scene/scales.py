@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from whichone.contract.budget import Budget
 from whichone.lang.vocabulary.attributes import Measure
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Axis, Step
@@ -64,9 +63,7 @@ class Scales:
         count: int,
         interpreter: Interpreter,
         geometry: Geometry | None,
-        budget: Budget,
     ) -> None:
-        self._budget = budget
         self._geometry = geometry
         self._objects_kept = 0
         self._straight: Scale | None = None
@@ -79,7 +76,6 @@ class Scales:
         for key, column in numbers.items():
             attribute = interpreter.attribute(key)
             if attribute.measure or attribute.concept == "distance":
-                budget.spend(20 + count)
                 values = np.full(count, np.nan)
                 values[list(column)] = list(column.values())
                 scale = Scale(values, VISIBLE_DIFFERENCE * np.abs(values))
@@ -112,7 +108,6 @@ class Scales:
         if bands := self._bands[scale].get(pool):
             return bands
         count = pool.bit_count()
-        self._budget.spend(20 + 2 * count + len(scale.listed) / 100)
         self._objects_kept += count
         if self._objects_kept > MOST_OBJECTS_KEPT:
             self._bands.clear()
@@ -189,7 +184,6 @@ class Scales:
                 picked = bands.extreme(pool, wanted, from_high=from_high)
             else:
                 picked = bands.counted(pool, step.place, from_high=from_high, by_objects=last)
-            self._budget.spend(5 + picked[1].bit_count() / 2 + len(scale.listed) / 100)
             certain &= picked[0]
             possible |= picked[1]
         # The middle of a grid is the middle of its middle column.

@@ -6,22 +6,21 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from whichone.contract.budget import Budget
 from whichone.contract.errors import WhichOneError, no_object_with, shown
-from whichone.contract.requests import LanguageOptions
+from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
-from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE, Term
 from whichone.scene.geometry import Geometry
 from whichone.scene.hearing import Hearing
 from whichone.scene.indexing import find_head_key, index_values
-from whichone.scene.inventory import Inventory, Path, Plain
+from whichone.scene.inventory import Inventory, Path, Plain, in_objects, in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
 from whichone.scene.placing import read_geometry, read_parties
 from whichone.scene.relations import Relations
 from whichone.scene.scales import Scales
 from whichone.scene.scope import NAME_KEYS, Scope
+from whichone.scene.setting import Setting
 
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""
@@ -33,25 +32,24 @@ class Scene:
     def __init__(
         self,
         objects: Sequence[dict[str, Any]],
-        options: LanguageOptions,
-        interpreter: Interpreter,
-        budget: Budget,
-        path: Path,
+        setting: Setting,
+        path: Path = in_objects,
         head_key: str | None = None,
     ) -> None:
-        self.interpreter = interpreter
-        self.budget = budget
+        self.setting = setting
+        options = setting.options
+        self.interpreter = interpreter = setting.interpreter
         self.size = len(objects)
         self.everything = (1 << self.size) - 1
         self.scope = scope = Scope(options)
-        self.inventory = inventory = Inventory(objects, scope.new_names, interpreter, path, budget)
+        self.inventory = inventory = Inventory(objects, scope.new_names, interpreter, path)
         self.objects = inventory.objects
         self.ids = inventory.ids()
         self.head_key = head_key or find_head_key(inventory)
         self.hearing = Hearing(self.everything, interpreter.language)
         self._open_world = vars(options).get("absent") == "unknown"
         self.terms = index_values(
-            inventory, self.hearing, interpreter, scope, self.head_key, budget, open_world=self._open_world
+            inventory, self.hearing, interpreter, scope, self.head_key, open_world=self._open_world
         )
         self._fits: dict[Term, Fit] = {}
         self._stated: dict[int, Stated] = {}
@@ -69,13 +67,11 @@ class Scene:
 
     @cached_property
     def relations(self) -> Relations:
-        return Relations(
-            self.inventory, self.index_by_id, self.interpreter, self.geometry, self.budget, self._open_world
-        )
+        return Relations(self.inventory, self.index_by_id, self.interpreter, self.geometry, self._open_world)
 
     @cached_property
     def scales(self) -> Scales:
-        return Scales(self.inventory.numbers, self.size, self.interpreter, self.geometry, self.budget)
+        return Scales(self.inventory.numbers, self.size, self.interpreter, self.geometry)
 
     @cached_property
     def thing(self) -> Property:
@@ -94,7 +90,6 @@ class Scene:
     def warnings(self) -> list[str]:
         if not (self.inventory.unspoken or self.scope.given):
             return []
-        self.budget.spend(100 + len(self.inventory.names))
         return self.scope.misspelt(self.inventory.all_names()) + [
             f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
             for key, value in self.inventory.unspoken.items()
@@ -106,7 +101,6 @@ class Scene:
         if stated := self._stated.get(index):
             return stated
         attributes, scope = self.objects[index], self.scope
-        self.budget.spend(5 + 4 * len(attributes))
         heads: dict[str, Property] = {}
         properties = []
         for key, value in attributes.items():
@@ -170,7 +164,6 @@ class Scene:
     @cached_property
     def objects_by_term(self) -> dict[Term, int]:
         """Those whose own value each term is, without those that it fits as a kind."""
-        self.budget.spend(len(self.terms) * (1 + self.size / 100))
         masks: dict[Term, int] = {}
         for item, term in self.terms.items():
             masks[term] = masks.get(term, 0) | mask_of(self.inventory.holders.get(item, ()))
@@ -192,11 +185,9 @@ class Scene:
             return [found] if found and self.fit(found)[0] >> index & 1 else []
         items = []
         for given, plain in self.inventory.converted.get((index, key), ()):
-            self.budget.spend(2)
             listed = given is not value
             found = self._converted.get((key, plain, listed))
             if (found is None or found.value != given) and (term := self.terms.get((key, plain))):
-                self.budget.spend(5 + self.size / 100)
                 found = self.property_of(term, attribute, key, given, listed=listed)
                 self._converted[key, plain, listed] = found
             if found and self.fit(found)[0] >> index & 1:
@@ -212,10 +203,17 @@ class Scene:
         for index, edges in (*relations.stated.items(), *relations.implied.items()):
             for edge in edges:
                 nouns = self.read(edge.landmark)[0].term.word.cues
-                self.budget.spend(5 + len(nouns))
                 cues = (PHRASE + cue + noun for cue in edge.preposition.cues for noun in nouns)
                 doubts += [(cue, index) for cue in cues if cue in self.hearing.sources]
         for cue, index in doubts:
             self.hearing.doubt([cue], 1 << index)
         # What was read before these doubts has masks without them.
         self._fits.clear()
+
+
+def scene_of(request: SceneOptions) -> Scene:
+    """A request gives either `objects`, or a target with its distractors."""
+    fields, setting = vars(request), Setting(request)
+    if isinstance(target := fields.get("target"), dict):
+        return Scene([target, *(fields["distractors"] or ())], setting, in_target_and_distractors)
+    return Scene(fields["objects"], setting)

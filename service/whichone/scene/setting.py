@@ -1,10 +1,10 @@
-"""What a request's options come to: its profile, languages, speaker and scene."""
+"""What a request's options come to: its profile, languages, speaker and listener."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
-from whichone.contract.budget import Budget
+from whichone.contract import work
 from whichone.contract.errors import shown
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.pact import PactParameters
@@ -15,19 +15,7 @@ from whichone.lang.realiser import untranslated
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Referent
 from whichone.profiles import block, find_profile
-from whichone.scene.inventory import Path
-from whichone.scene.scene import Scene
 from whichone.speakers import Speaker, configure
-
-WORK_PER_VOCABULARY_ENTRY = 60
-
-
-def in_objects(index: int) -> tuple[str | int, ...]:
-    return "objects", index
-
-
-def in_target_and_distractors(index: int) -> tuple[str | int, ...]:
-    return ("distractors", index - 1) if index else ("target",)
 
 
 def _interpreter(scene_language: str, language: str, vocabularies: Sequence[Vocabulary]) -> Interpreter:
@@ -41,24 +29,18 @@ def _shared_interpreter(scene_language: str, language: str, profile_name: str | 
 
 
 class Setting:
-    def __init__(self, options: LanguageOptions, budget: Budget) -> None:
+    def __init__(self, options: LanguageOptions) -> None:
         self.options = options
-        self.budget = budget
         self.profile = profile = find_profile(options.profile, options.language)
         self.grammar = grammar_of(options.language)
         # A request's own words get an interpreter of their own, so that no other request can meet them.
         if options.vocabulary or (profile.vocabulary and profile is options.profile):
             vocabularies = [each for each in (profile.vocabulary, options.vocabulary) if each]
-            budget.spend(300 + WORK_PER_VOCABULARY_ENTRY * sum(len(each.words) for each in vocabularies))
+            work.charge(work.learning(sum(len(each.words) for each in vocabularies)))
             self.interpreter = _interpreter(options.scene_language, options.language, vocabularies)
         else:
             name = profile.name if profile.vocabulary else None
             self.interpreter = _shared_interpreter(options.scene_language, options.language, name)
-
-    def scene(
-        self, objects: Sequence[dict[str, Any]], path: Path = in_objects, head_key: str | None = None
-    ) -> Scene:
-        return Scene(objects, self.options, self.interpreter, self.budget, path, head_key)
 
     def speaker(self, options: SpeakerOptions) -> Speaker:
         return configure(options.model, self.profile, options.parameters, options.language)
@@ -75,9 +57,7 @@ class Setting:
         language = self.options.language
         if language == self.options.scene_language == "en":
             return []
-        words: list[str] = []
-        for description in spoken:
-            words += untranslated(description)
+        words = (word for referent in spoken for word in untranslated(referent))
         return [
             f"{shown(word)} has no translation into {language!r}; add one with `vocabulary`."
             for word in dict.fromkeys(words)

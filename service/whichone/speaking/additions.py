@@ -100,7 +100,6 @@ class Additions:
             beyond = scene.everything
             for scale, from_high in scene.scales.meant_by(selector[0], pool[1]):
                 for index in indices_of(targets):
-                    scene.budget.spend(10 + scene.size / 200)
                     beyond &= scale.beyond(index, from_high=from_high)
             # Among more objects only a wider gap shows, so the twins too must be that far beyond.
             if not rivals & kept & ~beyond:
@@ -111,7 +110,6 @@ class Additions:
         """Ever more restrictions, each the one that rules out the most twins for its cost."""
         stack = Addition()
         while twins and restrictions and len(stack.restrictions) < MOST_RESTRICTIONS:
-            self._scene.budget.spend(len(restrictions) * (1 + self._scene.size / 1000))
             gains = [(twins & ~each.fit[1]).bit_count() / each.cost for each in restrictions]
             if not max(gains):
                 return
@@ -134,7 +132,6 @@ class Additions:
         for cost, steps in self._selection.selectors(targets, narrowed[1], kinds, limit - start.cost):
             if start.cost + cost >= limit:
                 break
-            scene.budget.spend(20)
             certain, possible = scene.scales.select(steps, narrowed, base.count or 1)
             if (
                 certain & targets == targets

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import Scene
 from whichone.speakers import Distribution
-
-if TYPE_CHECKING:
-    from whichone.speaking.additions import Addition
+from whichone.speaking.additions import Addition
 
 
 @dataclass(slots=True)
@@ -23,7 +20,7 @@ class Choice:
     properties: Sequence[Property]
     """What the distribution's subsets are subsets of. A head noun that is not among them is always said."""
     distribution: Distribution
-    addition: "Addition | None"
+    addition: Addition | None
     twins: int
 
     def description(self, subset: int) -> Referent:
@@ -47,7 +44,7 @@ class Choice:
         )
         return self._with_addition(description, self.addition) if self.addition else description
 
-    def _with_addition(self, description: Referent, addition: "Addition") -> Referent:
+    def _with_addition(self, description: Referent, addition: Addition) -> Referent:
         description = addition.added_to(description)
         if not (steps := description.selector):
             return description

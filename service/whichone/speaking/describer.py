@@ -2,21 +2,18 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from whichone.contract import work
 from whichone.contract.spelling import attribute_name
+from whichone.grammar.reader import Reader
 from whichone.grounding.contrast import contrast_of
 from whichone.lang.base import Grammar
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.masks import first_of
 from whichone.scene.scene import Scene, Stated
 from whichone.speakers import Speaker
+from whichone.speaking.additions import Additions
 from whichone.speaking.choice import Choice
-
-# Most descriptions need neither, and a command that runs once should not wait for their imports.
-if TYPE_CHECKING:
-    from whichone.grammar.reader import Reader
-    from whichone.speaking.additions import Additions
 
 
 class Describer:
@@ -26,15 +23,11 @@ class Describer:
         self.grammar = grammar
 
     @cached_property
-    def reader(self) -> "Reader":
-        from whichone.grammar.reader import Reader
-
+    def reader(self) -> Reader:
         return Reader(self.scene, self.grammar)
 
     @cached_property
-    def additions(self) -> "Additions":
-        from whichone.speaking.additions import Additions
-
+    def additions(self) -> Additions:
         return Additions(self.scene, self.grammar, self.reader)
 
     def choose(
@@ -75,6 +68,7 @@ class Describer:
             pool = (certain & (twins | targets), twins | targets)
             count = targets.bit_count()
             base = Referent(head, count=count if count > 1 else None, plural=count > 1)
+            work.charge(work.separating(twins.bit_count(), scene.size))
             addition = self.additions.best(base, targets, pool)
             if (
                 addition.twins
@@ -93,7 +87,8 @@ class Describer:
                 distractors &= ~self.additions.ruled_out(addition, targets, pool)
             twins = addition.twins
         properties, contrast = contrast_of(scene.fit, head, properties, distractors)
-        scene.budget.spend(20 + self.speaker.work(len(properties) if distractors else 0, scene.size))
+        model = self.speaker.work(len(properties) if distractors else 0, scene.size)
+        work.charge(work.choosing(len(stated[1]), model))
         distribution = self.speaker.speak(contrast, conditioned=conditioned)
         if always or twins:
             spoken = (
@@ -115,7 +110,7 @@ class Describer:
         scene = self.scene
         stated = map(scene.read, targets)
         rivalled = (properties for head, properties in stated if scene.fit(head)[1].bit_count() > 1)
-        scene.budget.require(sum(self.speaker.work(len(properties), scene.size) for properties in rivalled))
+        work.require(sum(self.speaker.work(len(properties), scene.size) for properties in rivalled))
 
     def best(self, target: int) -> tuple[Referent, int]:
         """The likeliest description of one object with its noun, and the twins that it leaves."""

@@ -54,7 +54,6 @@ class Landmarks:
     def denied(self, twins: int) -> Iterator[Option]:
         """What is stated or implied of the first few twins, to say that it is not so of the target."""
         relations = self._scene.relations
-        self._scene.budget.spend(twins.bit_count() / 5)
         related = (
             index for index in indices_of(twins) if index in relations.stated or index in relations.implied
         )
@@ -68,7 +67,6 @@ class Landmarks:
         geometry = self._scene.geometry
         if geometry is None or not geometry.placed[target] or not len(self._easy_to_find):
             return
-        self._scene.budget.spend(60 + len(self._easy_to_find) / 10)
         is_fixed = bool(self._scene.read(target)[0].term.word.kinds & FIXTURES)
         known = prepositions(self._scene.interpreter.language)
         distances = np.linalg.norm(geometry.centres[self._easy_to_find] - geometry.centres[target], axis=1)
@@ -88,7 +86,6 @@ class Landmarks:
     def _easy_to_find(self) -> NDArray[np.intp]:
         """The objects that have a place, and few others of their noun."""
         scene, found = self._scene, 0
-        scene.budget.spend(len(scene.terms) * (1 + scene.size / 200))
         for term, objects in scene.objects_by_term.items():
             if term.slot in ("noun", "name") and not term.word.kinds & BACKGROUNDS:
                 found |= objects if scene.hearing.fit(term.said)[1].bit_count() <= MOST_ALIKE else 0
@@ -104,7 +101,6 @@ class Landmarks:
         """The shortest phrase that singles it out, if two modifiers do; then those that fit several."""
         if landmark not in self._phrases:
             scene = self._scene
-            scene.budget.spend(150)
             head, properties = scene.read(landmark)
             useful = [
                 each

@@ -82,11 +82,10 @@ class Restrictions:
         return self._related(DENIED_RELATION, self._landmarks.denied(twins))
 
     def _related(self, cost: float, options: Iterable[Option]) -> list[Restriction]:
-        scene, found = self._scene, []
-        for landmark_cost, relation in options:
-            scene.budget.spend(15)
-            found.append(Restriction(cost + landmark_cost, relation, fit_of_relation(scene, relation)))
-        return found
+        return [
+            Restriction(cost + landmark_cost, relation, fit_of_relation(self._scene, relation))
+            for landmark_cost, relation in options
+        ]
 
     def _negations(self, targets: int, twins: int) -> Sequence[Restriction]:
         scene, pool = self._scene, targets | twins
@@ -98,14 +97,11 @@ class Restrictions:
                 stated += properties
                 if self._has_names:
                     stated += scene.kind_behind_name(index)
-            scene.budget.spend(len(stated) * (2 + scene.size / 2000))
             denials = self._denials[pool] = [
                 _denying(scene, scene.denial(each))
                 for each in dict.fromkeys(stated)
                 if pool & scene.fit(each)[1] != pool and each.term.truth is not False and each.key
             ]
-        if denials:
-            scene.budget.spend(len(denials) * (3 + scene.size / 1000))
         return denials
 
 

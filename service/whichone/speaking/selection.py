@@ -156,7 +156,6 @@ class Selection:
         costs = {axis: cost for axis, cost in AXES.items() if axis in scene.scales.axes}
         if not geometry.has_depth:
             return costs, None
-        scene.budget.spend(30 + len(geometry.placed) / 50)
         nearest = np.fmin.reduce(geometry.centres[indices_of(pool), DEPTH])
         if nearest < 0:
             # What is behind the viewer hardly has a front and a back.

@@ -5,6 +5,7 @@ from heapq import nlargest
 from itertools import islice
 from math import prod
 
+from whichone.contract import work
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene, Stated
 from whichone.speaking.choice import Choice
@@ -44,7 +45,7 @@ def choose_parts(
     )
     if whole and noun_given:
         # Every part's distribution is held until the end, so this charge is for memory.
-        scene.budget.spend(len(whole.distribution.weights) / 4)
+        work.charge(len(whole.distribution.weights) / 4)
     if whole and (not whole.twins or targets.bit_count() == 1):
         return [whole]
     groups: dict[Hashable, list[int]] = {}
@@ -53,7 +54,6 @@ def choose_parts(
         groups = {}
         for index in indices_of(targets):
             groups.setdefault(split_by(scene, index), []).append(index)
-    scene.budget.spend(len(groups) * (20 + scene.size / 50))
     parts = [
         part
         for group in groups.values()
@@ -69,7 +69,6 @@ def _shared(scene: Scene, targets: int) -> Stated | None:
     if targets.bit_count() == 1:
         return stated
     heads = [scene.read(index)[0] for index in indices_of(targets)]
-    scene.budget.spend(len(heads) * (3 + scene.size / 2000))
     # "Things" names only those that have no noun, and a name is for one.
     named = [each for each in heads if each.key] or heads
     nouns = (each for each in named if each.term.slot == "noun")
@@ -81,6 +80,7 @@ def _shared(scene: Scene, targets: int) -> Stated | None:
 
 def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subsets, float]], float]:
     """The parts are chosen independently, so the probability of a phrase is the product of theirs."""
+    work.charge(work.combining(len(parts), count))
     first, remaining = parts[0].distribution.top(count)
     best: list[tuple[Subsets, float]] = [((subset,), probability) for subset, probability in first]
     for part in parts[1:]:
@@ -91,7 +91,6 @@ def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subset
             for rank, (subsets, probability) in enumerate(best, 1)
             for subset, further in islice(options, count // rank)
         ]
-        part.scene.budget.spend(len(pairs) * (1 + len(parts) / 50) + 3 * len(options))
         whole = not (remaining or left_out) and len(best) * len(options) <= count
         best = nlargest(count, pairs, key=lambda pair: pair[1])
         remaining = 0.0 if whole else max(0.0, 1 - sum(probability for _, probability in best))
@@ -99,7 +98,7 @@ def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subset
 
 
 def sample_parts(parts: Sequence[Choice], count: int, seed: int) -> list[tuple[Subsets, float]]:
-    parts[0].scene.budget.spend(2 * count * len(parts))
+    work.charge(work.combining(len(parts), count))
     draws = [part.distribution.sample(count, seed + (number << 64)) for number, part in enumerate(parts)]
     return [
         (tuple(subset for subset, _ in drawn), prod(probability for _, probability in drawn))

@@ -71,7 +71,7 @@ def _operate(operation: Operation[Model], intake: Intake) -> Response:
     def answer(body: bytes) -> Response:
         given = validate_json(operation.request, body)
         environ[NOTES]["model"] = vars(given).get("model", "")
-        return Response(operation.json(given), content_type=JSON)
+        return Response(operation.run(given).model_dump_json(), content_type=JSON)
 
     return intake.handle(environ, answer)
 

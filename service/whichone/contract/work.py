@@ -1,0 +1,142 @@
+"""The work that a request may cause, charged once for each stage and before it begins.
+
+A unit is about a microsecond. Costs come from sizes and never from a clock, so that every replica refuses
+the same requests. An operation opens the account; outside one, as in fitting, nothing is counted.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from whichone.contract import limits
+from whichone.contract.errors import WhichOneError
+
+TOO_MUCH = "too_much_work"
+# What a stage that can be done without must leave for the stages after it.
+RESERVE = limits.WORK / 10
+
+
+@dataclass(slots=True)
+class _Account:
+    work: float = limits.WORK
+    descriptions: int = limits.DESCRIPTIONS
+
+
+_account: ContextVar[_Account | None] = ContextVar("account", default=None)
+
+
+@contextmanager
+def counted() -> Iterator[None]:
+    """Opens the account of one request."""
+    token = _account.set(_Account())
+    try:
+        yield
+    finally:
+        _account.reset(token)
+
+
+@contextmanager
+def if_affordable() -> Iterator[None]:
+    """Leaves the block, without an error, as soon as it needs more work than the request can spare."""
+    account = _account.get() or _Account()
+    account.work -= RESERVE
+    try:
+        yield
+    except WhichOneError as error:
+        if error.code != TOO_MUCH:
+            raise
+    finally:
+        account.work += RESERVE
+
+
+def require(cost: float) -> None:
+    """Refuses now what is sure to be refused after seconds of work."""
+    account = _account.get()
+    if account and cost > account.work:
+        raise WhichOneError(
+            TOO_MUCH,
+            f"This request needs more than the limit of {limits.WORK:,} units of work. Split it: send "
+            "fewer requests in a batch, fewer objects or targets, or fewer attributes (see `only`).",
+        )
+
+
+def charge(cost: float) -> None:
+    require(cost)
+    if account := _account.get():
+        account.work -= cost
+
+
+def require_descriptions(count: int) -> None:
+    account = _account.get()
+    if account and count > account.descriptions:
+        raise WhichOneError(
+            TOO_MUCH,
+            f"One reply holds at most {limits.DESCRIPTIONS:,} descriptions. Lower `top` or `samples`, "
+            "or send fewer requests in a batch.",
+        )
+
+
+def charge_descriptions(count: int) -> None:
+    require_descriptions(count)
+    if account := _account.get():
+        account.descriptions -= count
+
+
+# The cost of each stage.
+
+FAILED_REQUEST = 500
+
+
+def learning(words: int) -> float:
+    """A caller's own vocabulary, or a scene's words for the parser."""
+    return 300 + 60 * words
+
+
+def sorting(objects: int, cells: int) -> float:
+    """A scene into columns. Each value, list item and relation is a cell."""
+    return 100 + 2 * objects + cells
+
+
+def interpreting(values: int, characters: int) -> float:
+    """A scene's distinct values into terms."""
+    return 40 * values + 2 * characters
+
+
+def indexing(cues: int) -> float:
+    """One term with more cues than usual, which only a caller's own kinds and synonyms give it."""
+    return 8 * cues
+
+
+def choosing(properties: int, model: float) -> float:
+    """What to say of one target. `model` is the speaker model's own estimate."""
+    return 50 + 5 * properties + model
+
+
+def separating(twins: int, objects: int) -> float:
+    """The additions that tell one target from its twins."""
+    return 500 + twins / 4 + objects / 10
+
+
+def wording(phrases: int, properties: int) -> float:
+    """Phrases of up to this many properties, each checked and put into words."""
+    return phrases * (50 + properties * (5 + properties / 2))
+
+
+def combining(parts: int, descriptions: int) -> float:
+    """The likeliest or drawn descriptions of a set from those of its parts."""
+    return descriptions * parts * (3 + parts / 50)
+
+
+def parsing(tokens: int) -> float:
+    return 100 + 100 * tokens
+
+
+def grounding(predicates: int, objects: int) -> float:
+    """One reading, weighed against every object."""
+    return (1 + predicates) * (100 + objects / 4)
+
+
+def asking(candidates: int, properties: int) -> float:
+    """Questions about some candidates, which have this many properties between them."""
+    return 40 * (candidates + properties)
