@@ -3,19 +3,24 @@
 Each function takes the fields of the HTTP request of its name, and raises `WhichOneError` for a wrong one.
 """
 
+from __future__ import annotations
+
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from whichone import operations
-from whichone.contract import replies
+from whichone.contract import fields, replies, requests
 from whichone.contract.errors import WhichOneError
+from whichone.contract.signatures import takes
 
 if TYPE_CHECKING:
     from whichone.client import Client
     from whichone.fitting import compare, evaluate, fit
+    from whichone.prepared import Scene
 
 __all__ = [
     "Client",
+    "Scene",
     "WhichOneError",
     "clarify",
     "compare",
@@ -28,8 +33,14 @@ __all__ = [
     "resolve",
 ]
 
-# These pull in requests or SciPy, which most programs never need.
-_IMPORTED_ON_USE = {"Client": "client", "compare": "fitting", "evaluate": "fitting", "fit": "fitting"}
+# These pull in requests, NumPy or SciPy, which a program may never need.
+_IMPORTED_ON_USE = {
+    "Client": "client",
+    "Scene": "prepared",
+    "compare": "fitting",
+    "evaluate": "fitting",
+    "fit": "fitting",
+}
 
 
 def __getattr__(name: str) -> Any:
@@ -38,31 +49,37 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(f"{__name__}.{_IMPORTED_ON_USE[name]}"), name)
 
 
-def describe(**request: Any) -> replies.DescribeReply:
+@takes(requests.DescribeRequest)
+def describe(**request: Unpack[fields.DescribeFields]) -> replies.DescribeReply:
     """The phrases that people would use for a target, with their probabilities."""
     return operations.DESCRIBE.call(request)
 
 
-def describe_batch(**request: Any) -> replies.BatchReply:
+@takes(requests.BatchRequest)
+def describe_batch(**request: Unpack[fields.BatchFields]) -> replies.BatchReply:
     """`describe` for each of `requests`."""
     return operations.DESCRIBE_BATCH.call(request)
 
 
-def label(**request: Any) -> replies.LabelReply:
+@takes(requests.LabelRequest)
+def label(**request: Unpack[fields.LabelFields]) -> replies.LabelReply:
     """The best phrase for each of `objects`."""
     return operations.LABEL.call(request)
 
 
-def realise(**request: Any) -> replies.RealiseReply:
+@takes(requests.RealiseRequest)
+def realise(**request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
     """The phrase for `attributes`."""
     return operations.REALISE.call(request)
 
 
-def resolve(**request: Any) -> replies.ResolveReply:
+@takes(requests.ResolveRequest)
+def resolve(**request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
     """Which of `objects` a person means by `text`, or the best question to ask."""
     return operations.RESOLVE.call(request)
 
 
-def clarify(**request: Any) -> replies.ClarifyReply:
+@takes(requests.ClarifyRequest)
+def clarify(**request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
     """Every worthwhile question about `text`, best first."""
     return operations.CLARIFY.call(request)

@@ -87,6 +87,12 @@ class SpeakerOptions(SceneOptions):
     )
 
 
+class SceneRequest(SpeakerOptions):
+    """What `whichone.Scene` is made from."""
+
+    objects: Objects
+
+
 class DescribeRequest(SpeakerOptions):
     """Either `target` as an object with `distractors`, or `objects` with the id or ids as `target`."""
 

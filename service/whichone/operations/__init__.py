@@ -1,15 +1,17 @@
 """Each operation once. The library, HTTP, the client and the command are doors to this table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from whichone.contract import replies, requests, work
 from whichone.contract.base import Model
 from whichone.contract.validation import validate
-from whichone.scene.scene import Scene, scene_of
+
+if TYPE_CHECKING:
+    from whichone.scene.scene import Scene
 
 Reply = TypeVar("Reply", bound=Model, covariant=True)
 
@@ -27,18 +29,24 @@ class Operation(Generic[Reply]):
 
     @cached_property
     def function(self) -> Callable[..., Reply]:
-        """Imported on first use, so that a command loads only what it runs."""
+        """Imported on first use: the client needs no NumPy, and the command sets its threads first."""
         function: Callable[..., Reply] = getattr(import_module(f"{__name__}.{self.name}"), self.name)
         return function
 
-    def run(self, request: Model, scene: Scene | None = None) -> Reply:
+    @cached_property
+    def _scene_of(self) -> Callable[[requests.SceneOptions], "Scene"]:
+        from whichone.scene.scene import scene_of
+
+        return scene_of
+
+    def run(self, request: Model, scene: "Scene | None" = None) -> Reply:
         """`scene` is one that was read before, and takes the place of the request's objects."""
         with work.counted():
             if isinstance(request, requests.SceneOptions):
-                return self.function(request, scene or scene_of(request))
+                return self.function(request, scene or self._scene_of(request))
             return self.function(request)
 
-    def call(self, fields: dict[str, Any]) -> Reply:
+    def call(self, fields: Mapping[str, Any]) -> Reply:
         return self.run(validate(self.request, fields))
 
 

@@ -26,22 +26,27 @@ class _Waiting:
         return describe(self.request, self.scene)
 
 
-def describe_batch(request: BatchRequest) -> BatchReply:
+def _read(fields: Any) -> tuple[DescribeRequest, Scene]:
+    request = validate(DescribeRequest, fields)
+    return request, scene_of(request)
+
+
+def describe_batch(
+    request: BatchRequest, read: Callable[[Any], tuple[DescribeRequest, Scene]] = _read
+) -> BatchReply:
     """Heavy requests wait until all have been read, so that too much work is refused before it is done."""
     asked = (each.get("samples") for each in request.requests if isinstance(each, dict))
     work.require_descriptions(
         sum(count for count in asked if type(count) is int and 0 < count <= limits.SAMPLES)
     )
-    begun = [_attempt(_begin, each) for each in request.requests]
+    begun = [_attempt(lambda fields: _begin(*read(fields)), each) for each in request.requests]
     work.require(sum(each.least_work for each in begun if isinstance(each, _Waiting)))
     return BatchReply(
         results=[_attempt(_Waiting.answer, each) if isinstance(each, _Waiting) else each for each in begun]
     )
 
 
-def _begin(fields: Any) -> DescribeReply | _Waiting:
-    request = validate(DescribeRequest, fields)
-    scene = scene_of(request)
+def _begin(request: DescribeRequest, scene: Scene) -> DescribeReply | _Waiting:
     properties = len(scene.read(first_of(targets_of(request, scene)))[1]) if scene.size > 1 else 0
     waiting = _Waiting(request, scene, scene.setting.speaker(request).work(properties, scene.size))
     return waiting if waiting.least_work > HEAVY else waiting.answer()

@@ -1,3 +1,5 @@
+from whichone.contract import limits
+from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import Label, LabelReply
 from whichone.contract.requests import LabelRequest
 from whichone.lang.realiser import realise
@@ -7,6 +9,9 @@ from whichone.speaking.labels import group_twins, number_twins
 
 
 def label(request: LabelRequest, scene: Scene) -> LabelReply:
+    if scene.size > limits.LABELLED_OBJECTS:
+        detail = f"`label` takes at most {limits.LABELLED_OBJECTS:,} objects; this scene has {scene.size:,}."
+        raise WhichOneError("limit_exceeded", detail, pointer="/objects")
     setting = scene.setting
     describer = Describer(scene, setting.speaker(request), setting.grammar)
     describer.require_work_for(range(scene.size))

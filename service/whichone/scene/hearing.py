@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from whichone.lang.vocabulary.entries import concepts, senses
 from whichone.meaning.words import MODIFIER, NOUN, Term
+from whichone.scene.cache import Cache
 from whichone.scene.masks import Fit, mask_of
 
 Source = tuple[str, Sequence[int]]
@@ -24,7 +25,7 @@ class Hearing:
         self._implied: dict[str, int] = {}
         self._doubted: dict[str, int] = {}
         self._denied: dict[str, int] = {}
-        self._fits: dict[str, Fit] = {}
+        self._fits: Cache[str, Fit] = Cache()
 
     def add(self, cues: Iterable[str], source: Source) -> None:
         sources = self.sources
@@ -65,7 +66,7 @@ class Hearing:
             fit = self._fits.get(cue)
             if fit is None:
                 has = self.stated(cue) | self._implied.get(cue, 0)
-                fit = self._fits[cue] = has, has | self._doubts(cue) if self._doubted or self.unknown else has
+                fit = self._fits.keep(cue, (has, has | self._doubts(cue)))
             certain &= fit[0]
             possible &= fit[1]
         return certain, possible

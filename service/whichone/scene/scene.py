@@ -11,6 +11,7 @@ from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE, Term
+from whichone.scene.cache import Cache
 from whichone.scene.geometry import Geometry
 from whichone.scene.hearing import Hearing
 from whichone.scene.indexing import find_head_key, index_values
@@ -51,7 +52,7 @@ class Scene:
         self.terms = index_values(
             inventory, self.hearing, interpreter, scope, self.head_key, open_world=self._open_world
         )
-        self._fits: dict[Term, Fit] = {}
+        self._fits: Cache[Term, Fit] = Cache()
         self._stated: dict[int, Stated] = {}
         self._properties: dict[tuple[str, Plain], Property] = {}
         self._converted: dict[tuple[str, Plain, bool], Property] = {}
@@ -138,7 +139,7 @@ class Scene:
         fit = self._fits.get(term)
         if fit is None:
             anything = term.slot == "noun" and term.word.concept == "thing"
-            fit = self._fits[term] = self.hearing.fit(term.said[:-1] if anything else term.said)
+            fit = self._fits.keep(term, self.hearing.fit(term.said[:-1] if anything else term.said))
         return self.complement(fit) if said.negated or term.truth is False else fit
 
     def complement(self, fit: Fit) -> Fit:

@@ -1,0 +1,145 @@
+"""The keywords of each operation. scripts/build_schemas.py writes this file from the requests."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Required, TypedDict
+
+from pydantic import BaseModel
+
+
+class SceneFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    objects: Required[Sequence[Mapping[str, Any]]]
+
+
+class DescribeFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    target: Required[Mapping[str, Any] | str | int | Sequence[str | int]]
+    distractors: Sequence[Mapping[str, Any]] | None
+    objects: Sequence[Mapping[str, Any]] | None
+    top: int
+    samples: int | None
+    seed: int | None
+    always: Sequence[str] | None
+    allow_ambiguous: bool
+    dialogue: BaseModel | Mapping[str, Any] | None
+
+
+class BatchFields(TypedDict, total=False):
+    requests: Required[Sequence[Any]]
+
+
+class LabelFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    objects: Sequence[Mapping[str, Any]]
+    twins: Literal["group", "number"]
+
+
+class RealiseFields(TypedDict, total=False):
+    attributes: Mapping[str, Any]
+    relations: Sequence[BaseModel | Mapping[str, Any]] | None
+    excludes: Mapping[str, Any] | None
+    selector: str | None
+    count: int | None
+    parts: Sequence[BaseModel | Mapping[str, Any]] | None
+    text: str | None
+    probability: float | None
+    distinguishing: bool | None
+    overspecified: bool | None
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    definite: bool
+    number: Literal["singular", "plural"]
+
+
+class ResolveFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    objects: Sequence[Mapping[str, Any]]
+    text: str | None
+    description: BaseModel | Mapping[str, Any] | None
+    among: Sequence[str | int] | None
+    listener: Literal["literal", "cautious", "pragmatic"]
+    dialogue: BaseModel | Mapping[str, Any] | None
+    helpful: bool
+    ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
+
+
+class ClarifyFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    objects: Sequence[Mapping[str, Any]]
+    text: str | None
+    description: BaseModel | Mapping[str, Any] | None
+    among: Sequence[str | int] | None
+    listener: Literal["literal", "cautious", "pragmatic"]
+    dialogue: BaseModel | Mapping[str, Any] | None
+    helpful: bool
+    ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
