@@ -1,4 +1,4 @@
-"""The keywords of each operation. scripts/build_schemas.py writes this file from the requests."""
+"""The keywords of each operation, as scripts/build_schemas.py writes them."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Required, TypedDict
