@@ -10,7 +10,7 @@ import pytest
 import whichone
 from tests.promise import scenes, space
 from tests.promise.checker import Checker
-from whichone.scene.formats import read_scenes
+from whichone.scene.formats import scenes_in
 
 HEADS = {"type", "name", "proper_name"}
 SAMPLES = {"clevr": "clevr.json", "gqa": "gqa.json", "ai2thor": "ai2thor_living_room.json"}
@@ -113,7 +113,7 @@ def test_a_distinguishing_label_resolves_to_its_object(twins):
 @pytest.mark.parametrize("format", SAMPLES)
 def test_sample_scenes(shared_data, format, language):
     parsed = json.loads((shared_data / "scenes" / SAMPLES[format]).read_text("utf-8"))
-    for fields in read_scenes(format, parsed).values():
+    for fields in scenes_in(parsed, format).values():
         objects = [{"id": index} | thing for index, thing in enumerate(fields["objects"])]
         scene = fields | {"objects": objects, "language": language}
         assert all(label.distinguishing for label in assert_labels_resolve(scene, "group"))

@@ -3,13 +3,13 @@ import json
 import pytest
 
 import whichone
-from whichone.scene.formats import read_scenes
+from whichone.scene.formats import scenes_in
 
 
 def labels(format, document, **options):
     return {
         scene: [each.text for each in whichone.label(**request, **options).labels]
-        for scene, request in read_scenes(format, document).items()
+        for scene, request in scenes_in(document, format).items()
     }
 
 
@@ -119,7 +119,7 @@ def test_ai2thor_s_agent_is_the_viewer():
 )
 def test_another_kind_of_file_is_refused_by_name(format, document, words):
     with pytest.raises(whichone.WhichOneError, match=words):
-        read_scenes(format, document)
+        scenes_in(document, format)
 
 
 @pytest.mark.parametrize("language", ["en", "nl"])
@@ -127,9 +127,7 @@ def test_another_kind_of_file_is_refused_by_name(format, document, words):
     ("format", "name"), [("clevr", "clevr"), ("gqa", "gqa"), ("ai2thor", "ai2thor_living_room")]
 )
 def test_each_object_of_a_real_scene_gets_a_short_phrase_of_its_own(shared_data, format, name, language):
-    for request in read_scenes(
-        format, json.loads((shared_data / "scenes" / f"{name}.json").read_text())
-    ).values():
+    for request in scenes_in(json.loads((shared_data / "scenes" / f"{name}.json").read_text()), format).values():
         reply = whichone.label(**request, language=language)
         assert [each.distinguishing for each in reply.labels] == [True] * len(request["objects"])
         assert sum(len(each.text.split()) for each in reply.labels) <= 6 * len(reply.labels)

@@ -12,8 +12,9 @@ import click
 
 from whichone import operations
 from whichone.cli import printable
-from whichone.cli.files import Fields, keys_for_id, read_fields, request_for, run_as_served
+from whichone.cli.files import WAYS_TO_SAY, Fields, keys_for_id, request_for, run_as_served
 from whichone.cli.options import options_for
+from whichone.cli.sources import Source
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import ResolveReply
@@ -21,6 +22,8 @@ from whichone.contract.spelling import fold
 from whichone.operations import Operation
 
 M = TypeVar("M", bound=Model)
+
+_SAID = WAYS_TO_SAY | {"pointing"}
 
 
 @dataclass(frozen=True)
@@ -61,8 +64,8 @@ WORDINGS = {
 
 class Chat:
     def __init__(self, fields: Fields, options: Fields) -> None:
-        self._request = request_for(operations.RESOLVE, fields, options)
-        self._request.pop("description", None)
+        request = request_for(operations.RESOLVE, fields, options)
+        self._request = {name: value for name, value in request.items() if name not in _SAID}
         self._warned: set[str] = set()
         # Saying nothing checks the scene and every option before the person has typed a word.
         self._run(operations.RESOLVE, text="", dialogue=None)
@@ -144,21 +147,22 @@ def _say(lines: Iterator[str]) -> None:
         click.echo(printable(line))
 
 
-@click.command(params=[option for option in options_for(operations.RESOLVE) if option.name != "text"])
+@click.command(params=[option for option in options_for(operations.RESOLVE) if option.name not in _SAID])
 @click.argument("file", type=click.Path())
-def chat(file: str, format: str | None, image: str | None, **given: Any) -> None:
+def chat(**given: Any) -> None:
     """Talk about a scene: say which object you mean, and answer the questions.
 
     FILE is JSON: a request or a list of objects. Options replace its fields. What you say is read from
     standard input, a line at a time.
     """
-    if file == "-":
+    source = Source.taken_from(given)
+    if source.path == "-":
         raise click.UsageError("Standard input is for what you say, so the scene must be in a file.")
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
     options = {name: value for name, value in given.items() if value is not None}
-    conversation = Chat(read_fields(file, format, image, []), options)
+    conversation = Chat(source.fields(options), options)
     _say(conversation.listing())
     if sys.stdin.isatty():
         click.echo(conversation.wording.invitation)

@@ -7,17 +7,16 @@ from typing import Any
 
 import click
 
-from whichone.cli import printable
 from whichone.contract.base import Model
-from whichone.contract.errors import WhichOneError, choices_for, shown
+from whichone.contract.errors import WhichOneError
 from whichone.contract.spelling import fold
 from whichone.contract.validation import parse_json, validate_json
 from whichone.operations import OPERATIONS, Operation, Reply
 
 Fields = dict[str, Any]
 
-IDS_SHOWN = 20
-_KNOWN_FIELDS = {name for operation in OPERATIONS for name in operation.request.model_fields} - {"requests"}
+WAYS_TO_SAY = frozenset({"text", "texts", "description"})
+KNOWN_FIELDS = {name for operation in OPERATIONS for name in operation.request.model_fields} - {"requests"}
 
 
 def read_json(path: str) -> Any:
@@ -27,23 +26,6 @@ def read_json(path: str) -> Any:
             return parse_json(file.read(), "Standard input" if path == "-" else path)
     except OSError as error:
         raise WhichOneError("cannot_read", f"Cannot read {path}: {error.strerror}.") from None
-
-
-def read_fields(path: str, format: str | None, image: str | None, targets: list[str]) -> Fields:
-    """The request in a file, or the fields of one scene in another tool's file."""
-    document = read_json(path)
-    if format:
-        from whichone.scene.formats import read_scenes
-
-        return _choose_scene(read_scenes(format, document), image, targets)
-    if image is not None:
-        raise click.UsageError("--image chooses a scene in another tool's file, so it needs --format.")
-    if isinstance(document, list):
-        return {"objects": document}
-    if not isinstance(document, dict):
-        detail = f"{path} should hold a request or a list of objects, not {shown(document)}."
-        raise WhichOneError("invalid_request", detail)
-    return document
 
 
 def request_for(operation: Operation[Model], fields: Fields, options: Fields) -> Fields:
@@ -60,16 +42,19 @@ def request_for(operation: Operation[Model], fields: Fields, options: Fields) ->
         elif name in {"keys", "parameters"} and isinstance(earlier, dict) and isinstance(value, dict):
             value = earlier | value
         request[name] = value
-    if "text" in options:
-        request.pop("description", None)
-    if "among" in options:
-        request["among"] = _as_ids(options["among"], request)
+    if options.keys() & WAYS_TO_SAY:
+        request = {name: value for name, value in request.items() if name in options or name not in WAYS_TO_SAY}
+    for name in options.keys() & {"among", "known"}:
+        request[name] = _as_ids(options[name], request)
+    for name in ("viewer", "agent"):
+        if isinstance(options.get(name), str):
+            [request[name]] = _as_ids([options[name]], request)
     if "target" in options:
         ids = _as_ids(options["target"], request)
         request["target"] = ids if len(ids) > 1 else ids[0]
     if "objects" not in wanted:
         return request
-    return {name: value for name, value in request.items() if name in wanted or name not in _KNOWN_FIELDS}
+    return {name: value for name, value in request.items() if name in wanted or name not in KNOWN_FIELDS}
 
 
 def profile_from(name_or_path: str) -> str | Fields:
@@ -89,25 +74,9 @@ def _with_objects(request: Fields) -> Fields:
     return {"objects": [target, *distractors], **rest}
 
 
-def _choose_scene(scenes: dict[str, Fields], image: str | None, targets: list[str]) -> Fields:
-    if not scenes:
-        raise WhichOneError("invalid_request", "The file holds no scene.")
-    if image is not None:
-        if image not in scenes:
-            raise WhichOneError("unknown_image", f"No scene {shown(image)}. {choices_for(image, scenes)}")
-        return scenes[image]
-    with_targets = (name for name, scene in scenes.items() if {*targets} <= {*map(str, _ids_in(scene))})
-    chosen = next(with_targets, next(iter(scenes)))
-    if len(scenes) > 1:
-        ids = ", ".join(list(scenes)[:IDS_SHOWN]) + (", ..." if len(scenes) > IDS_SHOWN else "")
-        note = f"Using scene {chosen} of {len(scenes):,}. Choose with --image: {ids}"
-        click.echo(printable(note), err=True)
-    return scenes[chosen]
-
-
 def _as_ids(texts: list[str], request: Fields) -> list[str | int]:
     """Digits mean a number, unless an object has those digits as a string for its id."""
-    named = {each for each in _ids_in(request) if isinstance(each, str)}
+    named = {each for each in ids_in(request) if isinstance(each, str)}
     return [
         int(text) if text not in named and re.fullmatch(r"-?[0-9]{1,200}", text) else text for text in texts
     ]
@@ -129,7 +98,7 @@ def keys_for_id(request: Fields) -> set[str]:
     return {"id", *(fold(old) for old, new in renames if fold(str(new)) == "id")}
 
 
-def _ids_in(request: Fields) -> list[Any]:
+def ids_in(request: Fields) -> list[Any]:
     """The request has not been validated yet, so this passes over whatever is malformed."""
     id_keys, objects = keys_for_id(request), request.get("objects")
     return [

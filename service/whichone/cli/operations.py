@@ -5,20 +5,20 @@ from typing import Any
 import click
 
 from whichone import operations
-from whichone.cli.files import Fields, read_fields, request_for, run_as_served
+from whichone.cli.files import Fields, request_for, run_as_served
 from whichone.cli.options import options_for
+from whichone.cli.sources import Source
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
 from whichone.operations import Operation
 
 
 def _command(operation: Operation[Model], about_file: str) -> click.Command:
-    def run(
-        file: str, as_json: bool, format: str | None = None, image: str | None = None, **given: Any
-    ) -> None:
+    def run(as_json: bool, **given: Any) -> None:
+        source = Source.taken_from(given)
         options = {name: value for name, value in given.items() if value is not None}
         try:
-            reply = _answer(operation, read_fields(file, format, image, options.get("target", [])), options)
+            reply = _answer(operation, source.fields(options), options)
         except WhichOneError as error:
             if as_json:
                 click.echo(error.problem.model_dump_json().encode())

@@ -1,15 +1,19 @@
 """The options that stand for the fields of a request. A command gets those that its request has."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from pathlib import Path
+from typing import Any, get_args
 
 import click
 
 from whichone.cli.files import profile_from, read_json
 from whichone.contract.base import LANGUAGES, Model
+from whichone.contract.objects import Frame
 from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.validation import parse_json
 from whichone.operations import Operation
+from whichone.scene.formats import FORMATS
 
 
 def _option(flags: str, help: str, read: Callable[[Any], Any] | None = None, **more: Any) -> click.Option:
@@ -30,16 +34,29 @@ def _names(flag: str, help: str) -> click.Option:
     return _option(flag, help, split, multiple=True, metavar="NAME,...")
 
 
-def _json(flag: str, help: str) -> click.Option:
-    def read(given: str) -> Any:
-        return parse_json(given, flag) if given.lstrip().startswith("{") else read_json(given)
+def _json_or_file(flag: str, given: str) -> Any:
+    return parse_json(given, flag) if given.lstrip().startswith(("{", "[")) else read_json(given)
 
-    return _option(flag, help, read, metavar="JSON|FILE")
+
+def _json(flag: str, help: str) -> click.Option:
+    return _option(flag, help, partial(_json_or_file, flag), metavar="JSON|FILE")
+
+
+def _party(flag: str, help: str) -> click.Option:
+    def read(given: str) -> Any:
+        is_pose = given.lstrip().startswith("{") or given.lower().endswith(".json") or given == "-"
+        return _json_or_file(flag, given) if is_pose or Path(given).is_file() else given
+
+    return _option(flag, help, read, metavar="ID|JSON|FILE")
 
 
 _OPTIONS = [
     _option("--target -t", "The id of the object. Repeat it for a set.", list, multiple=True, metavar="ID"),
     _option("--text", "What the person said."),
+    _json("--texts", 'In place of --text, what a recogniser heard: [{"text", "score"}].'),
+    _json("--pointing", 'An arm or a gaze, {"origin", "direction"}, or a click, {"position"}.'),
+    _option("--template", "The text, with {id} for each reference."),
+    _option("--known", "The id of an object that needs no introduction. Repeat it for each.", list, multiple=True, metavar="ID"),
     _option("--language -l", "The language spoken.", metavar="|".join(LANGUAGES)),
     _option("--scene-language", "The language of the values.", metavar="|".join(LANGUAGES)),
     _option("--model -m", f"The speaker: {', '.join(SPEAKER_PARAMETERS)}.", metavar="NAME"),
@@ -62,8 +79,10 @@ _OPTIONS = [
     _names("--never", "Attributes that are not spoken."),
     _json("--keys", "Renames the objects' keys."),
     _option("--absent", "What a missing key means.", metavar="lacks|unknown"),
-    _option("--frame", "The axes of the positions.", metavar="image|ros|unity"),
-    _json("--viewer", "Whose left is meant."),
+    _option("--frame", f"The axes of the positions: {', '.join(get_args(Frame))}.", metavar="NAME"),
+    _party("--viewer", "The person: an object's id, or a pose."),
+    _party("--agent", "The robot or character: an object's id, or a pose."),
+    _option("--speaker", 'Who says "I".', metavar="viewer|agent"),
     _json("--vocabulary", "Adds or overrides words."),
 ]
 
@@ -73,7 +92,8 @@ def options_for(operation: Operation[Model]) -> list[click.Option]:
     options = [option for option in _OPTIONS if option.name in fields]
     if "objects" in fields:
         options += [
-            _option("--format", "Read another tool's file.", str.lower, metavar="clevr|gqa|coco|ai2thor"),
+            _option("--format", f"Another tool's format: {', '.join(FORMATS)}.", metavar="NAME"),
             _option("--image", "Which of that file's scenes.", metavar="ID"),
+            _json("--classes", "The names of a detector's numbered classes."),
         ]
     return options

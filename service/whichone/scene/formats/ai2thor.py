@@ -4,25 +4,20 @@ import re
 from math import cos, radians, sin
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 from pydantic.alias_generators import to_camel
 
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.scene.formats.base import Hints, Point, Record, Scenes, first_item, has_keys
 
 # Things go in these, and on any other receptacle that does not open.
 HOLLOW = frozenset({"container", "sink", "basin", "bathtub", "pot", "pan", "mug", "cup", "bowl", "toaster"})
 _CHANGED = re.compile(r"(?<=[a-z])(Sliced|Cracked)$")
 
 
-class Record(BaseModel):
+class CamelRecord(Record):
     model_config = ConfigDict(alias_generator=to_camel)
-
-
-class Point(Record):
-    x: float
-    y: float
-    z: float
 
 
 class Bounds(Record):
@@ -30,7 +25,7 @@ class Bounds(Record):
     size: Point
 
 
-class Thing(Record):
+class Thing(CamelRecord):
     object_id: str
     object_type: str
     position: Point
@@ -55,14 +50,19 @@ class Agent(Record):
     rotation: Point
 
 
-class Metadata(Record):
+class Metadata(CamelRecord):
     objects: list[Thing]
     scene_name: str = "0"
     agent: Agent | None = None
 
 
-def read(document: Any) -> dict[str, dict[str, Any]]:
-    if not (isinstance(document, dict) and "objects" in document):
+def recognises(document: Any) -> bool:
+    things = document["objects"] if has_keys(document, "objects") else document
+    return has_keys(first_item(things), "objectId", "objectType")
+
+
+def read(document: Any, hints: Hints) -> Scenes:
+    if not has_keys(document, "objects"):
         document = {"objects": list(document.values()) if isinstance(document, dict) else document}
     metadata = Metadata.model_validate(document)
     things = {thing.object_id: thing for thing in metadata.objects}
@@ -73,16 +73,18 @@ def read(document: Any) -> dict[str, dict[str, Any]]:
     }
     if agent := metadata.agent:
         yaw = radians(agent.rotation.y)
-        request["viewer"] = {"position": agent.position.model_dump(), "facing": [sin(yaw), 0, cos(yaw)]}
+        # Whoever steers the agent sees through its eyes, until a request places a viewer elsewhere.
+        pose = {"position": agent.position.as_list(), "facing": [sin(yaw), 0, cos(yaw)]}
+        request |= {"agent": pose, "viewer": dict(pose)}
     return {metadata.scene_name: request} if things else {}
 
 
 def _object(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> dict[str, Any]:
     noun, *changed = _CHANGED.split(thing.object_type)
-    bounds = thing.axis_aligned_bounding_box
+    attributes: dict[str, Any] = {"id": thing.object_id, "type": noun, "position": thing.position.as_list()}
     # A door's own position is its hinge; a hidden object's bounds are empty.
-    centre = bounds.center if bounds and bounds.size.x > 0 else thing.position
-    attributes: dict[str, Any] = {"id": thing.object_id, "type": noun, "position": centre.model_dump()}
+    if (bounds := thing.axis_aligned_bounding_box) and bounds.size.x > 0:
+        attributes |= {"position": bounds.center.as_list(), "extent": bounds.size.as_list()}
     if thing.openable:
         attributes["open"] = thing.is_open
     if thing.toggleable:
@@ -103,14 +105,27 @@ def _object(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> dict[st
         attributes["contents"] = thing.fill_liquid
     if thing.temperature != "RoomTemp":
         attributes["temperature"] = thing.temperature
-    parents = [things[each] for each in thing.parent_receptacles or () if each in things]
+    return attributes | {"relations": _relations(thing, things, lexicon)}
+
+
+def _relations(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> list[dict[str, str]]:
+    if whole := _whole_of(thing, things):
+        return [{"relation": "part of", "object": whole.object_id}]
+    parents = {each: things[each] for each in thing.parent_receptacles or () if each in things}
+    # What lies in the basin is in the sink.
+    wholes = [whole for parent in parents.values() if (whole := _whole_of(parent, things))]
+    parents |= {whole.object_id: whole for whole in wholes}
     # The simulator has nearly everything on the floor, curtains included.
-    attributes["relations"] = [
+    return [
         {"relation": "in" if _is_hollow(parent, lexicon) else "on", "object": parent.object_id}
-        for parent in parents
+        for parent in parents.values()
         if parent.object_type != "Floor" or (thing.pickupable and len(parents) == 1)
     ]
-    return attributes
+
+
+def _whole_of(thing: Thing, things: dict[str, Thing]) -> Thing | None:
+    """A basin's id is that of its sink or bathtub, and then its own type."""
+    return things.get(thing.object_id.rpartition("|")[0]) if thing.object_type.endswith("Basin") else None
 
 
 def _is_hollow(receptacle: Thing, lexicon: Lexicon) -> bool:

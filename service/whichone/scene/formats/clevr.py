@@ -3,14 +3,16 @@
 from typing import Any
 
 import numpy as np
-from pydantic import BaseModel, Field
+from pydantic import Field
+
+from whichone.scene.formats.base import Hints, Record, Scenes, has_keys
 
 Vector = tuple[float, float, float]
 # About where the generator puts its camera, in the camera's own directions.
 VIEWER = {"position": [0, 5, -10]}
 
 
-class Solid(BaseModel):
+class Solid(Record):
     shape: str
     color: str
     size: str
@@ -18,24 +20,28 @@ class Solid(BaseModel):
     coordinates: Vector = Field(alias="3d_coords")
 
 
-class Directions(BaseModel):
+class Directions(Record):
     right: Vector
     above: Vector
     behind: Vector
 
 
-class Scene(BaseModel):
+class Scene(Record):
     image_index: int | None = None
     objects: list[Solid]
     directions: Directions
 
 
-class File(BaseModel):
+class File(Record):
     scenes: list[Scene]
 
 
-def read(document: Any) -> dict[str, dict[str, Any]]:
-    single = isinstance(document, dict) and "objects" in document
+def recognises(document: Any) -> bool:
+    return has_keys(document, "scenes") or has_keys(document, "objects", "directions")
+
+
+def read(document: Any, hints: Hints) -> Scenes:
+    single = has_keys(document, "objects")
     scenes = [Scene.model_validate(document)] if single else File.model_validate(document).scenes
     return {
         str(number if scene.image_index is None else scene.image_index): _request(scene)

@@ -2,21 +2,22 @@
 
 from typing import Any
 
-from pydantic import BaseModel, RootModel
+from pydantic import RootModel
 
 from whichone.contract import limits
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.entries import concepts, senses
+from whichone.scene.formats.base import Hints, Record, Scenes, first_item, has_keys
 
 ONE_VALUED = ("colour", "size", "shape", "material", "pattern")
 
 
-class Relation(BaseModel):
+class Relation(Record):
     name: str
     object: str
 
 
-class Thing(BaseModel):
+class Thing(Record):
     name: str
     x: float
     y: float
@@ -26,12 +27,17 @@ class Thing(BaseModel):
     relations: list[Relation] = []
 
 
-class Graph(BaseModel):
+class Graph(Record):
     objects: dict[str, Thing]
 
 
-def read(document: Any) -> dict[str, dict[str, Any]]:
-    single = isinstance(document, dict) and "objects" in document
+def recognises(document: Any) -> bool:
+    graph = document if has_keys(document, "objects") else first_item(document)
+    return has_keys(graph, "objects") and isinstance(graph["objects"], dict)
+
+
+def read(document: Any, hints: Hints) -> Scenes:
+    single = has_keys(document, "objects")
     graphs = RootModel[dict[str, Graph]].model_validate({"0": document} if single else document).root
     # Annotators name some of what they see, so what is not listed may still be so.
     return {

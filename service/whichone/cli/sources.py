@@ -1,0 +1,60 @@
+"""Reads a command's file: a request, a list of objects, or another tool's scenes."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import click
+
+from whichone.cli import printable
+from whichone.cli.files import KNOWN_FIELDS, Fields, ids_in, read_json
+from whichone.contract.errors import WhichOneError, shown
+from whichone.scene import formats
+from whichone.scene.formats.base import Hints, Scenes
+from whichone.scene.formats.classes import class_names
+
+IDS_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str
+    format: str | None
+    image: str | None
+    classes: Any
+
+    @classmethod
+    def taken_from(cls, options: Fields) -> Self:
+        """Removes its own from a command's options, which leaves the fields of the request."""
+        return cls(*(options.pop(name, None) for name in ("file", "format", "image", "classes")))
+
+    def fields(self, options: Fields) -> Fields:
+        document = formats.load(Path(self.path)) if Path(self.path).is_dir() else read_json(self.path)
+        if self.format or _is_another_tool_s(document, options):
+            classes = None if self.classes is None else class_names(self.classes)
+            scenes = formats.scenes_in(document, self.format, Hints(classes, options.get("scene_language")))
+            return formats.choose_scene(scenes, self.image or _scene_with(options.get("target", []), scenes))
+        if self.image is not None or self.classes is not None:
+            raise click.UsageError("--image and --classes are for another tool's file, so they need --format.")
+        if isinstance(document, list):
+            return {"objects": document}
+        if not isinstance(document, dict):
+            detail = f"{self.path} should hold a request or a list of objects, not {shown(document)}."
+            raise WhichOneError("invalid_request", detail)
+        return document
+
+
+def _is_another_tool_s(document: Any, options: Fields) -> bool:
+    """With `keys` or any other field of a request, the user has said how to read the objects."""
+    fields = {*document} & KNOWN_FIELDS - {"objects", "agent"} if isinstance(document, dict) else set()
+    return not fields and "keys" not in options and formats.format_of(document) is not None
+
+
+def _scene_with(targets: list[str], scenes: Scenes) -> str:
+    fitting = (name for name, scene in scenes.items() if {*targets} <= {*map(str, ids_in(scene))})
+    chosen = next(fitting, next(iter(scenes)))
+    if len(scenes) > 1:
+        ids = ", ".join(list(scenes)[:IDS_SHOWN]) + (", ..." if len(scenes) > IDS_SHOWN else "")
+        note = f"Using scene {chosen} of {len(scenes):,}. Choose with --image: {ids}"
+        click.echo(printable(note), err=True)
+    return chosen

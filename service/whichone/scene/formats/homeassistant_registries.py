@@ -1,0 +1,108 @@
+"""Home Assistant's states and registries, as its REST and WebSocket APIs and its .storage folder give them."""
+
+from typing import Any
+
+from pydantic import AliasChoices, AliasPath, Field, model_validator
+
+from whichone.scene.formats.base import Record, has_keys
+
+# Each part, with the name of its file. Nothing else in .storage is opened: it also holds passwords.
+FILES = {
+    "states.json": "states",
+    "core.entity_registry": "entities",
+    "core.device_registry": "devices",
+    "core.area_registry": "areas",
+    "core.floor_registry": "floors",
+    "core.config": "config",
+}
+PARTS = FILES | {name.removeprefix("core."): part for name, part in FILES.items()}
+PARTS |= {part: part for part in FILES.values()}
+
+
+class Attributes(Record):
+    friendly_name: str | None = None
+    device_class: str | None = None
+    color_mode: str | None = None
+    rgb_color: tuple[float, float, float] | None = None
+
+
+class State(Record):
+    entity_id: str
+    state: str
+    attributes: Attributes = Attributes()
+
+
+class Entity(Record):
+    entity_id: str
+    name: str | None = None
+    original_name: str | None = None
+    has_entity_name: bool = False
+    aliases: list[str | None] = []
+    area_id: str | None = None
+    device_id: str | None = None
+    device_class: str | None = None
+    original_device_class: str | None = None
+    disabled_by: str | None = None
+    hidden_by: str | None = None
+    entity_category: str | None = None
+    exposed: bool | None = Field(None, validation_alias=AliasPath("options", "conversation", "should_expose"))
+
+
+class Device(Record):
+    id: str
+    name: str | None = None
+    name_by_user: str | None = None
+    area_id: str | None = None
+    parent_device_id: str | None = None
+
+
+class Area(Record):
+    id: str = Field(validation_alias=AliasChoices("area_id", "id"))
+    name: str
+    aliases: list[str] = []
+    floor_id: str | None = None
+
+
+class Floor(Record):
+    floor_id: str
+    name: str
+    aliases: list[str] = []
+
+
+class Config(Record):
+    language: str | None = None
+
+
+class Home(Record):
+    states: list[State] = []
+    entities: list[Entity] = []
+    devices: list[Device] = []
+    areas: list[Area] = []
+    floors: list[Floor] = []
+    config: Config = Config()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather(cls, document: Any) -> Any:
+        document = unwrapped(document)
+        if not isinstance(document, dict):
+            return {"states": document}
+        parts = {PARTS[key]: _records(PARTS[key], value) for key, value in document.items() if key in PARTS}
+        if not parts.keys() & {"states", "entities"}:
+            raise ValueError("It needs the list from /api/states, or `states` or `entities` in an object")
+        return parts
+
+
+def unwrapped(document: Any) -> Any:
+    """A WebSocket reply has its content under `result`, and a file in .storage under `data`."""
+    return next((document[key] for key in ("result", "data") if has_keys(document, key)), document)
+
+
+def _records(part: str, given: Any) -> Any:
+    content = unwrapped(given)
+    if part == "config" or not isinstance(content, dict):
+        return content
+    if part not in content:  # By id, as config/entity_registry/get_entries gives them.
+        return [each for each in content.values() if each is not None]
+    records, children = content[part], content.get(f"child_{part}", [])
+    return records + children if isinstance(records, list) and isinstance(children, list) else records
