@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from whichone.client import Client
     from whichone.fitting import compare, evaluate, fit
     from whichone.prepared import Scene
+    from whichone.scene.formats import read_scene
 
 __all__ = [
     "Client",
@@ -29,6 +30,7 @@ __all__ = [
     "evaluate",
     "fit",
     "label",
+    "read_scene",
     "realise",
     "resolve",
 ]
@@ -40,6 +42,7 @@ _IMPORTED_ON_USE = {
     "compare": "fitting",
     "evaluate": "fitting",
     "fit": "fitting",
+    "read_scene": "scene.formats",
 }
 
 

@@ -127,7 +127,9 @@ def test_another_kind_of_file_is_refused_by_name(format, document, words):
     ("format", "name"), [("clevr", "clevr"), ("gqa", "gqa"), ("ai2thor", "ai2thor_living_room")]
 )
 def test_each_object_of_a_real_scene_gets_a_short_phrase_of_its_own(shared_data, format, name, language):
-    for request in scenes_in(json.loads((shared_data / "scenes" / f"{name}.json").read_text()), format).values():
+    for request in scenes_in(
+        json.loads((shared_data / "scenes" / f"{name}.json").read_text()), format
+    ).values():
         reply = whichone.label(**request, language=language)
         assert [each.distinguishing for each in reply.labels] == [True] * len(request["objects"])
         assert sum(len(each.text.split()) for each in reply.labels) <= 6 * len(reply.labels)

@@ -43,7 +43,9 @@ def request_for(operation: Operation[Model], fields: Fields, options: Fields) ->
             value = earlier | value
         request[name] = value
     if options.keys() & WAYS_TO_SAY:
-        request = {name: value for name, value in request.items() if name in options or name not in WAYS_TO_SAY}
+        request = {
+            name: value for name, value in request.items() if name in options or name not in WAYS_TO_SAY
+        }
     for name in options.keys() & {"among", "known"}:
         request[name] = _as_ids(options[name], request)
     for name in ("viewer", "agent"):

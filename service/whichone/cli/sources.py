@@ -10,7 +10,7 @@ from whichone.cli import printable
 from whichone.cli.files import KNOWN_FIELDS, Fields, ids_in, read_json
 from whichone.contract.errors import WhichOneError, shown
 from whichone.scene import formats
-from whichone.scene.formats.base import Hints, Scenes
+from whichone.scene.formats.base import Hints, Scenes, first_item, has_keys
 from whichone.scene.formats.classes import class_names
 
 IDS_SHOWN = 20
@@ -35,7 +35,9 @@ class Source:
             scenes = formats.scenes_in(document, self.format, Hints(classes, options.get("scene_language")))
             return formats.choose_scene(scenes, self.image or _scene_with(options.get("target", []), scenes))
         if self.image is not None or self.classes is not None:
-            raise click.UsageError("--image and --classes are for another tool's file, so they need --format.")
+            raise click.UsageError(
+                "--image and --classes are for another tool's file, so they need --format."
+            )
         if isinstance(document, list):
             return {"objects": document}
         if not isinstance(document, dict):
@@ -45,9 +47,11 @@ class Source:
 
 
 def _is_another_tool_s(document: Any, options: Fields) -> bool:
-    """With `keys` or any other field of a request, the user has said how to read the objects."""
+    """With `keys`, a `type` or another field of a request, the user has said how to read the objects."""
+    if "keys" in options or (isinstance(document, list) and has_keys(first_item(document), "type")):
+        return False
     fields = {*document} & KNOWN_FIELDS - {"objects", "agent"} if isinstance(document, dict) else set()
-    return not fields and "keys" not in options and formats.format_of(document) is not None
+    return not fields and formats.format_of(document) is not None
 
 
 def _scene_with(targets: list[str], scenes: Scenes) -> str:

@@ -19,7 +19,7 @@ _HOW_TO_NAME = "Give the detector's names as `classes` (--classes)."
 
 @lru_cache(maxsize=4096)
 def spoken_class(name: str) -> Mapping[str, str]:
-    """The `type`, and for "wall-brick" the `material`. A sense in brackets stays: it picks the translation."""
+    """The `type`, and for "wall-brick" the `material`. A sense in brackets stays, for translation."""
     noun = _GROUPING.sub("", _SYNONYMS.sub("", name.replace("_", " ")).strip()) or name
     if surface := _SURFACE.fullmatch(noun):
         return {"type": surface[1], "material": surface[2]}

@@ -1,6 +1,6 @@
-"""COCO's instance and panoptic annotations, and a detector's results. LVIS and labelling tools write these too."""
+"""COCO's instances, panoptic segments and detector results. LVIS and labelling tools write these too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -44,12 +44,12 @@ class PanopticAnnotation(Record):
 
 class Instances(Record):
     annotations: list[Annotation]
-    categories: list[Category] = []
+    categories: tuple[Category, ...] = ()
 
 
 class Panoptic(Record):
     annotations: list[PanopticAnnotation]
-    categories: list[Category] = []
+    categories: tuple[Category, ...] = ()
 
 
 def recognises(document: Any) -> bool:
@@ -71,7 +71,7 @@ def read(document: Any, hints: Hints) -> Scenes:
     return {image: {"objects": objects} for image, objects in images.items()}
 
 
-def _parts(document: Any) -> tuple[list[Category], Iterator[tuple[int | str, str, Segment]]]:
+def _parts(document: Any) -> tuple[Sequence[Category], Iterator[tuple[int | str, str, Segment]]]:
     """The categories, and each segment with its image and its place in the file."""
     if isinstance(document, list):
         results = TypeAdapter(list[Annotation]).validate_python(document)

@@ -23,8 +23,8 @@ class Thing(Record):
     y: float
     w: float
     h: float
-    attributes: list[str] = []
-    relations: list[Relation] = []
+    attributes: tuple[str, ...] = ()
+    relations: tuple[Relation, ...] = ()
 
 
 class Graph(Record):

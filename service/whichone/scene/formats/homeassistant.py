@@ -6,7 +6,15 @@ from typing import Any
 from whichone.contract.base import LANGUAGES
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.scene.formats.base import Fields, Hints, Scenes, first_item, has_keys
-from whichone.scene.formats.homeassistant_registries import PARTS, Attributes, Device, Entity, Home, State, unwrapped
+from whichone.scene.formats.homeassistant_registries import (
+    PARTS,
+    Attributes,
+    Device,
+    Entity,
+    Home,
+    State,
+    unwrapped,
+)
 
 # For a domain or a device class that is not itself the noun.
 _NOUNS = {
@@ -20,8 +28,30 @@ _NOUNS = {
     "todo": "list",
 }
 # Nobody refers to these, and their names would only compete with those of real things.
-_PLUMBING = {"ai_task", "conversation", "device_tracker", "event", "notify", "stt", "sun", "tts", "update", "wake_word", "zone"}
-_SWITCHED = {"climate", "fan", "humidifier", "input_boolean", "light", "media_player", "siren", "switch", "water_heater"}
+_PLUMBING = {
+    "ai_task",
+    "conversation",
+    "device_tracker",
+    "event",
+    "notify",
+    "stt",
+    "sun",
+    "tts",
+    "update",
+    "wake_word",
+    "zone",
+}
+_SWITCHED = {
+    "climate",
+    "fan",
+    "humidifier",
+    "input_boolean",
+    "light",
+    "media_player",
+    "siren",
+    "switch",
+    "water_heater",
+}
 _OPENINGS = {"door", "garage_door", "opening", "window"}
 _COLOURED_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 
@@ -56,13 +86,16 @@ def _translator(language: str) -> Callable[[str], str]:
 
 def _places(home: Home, noun: Callable[[str], str]) -> list[Fields]:
     taken = {area.id for area in home.areas}
-    ids = {each.floor_id: f"floor.{each.floor_id}" if each.floor_id in taken else each.floor_id for each in home.floors}
+    ids = {
+        each.floor_id: f"floor.{each.floor_id}" if each.floor_id in taken else each.floor_id
+        for each in home.floors
+    }
     floors = [
-        {"id": ids[each.floor_id], "type": noun("storey"), "name": each.name, "aliases": each.aliases}
+        {"id": ids[each.floor_id], "type": noun("storey"), "name": each.name, "aliases": [*each.aliases]}
         for each in home.floors
     ]
     rooms = [
-        {"id": each.id, "type": noun("room"), "name": each.name, "aliases": each.aliases}
+        {"id": each.id, "type": noun("room"), "name": each.name, "aliases": [*each.aliases]}
         | _related("on", ids.get(each.floor_id or ""))
         for each in home.areas
     ]
@@ -71,7 +104,9 @@ def _places(home: Home, noun: Callable[[str], str]) -> list[Fields]:
 
 def _things(home: Home, noun: Callable[[str], str]) -> list[Fields]:
     states = {each.entity_id: each for each in home.states}
-    entities = {name: Entity(entity_id=name) for name in states} | {each.entity_id: each for each in home.entities}
+    entities = {name: Entity(entity_id=name) for name in states} | {
+        each.entity_id: each for each in home.entities
+    }
     devices = {each.id: each for each in home.devices}
     rooms = {each.id for each in home.areas}
     things = []
@@ -110,7 +145,9 @@ def _thing(entity: Entity, state: State | None, device: Device, noun: Callable[[
 
 
 def _registered_name(entity: Entity, device: Device) -> str:
-    of_device = (device.name_by_user or device.name) if entity.has_entity_name or not entity.original_name else None
+    of_device = (
+        (device.name_by_user or device.name) if entity.has_entity_name or not entity.original_name else None
+    )
     return entity.name or " ".join(filter(None, [of_device, entity.original_name]))
 
 

@@ -1,4 +1,4 @@
-"""Home Assistant's states and registries, as its REST and WebSocket APIs and its .storage folder give them."""
+"""Home Assistant's states and registries, from its REST and WebSocket APIs or its .storage folder."""
 
 from typing import Any
 
@@ -37,7 +37,7 @@ class Entity(Record):
     name: str | None = None
     original_name: str | None = None
     has_entity_name: bool = False
-    aliases: list[str | None] = []
+    aliases: tuple[str | None, ...] = ()
     area_id: str | None = None
     device_id: str | None = None
     device_class: str | None = None
@@ -59,14 +59,14 @@ class Device(Record):
 class Area(Record):
     id: str = Field(validation_alias=AliasChoices("area_id", "id"))
     name: str
-    aliases: list[str] = []
+    aliases: tuple[str, ...] = ()
     floor_id: str | None = None
 
 
 class Floor(Record):
     floor_id: str
     name: str
-    aliases: list[str] = []
+    aliases: tuple[str, ...] = ()
 
 
 class Config(Record):
@@ -74,11 +74,11 @@ class Config(Record):
 
 
 class Home(Record):
-    states: list[State] = []
-    entities: list[Entity] = []
-    devices: list[Device] = []
-    areas: list[Area] = []
-    floors: list[Floor] = []
+    states: tuple[State, ...] = ()
+    entities: tuple[Entity, ...] = ()
+    devices: tuple[Device, ...] = ()
+    areas: tuple[Area, ...] = ()
+    floors: tuple[Floor, ...] = ()
     config: Config = Config()
 
     @model_validator(mode="before")

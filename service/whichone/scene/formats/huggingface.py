@@ -1,9 +1,18 @@
-"""The output of the object-detection and zero-shot-object-detection pipelines of Hugging Face transformers."""
+"""The output of a Hugging Face object-detection pipeline, zero-shot or not."""
 
 from typing import Any
 
 from whichone.contract.base import Probability
-from whichone.scene.formats.base import Fields, Hints, Record, Scenes, box_around, first_item, has_keys, scene_for_each_list
+from whichone.scene.formats.base import (
+    Fields,
+    Hints,
+    Record,
+    Scenes,
+    box_around,
+    first_item,
+    has_keys,
+    scene_for_each_list,
+)
 from whichone.scene.formats.classes import detection
 
 

@@ -9,7 +9,16 @@ import numpy as np
 from pydantic import AliasChoices, AliasPath, Field, TypeAdapter
 
 from whichone.contract.base import Probability
-from whichone.scene.formats.base import Fields, Hints, Point, Record, Scenes, first_item, has_keys, ids_or_indices
+from whichone.scene.formats.base import (
+    Fields,
+    Hints,
+    Point,
+    Record,
+    Scenes,
+    first_item,
+    has_keys,
+    ids_or_indices,
+)
 from whichone.scene.formats.classes import detection, name_of_class, spoken_class
 
 
@@ -54,7 +63,9 @@ class Message(Record):
 
 
 def recognises(document: Any) -> bool:
-    return has_keys(_unwrapped(first_item(document) if isinstance(document, list) else document), "detections")
+    return has_keys(
+        _unwrapped(first_item(document) if isinstance(document, list) else document), "detections"
+    )
 
 
 def read(document: Any, hints: Hints) -> Scenes:

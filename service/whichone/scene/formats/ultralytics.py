@@ -3,7 +3,17 @@
 from typing import Any
 
 from whichone.contract.base import Probability
-from whichone.scene.formats.base import Fields, Hints, Record, Scenes, box_around, first_item, has_keys, ids_or_indices, scene_for_each_list
+from whichone.scene.formats.base import (
+    Fields,
+    Hints,
+    Record,
+    Scenes,
+    box_around,
+    first_item,
+    has_keys,
+    ids_or_indices,
+    scene_for_each_list,
+)
 from whichone.scene.formats.classes import detection
 
 
