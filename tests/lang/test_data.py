@@ -38,7 +38,7 @@ def english_words():
     words = set()
     for word, _, plural, _, synonyms in rows("en/nouns").values():
         words |= {word, plural or word + "s", *split_cell(synonyms)}
-    for word, synonyms, sources, _ in rows("en/modifiers").values():
+    for word, synonyms, sources, *_ in rows("en/modifiers").values():
         words |= {word, *split_cell(synonyms), *split_cell(sources)}
     return set(map(fold, words))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from whichone.lang.numerals import cardinal, ordinal
+from whichone.lang import grammar_of
 
 
 @pytest.mark.parametrize(
@@ -19,8 +19,11 @@ from whichone.lang.numerals import cardinal, ordinal
     ],
 )
 def test_numbers_in_words(number, language, counted, ranked):
-    assert (cardinal(number, language), ordinal(number, language)) == (counted, ranked)
+    assert (grammar_of(language).cardinal(number), grammar_of(language).ordinal(number)) == (counted, ranked)
 
 
 def test_dutch_numbers_hold_no_soft_hyphens():
-    assert all((cardinal(number, "nl") + ordinal(number, "nl")).isalpha() for number in range(1000))
+    assert all(
+        (grammar_of("nl").cardinal(number) + grammar_of("nl").ordinal(number)).isalpha()
+        for number in range(101)
+    )

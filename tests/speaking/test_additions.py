@@ -52,7 +52,7 @@ TABLE = {"type": "table"}
         (
             [{"type": "mug"}, on(2), TABLE],
             "the mug that is not on the table",
-            "de mok die niet op de tafel is",
+            "de mok die niet op de tafel staat",
         ),
         ([TABLE, TABLE, on(0)], "the table with the mug", "de tafel met de mok"),
         ([TABLE, TABLE, on(1)], "the table without the mug", "de tafel zonder de mok"),

@@ -4,9 +4,10 @@ from functools import cache
 from importlib import import_module
 
 from whichone.lang.base import Grammar
+from whichone.meaning.tree import Party
 
 
 @cache
-def grammar_of(language: str) -> Grammar:
-    grammar: Grammar = import_module(f"{__name__}.{language}").GRAMMAR
+def grammar_of(language: str, speaker: Party = "agent") -> Grammar:
+    grammar: Grammar = import_module(f"{__name__}.{language}").GRAMMAR(speaker)
     return grammar

@@ -2,16 +2,64 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, Literal
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar, Literal, NamedTuple, get_args
 
 from whichone.lang import numerals
+from whichone.lang.vocabulary.sexes import Sex
+from whichone.meaning.tables import read_table
+from whichone.meaning.tree import Party
 from whichone.meaning.words import Word
 
 Degree = Literal["comparative", "superlative"]
-Determiner = Literal["definite", "indefinite", "with", "without"]
-"""After "with" and "without", languages differ in whether a noun keeps its article."""
+Determiner = Literal["definite", "indefinite", "with", "without", "none"]
+"""After "with" and "without", languages differ in whether a noun keeps its article. A name has "none"."""
+Case = Literal["subject", "object", "possessive", "reflexive"]
 
 SPELLED_NUMBERS = 100
+
+
+@dataclass(slots=True)
+class Nominal:
+    """Everything up to and including the noun."""
+
+    noun: Word | None
+    adjectives: Sequence[str] = ()
+    determiner: Determiner = "definite"
+    possessor: str = ""
+    """In place of the determiner: "your", "Anna's"."""
+    plural: bool = False
+    count: int | None = None
+    implied: Word | None = None
+    """The noun that is left out."""
+    other: bool = False
+    rank: str = ""
+    """A selector's words: "tallest", "second"."""
+    ordinal: bool = False
+    """Whether `rank` counts, which only countable things allow."""
+    clause_follows: bool = False
+
+
+class Statement(NamedTuple):
+    """What a relative clause says that its subject is, or is not."""
+
+    what: str | Nominal
+    negated: bool = False
+
+
+@cache
+def _wordings(language: str) -> dict[str, str]:
+    return {row[0]: row[1] for row in read_table(f"{language}/wordings")}
+
+
+@cache
+def _pronouns(language: str) -> dict[tuple[str, Case], str]:
+    return {
+        (who, case): form
+        for who, *forms in read_table(f"{language}/pronouns")
+        for case, form in zip(get_args(Case), forms, strict=True)
+    }
 
 
 class Grammar(ABC):
@@ -27,30 +75,23 @@ class Grammar(ABC):
     approximate_endings: ClassVar[tuple[str, ...]]
     """Endings that hedge a modifier: "purplish"."""
 
-    @abstractmethod
-    def noun_phrase(
-        self,
-        determiner: Determiner,
-        adjectives: Sequence[str],
-        noun: Word | None,
-        *,
-        plural: bool = False,
-        count: int | None = None,
-        implied: Word | None = None,
-        clause_follows: bool = False,
-    ) -> str:
-        """Everything up to and including the noun. Without a noun, `implied` is the one that is left out."""
+    def __init__(self, speaker: Party = "agent") -> None:
+        self.speaker = speaker
+        """Who says "I"."""
 
     @abstractmethod
-    def denial(
-        self, denied: Sequence[str | tuple[Sequence[str], Word]], noun: Word | None, plural: bool
-    ) -> str:
-        """A relative clause that denies predicates, and nouns with their adjectives."""
+    def noun_phrase(self, nominal: Nominal) -> str: ...
 
     @abstractmethod
-    def question(self, kind: str, about: Sequence[str], noun: Word, plural: bool) -> str:
+    def clause(self, statements: Sequence[Statement], subject: Nominal) -> str:
+        """A relative clause. The denials come last among `statements`."""
+
+    @abstractmethod
+    def question(
+        self, kind: str, about: Sequence[str], noun: Word, plural: bool, sex: Sex | None = None
+    ) -> str:
         """`about` is one phrase for "confirm" and "property", several for "choice", an attribute's noun for
-        "value", and none for "open"."""
+        "value", and none for "open". `sex` is that of all who may be meant, if they share one."""
 
     @abstractmethod
     def plural(self, noun: Word) -> str: ...
@@ -72,6 +113,24 @@ class Grammar(ABC):
     def is_plural(self, noun: Word) -> bool:
         """Whether one such object takes a plural verb."""
         return noun.is_plural
+
+    def genitive(self, owner: str) -> str:
+        """An owner as said before the noun; empty where the language says it after."""
+        return ""
+
+    def pronoun(self, who: str, case: Case = "object") -> str:
+        """`who` is a row of the language's table of pronouns."""
+        return _pronouns(self.language)[who, case]
+
+    def personal(self, party: Party, case: Case = "object") -> str:
+        return self.pronoun("I" if party == self.speaker else "you", case)
+
+    def possessive(self, party: Party) -> str:
+        return self.personal(party, "possessive")
+
+    def wording(self, name: str, *words: str) -> str:
+        """A row of the language's table of wordings, filled in."""
+        return _wordings(self.language)[name].format(*words)
 
     def inflected(self, adjective: str) -> str:
         return adjective

@@ -11,6 +11,8 @@ from whichone.contract.spelling import fold
 
 NOUN, MODIFIER, PHRASE = "n:", "m:", "p:"
 LIVING = frozenset({"person", "animal", "creature"})
+PAIRED = frozenset({"footwear", "glove", "mitten", "gauntlet", "sock", "stocking", "earring", "ski", "skate"})
+"""One object that is named by the plural of one of these is a pair: "boots"."""
 
 
 @dataclass(slots=True, eq=False)
@@ -31,6 +33,10 @@ class Word:
     """What follows the part that inflects: " of soup"."""
     modifier_class: str = ""
     predicate: str = ""
+    follows_noun: bool = False
+    """For a modifier that is said in a clause: "the sheep that is lying down"."""
+    possessor: str = ""
+    """What a name has in place of an article: the "Otto's" of "Otto's phone"."""
     coined: bool = False
     """Not in the built-in tables, so a reader has to learn it from the scene."""
     coined_relatives: tuple["Word", ...] = ()
@@ -65,6 +71,8 @@ class Term:
     """Cues with the others that spell the same words: "hot dog" also reads as a dog that is hot."""
     truth: bool | None = None
     """The value, if it is a boolean; the cues are those of true."""
+    owner: Literal["", "viewer", "agent", "other"] = ""
+    """For a phrase that says whose it is, who that is."""
 
 
 @dataclass(frozen=True, slots=True)

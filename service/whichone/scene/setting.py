@@ -32,7 +32,7 @@ class Setting:
     def __init__(self, options: LanguageOptions) -> None:
         self.options = options
         self.profile = profile = find_profile(options.profile, options.language)
-        self.grammar = grammar_of(options.language)
+        self.grammar = grammar_of(options.language, vars(options).get("speaker") or "agent")
         # A request's own words get an interpreter of their own, so that no other request can meet them.
         if options.vocabulary or (profile.vocabulary and profile is options.profile):
             vocabularies = [each for each in (profile.vocabulary, options.vocabulary) if each]

@@ -1,11 +1,16 @@
 from collections.abc import Sequence
+from dataclasses import replace
 
-from whichone.lang.base import Degree, Determiner, Grammar
+from whichone.lang.base import Degree, Grammar, Nominal, Statement
 from whichone.lang.en import inflection
-from whichone.meaning.words import Word
+from whichone.lang.en.questions import question
+from whichone.lang.vocabulary.sexes import Sex, pronoun_for_noun
+from whichone.meaning.words import PAIRED, Word
 
 # Their mass nouns are counted in servings: "two coffees", not "two pieces of coffee".
 SERVED = frozenset({"drink", "liquid", "soup", "sauce"})
+PORTIONS = {"pair": "pair", "mass": "piece", "plural": "set"}
+POSSESSIVES_ALONE = {"my": "mine", "your": "yours", "her": "hers", "their": "theirs"}
 ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
@@ -19,70 +24,71 @@ class English(Grammar):
     comparative_among_two = True
     approximate_endings = ("ish",)
 
-    def noun_phrase(
-        self,
-        determiner: Determiner,
-        adjectives: Sequence[str],
-        noun: Word | None,
-        *,
-        plural: bool = False,
-        count: int | None = None,
-        implied: Word | None = None,
-        clause_follows: bool = False,
-    ) -> str:
-        counting = "count"
+    def noun_phrase(self, nominal: Nominal) -> str:
+        noun, count = nominal.noun, nominal.count
         if noun is None:
-            plural = plural or (implied is not None and self.is_plural(implied))
-            if not (adjectives or count or determiner == "definite"):
+            return self._without_noun(nominal)
+        plural = nominal.plural or noun.is_plural
+        words = [*nominal.adjectives, self.plural(noun) if plural else noun.text + noun.tail]
+        counting = "pair" if noun.is_plural and noun.kinds & PAIRED else _counting(noun)
+        if portion := (count or nominal.rank or nominal.other) and _portion(nominal, noun, counting):
+            plural, counting = nominal.plural and count != 1, "count"
+            words[:0] = [f"{portion}s" if plural else portion, "of"]
+        elif nominal.determiner == "none" and noun.predicate and not nominal.possessor:
+            return noun.predicate
+        elif nominal.determiner == "indefinite" and noun.is_plural and not (nominal.plural or count):
+            plural, counting = False, "pair" if counting == "pair" else "plural"
+        return self._determined(words, nominal, counting, plural)
+
+    def _without_noun(self, nominal: Nominal) -> str:
+        plural = nominal.plural or (nominal.implied is not None and self.is_plural(nominal.implied))
+        if not (nominal.adjectives or nominal.count or nominal.rank or nominal.other):
+            if nominal.possessor:
+                return POSSESSIVES_ALONE.get(nominal.possessor, nominal.possessor)
+            if nominal.determiner != "definite":
                 return "some" if plural else "one"
-            head = "ones" if plural else "one"
-        else:
-            counting = _counting(noun)
-            plural = plural or noun.is_plural
-            head = self.plural(noun) if plural else noun.text + noun.tail
-        words = " ".join([*adjectives, head])
-        if count:
-            portion = {"pair": "pair", "mass": "piece", "plural": "set"}.get(counting)
-            if portion and not (noun and counting == "mass" and noun.kinds & SERVED):
-                words = f"{portion}{'s' if count > 1 else ''} of {words}"
-            words = f"{self.cardinal(count)} {words}"
-        if determiner == "definite":
-            return f"the {words}"
-        if count or plural or (counting != "count" and determiner != "indefinite"):
-            return words
-        if counting == "count":
-            return f"{inflection.indefinite_article(words)} {words}"
-        return f"a pair of {words}" if counting == "pair" else f"some {words}"
+        return self._determined([*nominal.adjectives, "ones" if plural else "one"], nominal, "count", plural)
 
-    def denial(
-        self, denied: Sequence[str | tuple[Sequence[str], Word]], noun: Word | None, plural: bool
-    ) -> str:
-        items = [
-            each if isinstance(each, str) else self.noun_phrase("with", *each, plural=plural)
-            for each in denied
-        ]
+    def _determined(self, words: list[str], nominal: Nominal, counting: str, plural: bool) -> str:
+        determiner, count = nominal.determiner, nominal.count
+        front = [self.cardinal(count) if count else "", "other" * nominal.other, nominal.rank]
+        text = " ".join([*filter(None, front), *words])
+        if nominal.possessor or determiner == "definite":
+            return f"{nominal.possessor or 'the'} {text}"
+        if count or plural or determiner == "none" or (counting != "count" and determiner != "indefinite"):
+            return text
+        if counting != "count":
+            return f"a pair of {text}" if counting == "pair" else f"some {text}"
+        return f"an{text}" if nominal.other else f"{inflection.indefinite_article(text)} {text}"
+
+    def clause(self, statements: Sequence[Statement], subject: Nominal) -> str:
+        def words(what: str | Nominal) -> str:
+            if isinstance(what, str):
+                return what
+            return self.noun_phrase(replace(what, determiner="with", plural=subject.plural))
+
+        items = [words(each.what) for each in statements if not each.negated]
+        if denied := [words(each.what) for each in statements if each.negated]:
+            items.append(f"not {' or '.join(denied)}")
+        noun = subject.noun or subject.implied
         pronoun = "who" if noun and "person" in noun.kinds else "that"
-        verb = "are" if plural or (noun and self.is_plural(noun)) else "is"
-        return f"{pronoun} {verb} not {' or '.join(items)}"
+        verb = "are" if subject.plural or (noun and self.is_plural(noun)) else "is"
+        return f"{pronoun} {verb} {self.listed(items, 'and')}"
 
-    def question(self, kind: str, about: Sequence[str], noun: Word, plural: bool) -> str:
+    def question(
+        self, kind: str, about: Sequence[str], noun: Word, plural: bool, sex: Sex | None = None
+    ) -> str:
         plural = plural or self.is_plural(noun)
-        is_it = "are they" if plural else "is it"
-        match kind:
-            case "choice":
-                text = self.listed(about, "or")
-            case "value":
-                text = f"what {about[0]} {is_it}{' in' if about[0] == 'state' else ''}"
-            case "open":
-                name = self.plural(noun) if plural else noun.text + noun.tail
-                text = f"which {'one' if noun.concept == 'thing' else name} {is_it}"
-            case "property" if about[0].startswith("with "):
-                text = f"{'do they' if plural else 'does it'} have {about[0].removeprefix('with ')}"
-            case "property" if about[0].startswith("belonging "):
-                text = f"{'do they' if plural else 'does it'} belong {about[0].removeprefix('belonging ')}"
-            case _:
-                text = f"{is_it} {about[0]}"
-        return f"{text[0].upper()}{text[1:]}?"
+        if kind == "choice":
+            about = [self.listed(about, "or")]
+        elif kind == "open":
+            name = self.plural(noun) if plural else noun.text + noun.tail
+            about = [name if noun.concept != "thing" else "ones" if plural else "one"]
+        return question(kind, about[0], "they" if plural else pronoun_for_noun(noun, sex))
+
+    def genitive(self, owner: str) -> str:
+        is_plural = owner.endswith("s") and owner.split()[-1].islower() and inflection.singular(owner)
+        return f"{owner}'" if is_plural else f"{owner}'s"
 
     def plural(self, noun: Word) -> str:
         counting = _counting(noun)
@@ -112,4 +118,13 @@ def _counting(noun: Word) -> str:
     return noun.counting or inflection.counting(noun.text) or "count"
 
 
-GRAMMAR = English()
+def _portion(nominal: Nominal, noun: Word, counting: str) -> str:
+    """What one of them is called where they are counted or ranked: a "pair" of scissors."""
+    if counting == "count":
+        return "set" if noun.is_plural and nominal.ordinal and not nominal.count else ""
+    if counting != "pair" and not (nominal.count or nominal.ordinal):
+        return ""
+    return "" if counting == "mass" and noun.kinds & SERVED else PORTIONS[counting]
+
+
+GRAMMAR = English

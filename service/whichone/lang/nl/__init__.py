@@ -1,24 +1,25 @@
+import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import groupby
 
 from whichone.contract.spelling import fold
-from whichone.lang.base import Degree, Determiner, Grammar
+from whichone.lang.base import Degree, Grammar, Nominal, Statement
 from whichone.lang.nl import adjectives as adjective_forms
 from whichone.lang.nl import plurals
 from whichone.lang.nl.compounds import compound
-from whichone.lang.nl.gender import gender
+from whichone.lang.nl.gender import is_neuter
+from whichone.lang.nl.questions import question
+from whichone.lang.nl.verbs import copula
 from whichone.lang.vocabulary.entries import entries
-from whichone.meaning.words import Word
+from whichone.lang.vocabulary.sexes import Sex, pronoun_for_noun
+from whichone.meaning.words import PAIRED, Word
 
 # Stands in for the noun where leaving it out would not read: "de glazen" is also the plural of glas.
 EXEMPLAAR = Word("exemplaar", "exemplaar", frozenset(), gender="het", plural="exemplaren", counting="count")
-# "Van welk materiaal is hij?", where other attributes take "Welke kleur heeft hij?"
-ASKED_WITH_PREPOSITION = {
-    "materiaal": "van welk",
-    "merk": "van welk",
-    "toestand": "in welke",
-    "soort": "welke",
-}
+# Without its accents, 1 reads as the indefinite article.
+_ONE = re.compile(r"\been\b")
 
 
 class Dutch(Grammar):
@@ -31,80 +32,69 @@ class Dutch(Grammar):
     comparative_among_two = False
     approximate_endings = ("achtige", "achtig")
 
-    def noun_phrase(
-        self,
-        determiner: Determiner,
-        adjectives: Sequence[str],
-        noun: Word | None,
-        *,
-        plural: bool = False,
-        count: int | None = None,
-        implied: Word | None = None,
-        clause_follows: bool = False,
-    ) -> str:
-        neuter = False
-        if agreeing := noun or implied:
-            uncounted = agreeing.counting == "mass" and not (agreeing.plural or count)
-            plural = (plural and not uncounted) or self.is_plural(agreeing)
-            neuter = not plural and _gender(agreeing) == "het"
+    def noun_phrase(self, nominal: Nominal) -> str:
+        noun, count, determiner = nominal.noun, nominal.count, nominal.determiner
+        ranks = [*["ander"] * nominal.other, *filter(None, [nominal.rank])]
+        adjectives = [*ranks, *nominal.adjectives]
+        plural = self._takes_plural(nominal)
+        agreeing = noun or nominal.implied
+        neuter = agreeing is not None and not plural and is_neuter(agreeing)
         if noun is None and adjectives and fold(self.inflected(adjectives[-1])) in _noun_forms():
             noun, neuter = EXEMPLAAR, not plural
         if noun is None and not (adjectives or count):
-            if determiner != "definite":
-                return "enkele" if plural else "eentje"
-            if not clause_follows:
-                return "dat" if neuter else "die"
-            return "de exemplaren" if plural else "het exemplaar" if neuter else "degene"
-        mass = noun is not None and noun.counting == "mass"
-        bare = neuter and determiner != "definite" and noun is not None
+            return _without_noun(nominal, plural, neuter)
+        if noun and determiner == "none" and noun.predicate and not nominal.possessor:
+            return noun.predicate
+        bare = neuter and determiner != "definite" and noun is not None and not nominal.possessor
         words = [*(adjectives if bare else map(adjective_forms.inflected, adjectives))]
         if noun:
             words.append(self.plural(noun) if plural else noun.text + noun.tail)
+        if portion := noun and _portion(nominal, noun):
+            words.insert(len(ranks), portion)
+            neuter = not (count or nominal.plural)
         if count:
-            words[:0] = [self.cardinal(count), *(["stuks"] if mass and noun and not noun.plural else [])]
-        if determiner == "definite":
-            return " ".join(["het" if neuter else "de", *words])
-        if plural or count or mass or determiner == "without":
+            words.insert(0, self.cardinal(count))
+        if nominal.possessor or determiner == "definite":
+            return " ".join([nominal.possessor or ("het" if neuter else "de"), *words])
+        if plural or count or determiner in ("without", "none") or (noun and noun.counting == "mass"):
             return " ".join(words)
         return " ".join(["een", *words])
 
-    def denial(
-        self, denied: Sequence[str | tuple[Sequence[str], Word]], noun: Word | None, plural: bool
-    ) -> str:
-        items = [
-            f"niet {each}"
-            if isinstance(each, str)
-            else f"geen {self.noun_phrase('without', *each, plural=plural)}"
-            for each in denied
-        ]
-        plural = plural or (noun is not None and self.is_plural(noun))
-        pronoun = "dat" if noun and not plural and _gender(noun) == "het" else "die"
-        return f"{pronoun} {self.listed(items, 'en')} {'zijn' if plural else 'is'}"
+    def _takes_plural(self, nominal: Nominal) -> bool:
+        noun = nominal.noun or nominal.implied
+        if noun is None:
+            return nominal.plural
+        uncounted = noun.counting == "mass" and not (noun.plural or nominal.count)
+        return (nominal.plural and not uncounted) or self.is_plural(noun)
 
-    def question(self, kind: str, about: Sequence[str], noun: Word, plural: bool) -> str:
+    def clause(self, statements: Sequence[Statement], subject: Nominal) -> str:
+        noun, plural = subject.noun or subject.implied, self._takes_plural(subject)
+
+        def words(statement: Statement) -> str:
+            what, negated = statement
+            if isinstance(what, str):
+                return f"niet {what}" if negated else what
+            name = self.noun_phrase(replace(what, determiner="without" if negated else "with", plural=plural))
+            return f"geen {name}" if negated else name
+
+        def verb(statement: Statement) -> str:
+            return copula(statement.what if isinstance(statement.what, str) else "", noun, plural)
+
+        parts = [f"{self.listed([*map(words, run)], 'en')} {last}" for last, run in groupby(statements, verb)]
+        return f"{'dat' if noun and not plural and is_neuter(noun) else 'die'} {self.listed(parts, 'en')}"
+
+    def question(
+        self, kind: str, about: Sequence[str], noun: Word, plural: bool, sex: Sex | None = None
+    ) -> str:
         plural = plural or self.is_plural(noun)
-        neuter = not plural and _gender(noun) == "het"
-        pronoun = "ze" if plural else "het" if neuter else "hij"
-        is_, has = ("zijn", "hebben") if plural else ("is", "heeft")
-        match kind:
-            case "choice":
-                text = self.listed(about, "of")
-            case "value" if about[0] in ASKED_WITH_PREPOSITION:
-                text = f"{ASKED_WITH_PREPOSITION[about[0]]} {about[0]} {is_} {pronoun}"
-            case "value":
-                text = f"{'welk' if gender(about[0]) == 'het' else 'welke'} {about[0]} {has} {pronoun}"
-            case "open" if noun.concept == "thing":
-                text = "welke bedoel je"
-            case "open":
-                name = self.plural(noun) if plural else noun.text + noun.tail
-                text = f"{'welk' if neuter else 'welke'} {name} bedoel je"
-            case "property" if about[0].startswith("met "):
-                text = f"{has} {pronoun} {about[0].removeprefix('met ')}"
-            case "property":
-                text = f"{is_} {pronoun} {about[0]}"
-            case _:
-                text = f"{is_} het {about[0]}"
-        return f"{text[0].upper()}{text[1:]}?"
+        if kind == "choice":
+            about = [self.listed(about, "of")]
+        elif kind == "open":
+            about = [self.plural(noun) if plural else noun.text + noun.tail]
+        return question(kind, about[0], noun, "they" if plural else pronoun_for_noun(noun, sex))
+
+    def cardinal(self, number: int) -> str:
+        return _ONE.sub("één", super().cardinal(number))
 
     def plural(self, noun: Word) -> str:
         if noun.counting in ("mass", "plural", "pair") and not noun.plural:
@@ -144,8 +134,23 @@ class Dutch(Grammar):
         return f"{number}e"
 
 
-def _gender(noun: Word) -> str:
-    return noun.gender or gender(noun.text)
+def _without_noun(nominal: Nominal, plural: bool, neuter: bool) -> str:
+    if nominal.possessor:
+        return f"{'het' if neuter else 'de'} {nominal.possessor}e"
+    if nominal.determiner != "definite":
+        return "enkele" if plural else "eentje"
+    if not nominal.clause_follows:
+        return "dat" if neuter else "die"
+    return "de exemplaren" if plural else "het exemplaar" if neuter else "degene"
+
+
+def _portion(nominal: Nominal, noun: Word) -> str:
+    """What one of them is called where they are counted or ranked: a "paar" laarzen."""
+    if noun.is_plural and noun.kinds & PAIRED:
+        return "paar" if nominal.count or nominal.rank else ""
+    if noun.counting == "mass" and not noun.plural:
+        return "stuks" if (nominal.count or 1) > 1 else "stuk" if nominal.count or nominal.ordinal else ""
+    return "stel" if noun.is_plural and nominal.ordinal and not nominal.count else ""
 
 
 @cache
@@ -154,4 +159,4 @@ def _noun_forms() -> frozenset[str]:
     return frozenset(fold(form) for noun in nouns for form in (noun.text, noun.plural, *noun.synonyms))
 
 
-GRAMMAR = Dutch()
+GRAMMAR = Dutch

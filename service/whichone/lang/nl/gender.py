@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from whichone.lang.nl.nouns import around_head, find_head, is_diminutive, known_nouns
 from whichone.lang.wordlists import CACHED_WORDS, word_classes
+from whichone.meaning.words import Word
 
 # These endings outweigh a noun that a word merely seems to end in: verbin-ding, appa-raat.
 _SURELY_DE = re.compile(r"(?:ing|heid|teit|[st]ie|erij|ist|eur|(?<!j)aar|ster|iek|[ae]nce|loog|tuur)$")
@@ -18,6 +19,10 @@ _LIKELY_HET = re.compile(
     | [aeiouj].*en$  # an infinitive: het zwemmen""",
     re.VERBOSE,
 )
+
+
+def is_neuter(noun: Word) -> bool:
+    return (noun.gender or gender(noun.text)) == "het"
 
 
 @lru_cache(maxsize=CACHED_WORDS)

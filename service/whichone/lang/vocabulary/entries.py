@@ -27,6 +27,7 @@ class Entry:
     plural: str = ""
     counting: str = ""
     predicate: str = ""
+    follows_noun: bool = False
     sources: tuple[str, ...] = ()
 
 
@@ -49,8 +50,14 @@ def entries(word_class: WordClass, language: str) -> dict[str, Entry]:
             for concept, word, gender, plural, counting, synonyms in rows
         }
     return {
-        concept: Entry(word, split_cell(synonyms), predicate=predicate, sources=split_cell(sources))
-        for concept, word, synonyms, sources, predicate in rows
+        concept: Entry(
+            word,
+            split_cell(synonyms),
+            predicate=predicate,
+            follows_noun=bool(place),
+            sources=split_cell(sources),
+        )
+        for concept, word, synonyms, sources, predicate, place in rows
     }
 
 

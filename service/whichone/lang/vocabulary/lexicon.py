@@ -169,7 +169,7 @@ def _entry_words(entry: Entry, *, coined: bool) -> list[Word]:
     words = [coin(text) for text in (entry.text, *entry.synonyms)]
     main = words[0]
     main.gender, main.plural, main.counting = entry.gender, entry.plural, entry.counting
-    main.predicate = entry.predicate
+    main.predicate, main.follows_noun = entry.predicate, entry.follows_noun
     for word in words:
         word.coined = coined
     return words

@@ -10,6 +10,8 @@ from whichone.meaning.words import Word
 
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, ...] = ("male", "female")
+Third = Literal["he", "she", "it", "person", "they"]
+"""The pronoun that fits. A "person" is one whose sex is not known."""
 
 
 @cache
@@ -18,14 +20,20 @@ def _sexes() -> dict[str, Sex]:
 
 
 @cache
-def sexed_nouns() -> dict[tuple[str, Sex], str]:
+def sexed_nouns() -> dict[tuple[str, str], str]:
     """The concept that says a noun and a sex in one word: a female waiter is a waitress."""
-    return {(general, cast(Sex, sex)): concept for concept, sex, general in read_table("sexes") if general}
+    return {(general, sex): concept for concept, sex, general in read_table("sexes") if general}
 
 
 def sex_of_noun(noun: Word) -> Sex | None:
     sexes = _sexes()
     return next((sexes[kind] for kind in noun.kinds if kind in sexes), None)
+
+
+def pronoun_for_noun(noun: Word, sex: Sex | None = None) -> Third:
+    if sex := sex or sex_of_noun(noun):
+        return "he" if sex == "male" else "she"
+    return "person" if "person" in noun.kinds else "it"
 
 
 def sex_named(value: str, language: str) -> Sex | None:

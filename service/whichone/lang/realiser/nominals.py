@@ -1,0 +1,64 @@
+"""The part of a phrase up to its noun."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whichone.lang.base import Determiner, Grammar, Nominal
+from whichone.lang.realiser.predicates import in_order
+from whichone.lang.vocabulary.entries import entries
+from whichone.lang.vocabulary.sexes import SEXES, sex_of_noun, sexed_nouns
+from whichone.meaning.tree import Property, Referent
+from whichone.meaning.words import Word
+
+
+def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar) -> Nominal:
+    """`before` are the properties that go before the noun."""
+    head = referent.head.term if referent.head else None
+    noun = head.word if head else None
+    modifiers = [each.term.word for each in before]
+    modifiers += head.modifiers if head else ()
+    if noun and modifiers:
+        noun = _taking_in_sex(noun, modifiers, grammar.language)
+    determiner: Determiner = "definite" if referent.definite else "indefinite"
+    if head and head.slot == "name" and not (modifiers or referent.count or referent.plural):
+        determiner = "none"
+    if referent.labels:
+        noun, numbered = _labelled(noun, referent.labels, grammar)
+        determiner = "none" if numbered and not modifiers else determiner
+    return Nominal(
+        noun,
+        in_order(modifiers, referent.properties),
+        determiner,
+        noun.possessor if noun else "",
+        plural=referent.plural,
+        count=referent.count,
+        implied=referent.implied,
+        other=referent.other,
+    )
+
+
+def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:
+    """A female person is a woman, and a female queen a queen. The modifier then leaves the list."""
+    for modifier in modifiers:
+        if modifier.concept in SEXES:
+            sexed = None if noun.coined else sexed_nouns().get((noun.concept, modifier.concept))
+            if sexed or sex_of_noun(noun) == modifier.concept:
+                modifiers.remove(modifier)
+            if sexed:
+                entry = entries("nouns", language)[sexed]
+                kinds = noun.kinds | {sexed}
+                return replace(noun, text=entry.text, gender=entry.gender, plural=entry.plural, kinds=kinds)
+            break
+    return noun
+
+
+def _labelled(noun: Word | None, labels: Sequence[Word], grammar: Grammar) -> tuple[Word, bool]:
+    """ "Kitchen light" and "locker 7", with whether it ends in a number."""
+    numbers = [label.text for label in labels if label.text[:1].isdigit()]
+    words = [label for label in labels if label.text not in numbers]
+    if noun is None:
+        noun = words.pop() if words else Word(grammar.wording("number"), "", frozenset())
+    for label in reversed(words):
+        plural = noun.plural and grammar.compound(label.text, noun.plural)
+        noun = replace(noun, text=grammar.compound(label.text, noun.text), plural=plural, predicate="")
+    return replace(noun, tail=" ".join([noun.tail, *numbers])), bool(numbers)

@@ -1,0 +1,74 @@
+"""The words for single terms, and the order of modifiers."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from whichone.contract.vocabulary import ModifierClass
+from whichone.lang.base import Determiner, Grammar, Nominal
+from whichone.lang.vocabulary.entries import patterns
+from whichone.lang.vocabulary.terms import VALUE_SLOT
+from whichone.meaning.tree import Property
+from whichone.meaning.words import Term, Word
+
+_RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
+_RANK[""] = _RANK["origin"]
+
+
+def predicate(term: Term, grammar: Grammar) -> str:
+    """The term as it would follow "it is"."""
+    match term.slot:
+        case "modifier":
+            return term.word.predicate or term.word.text
+        case "phrase":
+            return VALUE_SLOT.sub(lambda slot: value_words(term, grammar, slot[1]), term.pattern)
+        case "part":
+            return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
+        case "name":
+            return term.word.predicate or term.word.text + term.word.tail
+    return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
+
+
+def value_words(term: Term, grammar: Grammar, form: str) -> str:
+    """What fills the slot of a phrase. `form` is the slot's own first word, as in {the value}."""
+    if term.owner in ("viewer", "agent"):
+        return grammar.personal(term.owner)
+    if form == "the ":
+        return _noun_phrase("definite", term.modifiers, term.word, grammar)
+    if form == "inflected ":
+        return grammar.inflected(term.word.text)
+    return grammar.plural(term.word) if term.word.is_plural else term.word.text + term.word.tail
+
+
+def in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> list[str]:
+    if len(modifiers) < 2:
+        return [modifiers[0].text] if modifiers else []
+    words = [*{word.cue: word for word in modifiers}.values()]
+    # Where one list gives them all and some have no class, the list's own order is the best guess.
+    if len(stated) < 2 or stated[0].key != stated[-1].key or all(word.modifier_class for word in words):
+        words.sort(key=lambda word: _RANK[word.modifier_class])
+    return [word.text for word in words]
+
+
+def part_words(parts: Sequence[Property], grammar: Grammar) -> str:
+    """ "With long dark hair and a beard and without a hat"."""
+    # The length and the colour of the hair are one part; two hats in a list stay two.
+    merged: dict[str, dict[object, tuple[list[Word], Word]]] = {}
+    lacked = []
+    for each in parts:
+        term = each.term
+        if each.negated:
+            lacked.append(_noun_phrase("without", term.modifiers, term.word, grammar))
+        else:
+            same = each if each.listed else term.word.cue
+            merged.setdefault(term.pattern, {}).setdefault(same, ([], term.word))[0].extend(term.modifiers)
+    groups = []
+    for preposition in sorted(merged, key=patterns(grammar.language)["with"].__ne__):
+        had = [_noun_phrase("with", *part, grammar) for part in merged[preposition].values()]
+        groups.append(f"{preposition} {grammar.listed(had, grammar.and_word)}")
+    if lacked:
+        groups.append(f"{grammar.without_word} {grammar.listed(lacked, grammar.or_word)}")
+    return f" {grammar.and_word} ".join(groups)
+
+
+def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:
+    return grammar.noun_phrase(Nominal(noun, in_order(modifiers), determiner, noun.possessor))

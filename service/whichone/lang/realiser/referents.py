@@ -1,0 +1,234 @@
+"""The words for a whole referent: its nominal, and the phrases and the clause that follow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whichone.lang.base import Case, Grammar, Nominal, Statement
+from whichone.lang.realiser.nominals import nominal_of
+from whichone.lang.realiser.predicates import in_order, part_words, predicate, value_words
+from whichone.lang.selectors import selector_words
+from whichone.lang.vocabulary.entries import patterns
+from whichone.meaning.tree import Comparison, Property, Referent, Relation, View
+from whichone.meaning.words import LIVING
+
+
+def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
+    """`case` shows only in a pronoun."""
+    if referent.party:
+        return grammar.personal(referent.party, case)
+    if referent.pronoun and not (referent.head or referent.properties):
+        return grammar.pronoun(referent.pronoun, case)
+    if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
+        return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
+    before = [each for each in referent.properties if _goes_before_noun(each)]
+    nominal = nominal_of(referent, before, grammar)
+    after = _Postmodifiers(referent, nominal, grammar).words()
+    words = " ".join([grammar.noun_phrase(nominal), *after])
+    return grammar.wording("everywhere", words) if referent.everywhere else words
+
+
+def realise_parts(parts: Sequence[Referent], grammar: Grammar) -> str:
+    return grammar.listed([realise(part, grammar) for part in parts], grammar.and_word)
+
+
+def relation_words(relation: Relation, grammar: Grammar) -> str:
+    words = relation.preposition.text
+    if relation.negated:
+        words = grammar.without_word if is_with(relation, grammar) else f"{grammar.not_word} {words}"
+    return f"{words} {realise_parts(relation.landmarks, grammar)}"
+
+
+def is_with(relation: Relation, grammar: Grammar) -> bool:
+    return relation.preposition.text == patterns(grammar.language)["with"]
+
+
+def _goes_before_noun(said: Property) -> bool:
+    term = said.term
+    return term.slot == "modifier" and not (said.negated or said.hedged or term.word.follows_noun)
+
+
+def _spread(referent: Referent) -> list[Referent]:
+    """Each alternative, with what was said of them all."""
+    return [
+        replace(
+            each,
+            properties=(*referent.properties, *each.properties),
+            relations=(*each.relations, *referent.relations),
+            exceptions=(*each.exceptions, *referent.exceptions),
+            selector=each.selector or referent.selector,
+        )
+        for each in referent.alternatives
+    ]
+
+
+class _Postmodifiers:
+    """Collects what follows the noun. An owner or a selector may go before it instead, into the nominal."""
+
+    def __init__(self, referent: Referent, nominal: Nominal, grammar: Grammar) -> None:
+        self._referent = referent
+        self._nominal = nominal
+        self._grammar = grammar
+        self._owners: list[str] = []
+        self._phrases: list[str] = []
+        self._parts: list[Property] = []
+        self._statements: list[Statement] = []
+        self._related: list[Relation] = []
+
+    def words(self) -> list[str]:
+        referent, grammar = self._referent, self._grammar
+        for each in referent.properties:
+            if not _goes_before_noun(each):
+                self._add_property(each)
+        for relation in referent.relations:
+            self._add_relation(relation)
+        for comparison in referent.comparisons:
+            self._statements.append(Statement(_comparison_words(comparison, grammar)))
+        if referent.alternatives:
+            self._add_alternatives()
+        excepted = self._exceptions() if referent.exceptions else ""
+        # Before "of Anna", "on the left" would be heard as "on the left of Anna".
+        words = [
+            *self._owners,
+            self._selector() if referent.selector else "",
+            *self._phrases,
+            part_words(self._parts, grammar) if self._parts else "",
+            self._clause() if self._statements else "",
+            f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
+            _view_words(referent.view, grammar) if referent.view else "",
+            excepted,
+        ]
+        return [each for each in words if each]
+
+    def _add_property(self, said: Property) -> None:
+        term, grammar = said.term, self._grammar
+        if term.slot == "part":
+            self._parts.append(said)
+        elif term.slot != "phrase" or said.negated:
+            self._statements.append(self._statement(said))
+        elif not term.owner:
+            self._phrases.append(predicate(term, grammar))
+        elif term.owner == "other":
+            owner = value_words(term, grammar, "the " if "{the " in term.pattern else "")
+            self._add_owner(grammar.genitive(owner), predicate(term, grammar))
+        else:
+            self._add_owner(grammar.possessive(term.owner), predicate(term, grammar))
+
+    def _statement(self, said: Property) -> Statement:
+        term, head = said.term, self._referent.head
+        if term.slot == "noun":
+            if not (head and head.term.word.cue == term.word.cue and len(term.modifiers) == 1):
+                return Statement(Nominal(term.word, in_order(term.modifiers)), said.negated)
+            words = term.modifiers[0].predicate or term.modifiers[0].text
+        else:
+            words = predicate(term, self._grammar)
+        hedged = said.hedged and not said.negated
+        return Statement(self._grammar.wording("hedged", words) if hedged else words, said.negated)
+
+    def _add_relation(self, relation: Relation) -> None:
+        grammar = self._grammar
+        if relation.negated and not is_with(relation, grammar):
+            self._statements.append(Statement(_where(replace(relation, negated=False), grammar), True))
+        elif relation.preposition.text != patterns(grammar.language)["of"]:
+            self._related.append(relation)
+        else:
+            self._add_owner(_possessor(relation.landmarks, grammar), _where(relation, grammar))
+
+    def _add_owner(self, possessor: str, phrase: str) -> None:
+        nominal = self._nominal
+        if possessor and nominal.determiner != "indefinite" and not nominal.possessor:
+            nominal.possessor = possessor
+        else:
+            self._owners.append(phrase)
+
+    def _add_alternatives(self) -> None:
+        grammar = self._grammar
+        choices = [_as_predicate(each, grammar) for each in self._referent.alternatives]
+        self._statements.append(Statement(grammar.listed(choices, grammar.or_word)))
+
+    def _exceptions(self) -> str:
+        """Several are said with "except". For a single thing they go into the clause."""
+        excepted = [realise(each, self._grammar) for each in self._referent.exceptions]
+        if self._referent.plural:
+            return self._grammar.wording("except", self._grammar.listed(excepted, self._grammar.and_word))
+        self._statements += [Statement(each, True) for each in excepted]
+        return ""
+
+    def _selector(self) -> str:
+        referent, nominal = self._referent, self._nominal
+        followed = self._owners or self._phrases or self._parts or self._statements or self._related
+        nominal.rank, place = selector_words(
+            referent.selector,
+            self._grammar,
+            comparative=referent.comparative,
+            before_only=bool(followed or nominal.possessor),
+        )
+        last = referent.selector[-1]
+        nominal.ordinal = last.axis == "order" or last.place > 1
+        if nominal.rank and nominal.determiner == "none":
+            nominal.determiner = "definite"
+        return place
+
+    def _clause(self) -> str:
+        """Takes in the places too, as "the mug on the table that is not red" may be about the table."""
+        grammar, nominal = self._grammar, self._nominal
+        places = [each for each in self._related if not is_with(each, grammar)]
+        self._related = [each for each in self._related if each not in places]
+        statements = [*self._statements, *(Statement(_where(each, grammar)) for each in places)]
+        statements.sort(key=lambda each: each.negated)
+        nominal.clause_follows = True
+        return grammar.clause(statements, nominal)
+
+
+def _where(relation: Relation, grammar: Grammar) -> str:
+    """The relation's words as they follow "it is"."""
+    return relation_words(relation, grammar).removeprefix(grammar.wording("that is", ""))
+
+
+def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
+    """ "Your" or "the king's". Empty for things, and for owners with words after their noun."""
+    owner, *others = landmarks
+    if others or owner.relations or owner.selector or not all(map(_goes_before_noun, owner.properties)):
+        return ""
+    if owner.party:
+        return grammar.possessive(owner.party)
+    if owner.pronoun and not owner.head:
+        return grammar.pronoun(owner.pronoun, "possessive")
+    head = owner.head.term if owner.head else None
+    is_someone = head and (head.slot == "name" or head.word.kinds & LIVING)
+    return grammar.genitive(realise(owner, grammar)) if is_someone else ""
+
+
+def _as_predicate(alternative: Referent, grammar: Grammar) -> str:
+    if alternative.head or alternative.selector or alternative.labels or alternative.pronoun:
+        return realise(alternative, grammar)
+    words = [
+        f"{grammar.not_word} {predicate(each.term, grammar)}"
+        if each.negated
+        else predicate(each.term, grammar)
+        for each in alternative.properties
+    ]
+    words += [_where(each, grammar) for each in alternative.relations]
+    words += [_comparison_words(each, grammar) for each in alternative.comparisons]
+    return " ".join(words) or realise(alternative, grammar)
+
+
+def _comparison_words(comparison: Comparison, grammar: Grammar) -> str:
+    standard, adjective = comparison.standard, comparison.adjective
+    if isinstance(standard, Referent):
+        than = realise(standard, grammar)
+    else:
+        than = f"{standard:.15g} {comparison.unit}".rstrip()
+    if comparison.or_equal:
+        name = "at least" if comparison.more else "at most"
+    else:
+        name = "more" if comparison.more else "less"
+    if adjective is None:
+        return grammar.wording(name, than)
+    quality = grammar.graded(adjective.text, "comparative") if name == "more" else adjective.text
+    return grammar.wording(f"{name} of a quality", quality, than)
+
+
+def _view_words(view: View, grammar: Grammar) -> str:
+    if view.landmark:
+        return grammar.wording(view.stance, realise(view.landmark, grammar))
+    return grammar.wording("own view", grammar.possessive(view.party)) if view.party else ""
