@@ -86,10 +86,6 @@ class English(Grammar):
             about = [name if noun.concept != "thing" else "ones" if plural else "one"]
         return question(kind, about[0], "they" if plural else pronoun_for_noun(noun, sex))
 
-    def genitive(self, owner: str) -> str:
-        is_plural = owner.endswith("s") and owner.split()[-1].islower() and inflection.singular(owner)
-        return f"{owner}'" if is_plural else f"{owner}'s"
-
     def plural(self, noun: Word) -> str:
         counting = _counting(noun)
         if counting in ("pair", "plural") or (

@@ -7,6 +7,7 @@ from functools import cache
 from typing import ClassVar, Protocol
 
 from whichone.contract.spelling import fold, split_words
+from whichone.lang.vocabulary.casing import recased
 from whichone.lang.vocabulary.entries import entries, patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.meaning.words import Word, coin
@@ -15,8 +16,12 @@ LONGEST_ENTRY = 4
 SHORTEST_HEAD = 4
 SHORTEST_PREFIX = 3
 ORDINALS = range(1, 21)
+AMOUNTS = frozenset(
+    {"piece", "slice", "pile", "bundle", "bunch", "roll", "row", "group", "cup", "glass", "bowl"}
+)
 
 _QUALIFIED = re.compile(r"(.*\w)[\s_]*\((.+)\)\s*")
+_BONUS = re.compile(r"\+\d+")
 _INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
 
 
@@ -36,7 +41,12 @@ class Morphology(Protocol):
 
 def plain_words(text: str) -> list[str]:
     """Lower case, except for short abbreviations such as SUV."""
-    return [word if _is_abbreviation(word) else word.lower() for word in split_words(text)]
+    words = split_words(text)
+    # The "A" of "Map Of A City" is an article, and that of "Plan A" is not.
+    return [
+        word if _is_abbreviation(word) and (word != "A" or at == len(words)) else word.lower()
+        for at, word in enumerate(words, 1)
+    ]
 
 
 def _is_abbreviation(word: str) -> bool:
@@ -76,6 +86,12 @@ class Compounds:
         word = self.lexicon.noun(singular, sense) if singular else None
         return word and replace(word, is_plural=True)
 
+    def is_known(self, text: str) -> bool:
+        return bool(self.known_noun(text) or self.known_modifier(text))
+
+    def is_article(self, text: str) -> bool:
+        return fold(text) in small_words("articles", self.lexicon.source)
+
     def modifier(self, text: str, modifier_class: str = "") -> Word:
         if known := self.known_modifier(text, modifier_class):
             return known
@@ -104,12 +120,36 @@ class Compounds:
         words = plain_words(text)
         if known := self.known_noun(" ".join(words), sense):
             return (), known
-        if len(words) > 1 and fold(words[0]) in small_words("articles", self.lexicon.source):
+        if len(words) > 1 and self.is_article(words[0]):
             words = words[1:]
-        linking = small_words("prepositions", self.lexicon.source) | small_words("of", self.lexicon.source)
-        link = next((at for at in range(1, len(words) - 1) if fold(words[at]) in linking), len(words))
+        link = self._link_in(words)
         modifiers, noun = self._head_last(words[:link])
-        return modifiers, self._with_tail(noun, words[link:]) if words[link:] else noun
+        if words[link:]:
+            noun = self._with_tail(noun, words[link:])
+        names = self._names_in(text.split(), len(words) - link)
+        return modifiers, recased(noun, names) if names else noun
+
+    def _link_in(self, words: Sequence[str]) -> int:
+        """Where the words after the head start: "of soup", "labelled ZORB", "+1"."""
+        linking = [small_words(name, self.lexicon.source) for name in ("prepositions", "of", "labelled")]
+        for at, word in enumerate(words[1:], 1):
+            if _BONUS.fullmatch(word) or (
+                at < len(words) - 1 and any(fold(word) in each for each in linking)
+            ):
+                return at
+        return len(words)
+
+    def _names_in(self, words: Sequence[str], in_tail: int) -> list[str]:
+        """The words whose capitals are their own, not those of a title: "amulet of Yendor"."""
+        is_title = not any(word.islower() for word in words)
+        eligible = words[len(words) - in_tail :] if is_title else words
+        small = small_words("prepositions", self.lexicon.source) | small_words("of", self.lexicon.source)
+        return [
+            word
+            for word in eligible
+            if not (word.islower() or self.is_known(word) or self.is_article(word) or fold(word) in small)
+            and not (is_title and word.isupper())
+        ]
 
     def _head_last(self, words: Sequence[str]) -> tuple[tuple[Word, ...], Word]:
         numbered = _INSTANCE_NUMBER.split(" ".join(words))
@@ -174,16 +214,30 @@ class Compounds:
         word.untranslated = translated.untranslated + head.untranslated
         return word
 
+    def joined(self, first: str, head: Word, *, known: bool) -> Word:
+        """A compound of words that are in the output language already, or of a name that is not `known`."""
+        join = self._spoken.compound if known else self._spoken.borrowed_compound
+        word = self._renamed(head, join(first, head.text), head.tail)
+        word.plural = head.plural and join(first, head.plural)
+        return word
+
     def _with_tail(self, head: Word, tail: Sequence[str]) -> Word:
         text = " ".join(tail)
         if self.lexicon.source == self.lexicon.language:
             return self._extended(head, " " + text)
         of = fold(tail[0]) in small_words("of", self.lexicon.source)
         inner = self.known_noun(" ".join(tail[1:])) if of else None
-        link = patterns(self.lexicon.language)["containing" if "container" in head.kinds else "of"]
+        if inner and inner.cue == head.cue:
+            return head  # A loaf and bread are both "brood".
+        if fold(tail[0]) in small_words("labelled", self.lexicon.source):
+            return self._extended(
+                head, " ".join(["", patterns(self.lexicon.language)["inscribed"], *tail[1:]])
+            )
+        wording = "amount of" if head.kinds & AMOUNTS else "containing" if "container" in head.kinds else "of"
+        link = f" {patterns(self.lexicon.language)[wording]}".rstrip()
         if inner and not (inner.is_plural and not inner.plural):
-            return self._extended(head, f" {link} {inner.plural if inner.is_plural else inner.text}")
-        word = self._extended(head, " " + (" ".join([link, *tail[1:]]) if of else text))
+            return self._extended(head, f"{link} {inner.plural if inner.is_plural else inner.text}")
+        word = self._extended(head, " ".join([link, *tail[1:]]) if of else " " + text)
         word.untranslated += (" ".join(tail[1:]) if of else text,)
         return word
 

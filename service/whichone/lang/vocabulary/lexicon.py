@@ -66,6 +66,10 @@ class Lexicon:
         concept = concepts("modifiers").get(modifier.concept)
         return self.word("modifiers", concept.opposite) if concept and concept.opposite else None
 
+    def cue(self, word_class: WordClass, concept: str) -> str:
+        """A cue that all of a concept's kinds have."""
+        return fold(entries(word_class, self.language)[concept].text)
+
     def unknown(self, text: str, modifier_class: str = "") -> Word:
         word = coin(text, modifier_class=modifier_class)
         word.untranslated = () if self.source == self.language else (text,)

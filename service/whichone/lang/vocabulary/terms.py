@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from whichone.contract.base import LANGUAGES
 from whichone.contract.spelling import fold
+from whichone.lang import grammar_of
+from whichone.lang.base import Nominal
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.meaning.words import MODIFIER, NOUN, PHRASE, Slot, Term, Word, coin
 
@@ -20,6 +23,12 @@ def modifier_term(word: Word) -> Term:
         _marked(MODIFIER, word.cues),
         lookalikes=_read_apart(MODIFIER, word.spaced),
     )
+
+
+def label_term(word: Word, language: str) -> Term:
+    """A noun or a brand that is said before the noun: "the Volvo car", which is "a Volvo"."""
+    predicate = grammar_of(language).noun_phrase(Nominal(word, determiner="with"))
+    return modifier_term(replace(word, predicate=predicate))
 
 
 def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:

@@ -1,0 +1,64 @@
+"""Who is a he, a she or an it, whether the noun says so or a value of `gender`."""
+
+from collections.abc import Iterable
+
+from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.sexes import SEXES, Sex, Third, sex_of_noun, sexed_nouns
+from whichone.lang.vocabulary.terms import modifier_term, noun_term
+from whichone.meaning.words import MODIFIER, NOUN, Term
+from whichone.scene.hearing import Hearing
+from whichone.scene.masks import Fit
+
+
+class Sexes:
+    """Tells the hearing that a queen is female, and that a female waiter is a waitress."""
+
+    def __init__(self, hearing: Hearing, lexicon: Lexicon, terms: Iterable[Term]) -> None:
+        self._hearing = hearing
+        self._lexicon = lexicon
+        beings = [term.word for term in terms if "person" in term.word.kinds or "creature" in term.word.kinds]
+        for noun in beings:
+            if sex := sex_of_noun(noun):
+                cues = modifier_term(lexicon.word("modifiers", sex)).heard
+                hearing.imply(cues, "gender", hearing.stated(NOUN + noun.cue))
+        if beings:
+            self._imply_nouns(frozenset().union(*(noun.kinds for noun in beings)))
+
+    def of(self, sex: Sex) -> Fit:
+        """The objects that certainly and that possibly have this sex."""
+        return self._hearing.fit([MODIFIER + self._lexicon.cue("modifiers", sex)])
+
+    @property
+    def people(self) -> int:
+        return self._are("person")[0]
+
+    @property
+    def living(self) -> int:
+        return self.people | self._are("creature")[0]
+
+    def shared_by(self, objects: int) -> Sex | None:
+        return next((sex for sex in SEXES if self.of(sex)[0] & objects == objects), None)
+
+    def pronoun(self, index: int) -> Third:
+        if sex := self.shared_by(1 << index):
+            return "he" if sex == "male" else "she"
+        return "person" if self.people >> index & 1 else "it"
+
+    def _are(self, concept: str) -> Fit:
+        return self._hearing.fit([NOUN + self._lexicon.cue("nouns", concept)])
+
+    def _imply_nouns(self, kinds: frozenset[str]) -> None:
+        adults = ~self._are("child")[0]
+        implied = []
+        for (general, sex), concept in sexed_nouns().items():
+            if general in kinds:
+                among = adults if general == "person" else -1
+                sure, possible = (
+                    a & b & among for a, b in zip(self.of(sex), self._are(general), strict=True)
+                )
+                implied.append((concept, sure, possible))
+        for concept, sure, possible in implied:
+            if possible:
+                cues = noun_term((), self._lexicon.word("nouns", concept)).heard
+                self._hearing.imply(cues, "type", sure)
+                self._hearing.doubt(cues, possible)
