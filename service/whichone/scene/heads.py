@@ -19,7 +19,7 @@ PLAIN_PEOPLE = frozenset({"man", "woman"})
 def choose_head(
     names: Mapping[str, Property], kind: Property, properties: list[Property], interpreter: Interpreter
 ) -> tuple[Property, list[Property]]:
-    """The head, and the properties that are left. `kind` is the object's noun, and has no key if it has none."""
+    """The head, and the properties that are left. `kind` has no key if the object has no noun."""
     typed = kind if kind.key else None
     term = typed.term if typed else None
     if name := names.get("propername"):

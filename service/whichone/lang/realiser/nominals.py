@@ -40,9 +40,9 @@ def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar)
 def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:
     """A female person is a woman, and a female queen a queen. The modifier then leaves the list."""
     for modifier in modifiers:
-        if modifier.concept in SEXES:
-            sexed = None if noun.coined else sexed_nouns().get((noun.concept, modifier.concept))
-            if sexed or sex_of_noun(noun) == modifier.concept:
+        if sex := next((sex for sex in SEXES if sex == modifier.concept), None):
+            sexed = None if noun.coined else sexed_nouns().get((noun.concept, sex))
+            if sexed or sex_of_noun(noun) == sex:
                 modifiers.remove(modifier)
             if sexed:
                 entry = entries("nouns", language)[sexed]

@@ -20,9 +20,9 @@ def _sexes() -> dict[str, Sex]:
 
 
 @cache
-def sexed_nouns() -> dict[tuple[str, str], str]:
+def sexed_nouns() -> dict[tuple[str, Sex], str]:
     """The concept that says a noun and a sex in one word: a female waiter is a waitress."""
-    return {(general, sex): concept for concept, sex, general in read_table("sexes") if general}
+    return {(general, cast(Sex, sex)): concept for concept, sex, general in read_table("sexes") if general}
 
 
 def sex_of_noun(noun: Word) -> Sex | None:
