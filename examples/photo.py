@@ -1,12 +1,13 @@
 """Names the things in a photograph, finds the one that you ask for, and saves the picture with its labels.
 
-    pip install pillow timm torch transformers
+    pip install pillow timm transformers
     python examples/photo.py street.jpg --say "the person on the left"
 
 The detector is downloaded from Hugging Face on the first run. whichone itself does not need it.
 """
 
 import json
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,12 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import whichone
 
+Spot = tuple[float, float, float, float]
+
 DETECTOR = "facebook/detr-resnet-50"
 LEAST_SCORE = 0.7
-PLAIN, CHOSEN = "#1d4ed8", "#dc2626"
+COLOURS = ("#1d4ed8", "#15803d", "#7e22ce", "#a16207", "#0e7490", "#be185d", "#334155")
+CHOSEN = "#dc2626"
 
 
 def detect(photo: Image.Image) -> Any:
@@ -36,22 +40,28 @@ def find(scene: dict[str, Any], text: str) -> list[str | int]:
 
 def draw(photo: Image.Image, scene: dict[str, Any], labels: dict[Any, str], chosen: list[str | int]) -> None:
     pen, font = ImageDraw.Draw(photo), ImageFont.load_default(max(photo.size) // 50)
-    colours = {each["id"]: CHOSEN if each["id"] in chosen else PLAIN for each in scene["objects"]}
-    for each in scene["objects"]:
+    tags: list[tuple[Spot, str, str]] = []
+    for each, own_colour in zip(scene["objects"], cycle(COLOURS)):
         x, y, width, height = each["box"]
-        pen.rectangle((x, y, x + width, y + height), outline=colours[each["id"]], width=3)
-    taken: list[tuple[float, float, float, float]] = []
-    for each in scene["objects"]:
+        colour, thickness = (CHOSEN, 8) if each["id"] in chosen else (own_colour, 3)
+        pen.rectangle((x, y, x + width, y + height), outline=colour, width=thickness)
         text = f" {labels[each['id']]} "
-        width, height = pen.textlength(text, font), font.size * 1.3
-        x, y = max(min(each["box"][0], photo.width - width), 0), max(each["box"][1], 0)
-        while any(
-            x < right and left < x + width and y < low and top < y + height for left, top, right, low in taken
-        ):
-            y += height
-        taken.append((x, y, x + width, y + height))
-        pen.rectangle(taken[-1], fill=colours[each["id"]])
-        pen.text((x, y), text, "white", font)
+        size = pen.textlength(text, font), font.size * 1.3
+        tags.append((free_spot(x, y, size, photo.width, [tag[0] for tag in tags]), text, colour))
+    for spot, text, colour in tags:
+        pen.rectangle(spot, fill=colour)
+        pen.text(spot[:2], text, "white", font)
+
+
+def free_spot(x: float, y: float, size: tuple[float, float], room: int, taken: list[Spot]) -> Spot:
+    """Just above a box's corner, or else as little below that as the other labels allow."""
+    width, height = size
+    x, y = max(min(x, room - width), 0), max(y - height, 0)
+    while any(
+        x < right and left < x + width and y < low and top < y + height for left, top, right, low in taken
+    ):
+        y += 1
+    return x, y, x + width, y + height
 
 
 @click.command(help=__doc__.splitlines()[0])

@@ -1,9 +1,12 @@
 """The service from Python, with the library's replies and errors."""
 
+from __future__ import annotations
+
 import time
+from collections.abc import Mapping
 from http import HTTPStatus
 from types import TracebackType
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, Unpack
 from urllib.parse import quote
 
 import requests
@@ -12,12 +15,14 @@ from pydantic_core import PydanticSerializationError, to_json
 from urllib3.exceptions import ReadTimeoutError
 
 from whichone import operations
-from whichone.contract import replies
+from whichone.contract import fields, replies
+from whichone.contract import requests as contract
 from whichone.contract.base import Model
 from whichone.contract.dialogue import Dialogue
 from whichone.contract.errors import Problem, WhichOneError, shown
 from whichone.contract.profile import Profile
 from whichone.contract.service import Health, Info, ProfileList
+from whichone.contract.signatures import takes
 from whichone.operations import Operation
 
 M = TypeVar("M", bound=Model)
@@ -62,25 +67,31 @@ class Client:
     def close(self) -> None:
         self.session.close()
 
-    def describe(self, **request: Any) -> replies.DescribeReply:
+    @takes(contract.DescribeRequest)
+    def describe(self, **request: Unpack[fields.DescribeFields]) -> replies.DescribeReply:
         return self.call(operations.DESCRIBE, request)
 
-    def describe_batch(self, **request: Any) -> replies.BatchReply:
+    @takes(contract.BatchRequest)
+    def describe_batch(self, **request: Unpack[fields.BatchFields]) -> replies.BatchReply:
         return self.call(operations.DESCRIBE_BATCH, request)
 
-    def label(self, **request: Any) -> replies.LabelReply:
+    @takes(contract.LabelRequest)
+    def label(self, **request: Unpack[fields.LabelFields]) -> replies.LabelReply:
         return self.call(operations.LABEL, request)
 
-    def realise(self, **request: Any) -> replies.RealiseReply:
+    @takes(contract.RealiseRequest)
+    def realise(self, **request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
         return self.call(operations.REALISE, request)
 
-    def resolve(self, **request: Any) -> replies.ResolveReply:
+    @takes(contract.ResolveRequest)
+    def resolve(self, **request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
         return self.call(operations.RESOLVE, request)
 
-    def clarify(self, **request: Any) -> replies.ClarifyReply:
+    @takes(contract.ClarifyRequest)
+    def clarify(self, **request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
         return self.call(operations.CLARIFY, request)
 
-    def dialogue(self, *, objects: list[dict[str, Any]], **options: Any) -> "Conversation":
+    def dialogue(self, *, objects: list[dict[str, Any]], **options: Any) -> Conversation:
         """A conversation about `objects`. Each option goes to those operations that have it."""
         return Conversation(self, objects, options)
 
@@ -96,7 +107,7 @@ class Client:
     def profile(self, name: str) -> Profile:
         return self._fetch(Profile, f"/v1/profiles/{quote(name, safe='')}")
 
-    def call(self, operation: Operation[M], request: dict[str, Any]) -> M:
+    def call(self, operation: Operation[M], request: Mapping[str, Any]) -> M:
         try:
             body = to_json(request, fallback=_as_plain_data)
         except PydanticSerializationError as error:
@@ -174,13 +185,13 @@ class Conversation:
     def clarify(self, text: str, **options: Any) -> replies.ClarifyReply:
         return self._turn(operations.CLARIFY, {"text": text, **options})
 
-    def _turn(self, operation: Operation[M], fields: dict[str, Any]) -> M:
+    def _turn(self, operation: Operation[M], given: dict[str, Any]) -> M:
         # An option that no operation has is still sent, for the error that names the near match.
         for_others = {name for turn in self._TURNS for name in turn.request.model_fields}
         for_others -= operation.request.model_fields.keys()
         shared = {name: value for name, value in self.options.items() if name not in for_others}
         return self._client.call(
-            operation, {"objects": self.objects, "dialogue": self.state} | shared | fields
+            operation, {"objects": self.objects, "dialogue": self.state} | shared | given
         )
 
 

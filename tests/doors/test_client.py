@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -51,6 +54,15 @@ def test_replies_and_profiles_can_be_sent_back(client):
     assert dutch == client.describe(**CANDLES, profile="default-nl")
     [best, *_] = client.describe(objects=CAPS, target="small").descriptions
     assert client.resolve(objects=CAPS, description=best).referents == ["small"]
+
+
+def test_a_description_can_be_sent_back_in_a_fresh_process(server):
+    """Serialisers are built on first use, and in this process other tests have built them all."""
+    program = f"""import whichone
+client = whichone.Client({server.url!r})
+best = client.describe(objects={CAPS}, target="small").descriptions[0]
+print(client.resolve(objects={CAPS}, description=best).referents)"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "['small']\n"
 
 
 def test_numpy_s_values_are_sent_and_others_named(client):

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic_core import to_json
 
 STDOUT = 1
-BROKEN_REQUEST = "A request was not valid HTTP, or its connection failed"
+BROKEN_REQUEST = "A request was not valid HTTP, or met another fault. Its details are not logged"
 
 
 def log_request(fields: dict[str, Any]) -> None:
@@ -28,7 +28,7 @@ def trace(error: BaseException) -> list[str]:
 
 class _JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        # What gunicorn says from a request's thread quotes the request, and a header may hold the key.
+        # What is logged from a request's thread may quote the request, and a header may hold the key.
         about_request = record.thread != threading.main_thread().ident
         message = BROKEN_REQUEST if about_request else record.getMessage()
         line: dict[str, Any] = {

@@ -1,6 +1,7 @@
 """Runs the application under gunicorn: loaded and warmed once, then forked."""
 
 import gc
+import logging
 import os
 import shutil
 import socket
@@ -68,6 +69,7 @@ def serve(settings: Settings) -> None:
         app = create_app(settings)
         warm_up()
         _tune_interpreter()
+        logging.captureWarnings(True)  # They may quote a scene, and would not be JSON.
         _Server(app, options).run()
     finally:
         if os.getpid() == master:  # Workers leave through here too.

@@ -108,6 +108,17 @@ def test_ai2thor_s_agent_is_the_viewer():
     assert found == {"FloorPlan1": ["the stove knob on the right", "the stove knob on the left"]}
 
 
+def test_ai2thor_s_basin_is_part_of_its_sink_and_boxes_give_extents():
+    bounds = {"center": {"x": 1, "y": 0.9, "z": 2}, "size": {"x": 0.6, "y": 0.2, "z": 0.4}}
+    basin = thor("SinkBasin", 1, objectId="Sink|1|SinkBasin")
+    sink = thor("Sink", 1, axisAlignedBoundingBox=bounds)
+    mugs = [thor("Mug", 1.1, parentReceptacles=["Sink|1|SinkBasin"]), thor("Mug", 3)]
+    scene = whichone.read_scene([sink, basin, *mugs])
+    assert scene["objects"][0]["extent"] == [0.6, 0.2, 0.4]
+    assert scene["objects"][1]["relations"] == [{"relation": "part of", "object": "Sink|1"}]
+    assert whichone.resolve(**scene, text="the mug in the sink").referents == ["Mug|1.1"]
+
+
 @pytest.mark.parametrize(
     ("format", "document", "words"),
     [
