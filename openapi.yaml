@@ -339,6 +339,63 @@ paths:
           $ref: '#/components/responses/Error422'
         '503':
           $ref: '#/components/responses/Error503'
+  /v1/inspect:
+    post:
+      operationId: inspect
+      summary: Tell how a scene was read
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InspectRequest'
+            example:
+              objects:
+              - id: mug1
+                type: mug
+                colour: green
+                position:
+                - 40
+                - 100
+              - id: ball
+                type: ball
+                colour: red
+                position:
+                - 120
+                - 100
+              - id: mug2
+                type: mug
+                colour: green
+                position:
+                - 200
+                - 100
+              - id: mug3
+                type: mug
+                colour: blue
+                position:
+                - 320
+                - 100
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InspectReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
   /v1/info:
     get:
       operationId: info
@@ -2128,6 +2185,201 @@ components:
       - limits
       title: Info
       type: object
+    InspectReply:
+      additionalProperties: false
+      properties:
+        view:
+          description: Positions in 2-D are an upright picture or a level map; those in 3-D are a space.
+          enum:
+          - picture
+          - map
+          - space
+          type: string
+        axes:
+          description: The viewer's right, up and forward in the request's x, y and z.
+          items:
+            items:
+              type: number
+            type: array
+          type: array
+        viewer:
+          anyOf:
+          - $ref: '#/components/schemas/ReadPose'
+          - type: 'null'
+          description: Null where nobody's place in the scene is known.
+        agent:
+          anyOf:
+          - $ref: '#/components/schemas/ReadPose'
+          - type: 'null'
+        objects:
+          items:
+            $ref: '#/components/schemas/ReadObject'
+          type: array
+        parameters:
+          additionalProperties: true
+          description: What `model` gets from the profile and the request, for each attribute of this scene.
+          type: object
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - view
+      - axes
+      - viewer
+      - agent
+      - objects
+      - parameters
+      - warnings
+      title: InspectReply
+      type: object
+    InspectRequest:
+      additionalProperties: false
+      properties:
+        language:
+          description: 'The language spoken. Default: `"en"`.'
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          description: 'The language that the values are written in. Default: `"en"`.'
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          description: The language's default when left out.
+        absent:
+          description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
+          enum:
+          - lacks
+          - unknown
+          type: string
+        frame:
+          anyOf:
+          - enum:
+            - image
+            - ros
+            - unity
+            - godot
+            - threejs
+            - gltf
+            - unreal
+            - blender
+            type: string
+          - type: 'null'
+          description: '`image` for 2-D positions; 3-D positions need one.'
+        viewer:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          description: 'The person: a pose, or an object''s id.'
+        agent:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          description: The robot or character that the service speaks for.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
+        model:
+          enum:
+          - pro
+          - ia
+          - ia-nondeterministic
+          - ia-modified
+          - greedy
+          - full-brevity
+          - rsa
+          - rsa-continuous
+          - rsa-mirage
+          - learned
+          type: string
+          description: 'Default: `"pro"`.'
+        parameters:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          description: Replaces keys of the model's block in the profile.
+        objects:
+          items:
+            additionalProperties: true
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
+              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
+            examples:
+            - colour: red
+              id: mug1
+              position:
+              - 120
+              - 80
+              type: mug
+            type: object
+          maxItems: 10000
+          type: array
+      required:
+      - objects
+      title: InspectRequest
+      type: object
     Label:
       additionalProperties: false
       properties:
@@ -2500,6 +2752,165 @@ components:
       - kind
       - options
       title: Question
+      type: object
+    ReadObject:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+        noun:
+          description: Its noun or name, in the language spoken.
+          type: string
+        named:
+          description: Whether `noun` says more than its first kind does.
+          type: boolean
+        kinds:
+          description: 'What it is, then each broader concept: mug, container.'
+          items:
+            type: string
+          type: array
+        colour:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: '`#rrggbb` for its colour, or else for its material.'
+        properties:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReadProperty'
+          description: All that may be said of it.
+        measures:
+          additionalProperties:
+            type: number
+          description: Its numbers, by attribute.
+          type: object
+        relations:
+          description: Those stated, and what its box is on or in.
+          items:
+            $ref: '#/components/schemas/ReadRelation'
+          type: array
+        position:
+          anyOf:
+          - items:
+              type: number
+            type: array
+          - type: 'null'
+          description: Its centre, in the request's x, y and z.
+        extent:
+          anyOf:
+          - items:
+              type: number
+            type: array
+          - type: 'null'
+          description: The sides of its box, along those axes.
+        facing:
+          anyOf:
+          - items:
+              type: number
+            type: array
+          - type: 'null'
+          description: A unit vector, in those axes.
+        seen:
+          anyOf:
+          - items:
+              type: number
+            type: array
+          - type: 'null'
+          description: How far its centre is to the viewer's right, above and ahead.
+      required:
+      - id
+      - noun
+      - named
+      - kinds
+      - colour
+      - properties
+      - measures
+      - relations
+      - position
+      - extent
+      - facing
+      - seen
+      title: ReadObject
+      type: object
+    ReadPose:
+      additionalProperties: false
+      properties:
+        position:
+          items:
+            type: number
+          type: array
+        facing:
+          items:
+            type: number
+          type: array
+        object:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+          - type: 'null'
+          description: The object that it is, if it was given as an id.
+      required:
+      - position
+      - facing
+      - object
+      title: ReadPose
+      type: object
+    ReadProperty:
+      additionalProperties: false
+      properties:
+        key:
+          description: The object's key that gave it.
+          type: string
+        text:
+          description: In the language spoken.
+          type: string
+        concepts:
+          description: 'What it means, then what that implies: navy, dark blue, blue.'
+          items:
+            type: string
+          type: array
+        painted:
+          description: Whether the object's `colour` comes from it.
+          type: boolean
+      required:
+      - key
+      - text
+      - concepts
+      - painted
+      title: ReadProperty
+      type: object
+    ReadRelation:
+      additionalProperties: false
+      properties:
+        concept:
+          description: Empty for a relation that the vocabulary does not know.
+          type: string
+        text:
+          type: string
+        object:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+        stated:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Its name in the request; null where the boxes show it.
+        spatial:
+          description: Whether it is about places, so that a move can make it untrue.
+          type: boolean
+      required:
+      - concept
+      - text
+      - object
+      - stated
+      - spatial
+      title: ReadRelation
       type: object
     RealiseReply:
       additionalProperties: false

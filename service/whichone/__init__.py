@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Unpack
 
 from whichone import operations
-from whichone.contract import fields, replies, requests
+from whichone.contract import fields, inspection, replies, requests
 from whichone.contract.errors import WhichOneError
 from whichone.contract.signatures import takes
 
@@ -29,6 +29,7 @@ __all__ = [
     "describe_batch",
     "evaluate",
     "fit",
+    "inspect",
     "label",
     "read_scene",
     "realise",
@@ -86,3 +87,9 @@ def resolve(**request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
 def clarify(**request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
     """Every worthwhile question about `text`, best first."""
     return operations.CLARIFY.call(request)
+
+
+@takes(requests.InspectRequest)
+def inspect(**request: Unpack[fields.InspectFields]) -> inspection.InspectReply:
+    """How `objects` were read, and the parameters that `model` gets for them."""
+    return operations.INSPECT.call(request)

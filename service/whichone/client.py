@@ -15,7 +15,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from urllib3.exceptions import ReadTimeoutError
 
 from whichone import operations
-from whichone.contract import fields, replies
+from whichone.contract import fields, inspection, replies
 from whichone.contract import requests as contract
 from whichone.contract.base import Model
 from whichone.contract.dialogue import Dialogue
@@ -90,6 +90,10 @@ class Client:
     @takes(contract.ClarifyRequest)
     def clarify(self, **request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
         return self.call(operations.CLARIFY, request)
+
+    @takes(contract.InspectRequest)
+    def inspect(self, **request: Unpack[fields.InspectFields]) -> inspection.InspectReply:
+        return self.call(operations.INSPECT, request)
 
     def dialogue(self, *, objects: list[dict[str, Any]], **options: Any) -> Conversation:
         """A conversation about `objects`. Each option goes to those operations that have it."""

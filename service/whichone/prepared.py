@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar, Unpack
 
 from whichone import operations
-from whichone.contract import fields, replies, requests, work
+from whichone.contract import fields, inspection, replies, requests, work
 from whichone.contract.base import Model
 from whichone.contract.signatures import takes
 from whichone.contract.validation import validate
@@ -57,6 +57,11 @@ class Scene:
     def clarify(self, **request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
         """Every worthwhile question about `text`, best first."""
         return self._call(operations.CLARIFY, request)
+
+    @takes(requests.InspectRequest, without=_OBJECT_FIELDS)
+    def inspect(self, **request: Unpack[fields.InspectFields]) -> inspection.InspectReply:
+        """How the objects were read, and the parameters that `model` gets for them."""
+        return self._call(operations.INSPECT, request)
 
     @takes(requests.BatchRequest)
     def describe_batch(self, **request: Unpack[fields.BatchFields]) -> replies.BatchReply:

@@ -20,18 +20,18 @@ QUIET = [
 ]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     names = [os.environ.get("WHICHONE_CHROMIUM") or "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("install Chromium, or name it in WHICHONE_CHROMIUM, to test the playground")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=5_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(browser):
     with whichone_server() as running:
         yield running
@@ -47,10 +47,10 @@ def guarded_url():
         guarded.shutdown()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def desktop(browser):
     """One tab for all tests, as a new one takes longer to open than most of them take to run."""
-    size = {"width": 1280, "height": 1100}
+    size = {"width": 1280, "height": 800}
     return browser.new_page(viewport=size, permissions=["clipboard-read", "clipboard-write"])
 
 
@@ -59,7 +59,7 @@ def page(desktop, server):
     """The playground, freshly loaded. It may not throw, break its policy or ask another host for anything."""
     faults = []
     watchers = {
-        "pageerror": lambda error: faults.append(error.stack),
+        "pageerror": lambda error: faults.append(f"{error}\n{error.stack}"),
         "console": lambda message: "Content Security Policy" in message.text and faults.append(message.text),
         "request": lambda request: request.url.startswith(server.url) or faults.append(request.url),
     }
@@ -69,6 +69,8 @@ def page(desktop, server):
     expect(desktop.locator(".phrase")).to_have_count(3)
     yield desktop
     desktop.unroute_all(behavior="ignoreErrors")
+    desktop.evaluate("sessionStorage.clear()")
+    desktop.goto("about:blank")
     for event, watcher in watchers.items():
         desktop.remove_listener(event, watcher)
     assert faults == []

@@ -32,7 +32,7 @@ def test_the_served_document_has_every_route_of_the_api(http, document):
     assert yaml.safe_load(http.get("/openapi.yaml").text) == document
     rules = http.application.url_map.iter_rules()
     routes = {rule.rule.replace("<path:name>", "{name}") for rule in rules if "." not in rule.endpoint}
-    assert {*document["paths"]} == routes | {"/health"}
+    assert {*document["paths"]} == routes - {"/playground/open"} | {"/health"}
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.name)

@@ -18,6 +18,7 @@ COMMANDS = {
     "realise": "operations",
     "resolve": "operations",
     "clarify": "operations",
+    "inspect": "operations",
     "chat": "chat",
     "fit": "fitting",
     "evaluate": "fitting",

@@ -16,6 +16,7 @@ from whichone.cli import printable
 from whichone.contract import replies
 from whichone.contract.base import Model
 from whichone.contract.description import Description
+from whichone.contract.inspection import InspectReply
 
 BAR_WIDTH = 20
 PIPE_WIDTH = 10_000
@@ -115,6 +116,26 @@ def _(reply: replies.ClarifyReply, console: Console) -> None:
         for each in reply.questions
     )
     console.print(_table(["question", "kind", *figures], rows))
+
+
+@_write.register
+def _(reply: InspectReply, console: Console) -> None:
+    rows = (
+        [
+            str(each.id),
+            each.noun,
+            _listed(
+                [
+                    *(said.text for said in each.properties),
+                    *(f"{name} {value:g}" for name, value in each.measures.items()),
+                ]
+            ),
+            _listed(f"{relation.text} {relation.object}" for relation in each.relations),
+            _listed(f"{side:.3g}" for side in each.seen or ()),
+        ]
+        for each in reply.objects
+    )
+    console.print(_table(["id", "noun", "properties", "relations", "right, up, ahead"], rows))
 
 
 def _remark(description: Description) -> str:

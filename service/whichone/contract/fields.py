@@ -143,3 +143,21 @@ class ClarifyFields(TypedDict, total=False):
     dialogue: BaseModel | Mapping[str, Any] | None
     helpful: bool
     ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
+
+
+class InspectFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    objects: Sequence[Mapping[str, Any]]

@@ -125,6 +125,10 @@ class LabelRequest(SpeakerOptions):
     )
 
 
+class InspectRequest(SpeakerOptions):
+    objects: list[SceneObject] = Field(max_length=limits.OBJECTS, fail_fast=True)
+
+
 class RealiseRequest(LanguageOptions, GivenDescription):
     definite: bool = True
     number: Literal["singular", "plural"] = "singular"

@@ -128,6 +128,11 @@ def combining(parts: int, descriptions: int) -> float:
     return descriptions * parts * (3 + parts / 50)
 
 
+def inspecting(objects: int, cells: int) -> float:
+    """Every object and value written out."""
+    return 30 * objects + 8 * cells
+
+
 def parsing(tokens: int) -> float:
     return 100 + 100 * tokens
 

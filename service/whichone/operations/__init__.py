@@ -6,7 +6,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from whichone.contract import replies, requests, work
+from whichone.contract import inspection, replies, requests, work
 from whichone.contract.base import Model
 from whichone.contract.validation import validate
 
@@ -66,4 +66,15 @@ RESOLVE = Operation(
 CLARIFY = Operation(
     "clarify", "/v1/clarify", "Rank clarifying questions", requests.ClarifyRequest, replies.ClarifyReply
 )
-OPERATIONS: tuple[Operation[Model], ...] = (DESCRIBE, DESCRIBE_BATCH, LABEL, REALISE, RESOLVE, CLARIFY)
+INSPECT = Operation(
+    "inspect", "/v1/inspect", "Tell how a scene was read", requests.InspectRequest, inspection.InspectReply
+)
+OPERATIONS: tuple[Operation[Model], ...] = (
+    DESCRIBE,
+    DESCRIBE_BATCH,
+    LABEL,
+    REALISE,
+    RESOLVE,
+    CLARIFY,
+    INSPECT,
+)

@@ -39,8 +39,17 @@ class Geometry:
     """Rows are objects. Columns are ACROSS, UP and DEPTH: the frame's own right, up and forward."""
 
     def __init__(
-        self, centres: Floats, halves: Floats, fronts: Floats, poses: dict[Party, Pose], *, has_depth: bool
+        self,
+        centres: Floats,
+        halves: Floats,
+        fronts: Floats,
+        poses: dict[Party, Pose],
+        axes: Floats,
+        *,
+        has_depth: bool,
     ) -> None:
+        self.axes = axes
+        """Rows are ACROSS, UP and DEPTH in the caller's x, y and z."""
         self.centres = centres
         """NaN where an object has no place."""
         self.halves = halves

@@ -67,7 +67,7 @@ def read_geometry(
         party: pose for party in PARTIES if isinstance(pose := getattr(options, party), Viewer)
     }
     headings = [*(pose.facing for pose in given.values()), *map(facings.get, parties.values())]
-    axes = _axes(frame, headings, flat=flat)
+    axes = frame_axes(frame, headings, flat=flat)
     centres, halves = centres @ axes.T, halves @ np.abs(axes).T
     fronts = _table(facings, count, np.nan) @ axes.T
 
@@ -82,7 +82,7 @@ def read_geometry(
         poses["viewer"] = implied
     if facings:
         fronts = _level(fronts) if has_depth else _unit(fronts)
-    return Geometry(centres, halves, fronts, poses, has_depth=has_depth)
+    return Geometry(centres, halves, fronts, poses, axes, has_depth=has_depth)
 
 
 def _positions(inventory: Inventory, frame: Frame | None, *, required: bool) -> tuple[Points, bool]:
@@ -113,7 +113,7 @@ def _padded(point: Sequence[float]) -> list[float]:
     return [*point, 0][:3]
 
 
-def _axes(frame: Frame, headings: Sequence[Any], *, flat: bool) -> Floats:
+def frame_axes(frame: Frame, headings: Sequence[Any], *, flat: bool) -> Floats:
     # Godot's own 2-D scenes have y down.
     axes = _FRAMES["image" if flat and frame == "godot" else frame]
     upright = not axes[UP, 2]

@@ -14,6 +14,7 @@ from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.service import Info, ProfileList, ProfileSummary
 from whichone.contract.validation import validate_json
 from whichone.operations import OPERATIONS, Operation
+from whichone.operations.open_file import OPEN_FILE
 from whichone.profiles import all_profiles, find_profile
 from whichone.web.body import JSON_CONTAINERS, JSON_VALUES, Intake
 from whichone.web.metrics import Metrics
@@ -33,7 +34,7 @@ def create_app(settings: Settings | None = None) -> Flask:
 
     app = Flask(__name__, static_folder=None)
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    for operation in OPERATIONS:
+    for operation in (*OPERATIONS, OPEN_FILE):
         app.post(operation.path, endpoint=operation.name)(partial(_operate, operation, intake))
     app.get("/v1/info")(_info)
     app.get("/v1/profiles")(_profiles)

@@ -22,5 +22,6 @@ EXAMPLES: dict[str, dict[str, Any]] = {
     "label": {"objects": _TABLE_TOP},
     "realise": {"attributes": {"type": "book", "colour": "red", "size": "small"}, "definite": False},
     "resolve": {"objects": _TABLE_TOP, "text": "take the green mug"},
+    "inspect": {"objects": _TABLE_TOP},
     "clarify": {"objects": _TABLE_TOP, "text": "the mug"},
 }

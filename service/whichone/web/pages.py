@@ -10,7 +10,8 @@ from whichone.web.openapi import openapi_yaml
 
 PLAYGROUND = Path(__file__).parent / "playground"
 SAME_ORIGIN_ONLY = (
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
 pages = Blueprint("pages", __name__)

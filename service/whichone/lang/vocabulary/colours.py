@@ -29,8 +29,8 @@ def hex_of_channels(channels: Sequence[Any]) -> str | None:
     return "#" + "".join(f"{round(channel * scale):02x}" for channel in channels[:3])
 
 
-def colour_concepts(text: str, *, is_colour: bool) -> list[str]:
-    """The nearest name, then those nearly as near. Empty if `text` is no colour code.
+def hex_digits(text: str, *, is_colour: bool) -> str:
+    """Empty if `text` is no colour code.
 
     Outside a colour attribute only the full form counts, since "#123" may be a number.
     """
@@ -38,13 +38,20 @@ def colour_concepts(text: str, *, is_colour: bool) -> list[str]:
         text = hex_of_channels([int(channel[:4]) for channel in css.groups()]) or ""
     code = _HEX.fullmatch(text)
     if not code:
-        return []
+        return ""
     marked, digits = code.groups()
     if len(digits) == 3:
         if not (marked and is_colour):
-            return []
+            return ""
         digits = "".join(2 * digit for digit in digits)
     elif (digits.isdigit() and not is_colour) or not (marked or is_colour):
+        return ""
+    return digits[:6].lower()
+
+
+def colour_concepts(text: str, *, is_colour: bool) -> list[str]:
+    """The nearest name, then those nearly as near. Empty if `text` is no colour code."""
+    if not (digits := hex_digits(text, is_colour=is_colour)):
         return []
     names, points = _references()
     distances = np.linalg.norm(points - _lab(digits), axis=1)

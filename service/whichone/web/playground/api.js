@@ -1,8 +1,12 @@
 // The service, with its errors as exceptions and its key asked for when it wants one.
 
 import { byId } from "./dom.js";
+import { text } from "./texts.js";
 
 export const SERVICE = new URL("..", import.meta.url);
+
+const NOTICEABLE = 200; // milliseconds
+const PATIENCE = 60_000;
 
 let key = null;
 let asking = null;
@@ -31,9 +35,9 @@ function send(path, request, signal) {
     method: request ? "POST" : "GET",
     body: JSON.stringify(request),
     headers: { "Content-Type": "application/json", ...(usesKey() && { Authorization: `Bearer ${key}` }) },
-    signal,
+    signal: AbortSignal.any([AbortSignal.timeout(PATIENCE), ...(signal ? [signal] : [])]),
   }).catch(() => {
-    throw new Error("The service does not answer. Is `whichone serve` still running?");
+    throw new Error(text().noAnswer);
   });
 }
 
@@ -43,20 +47,25 @@ export async function call(path, request, signal) {
   if (response.status === 401 && (key !== keySent || (await askForKey()))) return call(path, request, signal);
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
-  throw new Error(reply?.detail ?? `The server answered ${response.status}, and not as whichone does.`);
+  throw new Error(reply?.detail ?? text().oddAnswer(response.status));
 }
 
 // Makes a function that runs `ask` and hands on its outcome, unless it has been called again since.
-export function latest(ask, show, fail) {
+// `wait` is called once an outcome is noticeably late, however often the question has changed meanwhile.
+export function latest({ ask, show, fail, wait = () => {} }) {
   let running = null;
-  return async () => {
+  let timer = null;
+  return async (...given) => {
     running?.abort();
     const { signal } = (running = new AbortController());
-    try {
-      const reply = await ask(signal);
-      if (!signal.aborted) show(reply);
-    } catch (error) {
-      if (!signal.aborted) fail(error);
-    }
+    timer ??= setTimeout(wait, NOTICEABLE);
+    const settle = await ask(signal, ...given).then(
+      (reply) => () => show(reply),
+      (error) => () => fail(error),
+    );
+    if (signal.aborted) return;
+    clearTimeout(timer);
+    timer = null;
+    settle();
   };
 }

@@ -1,18 +1,35 @@
 // What the panels share. Values are replaced, never changed in place.
 
-export const state = {
-  preset: null, // the name of the scene's backdrop and suggestions; "own" for one that was pasted
-  options: {}, // the scene's request fields besides its objects, such as `frame`
-  projection: null, // between the scene's coordinates and the picture's
-  objects: [],
+// Each scene tab has its own of these, and keeps them while another tab is shown.
+export const EMPTY_WORKSPACE = {
+  scene: { objects: [] }, // the request fields that make up the scene
   target: null, // the id of the chosen object
+  view: "above", // or "front", for a scene in three dimensions
+  photo: null, // { url, width, height }
+  past: [], // what undo goes back to
+  future: [], // what redo goes on to
+  turns: [], // the conversation
+  dialogue: null,
+  question: null,
+  templates: {}, // by language
+  draft: null, // JSON that was typed and not applied
+};
+
+export const state = {
+  ...EMPTY_WORKSPACE,
+  tab: null,
   language: "en",
   models: ["pro"],
   parameters: {}, // by model, for those whose sliders have moved
+  reading: null, // how the service read the scene: the reply of `inspect`
+  layout: null, // where that puts everything in the picture
+  cause: "stage", // the panel that made the last edit, which is where its error belongs
   labels: new Map(), // from id to phrase
   best: null, // the target's likeliest description
   belief: null, // the listener's last reply
-  turn: null, // the text and dialogue of the listener's last request
+  heard: null, // the fields of the listener's last request
+  aiming: false, // whether the next click on the picture points
+  pointing: null, // where that click fell, in the scene's coordinates
 };
 
 const watchers = [];
@@ -28,3 +45,9 @@ export function update(changes) {
     if (names.some((name) => changed.includes(name))) react();
   }
 }
+
+export const pick = (source, names) =>
+  Object.fromEntries(names.filter((name) => name in source).map((name) => [name, source[name]]));
+
+export const omit = (source, names) =>
+  Object.fromEntries(Object.entries(source).filter(([name]) => !names.includes(name)));

@@ -1,0 +1,79 @@
+"""A file that is brought to the playground, as a scene that the page can edit. No part of the public API."""
+
+from typing import Any
+
+from pydantic import Field
+
+from whichone.contract.base import Model, Value
+from whichone.contract.errors import WhichOneError, shown
+from whichone.contract.requests import InspectRequest, SceneOptions
+from whichone.contract.spelling import attribute_name
+from whichone.contract.validation import validate
+from whichone.operations import Operation
+from whichone.scene.formats import choose_scene, format_of, scenes_in
+from whichone.scene.scene import Scene, scene_of
+
+# The page has its own control for the language, and gets the objects with `keys` applied.
+SCENE_FIELDS = SceneOptions.model_fields.keys() - {"language", "keys"}
+
+
+class FileRequest(Model):
+    file: Any = Field(description="A list of objects, a request, or another tool's JSON.")
+    image: Value | None = Field(None, description="Which of the file's scenes; by default the first.")
+
+
+class FileReply(Model):
+    scene: dict[str, Any] = Field(description="Each object has an id, and its reserved keys in plain form.")
+    unused: dict[str, Any] = Field(description="The fields of a request that are not about the scene.")
+    images: list[str] = Field(description="The scenes in another tool's file.")
+
+
+OPEN_FILE = Operation("open_file", "/playground/open", "Read a file as a scene", FileRequest, FileReply)
+
+
+def open_file(request: FileRequest) -> FileReply:
+    scenes = scenes_in(request.file) if format_of(request.file) else {}
+    fields = choose_scene(scenes, request.image) if scenes else _own_fields(request.file)
+    checked = {name: value for name, value in fields.items() if name in InspectRequest.model_fields}
+    options = validate(InspectRequest, checked)
+    scene = scene_of(options)
+    scene.setting.speaker(options)  # Wrong parameters are a fault of the file too.
+    renamed = {
+        name: sorted(scene.scope.names(fields[name]))
+        for name in ("only", "never")
+        if options.keys and fields.get(name)
+    }
+    return FileReply(
+        scene={
+            **{name: value for name, value in fields.items() if name in SCENE_FIELDS},
+            **renamed,
+            "objects": [_plain_object(scene, index) for index in range(scene.size)],
+        },
+        unused={
+            name: value for name, value in fields.items() if name not in {*SCENE_FIELDS, "objects", "keys"}
+        },
+        images=list(scenes),
+    )
+
+
+def _own_fields(document: Any) -> dict[str, Any]:
+    if isinstance(document, list):
+        return {"objects": document}
+    if isinstance(document, dict) and "objects" in document:
+        return document
+    if isinstance(document, dict) and isinstance(document.get("target"), dict):
+        others = document.get("distractors") or []
+        rest = {name: value for name, value in document.items() if name not in ("target", "distractors")}
+        return {"objects": [document["target"], *others] if isinstance(others, list) else others, **rest}
+    detail = (
+        "A scene is a list of objects, a request with `objects` or with `target` and `distractors`, "
+        f"or a file in one of the formats that whichone reads; got {shown(document)}."
+    )
+    raise WhichOneError("invalid_request", detail)
+
+
+def _plain_object(scene: Scene, index: int) -> dict[str, Any]:
+    """`Position: {"x": 1, "y": 2}` becomes `position: [1, 2]`."""
+    read = {name: column[index] for name, column in scene.inventory.structured.items() if index in column}
+    rest = {key: value for key, value in scene.objects[index].items() if attribute_name(key) not in read}
+    return {"id": scene.ids[index], **rest, **read}

@@ -1,0 +1,43 @@
+// Every change to the scene goes through here, so that it can be undone.
+
+import { pick, state, update } from "./state.js";
+
+const UNDONE = ["scene", "target", "photo", "view"];
+const MOST_STEPS = 50;
+
+let lastRun = null;
+
+export const chosen = () => state.scene.objects.find((object) => object.id === state.target);
+
+// Edits in a row with the same `run`, such as the letters of one word, are undone together.
+export function edit(changes, { cause = "stage", run = null } = {}) {
+  const continues = run !== null && run === lastRun?.run && state.scene === lastRun.scene;
+  const past = continues ? state.past : [...state.past, pick(state, UNDONE)].slice(-MOST_STEPS);
+  lastRun = { run, scene: changes.scene };
+  update({ ...changes, cause, past, future: [] });
+}
+
+export function replaceScene({ scene, target, view = "above", photo = null }, how) {
+  const ids = scene.objects.map((object) => object.id);
+  const kept = [target, state.target, ids[0]].find((id) => ids.includes(id)) ?? null;
+  edit({ scene, target: kept, view, photo, reading: null }, how);
+}
+
+export const withObject = (scene, object) => ({
+  ...scene,
+  objects: scene.objects.map((each) => (each.id === object.id ? object : each)),
+});
+
+function travel(from, to) {
+  if (!state[from].length) return;
+  update({
+    ...state[from].at(-1),
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], pick(state, UNDONE)],
+    cause: "stage",
+  });
+}
+
+export const undo = () => travel("past", "future");
+
+export const redo = () => travel("future", "past");

@@ -1,0 +1,54 @@
+// The scene as JSON, to read, change or paste over.
+
+import { goToTab } from "../address.js";
+import { latest } from "../api.js";
+import { byId, notify, waiting } from "../dom.js";
+import { replaceScene } from "../edits.js";
+import { literal } from "../notation.js";
+import { state, update, watch } from "../state.js";
+import { text } from "../texts.js";
+import { OWN } from "../workspaces.js";
+import { imported } from "./importing.js";
+
+let applied = null; // the scene that the text in the field stands for, though it may be written otherwise
+
+function adopt({ scene, target, settings, warnings }, typed) {
+  const isEdit = scene.objects.some(
+    ({ id }) => typeof id === "string" && state.scene.objects.some((each) => each.id === id),
+  );
+  update({ draft: null });
+  if (!isEdit) goToTab(OWN);
+  applied = scene;
+  replaceScene({ scene, target, ...(isEdit && { view: state.view, photo: state.photo }) });
+  update({ ...settings, draft: null });
+  byId("json").value = typed;
+  notify("json-notices", { warnings });
+  if (!isEdit) byId("tabs").scrollIntoView({ block: "nearest" });
+}
+
+const apply = latest({
+  ask: async (signal, typed) => [await imported(typed, signal), typed],
+  show: ([result, typed]) => adopt(result, typed),
+  fail: (error) => notify("json-notices", { errors: [error.message], reveal: true }),
+  wait: () => byId("json-notices").replaceChildren(waiting(text().waiting)),
+});
+
+function write() {
+  if (state.scene === applied && state.draft === null) return;
+  applied = null;
+  byId("json").value = state.draft ?? literal(state.scene);
+  notify("json-notices", { warnings: state.draft === null ? [] : [text().notApplied] });
+  if (state.draft !== null) byId("source").open = true;
+}
+
+export function startSource() {
+  const field = byId("json");
+  field.addEventListener("input", () => update({ draft: field.value.trim() ? field.value : null }));
+  byId("apply").addEventListener("click", () => apply(field.value));
+  byId("paste").addEventListener("click", () => {
+    byId("source").open = true;
+    field.select();
+    field.scrollIntoView({ block: "center" });
+  });
+  watch(["scene", "tab"], write);
+}

@@ -1,0 +1,58 @@
+// Asks the service how it reads the scene. The picture is drawn from that answer, and from nothing else.
+
+import { call, latest } from "./api.js";
+import { byId, notify } from "./dom.js";
+import { sceneRequest } from "./requests.js";
+import { state, update, watch } from "./state.js";
+import { text } from "./texts.js";
+
+// Thrown to the panels when the scene is at fault. The fault itself is shown once, beside its cause.
+class Unread extends Error {}
+
+let outcome = Promise.resolve();
+
+export const sceneIsRead = () =>
+  outcome.catch(() => {
+    throw new Unread(text().unread);
+  });
+
+export const noticeOf = (error) => ({ [error instanceof Unread ? "warnings" : "errors"]: [error.message] });
+
+// Whether the reading has the scene's objects, which it has not for a moment after one is added or removed.
+export const isRead = () =>
+  state.reading?.objects.length === state.scene.objects.length &&
+  state.reading.objects.every((object, n) => object.id === state.scene.objects[n].id);
+
+export const readObject = (id) => state.reading?.objects.find((object) => object.id === id);
+
+function report(status, notices) {
+  byId("stage").dataset.status = status;
+  byId("stage").ariaBusy = status === "waiting";
+  for (const cause of ["stage", "edit"]) notify(`${cause}-notices`, cause === state.cause ? notices : {});
+}
+
+const read = latest({
+  ask: (signal) => (outcome = call("inspect", sceneRequest(), signal)),
+  show(reading) {
+    report("read", { warnings: reading.warnings });
+    update({ reading });
+  },
+  fail: (error) => report("unread", { errors: [error.message], reveal: true }),
+  wait: () => report("waiting", {}),
+});
+
+// These only name the objects for screen readers, which get the nouns if it fails.
+const label = latest({
+  ask: (signal) => sceneIsRead().then(() => call("label", sceneRequest(), signal)),
+  show: ({ labels }) =>
+    update({ labels: new Map(labels.flatMap(({ ids, text }) => ids.map((id) => [id, text]))) }),
+  fail: () => update({ labels: new Map() }),
+});
+
+export function startReading() {
+  watch(["scene", "tab", "language"], () => {
+    byId("stage").ariaBusy = true;
+    read();
+    label();
+  });
+}

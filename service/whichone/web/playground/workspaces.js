@@ -1,0 +1,74 @@
+// The scene tabs' workspaces, kept in the browser tab's storage so that they outlive a reload.
+
+import { notify } from "./dom.js";
+import { EMPTY_WORKSPACE, pick, state, update, watch } from "./state.js";
+import { text } from "./texts.js";
+
+export const SHIPPED = ["candles", "table", "dungeon", "room"];
+export const OWN = "own";
+export const TABS = [...SHIPPED, OWN];
+export const SETTINGS = ["language", "models", "parameters"];
+
+const FIELDS = Object.keys(EMPTY_WORKSPACE);
+const STORAGE_KEY = "whichone";
+
+const originals = { [OWN]: EMPTY_WORKSPACE };
+let workspaces = {};
+
+export const original = (tab) => originals[tab];
+
+export const wasOpened = (tab) => tab === state.tab || tab in workspaces;
+
+export async function loadShippedScenes() {
+  const load = async (tab) => {
+    const response = await fetch(new URL(`scenes/${tab}.json`, import.meta.url));
+    const { target, view = EMPTY_WORKSPACE.view, ...scene } = await response.json();
+    originals[tab] = { ...EMPTY_WORKSPACE, scene, target, view };
+  };
+  await Promise.all(SHIPPED.map(load));
+}
+
+export function openTab(tab) {
+  if (tab === state.tab) return;
+  if (state.tab) workspaces[state.tab] = pick(state, FIELDS);
+  update({ ...originals[tab], ...workspaces[tab], tab, reading: null, cause: "stage", heard: null });
+}
+
+// A photograph is stored once, though each step of undo names it.
+function serialised() {
+  const photos = [];
+  const byNumber = (key, value) => {
+    if (key !== "photo" || typeof value?.url !== "string") return value;
+    if (!photos.includes(value)) photos.push(value);
+    return { storedPhoto: photos.indexOf(value) };
+  };
+  const all = { ...workspaces, [state.tab]: pick(state, FIELDS) };
+  const json = JSON.stringify(all, byNumber);
+  return JSON.stringify({ settings: pick(state, SETTINGS), workspaces: json, photos });
+}
+
+function save() {
+  try {
+    sessionStorage.setItem(STORAGE_KEY, serialised());
+    notify("storage-notices");
+  } catch {
+    // The storage is full or turned off. Undo takes most of the room, and matters least.
+    if (state.past.length) update({ past: state.past.slice(Math.ceil(state.past.length / 2)) });
+    else notify("storage-notices", { warnings: [text().notStored] });
+  }
+}
+
+function restore() {
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY));
+    workspaces = JSON.parse(stored.workspaces, (_, value) => stored.photos[value?.storedPhoto] ?? value);
+    update(stored.settings);
+  } catch {
+    // Nothing is stored yet, or the storage is turned off.
+  }
+}
+
+export function startWorkspaces() {
+  restore();
+  watch([...FIELDS, ...SETTINGS], () => state.tab && save());
+}
