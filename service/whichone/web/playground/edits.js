@@ -34,7 +34,7 @@ function travel(from, to) {
     ...state[from].at(-1),
     [from]: state[from].slice(0, -1),
     [to]: [...state[to], pick(state, UNDONE)],
-    cause: "stage",
+    cause: "history",
   });
 }
 

@@ -28,7 +28,8 @@ export const readObject = (id) => state.reading?.objects.find((object) => object
 function report(status, notices) {
   byId("stage").dataset.status = status;
   byId("stage").ariaBusy = status === "waiting";
-  for (const cause of ["stage", "edit"]) notify(`${cause}-notices`, cause === state.cause ? notices : {});
+  notify("edit-notices", state.cause === "edit" ? notices : {});
+  notify("stage-notices", state.cause === "edit" ? {} : notices);
 }
 
 const read = latest({

@@ -23,7 +23,7 @@ export const state = {
   parameters: {}, // by model, for those whose sliders have moved
   reading: null, // how the service read the scene: the reply of `inspect`
   layout: null, // where that puts everything in the picture
-  cause: "stage", // the panel that made the last edit, which is where its error belongs
+  cause: "stage", // of the last change to the scene: "stage", "edit" (the form) or "history"
   labels: new Map(), // from id to phrase
   best: null, // the target's likeliest description
   belief: null, // the listener's last reply

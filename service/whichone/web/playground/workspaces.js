@@ -10,6 +10,7 @@ export const TABS = [...SHIPPED, OWN];
 export const SETTINGS = ["language", "models", "parameters"];
 
 const FIELDS = Object.keys(EMPTY_WORKSPACE);
+const STEPS_STORED = [20, 3, 0];
 const STORAGE_KEY = "whichone";
 
 const originals = { [OWN]: EMPTY_WORKSPACE };
@@ -35,27 +36,33 @@ export function openTab(tab) {
 }
 
 // A photograph is stored once, though each step of undo names it.
-function serialised() {
+function serialised(steps) {
   const photos = [];
   const byNumber = (key, value) => {
     if (key !== "photo" || typeof value?.url !== "string") return value;
     if (!photos.includes(value)) photos.push(value);
     return { storedPhoto: photos.indexOf(value) };
   };
-  const all = { ...workspaces, [state.tab]: pick(state, FIELDS) };
-  const json = JSON.stringify(all, byNumber);
+  const latest = (list) => list.slice(Math.max(0, list.length - steps));
+  const trimmed = ([tab, each]) => [tab, { ...each, past: latest(each.past), future: latest(each.future) }];
+  const all = Object.entries({ ...workspaces, [state.tab]: pick(state, FIELDS) }).map(trimmed);
+  const json = JSON.stringify(Object.fromEntries(all), byNumber);
   return JSON.stringify({ settings: pick(state, SETTINGS), workspaces: json, photos });
 }
 
-function save() {
+function store(steps) {
   try {
-    sessionStorage.setItem(STORAGE_KEY, serialised());
-    notify("storage-notices");
+    sessionStorage.setItem(STORAGE_KEY, serialised(steps));
+    return true;
   } catch {
-    // The storage is full or turned off. Undo takes most of the room, and matters least.
-    if (state.past.length) update({ past: state.past.slice(Math.ceil(state.past.length / 2)) });
-    else notify("storage-notices", { warnings: [text().notStored] });
+    return false; // The storage is full or turned off.
   }
+}
+
+// Undo takes most of the room, and matters least.
+function save() {
+  const isStored = STEPS_STORED.some(store);
+  notify("storage-notices", { warnings: isStored ? [] : [text().notStored] });
 }
 
 function restore() {

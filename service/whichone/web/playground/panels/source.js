@@ -12,14 +12,23 @@ import { imported } from "./importing.js";
 
 let applied = null; // the scene that the text in the field stands for, though it may be written otherwise
 
+// Whether most of the old scene's objects are still there. An index is no sign of that.
+function resembles(scene, old) {
+  const ids = new Set(scene.objects.map(({ id }) => id));
+  const kept = old.objects.filter(({ id }, index) => id !== index && ids.has(id));
+  return kept.length > old.objects.length / 2;
+}
+
 function adopt({ scene, target, settings, warnings }, typed) {
-  const isEdit = scene.objects.some(
-    ({ id }) => typeof id === "string" && state.scene.objects.some((each) => each.id === id),
-  );
+  const isEdit = resembles(scene, state.scene);
   update({ draft: null });
   if (!isEdit) goToTab(OWN);
+  // A photograph stays under its own boxes, and under those that it was waiting for.
+  const isPhotos =
+    isEdit || !state.scene.objects.length || scene.objects.length === state.scene.objects.length;
+  const photo = isPhotos && scene.objects.some((object) => object.box) ? state.photo : null;
   applied = scene;
-  replaceScene({ scene, target, ...(isEdit && { view: state.view, photo: state.photo }) });
+  replaceScene({ scene, target, view: isEdit ? state.view : undefined, photo });
   update({ ...settings, draft: null });
   byId("json").value = typed;
   notify("json-notices", { warnings });

@@ -115,7 +115,12 @@ export function startSpeaker(models) {
   });
   arrangeColumns();
   showChoices();
-  watch(["models"], arrangeColumns);
+  watch(["models"], () => {
+    // A link may name a model that this server lacks.
+    const known = state.models.filter((model) => models.includes(model));
+    if (known.length && known.length === state.models.length) arrangeColumns();
+    else update({ models: known.length ? known : models.slice(0, 1) });
+  });
   watch(["models", "parameters", "language"], showChoices);
   watch(["target", "tab", "language"], () => update({ best: null }));
   watch(["scene", "tab", "target", "language", "models", "parameters"], refreshAll);

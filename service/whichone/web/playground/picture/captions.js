@@ -54,7 +54,7 @@ function markObject({ object }, mark, anyMarked) {
 
 function badgeOf(figure, mark) {
   const handle = handleOf(figure);
-  const foot = [centreOf(handle)[0], Math.min(handle.y + handle.height, state.layout.size.height - 12)];
+  const foot = [centreOf(handle)[0], Math.min(handle.y + handle.height, state.layout.size.height - 22)];
   return html("span", { class: "belief", ...at(foot) }, mark.label);
 }
 

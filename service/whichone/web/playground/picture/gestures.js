@@ -76,7 +76,7 @@ function pull(event) {
   picture.setPointerCapture(event.pointerId);
   drag.moved = drag.move(step);
   picture.classList.add("dragging");
-  update({ reading: drag.moved.reading });
+  update({ reading: drag.moved.reading, cause: "stage" });
 }
 
 function release(event) {

@@ -14,7 +14,7 @@ import { addPins } from "./pins.js";
 
 const ART_UNITS = 800; // Drawings are made for a picture this wide,
 const MOST_AT_FULL_SIZE = 12; // with this many objects at most.
-const MARGIN = 26;
+const MARGIN = 0.03; // of the width
 const LABEL = 12; // the height of a word under a figure
 
 export function viewOf(reading, chosenView) {
@@ -58,13 +58,14 @@ export function aimCamera(reading, view, size, photo) {
   // A point's drawing reaches above it and to both sides.
   const looks = looksOf(reading).filter((_, n) => reading.objects[n].position && !hasBox(reading.objects[n]));
   const sizes = view === "above" ? [] : looks.map((look) => naturalSize(look, zoomOf(reading, size)));
-  const side = MARGIN + Math.min(room.width / 4, Math.max(0, ...sizes.map(([width]) => width)));
-  const top = MARGIN + Math.min(room.height * 0.6, Math.max(0, ...sizes.map(([, height]) => height)));
+  const margin = MARGIN * size.width;
+  const side = margin + Math.min(room.width / 4, Math.max(0, ...sizes.map(([width]) => width)));
+  const top = margin + Math.min(room.height * 0.6, Math.max(0, ...sizes.map(([, height]) => height)));
   return camera.fit(points, {
     x: side,
     y: top,
     width: room.width - 2 * side,
-    height: room.height - top - MARGIN - LABEL,
+    height: room.height - top - margin - LABEL,
   });
 }
 

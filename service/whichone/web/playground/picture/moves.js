@@ -7,7 +7,7 @@ import { hasBox, isCeiling, supportsOf } from "./objects.js";
 
 const SNAP = 12; // pixels between a foot and the top that it lands on
 
-export const relationsOf = (object) => object.relations ?? [];
+export const relationsOf = (object) => (Array.isArray(object.relations) ? object.relations : []);
 
 export const withRelations = (object, relations) =>
   relations.length ? { ...object, relations } : omit(object, ["relations"]);

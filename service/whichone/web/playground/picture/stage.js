@@ -8,6 +8,7 @@ import { aimCamera, layOut, viewOf } from "./layout.js";
 import { leaderOf, linkOf, notesOf, pinOf, poseOf, shapeOf } from "./shapes.js";
 
 const LETTER = 6.2; // pixels
+const MOST_ZOOM = 3; // A scene that could be shown this much larger lies in a heap.
 const FEW_LINKS = 8;
 const FEW = 24; // objects, for which all is written out
 
@@ -38,12 +39,14 @@ function steadyLayout(reading) {
     photo?.width,
     unplaced && unplaced < reading.objects.length,
   ]);
-  if (aimed?.key === key) {
+  const camera = aimCamera(reading, view, size, photo);
+  const isHeap = state.cause !== "stage" && camera.scale > MOST_ZOOM * aimed?.camera.scale;
+  if (aimed?.key === key && !isHeap) {
     const layout = layOut(reading, aimed.camera, size, photo);
     const places = [...layout.figures.map(({ foot }) => foot), ...layout.poses.map(({ pixel }) => pixel)];
     if (photo || places.every((place) => holds({ x: 0, y: 0, ...size }, place))) return layout;
   }
-  aimed = { key, camera: aimCamera(reading, view, size, photo) };
+  aimed = { key, camera };
   return layOut(reading, aimed.camera, size, photo);
 }
 
