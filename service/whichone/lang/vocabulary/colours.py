@@ -3,25 +3,48 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from numbers import Real
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whichone.meaning.tables import read_table
 
-# A name whose reference colour is this little further away (in CIELAB) would be believed too.
-DOUBT = 4.0
+Floats = NDArray[np.float64]
 
-_HEX = re.compile(r"\s*(#?)([0-9a-f]{6}(?:[0-9a-f]{2})?|[0-9a-f]{3})\s*", re.IGNORECASE)
-_CSS = re.compile(r"\s*rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\)\s*", re.IGNORECASE)
+# A name whose reference colour is this little further away (in CIELAB) would be believed too.
+DOUBT = 6.0
+# A camera or a scan shows things darker and duller than people see them: in scanned rooms they call a mean
+# lightness of 64 white, and a bluish grey blue. So a dull colour may also have the names of these variants
+# of it, as factors of lightness and chroma. The factors fade out between the two chromas of DULL.
+LIGHTINGS = np.array([[1, 1], [0.7, 1], [1.5, 0.5], [1.3, 3.0]])
+DULL = (20, 40)
+
+_CODE = re.compile(
+    r"\s*(?:(#?)([0-9a-f]{6}(?:[0-9a-f]{2})?|[0-9a-f]{3})|rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\))\s*",
+    re.IGNORECASE | re.ASCII,
+)
 _XYZ_FROM_RGB = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+_WHITE_BALANCED = _XYZ_FROM_RGB.T / _XYZ_FROM_RGB.sum(axis=1)
+_LAB_FROM_ROOTS = np.array([[0, 500, 0], [116, -500, 200], [0, 0, -200]])
+_LEVELS = np.arange(256) / 255
+_LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
+
+looks_like_code = _CODE.fullmatch
+
+
+class _References(NamedTuple):
+    names: list[str]
+    points: Floats
+    starts: NDArray[np.intp]
+    """Where the points of each name begin."""
 
 
 def hex_of_channels(channels: Sequence[Any]) -> str | None:
     """[200, 30, 30], or fractions as engines give them; a fourth channel is opacity."""
     if len(channels) not in (3, 4) or not all(
-        isinstance(channel, int | float) and not isinstance(channel, bool) and 0 <= channel <= 255
+        isinstance(channel, Real) and not isinstance(channel, bool) and not channel < 0 and channel <= 255
         for channel in channels
     ):
         return None
@@ -29,45 +52,47 @@ def hex_of_channels(channels: Sequence[Any]) -> str | None:
     return "#" + "".join(f"{round(channel * scale):02x}" for channel in channels[:3])
 
 
-def hex_digits(text: str, *, is_colour: bool) -> str:
-    """Empty if `text` is no colour code.
-
-    Outside a colour attribute only the full form counts, since "#123" may be a number.
-    """
-    if css := _CSS.fullmatch(text):
-        text = hex_of_channels([int(channel[:4]) for channel in css.groups()]) or ""
-    code = _HEX.fullmatch(text)
-    if not code:
-        return ""
-    marked, digits = code.groups()
+def hex_digits(code: re.Match[str], *, is_colour: bool) -> str | None:
+    """The six digits of what `looks_like_code` found. Outside a colour attribute only the full form counts,
+    since "#123" may be a number."""
+    marked, digits, *channels = code.groups()
+    if digits is None:
+        css = hex_of_channels([int(channel[:4]) for channel in channels])
+        return css and css[1:]
     if len(digits) == 3:
-        if not (marked and is_colour):
-            return ""
-        digits = "".join(2 * digit for digit in digits)
-    elif (digits.isdigit() and not is_colour) or not (marked or is_colour):
-        return ""
-    return digits[:6].lower()
+        return "".join(2 * digit for digit in digits) if marked and is_colour else None
+    return digits[:6] if is_colour or (marked and not digits.isdigit()) else None
 
 
-def colour_concepts(text: str, *, is_colour: bool) -> list[str]:
-    """The nearest name, then those nearly as near. Empty if `text` is no colour code."""
-    if not (digits := hex_digits(text, is_colour=is_colour)):
-        return []
-    names, points = _references()
-    distances = np.linalg.norm(points - _lab(digits), axis=1)
-    near = np.flatnonzero(distances <= distances.min() + DOUBT)
-    return list(dict.fromkeys(names[index] for index in near[np.argsort(distances[near], kind="stable")]))
+def lab_of(codes: Sequence[str]) -> Floats:
+    """A row of CIELAB for each six hex digits."""
+    xyz = _LINEAR[np.frombuffer(bytes.fromhex("".join(codes)), np.uint8)].reshape(-1, 3) @ _WHITE_BALANCED
+    lab: Floats = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116) @ _LAB_FROM_ROOTS - [16, 0, 0]
+    return lab
+
+
+def colour_names() -> list[str]:
+    return _references().names
+
+
+def name_colours(lab: Floats) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+    """Each colour's place in `colour_names`, and for each name the colours that someone might call so."""
+    dullness = np.interp(np.hypot(lab[:, 1], lab[:, 2]), DULL, (1, 0))
+    variants = lab * (1 + dullness[:, None] * (LIGHTINGS[:, None, [0, 1, 1]] - 1))
+    distances = _distances(variants.reshape(-1, 3)).reshape(-1, len(LIGHTINGS), len(lab))
+    return distances[:, 0].argmin(axis=0), (distances <= distances.min(axis=0) + DOUBT).any(axis=1)
+
+
+def _distances(lab: Floats) -> Floats:
+    """From each name (rows) to each colour."""
+    _, points, starts = _references()
+    squares = (-2 * points) @ lab.T + (points**2).sum(axis=1)[:, None]
+    distances: Floats = np.sqrt(np.abs(np.minimum.reduceat(squares, starts) + (lab**2).sum(axis=1)))
+    return distances
 
 
 @cache
-def _references() -> tuple[list[str], NDArray[np.float64]]:
-    rows = read_table("colours")
-    return [concept for concept, _ in rows], np.array([_lab(code[1:]) for _, code in rows])
-
-
-def _lab(digits: str) -> NDArray[np.float64]:
-    rgb = np.frombuffer(bytes.fromhex(digits[:6]), np.uint8) / 255
-    linear = np.where(rgb <= 0.04045, rgb / 12.92, ((rgb + 0.055) / 1.055) ** 2.4)
-    xyz = _XYZ_FROM_RGB @ linear / _XYZ_FROM_RGB.sum(axis=1)
-    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116)
-    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+def _references() -> _References:
+    rows = sorted(read_table("colours"))
+    names, starts = np.unique([concept for concept, _ in rows], return_index=True)
+    return _References(names.tolist(), lab_of([code[1:] for _, code in rows]), starts)
