@@ -75,7 +75,7 @@ def say(attributes, language="en", **options):
             "the small rusty key",
             "de kleine roestige sleutel",
         ),
-        ({"name": "Sword of Fire"}, "the sword of fire", "het zwaard van vuur"),
+        ({"name": "Sword of Fire"}, "the Sword of Fire", "het zwaard van vuur"),
         ({"type": "box", "batch": "lot7"}, "the box with batch lot7", "de doos met batch lot7"),
         ({"type": "pillows"}, "the pillows", "de kussens"),
         ({"type": "room 101"}, "room 101", "kamer 101"),

@@ -24,6 +24,8 @@ def phrase_form(description: Referent, scene: Scene, grammar: Grammar) -> Form:
     # A noun that rules nothing out is said, but it is no choice of the speaker's.
     if head and head.key and (scene.fit(head)[1] != scene.everything or head.term.slot == "name"):
         attributes[head.key] = head.value
+        if head.kind:
+            attributes[head.kind.key] = head.kind.value
     for each in description.properties:
         _enter(each, form.setdefault("excludes", {}) if each.excluded else attributes)
     for relation in description.relations:

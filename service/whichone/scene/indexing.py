@@ -1,5 +1,7 @@
 """Turns each distinct key and value into a term, and tells the hearing which objects get its cues."""
 
+from collections.abc import Callable
+
 from whichone.contract import limits, work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
@@ -7,6 +9,7 @@ from whichone.meaning.words import Term
 from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.masks import mask_of
+from whichone.scene.owners import is_owner_key
 from whichone.scene.scope import NAME_KEYS, Scope
 
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
@@ -31,6 +34,7 @@ def index_values(
     interpreter: Interpreter,
     scope: Scope,
     head_key: str,
+    owner_term: Callable[[str, Plain], Term | None],
     *,
     open_world: bool,
 ) -> dict[tuple[str, Plain], Term]:
@@ -47,7 +51,7 @@ def index_values(
         key, value = item
         name = attribute_name(key)
         if name != head_key and name not in NAME_KEYS:
-            term = interpreter.term(key, value)
+            term = (owner_term if is_owner_key(key, interpreter) else interpreter.term)(key, value)
         elif name == "propername":
             term = interpreter.proper_name(value)
         else:

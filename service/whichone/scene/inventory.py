@@ -163,6 +163,8 @@ class Inventory:
                 self._read_channels(index, key, value, [value[channel] for channel in "rgb"])
             elif not isinstance(value, Real) or not _is_moderate(value):
                 self.unspoken[key] = value
+            elif isinstance(value, int) and interpreter.attribute(key).concept == "owner":
+                self._convert(index, key, [(value, str(value))])
             elif value in (0, 1) and interpreter.is_flag(key):
                 self._convert(index, key, [(value, bool(value))])
             else:

@@ -13,15 +13,18 @@ from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE, Term
 from whichone.scene.cache import Cache
 from whichone.scene.geometry import Geometry
+from whichone.scene.heads import choose_head
 from whichone.scene.hearing import Hearing
 from whichone.scene.indexing import find_head_key, index_values
 from whichone.scene.inventory import Inventory, Path, Plain, in_objects, in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
+from whichone.scene.owners import Owners
 from whichone.scene.placing import read_geometry, read_parties
 from whichone.scene.relations import Relations
 from whichone.scene.scales import Scales
 from whichone.scene.scope import NAME_KEYS, Scope
 from whichone.scene.setting import Setting
+from whichone.scene.sexes import Sexes
 
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""
@@ -49,15 +52,22 @@ class Scene:
         self.head_key = head_key or find_head_key(inventory)
         self.hearing = Hearing(self.everything, interpreter.language)
         self._open_world = vars(options).get("absent") == "unknown"
+        self.parties = read_parties(options, self.index_of)
+        """The object that the viewer or the agent is, where one was given as an id."""
         self.terms = index_values(
-            inventory, self.hearing, interpreter, scope, self.head_key, open_world=self._open_world
+            inventory,
+            self.hearing,
+            interpreter,
+            scope,
+            self.head_key,
+            lambda key, value: self.owners.term(key, value),
+            open_world=self._open_world,
         )
+        self.sexes = Sexes(self.hearing, interpreter.lexicon, self.terms.values())
         self._fits: Cache[Term, Fit] = Cache()
         self._stated: dict[int, Stated] = {}
         self._properties: dict[tuple[str, Plain], Property] = {}
         self._converted: dict[tuple[str, Plain, bool], Property] = {}
-        self.parties = read_parties(options, self.index_of)
-        """The object that the viewer or the agent is, where one was given as an id."""
         self.speaker: Party | None = vars(options).get("speaker")
         self.has_agent = vars(options).get("agent") is not None
         self.geometry: Geometry | None = None
@@ -69,6 +79,11 @@ class Scene:
     @cached_property
     def relations(self) -> Relations:
         return Relations(self.inventory, self.index_by_id, self.interpreter, self.geometry, self._open_world)
+
+    @cached_property
+    def owners(self) -> Owners:
+        sayable = {"name", "propername", self.head_key} - self.scope.never
+        return Owners(self.inventory, self.interpreter, self.index_by_id, self.parties, sayable)
 
     @cached_property
     def scales(self) -> Scales:
@@ -111,9 +126,9 @@ class Scene:
                     heads[name] = found[0]
             elif scope.allows(name):
                 properties += self._given(index, key, value, name)
-        properties.sort(key=_by_name)
-        head = heads.get("propername") or heads.get("name") or heads.get(self.head_key) or self.thing
-        stated = self._stated[index] = head, properties
+        kind = heads.get(self.head_key) or self.thing
+        head, properties = choose_head(heads, kind, properties, self.interpreter)
+        stated = self._stated[index] = head, sorted(properties, key=_by_name)
         return stated
 
     def kind_behind_name(self, index: int) -> list[Property]:

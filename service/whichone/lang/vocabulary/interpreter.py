@@ -15,6 +15,7 @@ from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.relations import Prepositions
+from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.words import Term, Word, coin
 
 CACHED_TERMS = 2_048
@@ -100,6 +101,8 @@ class Interpreter:
             flag = self._flag(key)
             return flag and replace(flag, truth=value)
         attribute = self.attribute(key)
+        if attribute.concept == "gender" and (sex := sex_named(value, self.lexicon.source)):
+            return terms.modifier_term(self.lexicon.word("modifiers", sex))
         if attribute.values != "modifier":
             if self.means("yes", value) or (value == "1" and self.is_flag(key)):
                 return self._term(key, True)
@@ -140,12 +143,6 @@ class Interpreter:
             term.heard = term.heard.union(*(self._phrase(phrase, coin("")).heard for phrase in place.broader))
             return term
         match attribute.values:
-            case "text" if attribute.concept == "owner":
-                # Whatever the wording, it is heard as "of Anna", which a relation with Anna also is.
-                plain = self._phrase(
-                    patterns(self.language)["of"] + " {value}", self._as_given(value, translate=False)
-                )
-                return replace(plain, pattern=attribute.pattern)
             case "own" | "text":
                 return self._phrase(
                     attribute.pattern, self._as_given(value, translate=attribute.values == "own")
@@ -155,7 +152,7 @@ class Interpreter:
                 return (
                     self._phrase(attribute.pattern, label)
                     if attribute.pattern
-                    else terms.modifier_term(label)
+                    else terms.label_term(label, self.language)
                 )
             case "code" if attribute.pattern and (number := self.values.ordinal_number(value)):
                 return self._phrase(attribute.code, coin(str(number)))
@@ -193,7 +190,8 @@ class Interpreter:
     def _noun_as_modifier(self, noun: Word, wording: str = "noun value") -> Term:
         if pattern := patterns(self.language)[wording]:
             return self._phrase(pattern, noun)
-        return terms.modifier_term(replace(noun, modifier_class="purpose", coined=True))
+        word = replace(noun, modifier_class="purpose", coined=True)
+        return terms.modifier_term(word) if wording == "made of" else terms.label_term(word, self.language)
 
     def _of_part(self, part: Word, value: str, attribute: Attribute) -> Term:
         """The key names a noun: `hair: dark` is a quality of that part, `hat: beret` says which it is."""
