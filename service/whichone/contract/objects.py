@@ -54,6 +54,7 @@ STRUCTURED_KEYS: dict[str, Any] = {
     "box": tuple[Coordinate, Coordinate, Extent, Extent],
     "salience": Extent,
     "focus": Probability,
+    "confidence": Probability,
 }
 
 # Requests carry objects as plain dicts, since `keys` may rename any key before it is read.
@@ -64,7 +65,7 @@ SceneObject = Annotated[
             "type": "object",
             "additionalProperties": True,
             "description": "A flat object. Every key is an attribute (a string, boolean, list of strings, "
-            f"number or null) except name, aliases, proper_name, {', '.join(STRUCTURED_KEYS)}.",
+            f"number, scores or null) except name, aliases, proper_name, {', '.join(STRUCTURED_KEYS)}.",
             "examples": [{"id": "mug1", "type": "mug", "colour": "red", "position": [120, 80]}],
         }
     ),

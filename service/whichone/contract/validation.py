@@ -63,19 +63,22 @@ def parse_json(source: str | bytes, name: str) -> Any:
     raise WhichOneError("invalid_json", f"{name} is not JSON: {cause}.", status=400)
 
 
-def explain(error: ValidationError, model: Any = None, at: Sequence[str | int] = ()) -> WhichOneError:
+def explain(
+    error: ValidationError, model: Any = None, at: Sequence[str | int] = (), *, skip: int = 0
+) -> WhichOneError:
+    """`at` takes the place of the first `skip` steps of each fault's own location."""
     if error.error_count() > MAX_FAULTS_EXAMINED:
         detail = f"The input has {error.error_count():,} faults. Send a small part of it to see them."
         return WhichOneError("invalid_request", detail, pointer=json_pointer(*at))
     found = error.errors(include_url=False)[:MAX_FAULTS]
-    faults = [_fault(details, model, at) for details in found]
+    faults = [_fault(details, model, at, skip) for details in found]
     code = "limit_exceeded" if found[0]["type"] in _LIMIT_ERRORS else "invalid_request"
     first = faults[0]
     return WhichOneError(code, f"{first.pointer}: {first.detail}".removeprefix(": "), errors=faults)
 
 
-def _fault(details: ErrorDetails, model: Any, at: Sequence[str | int]) -> Fault:
-    path = [step for step in details["loc"] if not _is_union_label(step)]
+def _fault(details: ErrorDetails, model: Any, at: Sequence[str | int], skip: int) -> Fault:
+    path = [step for step in details["loc"][skip:] if not _is_union_label(step)]
     message = details["msg"].removeprefix("Value error, ").rstrip(".")
     if details["type"] == "extra_forbidden":
         detail = f"Unknown field {shown(path[-1])}. {choices_for(path[-1], _fields_at(model, path[:-1]))}"

@@ -86,13 +86,7 @@ class FormReader:
         scene = self._scene
         own = Scene([attributes], self._setting, lambda _: at, scene.head_key if scene else head_key)
         head, properties = own.read(0)
-        found = [head, *properties, *own.codes(0)]
+        found = [head, *properties, *own.stack(0), *own.codes(0), *own.figures(0)]
         self.warnings += own.warnings() if own.inventory.unspoken else []
-        said = {each.key for each in found}
-        self.left_out += [key for key in (*own.inventory.unspoken, *own.inventory.numbers) if key not in said]
-        self.warnings += [
-            f"The number under {shown(key)} is no code, so it is left out."
-            for key in own.inventory.numbers
-            if key not in said
-        ]
+        self.left_out += own.inventory.unspoken
         return own, found

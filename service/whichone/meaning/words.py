@@ -5,7 +5,7 @@ its cues, so synonyms, kinds and two values that become one word need no rules o
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from whichone.contract.spelling import fold
 
@@ -51,6 +51,19 @@ def coin(text: str, *, like: frozenset[str] = frozenset(), modifier_class: str =
     return Word(text, cue, like | {cue}, modifier_class=modifier_class, coined=True, spaced=spaced)
 
 
+class Amount(NamedTuple):
+    """A number that is said of an object."""
+
+    number: float
+    """In the dimension's base unit."""
+    dimension: str
+    attribute: str
+    """Empty where the words do not say what is measured: "the 55-inch TV"."""
+
+
+STACK = "stack"
+"""The dimension of "30 coins"."""
+
 Slot = Literal["name", "noun", "modifier", "part", "phrase"]
 
 
@@ -65,14 +78,14 @@ class Term:
     modifiers: tuple[Word, ...] = ()
     pattern: str = ""
     """A phrase's words around `word`, or a part's preposition."""
-    doubted: frozenset[str] = frozenset()
-    """Cues that may or may not fit such an object."""
     lookalikes: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """Cues with the others that spell the same words: "hot dog" also reads as a dog that is hot."""
     truth: bool | None = None
     """The value, if it is a boolean; the cues are those of true."""
     owner: Literal["", "viewer", "agent", "other"] = ""
     """For a phrase that says whose it is, who that is."""
+    amount: Amount | None = None
+    """If there is one, it decides which objects fit, and not the cues."""
 
 
 @dataclass(frozen=True, slots=True)

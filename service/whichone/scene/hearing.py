@@ -28,16 +28,14 @@ class Hearing:
         self._fits: Cache[str, Fit] = Cache()
 
     def add(self, cues: Iterable[str], source: Source) -> None:
-        sources = self.sources
         for cue in cues:
-            if cue in sources:
-                sources[cue].append(source)
-            else:
-                sources[cue] = [source]
+            self.sources.setdefault(cue, []).append(source)
+        self._fits.clear()
 
     def imply(self, cues: Iterable[str], attribute: str, objects: int) -> None:
         self.add(cues, (attribute, ()))
         _include(self._implied, cues, objects & self._everything)
+        self._fits.clear()
 
     def doubt(self, cues: Iterable[str], objects: int) -> None:
         _include(self._doubted, cues, objects)
@@ -72,14 +70,18 @@ class Hearing:
         return certain, possible
 
     def _doubts(self, cue: str) -> int:
-        doubted = self._doubted.get(cue, 0)
+        return (self._doubted.get(cue, 0) | self.unknown_of(cue)) & ~self._denied.get(cue, 0)
+
+    def unknown_of(self, cue: str) -> int:
+        """The objects that have an unknown value where the cue could be."""
+        unknown = 0
         for attribute in self.attributes_of(cue) if self.unknown else ():
-            doubted |= self.unknown.get(attribute, 0)
-        return doubted & ~self._denied.get(cue, 0)
+            unknown |= self.unknown.get(attribute, 0)
+        return unknown
 
     def attributes_of(self, cue: str) -> list[str]:
         """The attributes that give this cue here, then those that could by the word's class."""
-        attributes = [attribute for attribute, _ in self.sources.get(cue, ())]
+        attributes = list(dict.fromkeys(attribute for attribute, _ in self.sources.get(cue, ())))
         if cue.startswith(NOUN):
             attributes.append("type")
         elif cue.startswith(MODIFIER):

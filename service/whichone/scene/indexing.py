@@ -6,21 +6,22 @@ from whichone.contract import limits, work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
+from whichone.scene.flags import index_falsehoods, read_bits
 from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import mask_of
+from whichone.scene.numbers import Numbers
 from whichone.scene.owners import is_owner_key
+from whichone.scene.paint import Paint
 from whichone.scene.scope import NAME_KEYS, Scope
+from whichone.scene.scores import Scores, read_scores
+from whichone.scene.unknowns import find_unknown
 
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
 USUAL_CUES = 20
 
-Flags = dict[str, list[tuple[Term, list[int]]]]
-"""For each boolean attribute, its true and false terms with their objects."""
-
 
 def find_head_key(inventory: Inventory) -> str:
-    used = inventory.names
+    used = inventory.names.union(map(attribute_name, inventory.nested))
     for key in HEAD_KEYS:
         # Beside a name, a shape is just a shape.
         if key in used and not (key == "shape" and "name" in used):
@@ -28,127 +29,95 @@ def find_head_key(inventory: Inventory) -> str:
     return "type"
 
 
-def index_values(
-    inventory: Inventory,
-    hearing: Hearing,
-    interpreter: Interpreter,
-    scope: Scope,
-    head_key: str,
-    owner_term: Callable[[str, Plain], Term | None],
-    *,
-    open_world: bool,
-) -> dict[tuple[str, Plain], Term]:
-    items = inventory.holders
-    lengths = [len(value) for _, value in items if isinstance(value, str)]
-    if (characters := sum(lengths)) > limits.VALUE_LENGTH and max(lengths) > limits.VALUE_LENGTH:
-        items = _without_overlong(inventory, scope)
-        characters = sum(length for length in lengths if length <= limits.VALUE_LENGTH)
-    work.charge(work.interpreting(len(items), characters))
-    terms = {}
-    flags: Flags = {}
-    lookalikes = []
-    for item, holders in items.items():
-        key, value = item
-        name = attribute_name(key)
-        if name != head_key and name not in NAME_KEYS:
-            term = (owner_term if is_owner_key(key, interpreter) else interpreter.term)(key, value)
-        elif name == "propername":
-            term = interpreter.proper_name(value)
-        else:
-            term = interpreter.shape(value) if name == "shape" else interpreter.noun(value)
-        if term is None:
-            _note_unsaid(inventory, interpreter, key, value, holders)
-            continue
-        terms[item] = term
-        if len(term.heard) > USUAL_CUES:
-            work.charge(work.indexing(len(term.heard)))
-        if term.truth is not None:
-            flags.setdefault(name, []).append((term, holders))
-            holders = holders if term.truth else []
-        hearing.add(term.heard, ("type" if term.slot in ("noun", "name") else name, holders))
-        if term.doubted:
-            hearing.doubt(term.doubted, mask_of(items[item]))
-        if term.lookalikes:
-            lookalikes.append(term)
-    if inventory.numbers:
-        terms |= _index_codes(inventory, hearing, interpreter)
-    if inventory.nulls or open_world:
-        hearing.unknown = _unknown(inventory, terms, head_key, open_world=open_world)
-    if flags:
-        _index_falsehoods(flags, hearing, interpreter)
-    for term in lookalikes:
-        hearing.doubt_lookalikes(term)
-    return terms
+class Index:
+    """A scene's values, read: their terms, and the hearing, numbers, colours and scores that they give."""
 
+    def __init__(
+        self,
+        inventory: Inventory,
+        interpreter: Interpreter,
+        scope: Scope,
+        head_key: str,
+        owner_term: Callable[[str, Plain], Term | None],
+        *,
+        open_world: bool,
+    ) -> None:
+        self._inventory = inventory
+        self._interpreter = interpreter
+        self._owner_term = owner_term
+        self._nouns = nouns = NAME_KEYS | {head_key}
+        self.hearing = hearing = Hearing((1 << len(inventory.objects)) - 1, interpreter.language)
+        self.scored = read_scores(inventory, interpreter, scope, nouns)
+        self._admit_values(scope)
+        read_bits(inventory, interpreter)
+        self.numbers = Numbers(inventory, interpreter, nouns, open_world=open_world)
+        self.paint = Paint(inventory, interpreter, nouns)
+        self.terms = self.paint.index(hearing)
+        self._index_words(self.numbers.terms())
+        self._index_codes()
+        hearing.unknown = find_unknown(inventory, self.terms, interpreter, head_key, open_world=open_world)
+        index_falsehoods(inventory, self.terms, hearing, interpreter)
+        self.scores = Scores(self.scored, self.terms, hearing, interpreter) if self.scored else None
+        for term in self.terms.values():
+            hearing.doubt_lookalikes(term)
 
-def _without_overlong(inventory: Inventory, scope: Scope) -> dict[tuple[str, Plain], list[int]]:
-    items = {}
-    for (key, value), holders in inventory.holders.items():
-        if not isinstance(value, str) or len(value) <= limits.VALUE_LENGTH:
-            items[key, value] = holders
-        elif scope.allows(attribute_name(key)):
-            detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
-            raise inventory.too_large(holders[0], key, detail)
-    return items
+    def _admit_values(self, scope: Scope) -> None:
+        """Refuses too much, and drops an overlong value that is not to be said anyway."""
+        inventory, characters = self._inventory, 0
+        for key, value in list(inventory.holders):
+            if isinstance(value, bool):
+                continue
+            if len(value) <= limits.VALUE_LENGTH:
+                characters += len(value)
+            elif scope.allows(attribute_name(key)):
+                detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
+                raise inventory.too_large(inventory.holders[key, value][0], key, detail)
+            else:
+                del inventory.holders[key, value]
+        work.charge(work.interpreting(len(inventory.holders), characters))
 
+    def _index_words(self, figures: dict[tuple[str, Plain], Term]) -> None:
+        for item, holders in self._inventory.holders.items():
+            if item in self.terms:
+                continue
+            key, value = item
+            name = attribute_name(key)
+            term = figures.get(item) or self._term(name, key, value)
+            if term is None:
+                self._note_unsaid(key, value, holders)
+                continue
+            self.terms[item] = term
+            if len(term.heard) > USUAL_CUES:
+                work.charge(work.indexing(len(term.heard)))
+            attribute = "type" if term.slot in ("noun", "name") else name
+            self.hearing.add(term.heard, (attribute, [] if term.truth is False else holders))
 
-def _note_unsaid(
-    inventory: Inventory, interpreter: Interpreter, key: str, value: Plain, holders: list[int]
-) -> None:
-    if interpreter.means("unknown", str(value)):
-        inventory.nulls.setdefault(attribute_name(key), []).extend(holders)
-    elif value != "" and not interpreter.means("none", str(value)):
-        inventory.unspoken[key] = value
+    def _term(self, name: str, key: str, value: Plain) -> Term | None:
+        interpreter = self._interpreter
+        if name not in self._nouns:
+            return (self._owner_term if is_owner_key(key, interpreter) else interpreter.term)(key, value)
+        if name == "propername":
+            return interpreter.proper_name(value)
+        return interpreter.shape(value) if name == "shape" else interpreter.noun(value)
 
+    def _note_unsaid(self, key: str, value: Plain, holders: list[int]) -> None:
+        text, means = str(value), self._interpreter.means
+        if means("unknown", text) or not text.strip(" ?"):
+            self._inventory.add_unknown(key, holders)
+        elif not (means("none", text) or means("nobody", text)):
+            self._inventory.add_unsayable(key, value, holders)
 
-def _index_codes(
-    inventory: Inventory, hearing: Hearing, interpreter: Interpreter
-) -> dict[tuple[str, Plain], Term]:
-    terms: dict[tuple[str, Plain], Term] = {}
-    for key, numbers in inventory.numbers.items():
-        holders: dict[float, list[int]] = {}
-        for index, number in numbers.items() if interpreter.code(key, 0) else ():
-            holders.setdefault(number, []).append(index)
-        work.charge(work.interpreting(len(holders), 0))
-        for number, indices in holders.items():
-            if term := interpreter.code(key, number):
-                terms[key, repr(number)] = term
-                hearing.add(term.heard, (attribute_name(key), indices))
-    return terms
-
-
-def _unknown(
-    inventory: Inventory, terms: dict[tuple[str, Plain], Term], head_key: str, *, open_world: bool
-) -> dict[str, int]:
-    """For each attribute, the objects whose value is not known."""
-    stated: dict[str, list[int]] = {}
-    for key, value in terms:
-        name = attribute_name(key)
-        holders = inventory.holders.get((key, value), ())
-        stated.setdefault("type" if name in (head_key, "name") else name, []).extend(holders)
-    for key, numbers in inventory.numbers.items():
-        stated.setdefault(attribute_name(key), []).extend(numbers)
-    unknown = {name: mask_of(indices) for name, indices in inventory.nulls.items()}
-    unknown["type"] = unknown.get(head_key, 0) & ~mask_of(stated.get("type", ()))
-    everything = (1 << len(inventory.objects)) - 1
-    for name, indices in stated.items() if open_world else ():
-        listed = 0 if name == "type" else mask_of(inventory.lists.get(name, ()))
-        unknown[name] = unknown.get(name, 0) | listed | (everything & ~mask_of(indices))
-    return unknown
-
-
-def _index_falsehoods(flags: Flags, hearing: Hearing, interpreter: Interpreter) -> None:
-    """An object that is not open, by its own value or for want of the key, is closed."""
-    by_denial: dict[str, int] = {}
-    opposed = []
-    for name, values in flags.items():
-        term = values[0][0]
-        denied = mask_of([index for each, holders in values if not each.truth for index in holders])
-        hearing.deny(term.said, denied)
-        if opposite := interpreter.opposite(term):
-            opposed.append((name, term.said[0], opposite))
-            by_denial[opposite.said[0]] = by_denial.get(opposite.said[0], 0) | denied
-    for name, cue, opposite in opposed:
-        # `closed: false` says that it is open, whatever the want of a key `open` suggests.
-        true = hearing.stated(cue) | by_denial.get(cue, 0)
-        hearing.imply(opposite.heard, name, ~hearing.unknown.get(name, 0) & ~true)
+    def _index_codes(self) -> None:
+        for key, column in self._inventory.numbers.items():
+            if not self._interpreter.figures.is_code(key):
+                continue
+            holders: dict[float, list[int]] = {}
+            for index, number in column.items():
+                if self.numbers.is_bare(index, key):
+                    holders.setdefault(number, []).append(index)
+            work.charge(work.interpreting(len(holders), 0))
+            for number, indices in holders.items():
+                term = self.terms[key, repr(number)] = self._interpreter.figure(
+                    key, self.numbers.written(key, number)
+                )
+                self.hearing.add(term.heard, (attribute_name(key), indices))

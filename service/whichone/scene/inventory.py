@@ -1,11 +1,14 @@
 """Sorts the caller's objects by key and value, in one pass."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from decimal import Decimal
 from functools import cache
 from numbers import Real
-from typing import Any
+from types import GenericAlias
+from typing import Annotated, Any
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+import numpy as np
+from pydantic import ConfigDict, FailFast, TypeAdapter, ValidationError
 
 from whichone.contract import limits, work
 from whichone.contract.errors import WhichOneError, json_pointer, shown
@@ -30,13 +33,16 @@ def in_target_and_distractors(index: int) -> tuple[str | int, ...]:
 
 _PLAIN = frozenset({str, bool})
 # A string under these keys is an ordinary attribute.
-_NEVER_WORDS = STRUCTURED_KEYS.keys() - {"position", "extent", "facing"}
+_NEVER_WORDS = STRUCTURED_KEYS.keys() - {"position", "extent", "facing", "confidence"}
+_NUMBER = (float, int, Real, Decimal)
 _LARGEST_NUMBER = 1e150
 
 
 @cache
 def _reader(name: str) -> TypeAdapter[Any]:
-    return TypeAdapter(STRUCTURED_KEYS[name], config=ConfigDict(allow_inf_nan=False))
+    """Reads a whole column at once."""
+    column: Any = Annotated[GenericAlias(list, STRUCTURED_KEYS[name]), FailFast()]
+    return TypeAdapter(column, config=ConfigDict(allow_inf_nan=False))
 
 
 def _is_moderate(number: Any) -> bool:
@@ -61,19 +67,6 @@ def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[s
 
 
 class Inventory:
-    __slots__ = (
-        "_path",
-        "converted",
-        "holders",
-        "lists",
-        "names",
-        "nulls",
-        "numbers",
-        "objects",
-        "structured",
-        "unspoken",
-    )
-
     def __init__(
         self,
         objects: Sequence[dict[str, Any]],
@@ -94,6 +87,11 @@ class Inventory:
         """Values that are not plain, as given and as they are in `holders`."""
         self.numbers: dict[str, dict[int, float]] = {}
         self.nulls: dict[str, list[int]] = {}
+        """For each attribute, the objects whose value is not known."""
+        self.null_keys: dict[str, str] = {}
+        """A key of each of those attributes, as it was written."""
+        self.nested: dict[str, dict[int, dict[Any, Any]]] = {}
+        """Values that are objects. They may be scores."""
         self.lists: dict[str, list[int]] = {}
         self.structured: dict[str, dict[int, Any]] = {}
         self.unspoken: dict[str, Any] = {}
@@ -114,13 +112,32 @@ class Inventory:
         if not self.names.isdisjoint(_NEVER_WORDS):
             for key, value in [item for item in holders if attribute_name(item[0]) in _NEVER_WORDS]:
                 others.setdefault(key, {}).update(dict.fromkeys(holders.pop((key, value)), value))
-        lists = (value for column in others.values() for value in column.values() if isinstance(value, list))
+        lists = (
+            value for column in others.values() for value in column.values() if isinstance(value, list | dict)
+        )
         work.charge(work.sorting(0, sum(map(len, lists))))
         for key, column in others.items():
             if attribute_name(key) in STRUCTURED_KEYS:
                 self._read_structured(key, column)
             else:
                 self._read_column(key, column, interpreter)
+
+    def add_unknown(self, key: str, indices: Iterable[int]) -> None:
+        name = attribute_name(key)
+        self.nulls.setdefault(name, []).extend(indices)
+        self.null_keys[name] = key
+
+    def add_unsayable(self, key: str, value: Any, indices: Iterable[int]) -> None:
+        """What cannot be said is unknown, and gets a warning."""
+        self.unspoken[key] = value
+        self.add_unknown(key, indices)
+
+    def convert(self, index: int, key: str, values: list[tuple[Any, Plain]]) -> None:
+        """Has an object's value, given as one or more items, count as these plain ones."""
+        self.converted[index, key] = values
+        self.names.add(attribute_name(key))
+        for _, plain in values:
+            self.holders.setdefault((key, plain), []).append(index)
 
     def all_names(self) -> set[str]:
         return {
@@ -142,33 +159,34 @@ class Inventory:
         given = {index: value for index, value in column.items() if value is not None}
         if len(given) < len(column):
             self.nulls[name] = [index for index in column if index not in given]
-        read = _reader(name).validator.validate_python
-        values = self.structured.setdefault(name, {})
-        for index, value in given.items():
-            try:
-                values[index] = read(value)
-            except ValidationError as error:
-                raise explain(error, STRUCTURED_KEYS[name], (*self._path(index), key)) from None
+        try:
+            values = _reader(name).validate_python(list(given.values()))
+        except ValidationError as error:
+            index = list(given)[int(error.errors()[0]["loc"][0])]
+            raise explain(error, STRUCTURED_KEYS[name], (*self._path(index), key), skip=1) from None
+        self.structured.setdefault(name, {}).update(zip(given, values, strict=True))
 
     def _read_column(self, key: str, column: dict[int, Any], interpreter: Interpreter) -> None:
-        name = attribute_name(key)
+        is_owner = interpreter.attribute(key).concept == "owner"
         for index, value in column.items():
-            if value is None:
-                self.nulls.setdefault(name, []).append(index)
+            if isinstance(value, int) and is_owner:
+                self.convert(index, key, [(value, str(value))])
+            elif isinstance(value, _NUMBER) and _is_moderate(value):
+                self.numbers.setdefault(key, {})[index] = float(value)
+            elif value is None:
+                self.add_unknown(key, [index])
             elif isinstance(value, list | tuple):
                 self._read_list(index, key, value, interpreter)
             elif isinstance(value, str):
-                self._convert(index, key, [(value, str.__str__(value))])
-            elif isinstance(value, dict) and {"r", "g", "b"} <= value.keys():
+                self.convert(index, key, [(value, str.__str__(value))])
+            elif isinstance(value, np.bool_):
+                self.convert(index, key, [(bool(value), bool(value))])
+            elif not isinstance(value, dict):
+                self.add_unsayable(key, value, [index])
+            elif {"r", "g", "b"} <= value.keys():
                 self._read_channels(index, key, value, [value[channel] for channel in "rgb"])
-            elif not isinstance(value, Real) or not _is_moderate(value):
-                self.unspoken[key] = value
-            elif isinstance(value, int) and interpreter.attribute(key).concept == "owner":
-                self._convert(index, key, [(value, str(value))])
-            elif value in (0, 1) and interpreter.is_flag(key):
-                self._convert(index, key, [(value, bool(value))])
             else:
-                self.numbers.setdefault(key, {})[index] = float(value)
+                self.nested.setdefault(key, {})[index] = value
 
     def _read_list(self, index: int, key: str, items: Sequence[Any], interpreter: Interpreter) -> None:
         if len(items) > limits.ATTRIBUTES:
@@ -179,30 +197,22 @@ class Inventory:
         if (
             items
             and not isinstance(items[0], str)
-            and (name.endswith("colour") or interpreter.attribute(key).concept == "colour")
+            and (name.endswith("colour") or interpreter.is_colour(key))
         ):
             self._read_channels(index, key, items, items)
             return
         self.lists.setdefault(name, []).append(index)
-        self._convert(index, key, [(item, item) for item in items if isinstance(item, str)])
-        for item in items:
-            if item is None:
-                self.nulls.setdefault(name, []).append(index)
-            elif not isinstance(item, str):
-                self.unspoken[key] = items
+        self.convert(index, key, [(item, item) for item in items if isinstance(item, str)])
+        if not all(isinstance(item, str | None) for item in items):
+            self.add_unsayable(key, items, [index])
+        elif None in items:
+            self.add_unknown(key, [index])
 
     def _read_channels(self, index: int, key: str, given: Any, channels: Sequence[Any]) -> None:
         if code := hex_of_channels(channels):
-            self._convert(index, key, [(given, code)])
+            self.convert(index, key, [(given, code)])
         else:
-            self.unspoken[key] = given
-            self.nulls.setdefault(attribute_name(key), []).append(index)
-
-    def _convert(self, index: int, key: str, values: list[tuple[Any, Plain]]) -> None:
-        self.converted[index, key] = values
-        self.names.add(attribute_name(key))
-        for _, plain in values:
-            self.holders.setdefault((key, plain), []).append(index)
+            self.add_unsayable(key, given, [index])
 
     def ids(self) -> Sequence[str | int]:
         count, given = len(self.objects), self.structured.get("id")

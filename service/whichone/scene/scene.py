@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from operator import attrgetter
 from typing import Any
+
+import numpy as np
 
 from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import SceneOptions
@@ -12,10 +15,9 @@ from whichone.contract.spelling import attribute_name
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE, Term
 from whichone.scene.cache import Cache
-from whichone.scene.geometry import Geometry
+from whichone.scene.geometry import Floats, Geometry
 from whichone.scene.heads import choose_head
-from whichone.scene.hearing import Hearing
-from whichone.scene.indexing import find_head_key, index_values
+from whichone.scene.indexing import Index, find_head_key
 from whichone.scene.inventory import Inventory, Path, Plain, in_objects, in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
 from whichone.scene.owners import Owners
@@ -50,19 +52,22 @@ class Scene:
         self.objects = inventory.objects
         self.ids = inventory.ids()
         self.head_key = head_key or find_head_key(inventory)
-        self.hearing = Hearing(self.everything, interpreter.language)
         self._open_world = vars(options).get("absent") == "unknown"
         self.parties = read_parties(options, self.index_of)
         """The object that the viewer or the agent is, where one was given as an id."""
-        self.terms = index_values(
+        self._index = index = Index(
             inventory,
-            self.hearing,
             interpreter,
             scope,
             self.head_key,
             lambda key, value: self.owners.term(key, value),
             open_world=self._open_world,
         )
+        self.terms, self.hearing = index.terms, index.hearing
+        self.numbers = inventory.numbers
+        """By key and object, in the unit that `units` gives for the key."""
+        self.units, self.quantities = index.numbers.units, index.numbers.quantities
+        self.measured_colours = index.paint.measured
         self.sexes = Sexes(self.hearing, interpreter.lexicon, self.terms.values())
         self._fits: Cache[Term, Fit] = Cache()
         self._stated: dict[int, Stated] = {}
@@ -88,6 +93,16 @@ class Scene:
     @cached_property
     def scales(self) -> Scales:
         return Scales(self.inventory.numbers, self.size, self.interpreter, self.geometry)
+
+    @cached_property
+    def confidence(self) -> Floats | None:
+        """For each object, the chance that it is there at all. None where no object has one."""
+        given = self.inventory.structured.get("confidence")
+        if not given:
+            return None
+        confidence = np.ones(self.size)
+        confidence[list(given)] = list(given.values())
+        return confidence
 
     @cached_property
     def thing(self) -> Property:
@@ -139,23 +154,40 @@ class Scene:
         return [found for key, value in nouns for found in self._given(index, key, value, "type")[:1]]
 
     def codes(self, index: int) -> list[Property]:
-        """Numbers that name rather than measure, as in "on floor 3"."""
-        numbers = self.inventory.numbers
-        return [
-            self.property_of(term, attribute_name(key), key, value)
-            for key, value in (self.objects[index].items() if numbers else ())
-            if index in numbers.get(key, ()) and self.scope.allows(attribute_name(key))
-            if (term := self.interpreter.code(key, numbers[key][index]))
-        ]
+        """Numbers that people tell things apart by: "on floor 3", "the 55-inch TV"."""
+        return [each for each in self._numbers_of(index) if self._is_handle(each)]
+
+    def figures(self, index: int) -> list[Property]:
+        """Its other numbers, which are said only where nothing else will do: "with hp 30"."""
+        figures = [each for each in self._numbers_of(index) if not self._is_handle(each)]
+        if self.quantities and self.quantities.get(index, 1) == 1:
+            figures = self._stack_of(1) + figures
+        return figures
+
+    def figure(self, key: str, number: float) -> Property:
+        """That an object has this number under one of the keys of `numbers`."""
+        term = self.interpreter.figure(key, self._index.numbers.written(key, number))
+        return Property(term, attribute_name(key), key, number)
+
+    def stack(self, index: int) -> list[Property]:
+        """The "30" of "30 coins", if the object is such a stack."""
+        quantity = self.quantities.get(index, 1)
+        return [] if quantity == 1 else self._stack_of(quantity)
 
     def fit(self, said: Property) -> Fit:
         """The objects that certainly and that possibly have a property, whoever made it."""
         term = said.term
         fit = self._fits.get(term)
         if fit is None:
-            anything = term.slot == "noun" and term.word.concept == "thing"
-            fit = self._fits.keep(term, self.hearing.fit(term.said[:-1] if anything else term.said))
-        return self.complement(fit) if said.negated or term.truth is False else fit
+            fit = self._index.numbers.fit(term.amount) if term.amount else self.hearing.fit(_cues_of(term))
+            self._fits.keep(term, fit)
+        return self.complement(fit) if _is_lacking(said) else fit
+
+    def chances(self, said: Property) -> Floats | None:
+        """For each object, the chance that it has the property. None where no score bears on it."""
+        scores = self._index.scores
+        chances = scores.chances(_cues_of(said.term), self.size) if scores else None
+        return 1 - chances if chances is not None and _is_lacking(said) else chances
 
     def complement(self, fit: Fit) -> Fit:
         return self.everything & ~fit[1], self.everything & ~fit[0]
@@ -192,22 +224,56 @@ class Scene:
         forbidden = (term for (key, _), term in self.terms.items() if attribute_name(key) in self.scope.never)
         return any(self.hearing.fit(term.said)[0] & objects not in (0, objects) for term in forbidden)
 
+    def _numbers_of(self, index: int) -> list[Property]:
+        return [
+            replace(self.figure(key, self.numbers[key][index]), value=value)
+            for key, value in (self.objects[index].items() if self.numbers else ())
+            if self._index.numbers.is_bare(index, key) and self.scope.allows(attribute_name(key))
+        ]
+
+    def _is_handle(self, number: Property) -> bool:
+        amount = number.term.amount
+        return amount is None or not (amount.attribute or self.interpreter.attribute(number.key).measure)
+
+    def _stack_of(self, quantity: float) -> list[Property]:
+        key = self._index.numbers.quantity_key
+        if not self.scope.allows(name := attribute_name(key)):
+            return []
+        return [Property(self.interpreter.stack(quantity), name, key, int(quantity))]
+
+    def _broader(self, index: int, key: str, attribute: str) -> list[Property]:
+        """What is sure though no one alternative is: a mug or a bowl is a container."""
+        scores = self._index.scored[key][index]
+        candidates = (
+            (term, value)
+            for alternative in sorted(scores, key=scores.__getitem__, reverse=True)[:1]
+            if (key, alternative) in self.terms
+            for term, value in [
+                (self.terms[key, alternative], alternative),
+                *self.interpreter.broader(self.terms[key, alternative]),
+            ]
+        )
+        properties = (self.property_of(term, attribute, key, value) for term, value in candidates)
+        return list(islice((each for each in properties if self.fit(each)[0] >> index & 1), 1))
+
     def _given(self, index: int, key: str, value: Any, attribute: str) -> list[Property]:
         """The properties that one key gives an object. None that another of its values contradicts."""
-        if type(value) is str or type(value) is bool:
+        if (type(value) is str or type(value) is bool) and (index, key) not in self.inventory.converted:
             found = self._properties.get(item := (key, value))
             if found is None and (term := self.terms.get(item)):
                 found = self._properties[item] = self.property_of(term, attribute, key, value)
             return [found] if found and self.fit(found)[0] >> index & 1 else []
         items = []
         for given, plain in self.inventory.converted.get((index, key), ()):
-            listed = given is not value
+            listed = isinstance(value, list | tuple) and given is not value
             found = self._converted.get((key, plain, listed))
             if (found is None or found.value != given) and (term := self.terms.get((key, plain))):
                 found = self.property_of(term, attribute, key, given, listed=listed)
                 self._converted[key, plain, listed] = found
             if found and self.fit(found)[0] >> index & 1:
                 items.append(found)
+        if not items and index in self._index.scored.get(key, ()):
+            return self._broader(index, key, attribute)
         return items
 
     def _hear_relations_as_phrases(self) -> None:
@@ -225,6 +291,15 @@ class Scene:
             self.hearing.doubt([cue], 1 << index)
         # What was read before these doubts has masks without them.
         self._fits.clear()
+
+
+def _cues_of(term: Term) -> tuple[str, ...]:
+    """Anything is a thing."""
+    return term.said[:-1] if term.slot == "noun" and term.word.concept == "thing" else term.said
+
+
+def _is_lacking(said: Property) -> bool:
+    return said.negated or said.term.truth is False
 
 
 def scene_of(request: SceneOptions) -> Scene:

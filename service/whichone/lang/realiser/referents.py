@@ -9,7 +9,7 @@ from whichone.lang.realiser.predicates import in_order, part_words, predicate, v
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, View
-from whichone.meaning.words import LIVING
+from whichone.meaning.words import LIVING, STACK
 
 
 def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
@@ -20,6 +20,7 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
         return grammar.pronoun(referent.pronoun, case)
     if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
         return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
+    referent = _counted(referent)
     before = [each for each in referent.properties if _goes_before_noun(each)]
     nominal = nominal_of(referent, before, grammar)
     after = _Postmodifiers(referent, nominal, grammar).words()
@@ -40,6 +41,17 @@ def relation_words(relation: Relation, grammar: Grammar) -> str:
 
 def is_with(relation: Relation, grammar: Grammar) -> bool:
     return relation.preposition.text == patterns(grammar.language)["with"]
+
+
+def _counted(referent: Referent) -> Referent:
+    """A stack is one object, but is said as its things: "the 30 coins"."""
+    for each in referent.properties:
+        amount = each.term.amount
+        if amount and amount.dimension == STACK and amount.number != 1:
+            others = tuple(other for other in referent.properties if other is not each)
+            count = int(amount.number) * (referent.count or 1)
+            return replace(referent, properties=others, count=count, plural=True)
+    return referent
 
 
 def _goes_before_noun(said: Property) -> bool:

@@ -10,7 +10,8 @@ from whichone.meaning.tables import read_table, split_cell
 # Leading zeros make a code, and so do more digits than a float keeps.
 _WRITTEN = re.compile(
     r"\s*(?P<before>[$€£¥]|US\$|USD|EUR|GBP|JPY)?\s*(?P<sign>[-+\u2212]?)"
-    r"(?!0\d|[\d.,]{17})(?P<digits>\d+(?:[.,]\d+)*|\.\d+)(?:,-)?[\s-]*(?P<after>[^\d\s.,-]\D{0,20}?)?\.?\s*",
+    r"(?!0\d|[\d.,]{17})(?P<digits>\d+(?:[.,]\d+)*|\.\d+)(?:,-)?"
+    r"[\s-]*(?P<after>[^\d\s.,-]\D{0,20}?)?\.?\s*",
     re.ASCII,
 )
 _GROUPED = re.compile(r"([1-9]\d{0,2}(?P<mark>[.,])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](\d+))?")
@@ -42,7 +43,10 @@ class Written(NamedTuple):
 @cache
 def _units(language: str) -> dict[str, Unit]:
     """By each name in this language or in English. Only a single letter keeps its case: 5G weighs nothing."""
-    units = {name: Unit(name, kind, float(factor), float(shift or 0)) for name, kind, factor, shift in read_table("units")}
+    units = {
+        name: Unit(name, kind, float(factor), float(shift or 0))
+        for name, kind, factor, shift in read_table("units")
+    }
     return {
         _spelling(spelling): units[name]
         for name, pattern, others in read_table("en/units") + read_table(f"{language}/units")
@@ -89,4 +93,8 @@ def number_words(written: Written, language: str) -> str:
     number, unit = written
     is_price = unit.dimension in MONEY and number != round(number) and number == round(number, 2)
     digits = f"{number:.2f}" if is_price else f"{number + 0.0:.15g}"
-    return _wording(language).get(unit.name, "{}").format(digits.replace(".", patterns(language)["decimal mark"]))
+    return (
+        _wording(language)
+        .get(unit.name, "{}")
+        .format(digits.replace(".", patterns(language)["decimal mark"]))
+    )

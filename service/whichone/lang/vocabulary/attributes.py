@@ -7,11 +7,13 @@ from functools import cache
 
 from whichone.contract.spelling import attribute_name, fold, split_words
 from whichone.contract.vocabulary import Vocabulary
+from whichone.lang.vocabulary.amounts import NO_UNIT, Unit, unit_named
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import Word
 
-UNITS = re.compile(r"[mck]?[mgl]|in(ch(es)?)?|ft|feet|lbs?|m?s|kmh|mph|[cfk]|db|px|eur|usd|gbp|years|percent")
+_OTHER_UNITS = re.compile(r"[cfk]|db|px")
+_ALSO_WORDS = frozenset({"in", "min", "second", "foot", "feet", "year", "hour", "minute", "cc", "gr"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class Attribute:
     pattern: str = ""
     code: str = ""
     measure: Measure | None = None
+    unit: Unit = NO_UNIT
+    """The one that the key names, as `weight_kg` and `inches` do."""
 
 
 @cache
@@ -74,6 +78,7 @@ class Attributes:
 
     def find(self, key: str) -> Attribute:
         attribute = self._built_in(key)
+        attribute = replace(attribute, unit=self._unit_in(key, attribute))
         own = self._own.get(attribute_name(key))
         if own is None:
             return attribute
@@ -95,11 +100,22 @@ class Attributes:
             )
         return attribute
 
+    def _unit_in(self, key: str, attribute: Attribute) -> Unit:
+        """`logged_in` and `hp_min` have none, as such a short word is a unit only after a measure's name."""
+        *first, last = split_words(key) or [""]
+        if last.lower() in _ALSO_WORDS or len(last) == 1:
+            return (first and attribute.measure and unit_named(last.lower())) or NO_UNIT
+        return unit_named(last, self._lexicon.source) or NO_UNIT
+
     def _built_in(self, key: str) -> Attribute:
         names = _concepts_by_name(self._lexicon.source)
         words = split_words(key)
         concept = names.get(attribute_name(key))
-        if concept is None and len(words) > 1 and UNITS.fullmatch(fold(words[-1])):
+        if (
+            concept is None
+            and len(words) > 1
+            and (unit_named(words[-1].lower()) or _OTHER_UNITS.fullmatch(fold(words[-1])))
+        ):
             concept = names.get(attribute_name("".join(words[:-1])))
         if concept is None and len(words) > 1 and names.get(fold(words[-1])) == "number":
             concept = names.get(attribute_name("".join(words[:-1])))

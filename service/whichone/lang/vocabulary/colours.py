@@ -17,9 +17,9 @@ Floats = NDArray[np.float64]
 DOUBT = 6.0
 # A camera or a scan shows things darker and duller than people see them: in scanned rooms they call a mean
 # lightness of 64 white, and a bluish grey blue. So a dull colour may also have the names of these variants
-# of it, as factors of lightness and chroma. The factors fade out between the two chromas of DULL.
-LIGHTINGS = np.array([[1, 1], [0.7, 1], [1.5, 0.5], [1.3, 3.0]])
-DULL = (20, 40)
+# of it, as factors of lightness and chroma. They fade out as the colour gets vivid or bright.
+LIGHTINGS = np.array([[1, 1], [0.7, 1], [1.55, 0.3], [1, 3]])
+VIVID, BRIGHT = (20, 40), (75, 90)
 
 _CODE = re.compile(
     r"\s*(?:(#?)([0-9a-f]{6}(?:[0-9a-f]{2})?|[0-9a-f]{3})|rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\))\s*",
@@ -67,7 +67,11 @@ def hex_digits(code: re.Match[str], *, is_colour: bool) -> str | None:
 def lab_of(codes: Sequence[str]) -> Floats:
     """A row of CIELAB for each six hex digits."""
     xyz = _LINEAR[np.frombuffer(bytes.fromhex("".join(codes)), np.uint8)].reshape(-1, 3) @ _WHITE_BALANCED
-    lab: Floats = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116) @ _LAB_FROM_ROOTS - [16, 0, 0]
+    lab: Floats = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116) @ _LAB_FROM_ROOTS - [
+        16,
+        0,
+        0,
+    ]
     return lab
 
 
@@ -77,7 +81,7 @@ def colour_names() -> list[str]:
 
 def name_colours(lab: Floats) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """Each colour's place in `colour_names`, and for each name the colours that someone might call so."""
-    dullness = np.interp(np.hypot(lab[:, 1], lab[:, 2]), DULL, (1, 0))
+    dullness = np.interp(np.hypot(lab[:, 1], lab[:, 2]), VIVID, (1, 0)) * np.interp(lab[:, 0], BRIGHT, (1, 0))
     variants = lab * (1 + dullness[:, None] * (LIGHTINGS[:, None, [0, 1, 1]] - 1))
     distances = _distances(variants.reshape(-1, 3)).reshape(-1, len(LIGHTINGS), len(lab))
     return distances[:, 0].argmin(axis=0), (distances <= distances.min(axis=0) + DOUBT).any(axis=1)

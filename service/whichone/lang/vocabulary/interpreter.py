@@ -8,11 +8,13 @@ from functools import lru_cache
 from whichone.contract.spelling import fold, split_words
 from whichone.contract.vocabulary import Vocabulary
 from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.amounts import NO_UNIT, Written, read_number
 from whichone.lang.vocabulary.attributes import Attribute, Attributes
-from whichone.lang.vocabulary.colours import colour_concepts
 from whichone.lang.vocabulary.compounds import Compounds, Morphology, plain_words
-from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.entries import WordClass, entries, patterns, small_words
+from whichone.lang.vocabulary.figures import Figures
 from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.paraphrases import paraphrased
 from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.relations import Prepositions
 from whichone.lang.vocabulary.sexes import sex_named
@@ -20,6 +22,7 @@ from whichone.meaning.words import Term, Word, coin
 
 CACHED_TERMS = 2_048
 CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
+LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
 SURFACES = frozenset(
     {"table", "desk", "shelf", "seat", "bed", "floor", "ground", "wall", "countertop", "roof"}
 )
@@ -31,6 +34,7 @@ _NO_WORDS = re.compile(
     r"|\w\.(?:png|jpe?g|json|obj|fbx|glb|prefab)\b|\d[a-f]*…|\dT\d\d:",  # a file or a time
     re.IGNORECASE,
 )
+_ORDINAL = re.compile(r"([1-9]\d*)(?:st|nd|rd|th)")
 _CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[A-Za-z]|[^\W\d_]+[ _-]?\d+")
 
 
@@ -61,6 +65,12 @@ class Interpreter:
         self.shape = cached(self._shape)
         self.term = cached(self._term)
         self.opposite = cached(self._opposite)
+        self.colour = cached(self._colour)
+        self.is_colour = cached(self._is_colour)
+        self.figures = Figures(self.lexicon, self.attribute, self._key_noun)
+        self.figure = cached(self.figures.term)
+        self.stack = cached(self.figures.stack)
+        self.broader = cached(self._broader)
 
     def proper_name(self, value: str | bool) -> Term | None:
         if isinstance(value, bool) or not is_words(value):
@@ -71,26 +81,62 @@ class Interpreter:
         """Whether `text` is one of the scene language's small words of that name, such as "none"."""
         return fold(text) in small_words(name, self.lexicon.source)
 
-    def code(self, key: str, number: float) -> Term | None:
-        attribute = self.attribute(key)
-        if not attribute.code or attribute.measure:
+    def number(self, key: str, value: str) -> Written | None:
+        """The number that a string is, if it is one. Seat 7L holds no litres."""
+        written = read_number(value, self.lexicon.source)
+        if written is None or (attribute := self.attribute(key)).concept == "owner":
             return None
-        return self._phrase(attribute.code, coin(f"{number:.15g}"))
+        if attribute.concept == "traits" and not self.figures.needs_no_key(key, written.unit.dimension):
+            return None
+        if written.unit is NO_UNIT:
+            return Written(written.number, attribute.unit)
+        return None if self.figures.is_code(key) or attribute.values == "text" else written
 
     def is_flag(self, key: str) -> bool:
         first, *rest = split_words(key) or [""]
         return bool(rest) and any(self.means(name, first) for name in ("is", "has", "can"))
 
+    def is_state(self, key: str) -> bool:
+        """Whether the key is an adjective, such as `open`, and names no measure or thing."""
+        known = self.values.known_modifier(key) or self.english.known_modifier(key)
+        return bool(known and known.modifier_class == "state") and not self.attribute(key).measure
+
     def _noun(self, value: str | bool, sense: str = "") -> Term | None:
-        if isinstance(value, bool) or not is_words(value):
+        if isinstance(value, bool) or not is_words(value) or self.means("unknown", value):
             return None
-        return terms.noun_term(*self.values.noun_phrase(value, sense))
+        term = terms.noun_term(*self.values.noun_phrase(value, sense))
+        term.lookalikes += tuple((term.said[-1], cues) for cues in paraphrased(value, self.values))
+        return term
 
     def _shape(self, value: str | bool) -> Term | None:
         """A shape that serves as the noun: "the square", but "the round thing"."""
         if isinstance(value, str) and self._only_modifier(value):
             return terms.noun_term((self.values.modifier(value),), self.thing.word)
         return self._noun(value, "shape")
+
+    def _is_colour(self, key: str) -> bool:
+        """Whether the key is the colour of the object, or of a part of it."""
+        attribute = self.attribute(key)
+        return (attribute if attribute.values else self._part_in(key)[1]).modifier_class == "colour"
+
+    def _colour(self, key: str, concept: str) -> Term:
+        part = None if self.attribute(key).values else self._part_in(key)[0]
+        return self._quality(self.lexicon.word("modifiers", concept), part)
+
+    def _broader(self, term: Term) -> list[tuple[Term, str]]:
+        """Its kinds from the narrowest on, each with its word in the scene's language."""
+        if term.slot not in ("noun", "modifier") or term.truth is not None:
+            return []
+        word_class: WordClass = "nouns" if term.slot == "noun" else "modifiers"
+        kinds = [self.lexicon.word(word_class, concept) for concept in sorted(term.word.kinds)]
+        spelled = entries(word_class, self.lexicon.source)
+        return [
+            (
+                terms.noun_term((), word) if term.slot == "noun" else terms.modifier_term(word),
+                spelled[word.concept].text if word.concept in spelled else word.concept.lstrip("+"),
+            )
+            for word in sorted(kinds, key=lambda word: -len(word.kinds))
+        ]
 
     def _opposite(self, term: Term) -> Term | None:
         word = self.lexicon.opposite(term.word) if term.slot == "modifier" else None
@@ -104,19 +150,17 @@ class Interpreter:
         if attribute.concept == "gender" and (sex := sex_named(value, self.lexicon.source)):
             return terms.modifier_term(self.lexicon.word("modifiers", sex))
         if attribute.values != "modifier":
-            if self.means("yes", value) or (value == "1" and self.is_flag(key)):
+            if self.means("yes", value):
                 return self._term(key, True)
-            if self.means("no", value) or (value == "0" and self.is_flag(key)):
+            if self.means("no", value):
                 return self._term(key, False)
+        if written := self.number(key, value):
+            return self.figure(key, written)
         part, attribute = (None, attribute) if attribute.values else self._part_in(key)
         if self.means("unknown", value):
             return None
         if self.means("none", value):
             return replace(terms.part_term((), part, self.language), truth=False) if part else None
-        names = colour_concepts(value, is_colour=attribute.modifier_class == "colour")
-        if names:
-            nearest, *near = (self._quality(self.lexicon.word("modifiers", name), part) for name in names)
-            return replace(nearest, doubted=frozenset().union(*(term.heard for term in near)))
         if not is_words(value):
             return None
         if (
@@ -243,14 +287,13 @@ class Interpreter:
         return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
 
     def _coded(self, key: str, value: str, attribute: Attribute) -> Term:
-        if attribute.values in {"own", "text"}:
-            return self._phrase(attribute.pattern, coin(value))
-        if attribute.code:
-            return self._phrase(attribute.code, coin(value))
-        noun = self._key_noun(key)
-        name = attribute.noun or (noun.text if noun else " ".join(plain_words(key)))
-        name = name.replace("{", "").replace("}", "")
-        return self._phrase(patterns(self.language)["code"].replace("{key}", name), coin(value))
+        ordinal = _ORDINAL.fullmatch(value) if attribute.values == "code" else None
+        term = self.figures.coded(key, ordinal[1] if ordinal else value)
+        if attribute.concept == "size" and (size := LETTER_SIZES.get(value.upper())):
+            term.lookalikes += (
+                (term.said[0], terms.modifier_term(self.lexicon.word("modifiers", size)).said),
+            )
+        return term
 
     def _only_modifier(self, value: str) -> bool:
         return bool(self.values.known_modifier(value)) and not self.values.known_noun(value)

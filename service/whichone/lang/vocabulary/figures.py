@@ -1,0 +1,85 @@
+"""How a number or a code is said: with its unit ("the 55-inch TV"), or with its key ("with hp 30")."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from whichone.contract.spelling import attribute_name, fold
+from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.amounts import MONEY, NO_UNIT, Written, number_words
+from whichone.lang.vocabulary.attributes import Attribute
+from whichone.lang.vocabulary.compounds import plain_words
+from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.meaning.words import STACK, Amount, Term, Word, coin
+
+# A unit of these says by itself what is measured. One of the others does so only as a size, weight or price.
+TELLING_DIMENSIONS = frozenset({"volume", "data", "power", "voltage", "charge"})
+OWN_DIMENSIONS = MONEY | {"length", "mass"}
+OWN_MEASURES = frozenset({"size", "height", "length", "weight", "price", "traits"})
+
+
+class Figures:
+    def __init__(
+        self, lexicon: Lexicon, attribute: Callable[[str], Attribute], key_noun: Callable[[str], Word | None]
+    ) -> None:
+        self._lexicon = lexicon
+        self._language = lexicon.language
+        self._attribute = attribute
+        self._key_noun = key_noun
+
+    def is_quantity(self, key: str) -> bool:
+        return fold(key) in small_words("quantity", self._lexicon.source)
+
+    def is_code(self, key: str) -> bool:
+        """Whether its numbers name rather than measure, as in "on floor 3"."""
+        attribute = self._attribute(key)
+        return bool(attribute.code) and not attribute.measure
+
+    def subject(self, key: str) -> str:
+        """What a key's numbers are of. `Weight` and `mass_kg` have one subject."""
+        return self._attribute(key).concept or attribute_name(" ".join(self._name(key)) or key)
+
+    def term(self, key: str, written: Written) -> Term:
+        """A code such as "on floor 3" is heard by its words, and any other number by its amount."""
+        number, unit = written
+        words = number_words(written, self._language)
+        if self.is_code(key) and unit is NO_UNIT:
+            return self.coded(key, words)
+        amount = Amount(unit.to_base(number), unit.dimension, self.subject(key))
+        if not self.needs_no_key(key, unit.dimension):
+            return replace(self.coded(key, words if number < 0 else words.replace("-", " ")), amount=amount)
+        word = coin(words, modifier_class="size")
+        pattern = patterns(self._language)["amount"]
+        term = terms.phrase_term(pattern, word, self._language) if pattern else terms.modifier_term(word)
+        return replace(term, amount=amount._replace(attribute=""))
+
+    def stack(self, quantity: float) -> Term:
+        words = patterns(self._language)["single"] if quantity == 1 else f"{quantity:.0f}"
+        return replace(
+            terms.modifier_term(coin(words, modifier_class="opinion")), amount=Amount(quantity, STACK, "")
+        )
+
+    def coded(self, key: str, value: str) -> Term:
+        attribute = self._attribute(key)
+        pattern = attribute.pattern if attribute.values in {"own", "text"} else attribute.code
+        if not pattern:
+            name = " ".join(self._name(key))
+            noun = self._key_noun(name)
+            name = (attribute.noun or (noun.text if noun else name)).replace("{", "").replace("}", "")
+            pattern = " ".join(patterns(self._language)["code"].replace("{key}", name).split())
+        return terms.phrase_term(
+            pattern, coin(value if terms.VALUE_SLOT.search(pattern) else ""), self._language
+        )
+
+    def _name(self, key: str) -> list[str]:
+        """The key's words without its unit."""
+        words = plain_words(key)
+        return words if self._attribute(key).unit is NO_UNIT else words[:-1]
+
+    def needs_no_key(self, key: str, dimension: str) -> bool:
+        attribute, name = self._attribute(key), self._name(key)
+        if attribute.values in {"own", "text"} or dimension not in TELLING_DIMENSIONS | OWN_DIMENSIONS:
+            return False
+        return (
+            dimension in TELLING_DIMENSIONS or not name or self._attribute(name[-1]).concept in OWN_MEASURES
+        )

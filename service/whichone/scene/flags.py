@@ -1,0 +1,72 @@
+"""Booleans: the other ways in which they are written, and what a false one says."""
+
+from collections.abc import Mapping
+
+from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.words import Term
+from whichone.scene.hearing import Hearing
+from whichone.scene.inventory import Inventory, Plain
+from whichone.scene.masks import mask_of
+
+_BITS: dict[Plain, int] = {"0": 0, "1": 1}
+
+
+def read_bits(inventory: Inventory, interpreter: Interpreter) -> None:
+    """1 and 0 are booleans beside booleans, under a key such as `isOpen`, and under an adjective."""
+    written = [(key, value) for key, value in inventory.holders if value in _BITS]
+    keys = {key for key, column in inventory.numbers.items() if not {0, 1}.isdisjoint(column.values())}
+    keys.update(key for key, _ in written)
+    if not keys:
+        return
+    boolean = {attribute_name(key) for key, value in inventory.holders if _is_boolean(value, interpreter)}
+    for key in sorted(keys):
+        column = inventory.numbers.get(key, {})
+        is_state = set(column.values()) <= {0, 1} and interpreter.is_state(key)
+        if not (is_state or attribute_name(key) in boolean or interpreter.is_flag(key)):
+            continue
+        bits = {index: column.pop(index) for index, number in list(column.items()) if number in (0, 1)}
+        for text, bit in _BITS.items():
+            bits |= dict.fromkeys(inventory.holders.pop((key, text), ()), bit)
+        for index, value in bits.items():
+            inventory.convert(index, key, [(inventory.objects[index][key], bool(value))])
+        if not column:
+            inventory.numbers.pop(key, None)
+
+
+def _is_boolean(value: Plain, interpreter: Interpreter) -> bool:
+    return isinstance(value, bool) or interpreter.means("yes", value) or interpreter.means("no", value)
+
+
+def index_falsehoods(
+    inventory: Inventory, terms: Mapping[tuple[str, Plain], Term], hearing: Hearing, interpreter: Interpreter
+) -> None:
+    """An object that is not open, by its own value or for want of the key, is closed."""
+    flags = {attribute_name(key): term for (key, _), term in terms.items() if term.truth is not None}
+    if not flags:
+        return
+    denied, unclear = dict.fromkeys(flags, 0), dict.fromkeys(flags, 0)
+    for (key, value), term in terms.items():
+        if not term.truth and (name := attribute_name(key)) in flags:
+            (unclear if term.truth is None else denied)[name] |= mask_of(
+                inventory.holders.get((key, value), ())
+            )
+    for key, column in inventory.numbers.items():
+        if (name := attribute_name(key)) in flags:
+            unclear[name] |= mask_of(column)
+    opposites = {name: opposite for name, term in flags.items() if (opposite := interpreter.opposite(term))}
+    by_denial: dict[str, int] = {}
+    for name, opposite in opposites.items():
+        by_denial[opposite.said[0]] = by_denial.get(opposite.said[0], 0) | denied[name]
+    for name, term in flags.items():
+        cue, contrary = term.said[0], opposites.get(name)
+        hearing.deny(term.said, denied[name])
+        # `closed: false` says that it is open, whatever the want of a key `open` suggests.
+        true = hearing.stated(cue) | by_denial.get(cue, 0)
+        # Beside `open: true`, a door with `open: "halfway"` is neither open nor closed for sure.
+        doubted = unclear[name] & ~true & ~(hearing.stated(contrary.said[0]) if contrary else 0)
+        hearing.doubt(term.said, doubted)
+        if contrary:
+            hearing.doubt(contrary.said, doubted)
+            unknown = doubted | hearing.unknown_of(cue) & ~denied[name]
+            hearing.imply(contrary.heard, name, ~unknown & ~true)

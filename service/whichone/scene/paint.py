@@ -1,0 +1,63 @@
+"""The colours that a scene gives as codes, named all at once."""
+
+import numpy as np
+
+from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.colours import (
+    Floats,
+    colour_names,
+    hex_digits,
+    lab_of,
+    looks_like_code,
+    name_colours,
+)
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.words import Term
+from whichone.scene.hearing import Hearing
+from whichone.scene.inventory import Inventory, Plain
+from whichone.scene.masks import mask_where
+
+
+class Paint:
+    def __init__(self, inventory: Inventory, interpreter: Interpreter, nouns: frozenset[str]) -> None:
+        """`nouns` are the attributes whose values are never colours."""
+        self._inventory = inventory
+        self._interpreter = interpreter
+        self._codes: dict[str, dict[str, str]] = {}
+        for key, value in inventory.holders:
+            code = isinstance(value, str) and looks_like_code(value)
+            digits = code and hex_digits(code, is_colour=interpreter.is_colour(key))
+            if code and digits and attribute_name(key) not in nouns:
+                self._codes.setdefault(key, {})[code.string] = digits
+        self.measured: Floats | None = None
+        """Each object's own colour in CIELAB; NaN where it is a word or absent."""
+
+    def index(self, hearing: Hearing) -> dict[tuple[str, Plain], Term]:
+        """Gives each code the term of its nearest name, and leaves open the names that might be used."""
+        terms: dict[tuple[str, Plain], Term] = {}
+        for key, codes in self._codes.items():
+            terms |= self._index_key(key, codes, hearing)
+        return terms
+
+    def _index_key(self, key: str, codes: dict[str, str], hearing: Hearing) -> dict[tuple[str, Plain], Term]:
+        size, names = len(self._inventory.objects), colour_names()
+        holders = [self._inventory.holders[key, value] for value in codes]
+        objects = np.array([index for each in holders for index in each], dtype=np.intp)
+        code_of = np.repeat(np.arange(len(codes)), [len(each) for each in holders])
+        lab = lab_of(list(codes.values()))
+        nearest, possible = name_colours(lab)
+        if self._interpreter.attribute(key).concept == "colour":
+            self.measured = np.full((size, 3), np.nan) if self.measured is None else self.measured
+            self.measured[objects] = lab[code_of]
+        named: dict[int, list[int]] = {}
+        for name, indices in zip(nearest.tolist(), holders, strict=True):
+            named.setdefault(name, []).extend(indices)
+        doubted = np.zeros((len(names), size), dtype=bool)
+        rows, columns = np.nonzero(possible[:, code_of])
+        doubted[rows, objects[columns]] = True
+        term_of = {name: self._interpreter.colour(key, names[name]) for name in dict.fromkeys(rows.tolist())}
+        for name, term in term_of.items():
+            hearing.doubt(term.heard, mask_where(doubted[name]))
+        for name, indices in named.items():
+            hearing.add(term_of[name].heard, (attribute_name(key), indices))
+        return {(key, value): term_of[name] for value, name in zip(codes, nearest.tolist(), strict=True)}

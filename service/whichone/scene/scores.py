@@ -1,0 +1,173 @@
+"""Values that come as scores, such as {"mug": 0.6, "cup": 0.3}. What is left of 1 is unknown."""
+
+from collections.abc import Collection, Mapping, Sequence
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from whichone.contract import limits
+from whichone.contract.errors import shown
+from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.colours import Floats
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.words import Term
+from whichone.scene.hearing import Hearing
+from whichone.scene.inventory import Inventory, Plain
+from whichone.scene.masks import flags_of, mask_of
+from whichone.scene.scope import Scope
+
+# Something is so from this chance up, and not so from UNLIKELY down. The margin is for rounding.
+SURE, UNLIKELY = 0.9 - 1e-9, 0.1 + 1e-9
+# The chance that a value which is not known is the one that was said.
+UNKNOWN_SHARE = 0.25
+# Scores that were rounded to two places may sum to a little over 1.
+ROUNDING = 0.005
+# An object with one of these keys, or a single small letter, is a record and not scores.
+FIELD_NAMES = frozenset({"id", "name", "value", "unit", "min", "max", "roll", "pitch", "yaw", "lat", "lon"})
+
+Scored = dict[str, dict[int, dict[str, float]]]
+"""By key and object, the score of each alternative."""
+
+
+def read_scores(
+    inventory: Inventory, interpreter: Interpreter, scope: Scope, nouns: frozenset[str]
+) -> Scored:
+    """An alternative that is sure becomes the object's value. Without one, its value counts as unknown."""
+    scored: Scored = {}
+    for key, column in inventory.nested.items():
+        name = attribute_name(key)
+        for index, given in column.items():
+            if not given or any(_is_field(each, interpreter) for each in given):
+                inventory.add_unsayable(key, given, [index])
+            elif fault := _fault(given):
+                if (
+                    name in nouns or _is_meant_as_scores(key, given, interpreter)
+                ) and name not in scope.never:
+                    raise inventory.error("invalid_request", index, key, fault)
+                inventory.add_unsayable(key, given, [index])
+            else:
+                scores = {each: float(score) for each, score in given.items() if score}
+                scored.setdefault(key, {})[index] = scores
+                inventory.convert(index, key, [(each, each) for each in scores if scores[each] >= SURE])
+                if not inventory.converted[index, key]:
+                    inventory.add_unknown(key, [index])
+                for each in scores:
+                    inventory.holders.setdefault((key, each), [])
+    return scored
+
+
+def _is_field(key: Any, interpreter: Interpreter) -> bool:
+    if not isinstance(key, str) or len(key) > limits.VALUE_LENGTH:
+        return True
+    return (
+        (len(key) == 1 and key.islower())
+        or key.lower() in FIELD_NAMES
+        or bool(interpreter.attribute(key).measure)
+    )
+
+
+def _fault(given: dict[str, Any]) -> str:
+    for alternative, score in given.items():
+        if isinstance(score, bool) or not isinstance(score, Real) or score < 0 or not score <= 1:
+            return f"A score is a number from 0 to 1; {shown(alternative)} has {shown(score)}."
+    total = sum(given.values())
+    return (
+        f"Scores sum to at most 1; these sum to {total:.4g}."
+        if total > 1 + ROUNDING * len(given) ** 0.5
+        else ""
+    )
+
+
+def _is_meant_as_scores(key: str, given: dict[str, Any], interpreter: Interpreter) -> bool:
+    """Unlike {"hp": 30, "mp": 5} and {"open": true, "wet": false}, which are merely nested."""
+    if all(isinstance(each, bool) for each in given.values()):
+        return False
+    attribute = interpreter.attribute(key)
+    if attribute.values in ("modifier", "kind", "noun", "place", "code") and attribute.concept != "traits":
+        return any(isinstance(each, Real) for each in given.values()) or _are_words(given, interpreter)
+    return _are_words(given, interpreter)
+
+
+def _are_words(alternatives: Collection[str], interpreter: Interpreter) -> bool:
+    return all(
+        interpreter.values.known_modifier(each)
+        or interpreter.means("yes", each)
+        or interpreter.means("no", each)
+        for each in alternatives
+    )
+
+
+class Scores:
+    """The chance of each cue for the objects that have scores. Tells the hearing which are sure or open."""
+
+    def __init__(
+        self,
+        scored: Scored,
+        terms: Mapping[tuple[str, Plain], Term],
+        hearing: Hearing,
+        interpreter: Interpreter,
+    ) -> None:
+        self._hearing = hearing
+        self._stated: dict[str, dict[int, float]] = {}
+        """By cue and object, the sum of the scores of the alternatives that it fits."""
+        self._left: dict[str, dict[int, float]] = {}
+        """By attribute and object, what is left of 1."""
+        for key, column in scored.items():
+            self._read(key, column, terms, interpreter)
+        for name, left in self._left.items():
+            # Where little is left of 1, the value is none of those that have no score.
+            settled = mask_of(index for index, share in left.items() if UNKNOWN_SHARE * share <= UNLIKELY)
+            hearing.unknown[name] = hearing.unknown.get(name, 0) & ~settled
+        for cue in self._stated:
+            hearing.doubt(
+                [cue], mask_of(index for index, chance in self._of_cue(cue).items() if chance > UNLIKELY)
+            )
+
+    def chances(self, cues: Sequence[str], size: int) -> Floats | None:
+        """None if no score bears on the cues."""
+        scored = [self._of_cue(cue) for cue in cues]
+        if not any(scored):
+            return None
+        chances = np.ones(size)
+        for cue, by_object in zip(cues, scored, strict=True):
+            certain, possible = (flags_of(mask, size) for mask in self._hearing.fit([cue]))
+            of_cue = np.where(certain, 1, UNKNOWN_SHARE * possible)
+            stated = self._stated.get(cue, {})
+            for index, chance in by_object.items():
+                # Another of its keys may settle the matter, as a name does beside scores for the type.
+                if not certain[index] or stated.get(index, 0) >= SURE:
+                    of_cue[index] = chance
+            chances = np.minimum(chances, of_cue)
+        return chances
+
+    def _of_cue(self, cue: str) -> dict[int, float]:
+        chances = dict(self._stated.get(cue, {}))
+        for name in dict.fromkeys(self._hearing.attributes_of(cue)):
+            for index, share in self._left.get(name, {}).items():
+                chances[index] = min(1, chances.get(index, 0) + UNKNOWN_SHARE * share)
+        return chances
+
+    def _read(
+        self,
+        key: str,
+        column: Mapping[int, Mapping[str, float]],
+        terms: Mapping[tuple[str, Plain], Term],
+        interpreter: Interpreter,
+    ) -> None:
+        sums: dict[str, dict[int, float]] = {}
+        name = attribute_name(key)
+        left = {}
+        for index, scores in column.items():
+            said = [(terms[key, each], score) for each, score in scores.items() if (key, each) in terms]
+            left[index] = max(0, 1 - sum(score for _, score in said))
+            for term, score in said:
+                name = "type" if term.slot in ("noun", "name") else name
+                meant = interpreter.opposite(term) if term.truth is False else term
+                for cue in meant.heard if meant else ():
+                    of_cue = sums.setdefault(cue, {})
+                    of_cue[index] = of_cue.get(index, 0) + score
+        self._left.setdefault(name, {}).update(left)
+        for cue, of_cue in sums.items():
+            self._hearing.add([cue], (name, [index for index, chance in of_cue.items() if chance >= SURE]))
+            self._stated.setdefault(cue, {}).update(of_cue)
