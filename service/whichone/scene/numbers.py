@@ -43,6 +43,9 @@ class Numbers:
         """The unit of each key's numbers: its own, or the commonest among its strings."""
         self.quantities: dict[int, float] = {}
         self.quantity_key = ""
+        for key in [key for key in inventory.numbers if attribute_name(key) in nouns]:
+            column = inventory.numbers.pop(key)
+            inventory.add_unsayable(key, inventory.objects[min(column)][key], column)
         for key in (*inventory.numbers, *sorted(self._strings.keys() - inventory.numbers.keys())):
             self._read_key(key)
 

@@ -8,7 +8,6 @@ from whichone.lang.vocabulary.colours import (
     colour_names,
     hex_digits,
     lab_of,
-    looks_like_code,
     name_colours,
 )
 from whichone.lang.vocabulary.interpreter import Interpreter
@@ -25,10 +24,9 @@ class Paint:
         self._interpreter = interpreter
         self._codes: dict[str, dict[str, str]] = {}
         for key, value in inventory.holders:
-            code = isinstance(value, str) and looks_like_code(value)
-            digits = code and hex_digits(code, is_colour=interpreter.is_colour(key))
-            if code and digits and attribute_name(key) not in nouns:
-                self._codes.setdefault(key, {})[code.string] = digits
+            digits = isinstance(value, str) and hex_digits(value, is_colour=interpreter.is_colour(key))
+            if digits and attribute_name(key) not in nouns:
+                self._codes.setdefault(key, {})[str(value)] = digits
         self.measured: Floats | None = None
         """Each object's own colour in CIELAB; NaN where it is a word or absent."""
 

@@ -23,15 +23,13 @@ VIVID, BRIGHT = (20, 40), (75, 90)
 
 _CODE = re.compile(
     r"\s*(?:(#?)([0-9a-f]{6}(?:[0-9a-f]{2})?|[0-9a-f]{3})|rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\))\s*",
-    re.IGNORECASE | re.ASCII,
+    re.ASCII,
 )
 _XYZ_FROM_RGB = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 _WHITE_BALANCED = _XYZ_FROM_RGB.T / _XYZ_FROM_RGB.sum(axis=1)
 _LAB_FROM_ROOTS = np.array([[0, 500, 0], [116, -500, 200], [0, 0, -200]])
 _LEVELS = np.arange(256) / 255
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
-
-looks_like_code = _CODE.fullmatch
 
 
 class _References(NamedTuple):
@@ -52,16 +50,19 @@ def hex_of_channels(channels: Sequence[Any]) -> str | None:
     return "#" + "".join(f"{round(channel * scale):02x}" for channel in channels[:3])
 
 
-def hex_digits(code: re.Match[str], *, is_colour: bool) -> str | None:
-    """The six digits of what `looks_like_code` found. Outside a colour attribute only the full form counts,
-    since "#123" may be a number."""
+def hex_digits(text: str, *, is_colour: bool) -> str:
+    """Empty if `text` is no colour code. Outside a colour attribute only the full form counts, since "#123"
+    may be a number."""
+    code = _CODE.fullmatch(text.lower())
+    if not code:
+        return ""
     marked, digits, *channels = code.groups()
     if digits is None:
         css = hex_of_channels([int(channel[:4]) for channel in channels])
-        return css and css[1:]
+        return css[1:] if css else ""
     if len(digits) == 3:
-        return "".join(2 * digit for digit in digits) if marked and is_colour else None
-    return digits[:6] if is_colour or (marked and not digits.isdigit()) else None
+        return "".join(2 * digit for digit in digits) if marked and is_colour else ""
+    return digits[:6] if is_colour or (marked and not digits.isdigit()) else ""
 
 
 def lab_of(codes: Sequence[str]) -> Floats:

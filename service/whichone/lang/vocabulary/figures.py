@@ -15,7 +15,7 @@ from whichone.meaning.words import STACK, Amount, Term, Word, coin
 # A unit of these says by itself what is measured. One of the others does so only as a size, weight or price.
 TELLING_DIMENSIONS = frozenset({"volume", "data", "power", "voltage", "charge"})
 OWN_DIMENSIONS = MONEY | {"length", "mass"}
-OWN_MEASURES = frozenset({"size", "height", "length", "weight", "price", "traits"})
+OWN_MEASURES = frozenset({"size", "height", "length", "weight", "price"})
 
 
 class Figures:
@@ -46,7 +46,7 @@ class Figures:
         if self.is_code(key) and unit is NO_UNIT:
             return self.coded(key, words)
         amount = Amount(unit.to_base(number), unit.dimension, self.subject(key))
-        if not self.needs_no_key(key, unit.dimension):
+        if not self._needs_no_key(key, unit.dimension):
             return replace(self.coded(key, words if number < 0 else words.replace("-", " ")), amount=amount)
         word = coin(words, modifier_class="size")
         pattern = patterns(self._language)["amount"]
@@ -76,7 +76,7 @@ class Figures:
         words = plain_words(key)
         return words if self._attribute(key).unit is NO_UNIT else words[:-1]
 
-    def needs_no_key(self, key: str, dimension: str) -> bool:
+    def _needs_no_key(self, key: str, dimension: str) -> bool:
         attribute, name = self._attribute(key), self._name(key)
         if attribute.values in {"own", "text"} or dimension not in TELLING_DIMENSIONS | OWN_DIMENSIONS:
             return False

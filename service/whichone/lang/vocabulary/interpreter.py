@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from whichone.contract.spelling import fold, split_words
 from whichone.contract.vocabulary import Vocabulary
+from whichone.lang.numerals import cardinal
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.amounts import NO_UNIT, Written, read_number
 from whichone.lang.vocabulary.attributes import Attribute, Attributes
-from whichone.lang.vocabulary.compounds import Compounds, Morphology, plain_words
+from whichone.lang.vocabulary.compounds import ORDINALS, Compounds, Morphology, plain_words
 from whichone.lang.vocabulary.entries import WordClass, entries, patterns, small_words
 from whichone.lang.vocabulary.figures import Figures
 from whichone.lang.vocabulary.lexicon import Lexicon
@@ -84,9 +85,7 @@ class Interpreter:
     def number(self, key: str, value: str) -> Written | None:
         """The number that a string is, if it is one. Seat 7L holds no litres."""
         written = read_number(value, self.lexicon.source)
-        if written is None or (attribute := self.attribute(key)).concept == "owner":
-            return None
-        if attribute.concept == "traits" and not self.figures.needs_no_key(key, written.unit.dimension):
+        if written is None or (attribute := self.attribute(key)).concept in ("owner", "traits"):
             return None
         if written.unit is NO_UNIT:
             return Written(written.number, attribute.unit)
@@ -179,6 +178,12 @@ class Interpreter:
         )
 
     def _of_attribute(self, key: str, value: str, attribute: Attribute) -> Term:
+        if (
+            attribute.concept == "zone"
+            and self.values.known_noun(value)
+            and not self.values.known_modifier(value)
+        ):
+            attribute = self.attribute("area")
         place = places(self.lexicon.source, self.language).get((attribute.values, fold(value)))
         if place and place.modifier:
             return terms.modifier_term(coin(place.modifier, modifier_class="state"))
@@ -198,7 +203,7 @@ class Interpreter:
                     if attribute.pattern
                     else terms.label_term(label, self.language)
                 )
-            case "code" if attribute.pattern and (number := self.values.ordinal_number(value)):
+            case "code" if attribute.pattern and (number := self._number_named(value)):
                 return self._phrase(attribute.code, coin(str(number)))
             case "code" if attribute.pattern:
                 if value.islower() or self.values.known_modifier(value):
@@ -294,6 +299,13 @@ class Interpreter:
                 (term.said[0], terms.modifier_term(self.lexicon.word("modifiers", size)).said),
             )
         return term
+
+    def _number_named(self, value: str) -> int | None:
+        """3 for "third" and for "three"."""
+        spelled = (
+            number for number in ORDINALS if fold(cardinal(number, self.lexicon.source)) == fold(value)
+        )
+        return self.values.ordinal_number(value) or next(spelled, None)
 
     def _only_modifier(self, value: str) -> bool:
         return bool(self.values.known_modifier(value)) and not self.values.known_noun(value)
