@@ -8,6 +8,6 @@ from whichone.meaning.tree import Party
 
 
 @cache
-def grammar_of(language: str, speaker: Party = "agent") -> Grammar:
-    grammar: Grammar = import_module(f"{__name__}.{language}").GRAMMAR(speaker)
+def grammar_of(language: str, speaker: Party = "agent", addressee: str = "you") -> Grammar:
+    grammar: Grammar = import_module(f"{__name__}.{language}").GRAMMAR(speaker, addressee)
     return grammar

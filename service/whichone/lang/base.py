@@ -7,9 +7,9 @@ from functools import cache
 from typing import ClassVar, Literal, NamedTuple, get_args
 
 from whichone.lang import numerals
-from whichone.lang.vocabulary.sexes import Sex
+from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tables import read_table
-from whichone.meaning.tree import Party
+from whichone.meaning.tree import Party, Pronoun
 from whichone.meaning.words import Word
 
 Degree = Literal["comparative", "superlative"]
@@ -25,7 +25,7 @@ class Nominal:
     """Everything up to and including the noun."""
 
     noun: Word | None
-    adjectives: Sequence[str] = ()
+    adjectives: Sequence[Word] = ()
     determiner: Determiner = "definite"
     possessor: str = ""
     """In place of the determiner: "your", "Anna's"."""
@@ -75,9 +75,11 @@ class Grammar(ABC):
     approximate_endings: ClassVar[tuple[str, ...]]
     """Endings that hedge a modifier: "purplish"."""
 
-    def __init__(self, speaker: Party = "agent") -> None:
+    def __init__(self, speaker: Party = "agent", addressee: str = "you") -> None:
+        """`addressee` is the row of the table of pronouns for the other party."""
         self.speaker = speaker
         """Who says "I"."""
+        self._addressee = addressee
 
     @abstractmethod
     def noun_phrase(self, nominal: Nominal) -> str: ...
@@ -88,10 +90,22 @@ class Grammar(ABC):
 
     @abstractmethod
     def question(
-        self, kind: str, about: Sequence[str], noun: Word, plural: bool, sex: Sex | None = None
+        self, kind: str, about: Sequence[str], noun: Word, plural: bool, who: Third | None = None
     ) -> str:
         """`about` is one phrase for "confirm" and "property", several for "choice", an attribute's noun for
-        "value", and none for "open". `sex` is that of all who may be meant, if they share one."""
+        "value", and none for "open". `who` fits all who may be meant; without it, the noun decides."""
+
+    @abstractmethod
+    def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
+        """None where running text would rather repeat the noun."""
+
+    @abstractmethod
+    def owning(self, owner: str, who: Third) -> str:
+        """A noun phrase as the owner of a noun that has to follow it."""
+
+    @abstractmethod
+    def agreeing_with(self, person: Literal["I", "you"], words: Sequence[str]) -> str:
+        """`words` are for one and for several, and perhaps for "you" and for "I"."""
 
     @abstractmethod
     def plural(self, noun: Word) -> str: ...
@@ -123,7 +137,7 @@ class Grammar(ABC):
         return _pronouns(self.language)[who, case]
 
     def personal(self, party: Party, case: Case = "object") -> str:
-        return self.pronoun("I" if party == self.speaker else "you", case)
+        return self.pronoun("I" if party == self.speaker else self._addressee, case)
 
     def possessive(self, party: Party) -> str:
         return self.personal(party, "possessive")

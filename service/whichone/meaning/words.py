@@ -33,8 +33,8 @@ class Word:
     """What follows the part that inflects: " of soup"."""
     modifier_class: str = ""
     predicate: str = ""
-    follows_noun: bool = False
-    """For a modifier that is said in a clause: "the sheep that is lying down"."""
+    follows_noun: str = ""
+    """For a modifier that is said after the noun: as a "phrase" (on sale) or a "clause" (that is awake)."""
     possessor: str = ""
     """What a name has in place of an article: the "Otto's" of "Otto's phone"."""
     coined: bool = False

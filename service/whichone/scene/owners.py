@@ -45,6 +45,13 @@ class Owners:
             for index in holders
         }
 
+    @cached_property
+    def owned_by(self) -> dict[Owner, int]:
+        masks: dict[Owner, int] = {}
+        for index, owner in self.of.items():
+            masks[owner] = masks.get(owner, 0) | 1 << index
+        return masks
+
     def term(self, key: str, value: Plain) -> Term | None:
         interpreter, owner = self._interpreter, self._find(value)
         pattern, language = interpreter.attribute(key).pattern, interpreter.language

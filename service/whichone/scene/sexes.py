@@ -36,13 +36,14 @@ class Sexes:
     def living(self) -> int:
         return self.people | self._are("creature")[0]
 
-    def shared_by(self, objects: int) -> Sex | None:
-        return next((sex for sex in SEXES if self.of(sex)[0] & objects == objects), None)
-
     def pronoun(self, index: int) -> Third:
-        if sex := self.shared_by(1 << index):
+        return self.pronoun_of_each(1 << index)
+
+    def pronoun_of_each(self, objects: int) -> Third:
+        """What fits any one of them."""
+        if sex := next((sex for sex in SEXES if self.of(sex)[0] & objects == objects), None):
             return "he" if sex == "male" else "she"
-        return "person" if self.people >> index & 1 else "it"
+        return "person" if self.people & objects == objects else "it"
 
     def _are(self, concept: str) -> Fit:
         return self._hearing.fit([NOUN + self._lexicon.cue("nouns", concept)])

@@ -1,16 +1,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from whichone.lang.base import Degree, Grammar, Nominal, Statement
 from whichone.lang.en import inflection
 from whichone.lang.en.questions import question
-from whichone.lang.vocabulary.sexes import Sex, pronoun_for_noun
+from whichone.lang.vocabulary.sexes import Third, pronoun_for_noun
+from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import PAIRED, Word
 
 # Their mass nouns are counted in servings: "two coffees", not "two pieces of coffee".
 SERVED = frozenset({"drink", "liquid", "soup", "sauce"})
 PORTIONS = {"pair": "pair", "mass": "piece", "plural": "set"}
 POSSESSIVES_ALONE = {"my": "mine", "your": "yours", "her": "hers", "their": "theirs"}
+WITH_I = {"is": "am", "was": "was"}
 ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
 
@@ -29,7 +32,10 @@ class English(Grammar):
         if noun is None:
             return self._without_noun(nominal)
         plural = nominal.plural or noun.is_plural
-        words = [*nominal.adjectives, self.plural(noun) if plural else noun.text + noun.tail]
+        words = [
+            *(word.text for word in nominal.adjectives),
+            self.plural(noun) if plural else noun.text + noun.tail,
+        ]
         counting = "pair" if noun.is_plural and noun.kinds & PAIRED else _counting(noun)
         if portion := (count or nominal.rank or nominal.other) and _portion(nominal, noun, counting):
             plural, counting = nominal.plural and count != 1, "count"
@@ -47,7 +53,8 @@ class English(Grammar):
                 return POSSESSIVES_ALONE.get(nominal.possessor, nominal.possessor)
             if nominal.determiner != "definite":
                 return "some" if plural else "one"
-        return self._determined([*nominal.adjectives, "ones" if plural else "one"], nominal, "count", plural)
+        words = [*(word.text for word in nominal.adjectives), "ones" if plural else "one"]
+        return self._determined(words, nominal, "count", plural)
 
     def _determined(self, words: list[str], nominal: Nominal, counting: str, plural: bool) -> str:
         determiner, count = nominal.determiner, nominal.count
@@ -69,14 +76,14 @@ class English(Grammar):
 
         items = [words(each.what) for each in statements if not each.negated]
         if denied := [words(each.what) for each in statements if each.negated]:
-            items.append(f"not {' or '.join(denied)}")
+            items.append(f"not {self.listed(denied, 'or')}")
         noun = subject.noun or subject.implied
         pronoun = "who" if noun and "person" in noun.kinds else "that"
         verb = "are" if subject.plural or (noun and self.is_plural(noun)) else "is"
         return f"{pronoun} {verb} {self.listed(items, 'and')}"
 
     def question(
-        self, kind: str, about: Sequence[str], noun: Word, plural: bool, sex: Sex | None = None
+        self, kind: str, about: Sequence[str], noun: Word, plural: bool, who: Third | None = None
     ) -> str:
         plural = plural or self.is_plural(noun)
         if kind == "choice":
@@ -84,7 +91,20 @@ class English(Grammar):
         elif kind == "open":
             name = self.plural(noun) if plural else noun.text + noun.tail
             about = [name if noun.concept != "thing" else "ones" if plural else "one"]
-        return question(kind, about[0], "they" if plural else pronoun_for_noun(noun, sex))
+        return question(kind, about[0], "they" if plural else who or pronoun_for_noun(noun))
+
+    def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
+        # "They" for one person would need another verb than the template has chosen.
+        return None if who == "person" else who
+
+    def owning(self, owner: str, who: Third) -> str:
+        is_plural = owner.endswith("s") and owner.split()[-1].islower() and inflection.singular(owner)
+        return f"{owner}'" if is_plural else f"{owner}'s"
+
+    def agreeing_with(self, person: Literal["I", "you"], words: Sequence[str]) -> str:
+        if person == "you":
+            return words[2] if len(words) > 2 else words[1]
+        return words[3] if len(words) > 3 else WITH_I.get(words[0], words[1])
 
     def plural(self, noun: Word) -> str:
         counting = _counting(noun)

@@ -11,14 +11,12 @@ def question(kind: str, about: str, who: Third) -> str:
     several = who in ("they", "person")
     subject = "they" if several else who
     is_it, does_it = (f"are {subject}", f"do {subject}") if several else (f"is {subject}", f"does {subject}")
-    # "Is it the woman?" asks who is meant, where "Is she tall?" asks what she is like.
-    is_meant = "are they" if who == "they" else "is it"
     first, _, rest = about.partition(" ")
     match kind:
         case "choice":
             text = about
         case "open":
-            text = f"which {about} {is_meant}"
+            text = f"which {about} {'do you mean' if who == 'they' else 'is it'}"
         case "value":
             pattern = word_classes("en/questions").get(about, "what {noun} {is it}")
             text = pattern.format_map({"noun": about, "is it": is_it, "does it": does_it})
@@ -27,5 +25,5 @@ def question(kind: str, about: str, who: Third) -> str:
         case "property":
             text = f"{is_it} {about}"
         case _:
-            text = f"{is_meant} {about}"
+            text = f"is it {about}"
     return f"{text[0].upper()}{text[1:]}?"

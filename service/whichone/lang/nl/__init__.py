@@ -3,6 +3,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
+from typing import Literal
 
 from whichone.contract.spelling import fold
 from whichone.lang.base import Degree, Grammar, Nominal, Statement
@@ -11,13 +13,15 @@ from whichone.lang.nl import plurals
 from whichone.lang.nl.compounds import compound
 from whichone.lang.nl.gender import is_neuter
 from whichone.lang.nl.questions import question
-from whichone.lang.nl.verbs import copula
+from whichone.lang.nl.verbs import WITH_YOU, first_person, with_verb
 from whichone.lang.vocabulary.entries import entries
-from whichone.lang.vocabulary.sexes import Sex, pronoun_for_noun
+from whichone.lang.vocabulary.sexes import Third, pronoun_for_noun
+from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import PAIRED, Word
 
 # Stands in for the noun where leaving it out would not read: "de glazen" is also the plural of glas.
 EXEMPLAAR = Word("exemplaar", "exemplaar", frozenset(), gender="het", plural="exemplaren", counting="count")
+WITHOUT_NOUN = {"mijn": "van mij", "jouw": "van jou", "je": "van jou", "zijn": "van hem", "haar": "van haar"}
 # Without its accents, 1 reads as the indefinite article.
 _ONE = re.compile(r"\been\b")
 
@@ -35,18 +39,23 @@ class Dutch(Grammar):
     def noun_phrase(self, nominal: Nominal) -> str:
         noun, count, determiner = nominal.noun, nominal.count, nominal.determiner
         ranks = [*["ander"] * nominal.other, *filter(None, [nominal.rank])]
-        adjectives = [*ranks, *nominal.adjectives]
+        plain = [*ranks, *(word.text for word in nominal.adjectives)]
+        # A word that was left in English takes no Dutch ending.
+        adjectives = [*map(self.inflected, ranks)]
+        adjectives += [
+            word.text if word.untranslated else self.inflected(word.text) for word in nominal.adjectives
+        ]
         plural = self._takes_plural(nominal)
         agreeing = noun or nominal.implied
         neuter = agreeing is not None and not plural and is_neuter(agreeing)
-        if noun is None and adjectives and fold(self.inflected(adjectives[-1])) in _noun_forms():
+        if noun is None and adjectives and fold(adjectives[-1]) in _noun_forms():
             noun, neuter = EXEMPLAAR, not plural
         if noun is None and not (adjectives or count):
             return _without_noun(nominal, plural, neuter)
         if noun and determiner == "none" and noun.predicate and not nominal.possessor:
             return noun.predicate
         bare = neuter and determiner != "definite" and noun is not None and not nominal.possessor
-        words = [*(adjectives if bare else map(adjective_forms.inflected, adjectives))]
+        words = plain if bare else adjectives
         if noun:
             words.append(self.plural(noun) if plural else noun.text + noun.tail)
         if portion := noun and _portion(nominal, noun):
@@ -70,28 +79,47 @@ class Dutch(Grammar):
     def clause(self, statements: Sequence[Statement], subject: Nominal) -> str:
         noun, plural = subject.noun or subject.implied, self._takes_plural(subject)
 
-        def words(statement: Statement) -> str:
+        def said(statement: Statement) -> tuple[str, str]:
             what, negated = statement
             if isinstance(what, str):
-                return f"niet {what}" if negated else what
+                words, verb = with_verb(what, noun, plural)
+                return f"niet {words}".rstrip() if negated else words, verb
             name = self.noun_phrase(replace(what, determiner="without" if negated else "with", plural=plural))
-            return f"geen {name}" if negated else name
+            return f"geen {name}" if negated else name, "zijn" if plural else "is"
 
-        def verb(statement: Statement) -> str:
-            return copula(statement.what if isinstance(statement.what, str) else "", noun, plural)
-
-        parts = [f"{self.listed([*map(words, run)], 'en')} {last}" for last, run in groupby(statements, verb)]
+        parts = [
+            f"{self.listed([words for words, _ in run], 'en')} {verb}".lstrip()
+            for verb, run in groupby(map(said, statements), itemgetter(1))
+        ]
         return f"{'dat' if noun and not plural and is_neuter(noun) else 'die'} {self.listed(parts, 'en')}"
 
     def question(
-        self, kind: str, about: Sequence[str], noun: Word, plural: bool, sex: Sex | None = None
+        self, kind: str, about: Sequence[str], noun: Word, plural: bool, who: Third | None = None
     ) -> str:
         plural = plural or self.is_plural(noun)
         if kind == "choice":
             about = [self.listed(about, "of")]
         elif kind == "open":
             about = [self.plural(noun) if plural else noun.text + noun.tail]
-        return question(kind, about[0], noun, "they" if plural else pronoun_for_noun(noun, sex))
+        return question(kind, about[0], noun, "they" if plural else who or pronoun_for_noun(noun))
+
+    def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
+        if who in ("he", "she"):
+            return "she" if who == "she" else "he or it"
+        # "Op het" would have to become "erop", and "met ze" "met hen".
+        if after_preposition or who == "person":
+            return None
+        return "they" if who == "they" else "it" if is_neuter(noun) else "he or it"
+
+    def owning(self, owner: str, who: Third) -> str:
+        if " " in owner or not owner[0].isupper():
+            return f"{owner} {self.pronoun('he' if who == 'person' else who, 'possessive')}"
+        return owner + ("'" if owner[-1] in "sxz" else "'s" if owner[-1] in "aiouy" else "s")
+
+    def agreeing_with(self, person: Literal["I", "you"], words: Sequence[str]) -> str:
+        if person == "you":
+            return words[2] if len(words) > 2 else WITH_YOU.get(words[0], words[0])
+        return words[3] if len(words) > 3 else first_person(*words[:2])
 
     def cardinal(self, number: int) -> str:
         return _ONE.sub("één", super().cardinal(number))
@@ -136,7 +164,7 @@ class Dutch(Grammar):
 
 def _without_noun(nominal: Nominal, plural: bool, neuter: bool) -> str:
     if nominal.possessor:
-        return f"{'het' if neuter else 'de'} {nominal.possessor}e"
+        return WITHOUT_NOUN.get(nominal.possessor, nominal.possessor)
     if nominal.determiner != "definite":
         return "enkele" if plural else "eentje"
     if not nominal.clause_follows:

@@ -88,7 +88,9 @@ def singular(noun: str) -> str | None:
         return noun[:-2]
     before, head, tail = around_head(noun)
     word = head.lower()
-    if is_known(word):
+    last = find_head(word)
+    # A hoofdkussen is a kussen, not several of a hoofdkus.
+    if is_known(word) or (last and last.is_certain and last.word in nouns.genders and len(last.word) > 4):
         return None
     found = next((stem for stem in _stems(word) if _is_plural_of(stem, word)), None)
     return found and before + cased_like(head, found) + tail

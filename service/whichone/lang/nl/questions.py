@@ -1,7 +1,7 @@
 """Dutch questions."""
 
 from whichone.lang.nl.gender import gender, is_neuter
-from whichone.lang.nl.verbs import copula
+from whichone.lang.nl.verbs import with_verb
 from whichone.lang.vocabulary.sexes import Third
 from whichone.lang.wordlists import word_classes
 from whichone.meaning.words import Word
@@ -30,7 +30,8 @@ def question(kind: str, about: str, noun: Word, who: Third) -> str:
         case "property" if about.startswith("met "):
             text = f"{has} {subject} {about.removeprefix('met ')}"
         case "property":
-            text = f"{copula(about, noun, plural)} {subject} {about}"
+            words, verb = with_verb(about, noun, plural)
+            text = f"{verb} {subject} {words}".rstrip()
         case _:
             text = f"{is_} het {about}"
     return f"{text[0].upper()}{text[1:]}?"

@@ -1,4 +1,4 @@
-"""Where English says that a thing is somewhere, Dutch says that it stands, lies, hangs or sits there."""
+"""The few verb forms that phrases, questions and templates need."""
 
 import re
 from functools import cache
@@ -6,8 +6,24 @@ from functools import cache
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import LIVING, Word
 
+WITH_YOU = {"is": "bent", "heeft": "hebt"}
+_WITH_I = {"is": "ben", "heeft": "heb", "gaat": "ga", "staat": "sta", "slaat": "sla"}
+_PARTICIPLES = {
+    "zittend": ("zit", "zitten"),
+    "staand": ("staat", "staan"),
+    "liggend": ("ligt", "liggen"),
+    "hangend": ("hangt", "hangen"),
+    "knielend": ("knielt", "knielen"),
+    "hurkend": ("hurkt", "hurken"),
+    "leunend": ("leunt", "leunen"),
+    "zwevend": ("zweeft", "zweven"),
+    "drijvend": ("drijft", "drijven"),
+    "gloeiend": ("gloeit", "gloeien"),
+    "in slaap": ("slaapt", "slapen"),
+}
 _PLACE = re.compile(
-    r"(?!op (?:slot|kamertemp|niveau|pagina)|in (?:maat|staat|slaap|bloei|beweging)|aan het \w+en$)"
+    r"(?!op (?:slot|kamertemp|niveau|pagina|voorraad)"
+    r"|in (?:maat|staat|slaap|bloei|beweging|gebruik|de aanbieding)|aan het \w+en$)"
     r"(?:(?:op|in|naast|onder|boven|achter|voor|bij|aan|tegen|tegenover|tussen|vlak bij) |links|rechts(?!t)"
     r"|(?:boven|onder|voor|achter)aan)"
 )
@@ -18,9 +34,17 @@ def _postures() -> list[tuple[frozenset[str], str, str]]:
     return [(frozenset(split_cell(kinds)), one, several) for one, several, kinds in read_table("nl/postures")]
 
 
-def copula(predicate: str, noun: Word | None, plural: bool) -> str:
-    """The verb that joins a noun to what is said of it."""
+def with_verb(predicate: str, noun: Word | None, plural: bool) -> tuple[str, str]:
+    """A predicate and its verb. Where English says that a thing is somewhere, Dutch says that it stands,
+    lies, hangs or sits there, and "is sitting" is just "zit"."""
+    if predicate in _PARTICIPLES:
+        return "", _PARTICIPLES[predicate][plural]
     if noun is None or not noun.kinds or noun.kinds & LIVING or not _PLACE.match(predicate):
-        return "zijn" if plural else "is"
+        return predicate, "zijn" if plural else "is"
     verbs = next((verbs for kinds, *verbs in _postures() if kinds & noun.kinds), ("ligt", "liggen"))
-    return verbs[plural]
+    return predicate, verbs[plural]
+
+
+def first_person(one: str, several: str) -> str:
+    """ "Pak" from "pakt" and "pakken", but "zit" from "zit" and "zitten"."""
+    return _WITH_I.get(one, one if several.endswith("ten") else one.removesuffix("t"))

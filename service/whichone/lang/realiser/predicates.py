@@ -34,19 +34,19 @@ def value_words(term: Term, grammar: Grammar, form: str) -> str:
         return grammar.personal(term.owner)
     if form == "the ":
         return _noun_phrase("definite", term.modifiers, term.word, grammar)
-    if form == "inflected ":
+    if form == "inflected " and not term.word.untranslated:
         return grammar.inflected(term.word.text)
     return grammar.plural(term.word) if term.word.is_plural else term.word.text + term.word.tail
 
 
-def in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> list[str]:
+def in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> Sequence[Word]:
     if len(modifiers) < 2:
-        return [modifiers[0].text] if modifiers else []
+        return modifiers
     words = [*{word.cue: word for word in modifiers}.values()]
     # Where one list gives them all and some have no class, the list's own order is the best guess.
     if len(stated) < 2 or stated[0].key != stated[-1].key or all(word.modifier_class for word in words):
         words.sort(key=lambda word: _RANK[word.modifier_class])
-    return [word.text for word in words]
+    return words
 
 
 def part_words(parts: Sequence[Property], grammar: Grammar) -> str:
@@ -61,13 +61,17 @@ def part_words(parts: Sequence[Property], grammar: Grammar) -> str:
         else:
             same = each if each.listed else term.word.cue
             merged.setdefault(term.pattern, {}).setdefault(same, ([], term.word))[0].extend(term.modifiers)
-    groups = []
-    for preposition in sorted(merged, key=patterns(grammar.language)["with"].__ne__):
-        had = [_noun_phrase("with", *part, grammar) for part in merged[preposition].values()]
-        groups.append(f"{preposition} {grammar.listed(had, grammar.and_word)}")
-    if lacked:
-        groups.append(f"{grammar.without_word} {grammar.listed(lacked, grammar.or_word)}")
-    return f" {grammar.and_word} ".join(groups)
+    phrases = {
+        preposition: grammar.listed(
+            [_noun_phrase("with", *part, grammar) for part in had.values()], grammar.and_word
+        )
+        for preposition, had in merged.items()
+    }
+    plain = patterns(grammar.language)["with"]
+    having = [f"{plain} {phrases.pop(plain)}"] if plain in phrases else []
+    having += [f"{grammar.without_word} {grammar.listed(lacked, grammar.or_word)}"] if lacked else []
+    doing = [f"{participle} {what}" for participle, what in phrases.items()]
+    return " ".join([f" {grammar.and_word} ".join(each) for each in (having, doing) if each])
 
 
 def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:

@@ -9,7 +9,7 @@ from whichone.lang.realiser.predicates import in_order, part_words, predicate, v
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, View
-from whichone.meaning.words import LIVING, STACK
+from whichone.meaning.words import LIVING, STACK, Term
 
 
 def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
@@ -115,15 +115,12 @@ class _Postmodifiers:
         term, grammar = said.term, self._grammar
         if term.slot == "part":
             self._parts.append(said)
-        elif term.slot != "phrase" or said.negated:
+        elif said.negated or said.hedged or (term.slot != "phrase" and term.word.follows_noun != "phrase"):
             self._statements.append(self._statement(said))
         elif not term.owner:
             self._phrases.append(predicate(term, grammar))
-        elif term.owner == "other":
-            owner = value_words(term, grammar, "the " if "{the " in term.pattern else "")
-            self._add_owner(grammar.genitive(owner), predicate(term, grammar))
         else:
-            self._add_owner(grammar.possessive(term.owner), predicate(term, grammar))
+            self._add_owner(_owner_words(term, grammar), predicate(term, grammar))
 
     def _statement(self, said: Property) -> Statement:
         term, head = said.term, self._referent.head
@@ -131,6 +128,8 @@ class _Postmodifiers:
             if not (head and head.term.word.cue == term.word.cue and len(term.modifiers) == 1):
                 return Statement(Nominal(term.word, in_order(term.modifiers)), said.negated)
             words = term.modifiers[0].predicate or term.modifiers[0].text
+        elif term.owner and (owner := _owner_words(term, self._grammar)):
+            words = self._grammar.noun_phrase(Nominal(None, possessor=owner))
         else:
             words = predicate(term, self._grammar)
         hedged = said.hedged and not said.negated
@@ -196,10 +195,17 @@ def _where(relation: Relation, grammar: Grammar) -> str:
     return relation_words(relation, grammar).removeprefix(grammar.wording("that is", ""))
 
 
+def _owner_words(term: Term, grammar: Grammar) -> str:
+    if term.owner in ("viewer", "agent"):
+        return grammar.possessive(term.owner)
+    return grammar.genitive(value_words(term, grammar, "the " if "{the " in term.pattern else ""))
+
+
 def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
     """ "Your" or "the king's". Empty for things, and for owners with words after their noun."""
     owner, *others = landmarks
-    if others or owner.relations or owner.selector or not all(map(_goes_before_noun, owner.properties)):
+    is_short = all(_goes_before_noun(each) or each.term.owner for each in owner.properties)
+    if others or owner.relations or not is_short or any(step.axis != "order" for step in owner.selector):
         return ""
     if owner.party:
         return grammar.possessive(owner.party)

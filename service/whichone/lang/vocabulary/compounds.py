@@ -10,6 +10,7 @@ from whichone.contract.spelling import fold, split_words
 from whichone.lang.vocabulary.casing import recased
 from whichone.lang.vocabulary.entries import entries, patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.places import levels
 from whichone.meaning.words import Word, coin
 
 LONGEST_ENTRY = 4
@@ -95,6 +96,8 @@ class Compounds:
     def modifier(self, text: str, modifier_class: str = "") -> Word:
         if known := self.known_modifier(text, modifier_class):
             return known
+        if level := levels(self.lexicon.source, self.lexicon.language).get(fold(text)):
+            return coin(level, modifier_class=modifier_class)
         spelled = plain_words(text)
         pieces = [piece for word in spelled for piece in re.split("[-/,]", word) if piece]
         parts = [self.known_modifier(piece, modifier_class) for piece in pieces]

@@ -27,7 +27,7 @@ class Entry:
     plural: str = ""
     counting: str = ""
     predicate: str = ""
-    follows_noun: bool = False
+    follows_noun: str = ""
     sources: tuple[str, ...] = ()
 
 
@@ -54,7 +54,7 @@ def entries(word_class: WordClass, language: str) -> dict[str, Entry]:
             word,
             split_cell(synonyms),
             predicate=predicate,
-            follows_noun=bool(place),
+            follows_noun=place,
             sources=split_cell(sources),
         )
         for concept, word, synonyms, sources, predicate, place in rows

@@ -26,6 +26,18 @@ CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
 LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
 SURFACES = frozenset(
     {"table", "desk", "shelf", "seat", "bed", "floor", "ground", "wall", "countertop", "roof"}
+    | {
+        "altar",
+        "pedestal",
+        "counter",
+        "stairs",
+        "windowsill",
+        "ceiling",
+        "balcony",
+        "terrace",
+        "road",
+        "tray",
+    }
 )
 
 _NO_WORDS = re.compile(

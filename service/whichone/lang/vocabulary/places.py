@@ -26,3 +26,11 @@ def places(source: str, language: str) -> dict[tuple[str, str], Place]:
         for place, names, *_ in read_table(f"{source}/places")
         for name in split_cell(names)
     }
+
+
+@cache
+def levels(source: str, language: str) -> dict[str, str]:
+    """Translates the "top" of "the top shelf", which is no quality of the shelf's own."""
+    spoken = {row[0]: row[1] for row in read_table(f"{language}/levels")}
+    rows = read_table(f"{source}/levels") if source != language else []
+    return {fold(word): spoken[level] for level, word in rows}

@@ -30,8 +30,8 @@ def sex_of_noun(noun: Word) -> Sex | None:
     return next((sexes[kind] for kind in noun.kinds if kind in sexes), None)
 
 
-def pronoun_for_noun(noun: Word, sex: Sex | None = None) -> Third:
-    if sex := sex or sex_of_noun(noun):
+def pronoun_for_noun(noun: Word) -> Third:
+    if sex := sex_of_noun(noun):
         return "he" if sex == "male" else "she"
     return "person" if "person" in noun.kinds else "it"
 

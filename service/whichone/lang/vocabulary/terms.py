@@ -12,6 +12,8 @@ from whichone.lang.base import Nominal
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.meaning.words import MODIFIER, NOUN, PHRASE, Slot, Term, Word, coin
 
+# What is said of one of these is said of them all: "with blue eyes".
+ALIKE_PARTS = frozenset({"eye", "eyebrow", "lip", "cheek", "sleeve", "shoe", "sock"})
 VALUE_SLOT = re.compile(r"\{(the |inflected |)value\}")
 
 
@@ -62,6 +64,8 @@ def name_term(name: str, language: str) -> Term:
 
 def part_term(modifiers: tuple[Word, ...], noun: Word, language: str, preposition: str = "") -> Term:
     """Whatever the preposition, the cues are those of "with", as "with a hat" fits one who wears it."""
+    if modifiers and noun.concept in ALIKE_PARTS:
+        noun = replace(noun, is_plural=True)
     plain = patterns(language)["with"]
     start = PHRASE + plain
     said = tuple(start + word.cue + noun.cue for word in modifiers) or (start + noun.cue,)
