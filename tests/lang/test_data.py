@@ -6,6 +6,8 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.typicality import typicality
 from whichone.meaning.tables import read_table, split_cell, table_path
 
 LANGUAGES = ["en", "nl"]
@@ -170,3 +172,37 @@ def test_a_simulator_room_is_covered(shared_data):
         value for thing in things for value in [thing["objectType"], *(thing["salientMaterials"] or [])]
     }
     assert values and unknown(values) == set()
+
+
+def test_side_tables_name_only_concepts():
+    nouns, modifiers = rows("nouns").keys(), rows("modifiers").keys()
+    for concept, near in read_table("near_nouns"):
+        assert {concept, *split_cell(near)} <= nouns, concept
+    for concept, sex, general in read_table("sexes"):
+        assert sex in {"male", "female"} and {concept, general or concept} <= nouns, concept
+    for concept, *cells in read_table("typical"):
+        assert concept in nouns and {value for cell in cells for value in split_cell(cell)} <= modifiers
+    assert {kind for *_, cell in read_table("nl/postures") for kind in split_cell(cell)} <= nouns
+
+
+@pytest.mark.parametrize("table", ["attributes", "levels", "patterns", "places", "pronouns", "wordings"])
+def test_each_language_has_the_same_rows(table):
+    assert rows(f"en/{table}").keys() == rows(f"nl/{table}").keys()
+
+
+@pytest.mark.parametrize(
+    ("noun", "modifier", "expected"),
+    [
+        ("banana", "yellow", 1),
+        ("banana", "green", 0.5),
+        ("banana", "blue", 0),
+        ("blueberry", "navy", 1),
+        ("coffee table", "oak", 1),
+        ("sword", "rubber", 0),
+        ("mug", "blue", None),
+        ("banana", "large", None),
+    ],
+)
+def test_typicality(noun, modifier, expected):
+    lexicon = Lexicon("en", "nl", [])
+    assert typicality(lexicon.noun(noun), lexicon.modifier(modifier)) == expected

@@ -1,8 +1,10 @@
 """Letter case, spaces, snake_case and CamelCase make no difference to a name or a value."""
 
+import csv
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 from whichone.contract import limits
 from whichone.contract.errors import WhichOneError, shown
@@ -30,22 +32,12 @@ def fold(text: str) -> str:
     return _NOT_LETTERS.sub("", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold())
 
 
-_SAME_ATTRIBUTE = {
-    "col": "colour",
-    "kleur": "colour",
-    "grootte": "size",
-    "formaat": "size",
-    "maat": "size",
-    "vorm": "shape",
-    "materiaal": "material",
-    "materials": "material",
-    "colours": "colour",
-    "patroon": "pattern",
-    "leeftijd": "age",
-    "toestand": "state",
-    "status": "state",
-    "soort": "category",
-}
+@cache
+def _same_attributes() -> dict[str, str]:
+    """From each language's keys.tsv. A profile names attributes without saying in which language."""
+    tables = Path(__file__).parents[1].glob("lang/*/data/keys.tsv")
+    lines = (line for table in tables for line in table.read_text(encoding="utf-8").splitlines()[2:])
+    return {key: name for name, keys in csv.reader(lines, delimiter="\t") for key in keys.split(", ")}
 
 
 @lru_cache(maxsize=4_096)
@@ -57,4 +49,4 @@ def attribute_name(key: str) -> str:
             "limit_exceeded", f"A key has at most {limits.VALUE_LENGTH} characters; got {shown(key)}."
         )
     name = fold(key).replace("color", "colour")
-    return _SAME_ATTRIBUTE.get(name, name)
+    return _same_attributes().get(name, name)
