@@ -99,6 +99,7 @@ def test_a_detector_s_own_classes_replace_coco_s():
         ([ROS_1], "class '47' has no name.*--classes", "/detections/0/results/0"),
         ([[COCO[0] | {"category_id": 0}]], "class 0 has no name", "/0/category_id"),
         ([[ULTRALYTICS[0] | {"confidence": 95}]], "less than or equal to 1", "/0/confidence"),
+        ([ros(solid(None, 0, 0))], "valid number", "/detections/0/bbox/center/position/x"),
         ([HUGGING_FACE, "coco"], "no coco file: it looks like huggingface", "/0/category_id"),
         ([[{"type": "cup"}]], "in no format.*'ultralytics'", ""),
         ([COCO, "coco", 6], "No scene 6.*'5'", ""),
@@ -162,6 +163,8 @@ def test_left_follows_the_message_s_frame(frame, left, right):
         ("monitor_(computer_equipment) computer_monitor", {"type": "monitor (computer equipment)"}),
         ("tabby, tabby cat", {"type": "tabby"}),
         ("Cabinet/shelf", {"type": "Cabinet"}),
+        ("A/C unit", {"type": "A/C unit"}),
+        ("3/4 inch bolt", {"type": "3/4 inch bolt"}),
         ("ping-pong ball", {"type": "ping-pong ball"}),
     ],
 )

@@ -9,7 +9,7 @@ from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.scene.formats.base import Fields, has_keys
 
 # A synonym after the first name: "tabby, tabby cat", "cabinet/shelf", "monitor (equipment) computer monitor".
-_SYNONYMS = re.compile(r"[,;/].*|(?<=\)).+")
+_SYNONYMS = re.compile(r"(?<=[^\W\d]{2})[,;/] ?[^\W\d]{2}.*|(?<=\)).+")
 # How COCO's regions were grouped: "sky-other-merged", "door-stuff".
 _GROUPING = re.compile(r"(-(other|merged|stuff))+$")
 _SURFACE = re.compile(r"(wall|floor|ceiling)-(\w+)")

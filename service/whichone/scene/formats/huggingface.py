@@ -31,7 +31,7 @@ class Detection(Record):
 
 def recognises(document: Any) -> bool:
     first = first_item(document)
-    return isinstance(document, list) and has_keys(first, "label", "box") and has_keys(first["box"], "xmin")
+    return isinstance(document, list) and has_keys(first, "box") and has_keys(first["box"], "xmin")
 
 
 def read(document: Any, hints: Hints) -> Scenes:

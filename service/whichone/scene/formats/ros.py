@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from math import cos, sin
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import AliasChoices, AliasPath, Field, TypeAdapter
+from pydantic import AliasChoices, AliasPath, Discriminator, Field, Tag, TypeAdapter
 
 from whichone.contract.base import Probability
 from whichone.scene.formats.base import (
@@ -51,9 +51,13 @@ class Box3D(Record):
     size: Point
 
 
+def _box_kind(box: Any) -> str:
+    return "<3-D>" if has_keys(box, "size") else "<2-D>"
+
+
 class Detection(Record):
     results: list[Hypothesis]
-    bbox: Box2D | Box3D
+    bbox: Annotated[Annotated[Box2D, Tag("<2-D>")] | Annotated[Box3D, Tag("<3-D>")], Discriminator(_box_kind)]
     id: str | int | None = _at("id", "tracking_id", default=None)
 
 

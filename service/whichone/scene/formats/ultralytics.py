@@ -43,7 +43,7 @@ class Detection(Record):
 
 def recognises(document: Any) -> bool:
     first = first_item(document)
-    return isinstance(document, list) and has_keys(first, "name", "box") and has_keys(first["box"], "x1")
+    return isinstance(document, list) and has_keys(first, "box") and has_keys(first["box"], "x1")
 
 
 def read(document: Any, hints: Hints) -> Scenes:
