@@ -1,13 +1,23 @@
 import os
 import platform
 import re
+import sys
+from contextlib import redirect_stdout
 from importlib import import_module
+from io import StringIO
 from pathlib import Path
 
 import click
 
-SECTIONS = ("memo", "calls", "doors", "models", "http")
-MODULES = {"memo": "peer", "http": "serving"}
+SECTIONS = {
+    "doors": "doors",
+    "memo": "beside_memo",
+    "hassil": "beside_hassil",
+    "http": "serving",
+    "models": "models",
+}
+PAGE = Path(__file__).parents[2] / "docs/speed.md"
+FIGURES_BEGIN = "## Method\n"
 
 
 def machine() -> str:
@@ -18,26 +28,35 @@ def machine() -> str:
     )
 
 
-@click.command(epilog=f"Sections: {', '.join(SECTIONS)}. All of them take about four minutes.")
-@click.argument("sections", nargs=-1, type=click.Choice(SECTIONS), metavar="[SECTION]...")
+@click.command(epilog=f"Sections: {', '.join(SECTIONS)}. All of them take under four minutes.")
+@click.argument("sections", nargs=-1, type=click.Choice([*SECTIONS]), metavar="[SECTION]...")
 @click.option(
     "--effort",
     default=1.0,
     type=click.FloatRange(0),
     help="Scales the time spent: 0 only proves that it runs, 3 steadies the figures of a busy machine.",
 )
-def main(sections: tuple[str, ...], effort: float) -> None:
+@click.option("--only", default="", metavar="PATTERN", help="Only the calls of `doors` that this finds.")
+@click.option("--write", is_flag=True, help="Put the figures of a whole run in docs/speed.md.")
+def main(sections: tuple[str, ...], effort: float, only: str, write: bool) -> None:
     """Prints the speed figures as Markdown."""
+    if write and (sections or only):
+        raise click.UsageError("--write replaces all the figures, so it needs a whole run.")
     # Before NumPy is imported. Servers, commands and memo inherit these.
     os.environ.update({f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL")})
     os.environ.pop("WHICHONE_PROFILES", None)
-    print(
-        f"Measured on {machine()}, with one BLAS thread. Things that are compared take turns, and a figure "
-        "is the lower quartile of its turns. Scenes are random and seeded, and none is used twice. "
-        "Times are CPU time unless they say otherwise. ✗ marks a missed target.\n"
-    )
-    for section in sections or SECTIONS:
-        import_module(f"{__package__}.{MODULES.get(section, section)}").report(effort)
+    with redirect_stdout(StringIO() if write else sys.stdout) as output:
+        print(
+            f"{FIGURES_BEGIN}\nMeasured on {machine()}, with one BLAS thread. Things that are compared take "
+            "turns, and a figure is the median of its turns, in CPU time unless it says otherwise. Scenes are "
+            "random and seeded, and only a prepared one is used twice.\n"
+        )
+        for section in sections or SECTIONS:
+            report = import_module(f"{__package__}.{SECTIONS[section]}").report
+            report(effort, only) if section == "doors" else report(effort)
+    if write:
+        advice = PAGE.read_text("utf-8").partition(FIGURES_BEGIN)[0]
+        PAGE.write_text(advice + output.getvalue().rstrip() + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,78 +1,55 @@
-"""Each operation and model through each door, at the usual size and at ten times it."""
+"""Each feature through each door."""
 
 import json
-import statistics
+import re
 import subprocess
 import time
-import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
-from itertools import islice
-from typing import NamedTuple
+from itertools import count, islice
+from random import Random
 
 import whichone
 from benchmarks.operation.traffic import Connection
-from benchmarks.speed import scenes
-from benchmarks.speed.tables import at_most, duration, figure, heading, table
+from benchmarks.speed.cases import CASES, SCALES, Case
+from benchmarks.speed.tables import duration, heading, table
 from benchmarks.speed.timing import Runner, cpu_clock, lower_quartile, race, runner
 from tests.doors.servers import WHICHONE, Server, whichone_server
-from whichone.operations import CLARIFY, DESCRIBE, DESCRIBE_BATCH, LABEL, REALISE, RESOLVE, Operation
-from whichone.speakers import SPEAKERS
+from whichone.operations import OPERATIONS
 
-SECONDS = 1.2
+SECONDS = 2.5
 COLD_STARTS = 2
-WARM_UP = 500
-SCALES = (1, 10)
-DOORS = ("library", "server", "client", "command")
+WARM_UP = 100
+PREPARED_SCENES = 3
+DOORS = ("`Scene`", "library", "server", "client", "command")
+PATHS = {operation.name: operation.path for operation in OPERATIONS}
 
 
-class Case(NamedTuple):
-    name: str
-    operation: Operation
-    make: Callable[..., dict]
-    size: int
-    unit: str = "objects"
-    model: str | None = None
-
-    def bodies(self, scale: int) -> Iterator[bytes]:
-        return scenes.bodies(self.make, self.size * scale, **({"model": self.model} if self.model else {}))
-
-    def sizes(self) -> str:
-        return f"{' → '.join(f'{self.size * scale:,}' for scale in SCALES)} {self.unit}"
-
-    def growth(self, usual: float, larger: float) -> str:
-        return at_most(larger / usual, 20 if self.operation is LABEL else 12)
-
-
-LABELLING = Case("label", LABEL, scenes.room, 100)
-CLARIFYING = Case("clarify", CLARIFY, scenes.vague_reference, 20)
-CASES = [
-    *(Case(f"describe, `{model}`", DESCRIBE, scenes.scene, 7, model=model) for model in SPEAKERS),
-    Case("describe, 16 attributes", DESCRIBE, lambda rng, size: scenes.scene(rng, size, 16), 1000),
-    Case("describe/batch", DESCRIBE_BATCH, scenes.batch, 100, "scenes"),
-    LABELLING,
-    Case("realise", REALISE, scenes.phrase, 3, "adjectives"),
-    Case("resolve", RESOLVE, scenes.reference, 20),
-    Case("resolve, 350 mentions", RESOLVE, scenes.nickname, 20),
-    Case("resolve, 20 objects", RESOLVE, lambda rng, size: scenes.nickname(rng, 20, size), 150, "mentions"),
-    CLARIFYING,
-]
-
-
-def library(operation: Operation, bodies: Iterator[bytes]) -> Runner:
-    function = getattr(whichone, operation.name)
+def library(operation: str, bodies: Iterator[bytes]) -> Runner:
+    function = getattr(whichone, operation)
     return runner(lambda request: function(**request), map(json.loads, bodies))
 
 
-def server_cpu(server: Server, operation: Operation, bodies: Iterator[bytes]) -> Runner:
+def prepared(case: Case, scale: int) -> Runner:
+    """A few scenes, each read once and then asked one thing after another."""
+    rng = Random(0)
+    scenes = [case.make(rng, case.size * scale) for _ in range(PREPARED_SCENES)]
+    methods = [getattr(whichone.Scene(**scene), case.operation) for scene in scenes]
+    turns = (turn % PREPARED_SCENES for turn in count())
+    return runner(
+        lambda call: call(), (partial(methods[turn], **case.ask(rng, scenes[turn])) for turn in turns)
+    )
+
+
+def server_cpu(server: Server, operation: str, bodies: Iterator[bytes]) -> Runner:
     """The CPU time of the server's one worker."""
     [worker] = server.workers()
 
     def post(connection: Connection, body: bytes) -> None:
-        status, reply = connection.ask(operation.path, body)
+        status, reply = connection.ask(PATHS[operation], body)
         if status != 200 or b'{"error":' in reply:
-            raise RuntimeError(f"{operation.path} answered {status}: {reply[:300]!r}")
+            raise RuntimeError(f"{operation} answered {status}: {reply[:300]!r}")
 
     def run(count: int) -> float:
         with closing(Connection(server)) as connection:
@@ -82,76 +59,46 @@ def server_cpu(server: Server, operation: Operation, bodies: Iterator[bytes]) ->
     return run
 
 
-def client_wall(client: whichone.Client, operation: Operation, bodies: Iterator[bytes]) -> Runner:
-    return runner(partial(client.call, operation), map(json.loads, bodies), time.perf_counter)
+def client_wall(client: whichone.Client, operation: str, bodies: Iterator[bytes]) -> Runner:
+    method = getattr(client, operation)
+    return runner(lambda request: method(**request), map(json.loads, bodies), time.perf_counter)
 
 
-def command(operation: Operation, bodies: Iterator[bytes], clock=time.perf_counter) -> Runner:
-    arguments = [*WHICHONE, operation.name.removesuffix("_batch"), "-"]
-    return runner(
-        lambda body: subprocess.run(arguments, input=body, stdout=subprocess.DEVNULL, check=True),
-        bodies,
-        clock,
-    )
+def command_wall(operation: str, body: bytes) -> float:
+    began = time.perf_counter()
+    arguments = [*WHICHONE, operation.removesuffix("_batch"), "-"]
+    subprocess.run(arguments, input=body, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - began
 
 
-def peak_bytes(operation: Operation, body: bytes) -> int:
-    """What one library call allocates at most, NumPy's arrays and the reply included."""
-    request = json.loads(body)
-    tracemalloc.start()
-    operation.call(request)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak
-
-
-def measure(case: Case, server: Server, client: whichone.Client, effort: float) -> dict[str, list[float]]:
+def cells(case: Case, server: Server, client: whichone.Client, effort: float) -> list[str]:
     bodies = {scale: case.bodies(scale) for scale in SCALES}
     warm = {"library": library, "server": partial(server_cpu, server), "client": partial(client_wall, client)}
-    found = race(
-        {
-            (door, scale): make(case.operation, bodies[scale])
-            for door, make in warm.items()
-            for scale in SCALES
-        },
-        SECONDS * effort,
-    )
-    starts = [
-        {scale: command(case.operation, bodies[scale])(1) for scale in SCALES}
-        for _ in range(max(1, round(COLD_STARTS * effort)))
-    ]
+    runners = {
+        (door, scale): make(case.operation, bodies[scale]) for door, make in warm.items() for scale in SCALES
+    }
+    if case.ask:
+        runners |= {("`Scene`", scale): prepared(case, scale) for scale in SCALES}
+    found = race(runners, SECONDS * effort)
     for scale in SCALES:
-        found["command", scale] = lower_quartile([each[scale] for each in starts])
-        # Tracing makes a call several times as slow.
-        traced = islice(bodies[scale], 5 if found["library", scale] < 0.01 else 1)
-        found["memory", scale] = statistics.median(peak_bytes(case.operation, body) for body in traced)
-    return {column: [found[column, scale] for scale in SCALES] for column in (*DOORS, "memory")}
+        starts = islice(bodies[scale], max(1, round(COLD_STARTS * effort)))
+        found["command", scale] = lower_quartile([command_wall(case.operation, body) for body in starts])
+    return [
+        " → ".join(duration(found[door, scale]) for scale in SCALES if (door, scale) in found)
+        for door in DOORS
+    ]
 
 
-def report(effort: float) -> None:
+def report(effort: float, only: str) -> None:
     heading(
         "Every door",
-        "At the usual size → at ten times it. The server's time is its worker's; the client's and the "
-        "command's are wall time, the command's from a cold start. Memory is the most that a library call "
-        "allocates. `describe` has six attributes, and the other scenes are rooms with positions.",
+        "At a usual size → at ten times it. `Scene` is a call on a scene that was read before; every other "
+        "door reads a new scene each time. The server's time is its worker's. The client's and the command's "
+        "are wall time, the command's from a cold start. Rooms are 3-D, with extents and a viewer.",
     )
+    cases = [case for case in CASES if re.search(only, case.name)]
     with whichone_server() as server, whichone.Client(server.url) as client:
         for door in (library, partial(server_cpu, server)):  # or the first row would pay for each new word
-            door(DESCRIBE, CASES[0].bodies(1))(WARM_UP)
-        found = {case: measure(case, server, client, effort) for case in CASES}
-    table(
-        ["operation", "size", *DOORS, "memory, kB"],
-        (
-            [
-                case.name,
-                case.sizes(),
-                *(" → ".join(map(duration, each[door])) for door in DOORS),
-                " → ".join(figure(size / 1000) for size in each["memory"]),
-            ]
-            for case, each in found.items()
-        ),
-    )
-    table(
-        ["growth at ten times the size", *DOORS, "memory"],
-        ([case.name, *(case.growth(*pair) for pair in each.values())] for case, each in found.items()),
-    )
+            door(CASES[0].operation, CASES[0].bodies(1))(WARM_UP)
+        rows = ([case.name, case.sizes(), *cells(case, server, client, effort)] for case in cases)
+        table(["call", "size", *DOORS], rows)

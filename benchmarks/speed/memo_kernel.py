@@ -45,12 +45,12 @@ def speak[d: Subsets](has: ..., costs: ..., rationality):
 # fmt: on
 
 
-KERNELS = {"called": speak, "jitted": jax.jit(speak)}
+# This saves memo's own checks on each call, so it is memo at its fastest.
+run = jax.jit(speak)
 
 
-def answer(kernel, scenes, costs, rationality, check):
+def answer(scenes, costs, rationality, check):
     """A scene is, for each object, the mask of the target's properties that it has."""
-    run = KERNELS[kernel]
     scenes, *parameters = jax.block_until_ready(
         jax.device_put(([*np.int32(scenes)], np.float32(costs), np.float32(rationality)))
     )

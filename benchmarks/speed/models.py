@@ -1,30 +1,24 @@
-"""Each model in the operations that run it many times for one reply."""
+"""Each speaker model, alone and in the operations that run it many times for one reply."""
 
-from benchmarks.speed.doors import CLARIFYING, LABELLING, SCALES, Case, library
+from benchmarks.speed import scenes
+from benchmarks.speed.cases import CLARIFYING, LABELLING, Case
+from benchmarks.speed.doors import library
 from benchmarks.speed.tables import duration, heading, table
 from benchmarks.speed.timing import race
 from whichone.speakers import SPEAKERS
 
-SECONDS = 1.5
-CASES = (LABELLING, CLARIFYING)
+SECONDS = 1
+CASES = (Case("`describe`, 6 attributes", "describe", scenes.scene, 7), LABELLING, CLARIFYING)
 
 
-def cells(case: Case, seconds: float) -> list[str]:
-    found = race({scale: library(case.operation, case.bodies(scale)) for scale in SCALES}, seconds).values()
-    return [" → ".join(map(duration, found)), case.growth(*found)]
+def cells(model: str, seconds: float) -> list[str]:
+    runners = {case: library(case.operation, case.bodies(1, model=model)) for case in CASES}
+    return [*map(duration, race(runners, seconds).values())]
 
 
 def report(effort: float) -> None:
-    heading(
-        "Every model", "Library calls that word many phrases. What a door adds is the same for any model."
-    )
+    heading("Every model", "In the library. What a door adds is the same for any model.")
     table(
-        ["model", *(title for case in CASES for title in (f"{case.name}, {case.sizes()}", "growth"))],
-        (
-            [
-                f"`{model}`",
-                *(c for case in CASES for c in cells(case._replace(model=model), SECONDS * effort)),
-            ]
-            for model in SPEAKERS
-        ),
+        ["model", *(f"{case.name}, {case.size} {case.unit}" for case in CASES)],
+        ([f"`{model}`", *cells(model, SECONDS * effort)] for model in SPEAKERS),
     )

@@ -3,7 +3,7 @@
 import json
 import statistics
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, cycle, islice
 from random import Random
 
 from benchmarks.operation import traffic
@@ -68,12 +68,14 @@ def requests(make: Callable[..., dict], *sizes: int, **fields) -> Iterator[dict]
     return map(json.loads, bodies(make, *sizes, **fields))
 
 
-def small(rng: Random) -> dict:
-    """Like the candles: three objects of one type, in three colours and two sizes."""
-    request, noun = traffic.small_scene(rng), rng.choice(NOUNS)
-    for each in (request["target"], *request["distractors"]):
-        each["type"] = noun
-    return request
+def small(rng: Random, objects: int = 3) -> dict:
+    """Like the candles: objects of one type in two sizes, and only the target in its colour."""
+    noun, (own, *others) = rng.choice(NOUNS), rng.sample(traffic.COLOURS, len(traffic.COLOURS))
+    colours = [own, *islice(cycle(others), objects - 1)]
+    target, *distractors = (
+        {"type": noun, "colour": each, "size": rng.choice(traffic.SIZES)} for each in colours
+    )
+    return {"target": target, "distractors": distractors}
 
 
 def batch(rng: Random, scenes: int) -> dict:
@@ -103,12 +105,6 @@ def room(rng: Random, objects: int) -> dict:
 def phrase(rng: Random, adjectives: int) -> dict:
     said = {"type": rng.choice(NOUNS), "colour": rng.choice(traffic.COLOURS)}
     return {"attributes": said | {"traits": rng.sample(STATES, adjectives - 1)}}
-
-
-def reference(rng: Random, objects: int) -> dict:
-    """A size, a colour and a noun, in a room. In a full one that may still need a question."""
-    request = room(rng, objects)
-    return request | {"text": "the {size} {colour} {type}".format_map(rng.choice(request["objects"]))}
 
 
 def nickname(rng: Random, objects: int, mentions: int = 350) -> dict:

@@ -1,8 +1,8 @@
-"""Figures and their targets as Markdown."""
+"""Figures as Markdown."""
 
-from collections.abc import Callable, Iterable, Sequence
-
-Format = Callable[[float], str]
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from textwrap import fill
 
 
 def figure(value: float) -> str:
@@ -19,24 +19,11 @@ def times(ratio: float) -> str:
     return f"{ratio:.2f}x" if ratio < 9.995 else f"{ratio:.1f}x" if ratio < 100 else f"{ratio:,.0f}x"
 
 
-def at_least(value: float, target: float | None, shown: Format = times) -> str:
-    return shown(value) if target is None else _judged(value, "≥", target, value >= target, shown)
-
-
-def at_most(value: float, target: float | None, shown: Format = times) -> str:
-    return shown(value) if target is None else _judged(value, "≤", target, value <= target, shown)
-
-
-def _judged(value: float, sign: str, target: float, met: bool, shown: Format) -> str:
-    beside = f"({sign} {target:g})" if shown is times else f"({sign} {shown(target)})"
-    return f"{shown(value)} {beside}" if met else f"**{shown(value)}** {beside} ✗"
-
-
 def heading(title: str, method: str) -> None:
-    print(f"## {title}\n\n{method}\n", flush=True)
+    print(f"## {title}\n\n{fill(method, 116)}\n", flush=True)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print(f"| {' | '.join(row)} |")
+    for row in chain([header, ["---"] * len(header)], rows):
+        print(f"| {' | '.join(row)} |", flush=True)
     print(flush=True)

@@ -1,6 +1,5 @@
 """Clocks, and a race in which the things compared take turns."""
 
-import resource
 import statistics
 import time
 from collections.abc import Callable, Hashable, Iterator
@@ -17,12 +16,6 @@ def cpu_clock(pid: int) -> Callable[[], float]:
     """Another process's CPU time to the nanosecond: /proc counts it in hundredths of a second."""
     clock_id = ~pid << 3 | 2  # as clock_getcpuclockid(3) makes it
     return lambda: time.clock_gettime(clock_id)
-
-
-def children_cpu() -> float:
-    """Of the child processes that have ended."""
-    spent = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return spent.ru_utime + spent.ru_stime
 
 
 def runner(call: Callable, inputs: Iterator, clock: Callable[[], float] = time.process_time) -> Runner:
@@ -46,11 +39,11 @@ def race(runners: dict[Hashable, Runner], seconds: float) -> dict[Hashable, floa
         for name, run in runners.items():
             turns[name].append(run(counts[name]))
         rounds += 1
-    return {name: lower_quartile(each) for name, each in turns.items()}
+    return {name: statistics.median(each) for name, each in turns.items()}
 
 
 def lower_quartile(values: list[float]) -> float:
-    """Other work on the machine only ever adds time, and the very lowest turn may have had easy scenes."""
+    """For repeats of the same work, to which other programs only ever add time."""
     return statistics.quantiles(values, method="inclusive")[0] if len(values) > 1 else values[0]
 
 
