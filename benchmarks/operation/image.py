@@ -1,4 +1,6 @@
-"""Builds and runs the image with buildah, which needs no engine. An argument names the base image."""
+"""Builds and runs the image with buildah, which needs no engine. An argument names the base image,
+which must be here already: `buildah --storage-driver vfs pull python:3.11-slim`.
+"""
 
 import json
 import os
@@ -53,7 +55,7 @@ def check(container: str) -> bool:
 
 def main(base: str = "docker.io/library/python:3.11-slim") -> bool:
     os.environ.setdefault("BUILDAH_ISOLATION", "chroot")
-    buildah("bud", "--format", "docker", "--build-arg", f"BASE={base}", "--tag", IMAGE, ROOT)
+    buildah("bud", "--format", "docker", "--pull-never", "--build-arg", f"BASE={base}", "--tag", IMAGE, ROOT)
     container = buildah("from", "--pull-never", IMAGE)
     try:
         return check(container)

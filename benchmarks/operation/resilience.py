@@ -59,24 +59,27 @@ def until_refused(server, seed: int) -> Counter:
             try:
                 outcomes[connection.ask("/v1/label" if slow else "/v1/describe", body)[0]] += 1
             except (OSError, http.client.HTTPException):
-                outcomes["dropped"] += 1
+                outcomes["reset"] += 1
                 connection.close()
             if seed % 2:
                 connection.close()
 
 
 def check_sigterm(stops: int = 10) -> bool:
-    outcomes, exits = Counter(), set()
+    """A connection that was still waiting to be accepted is reset unread, so it is not in the log."""
+    outcomes, exits, begun = Counter(), set(), 0
     for _ in range(stops):
         with whichone_server(workers=2) as server, ThreadPoolExecutor(CLIENTS) as pool:
             senders = [pool.submit(until_refused, server, seed) for seed in range(CLIENTS)]
             time.sleep(1)
             server.process.terminate()
             exits.add(server.process.wait(40))
+            begun += sum(line["method"] == "POST" for line in server.log())
         for sender in senders:
             outcomes.update(sender.result())
     return verdict(
-        outcomes.keys() == {200} and exits == {0}, f"{stops} SIGTERMs: {dict(outcomes)}, exit {exits}"
+        outcomes[200] == begun and exits == {0},
+        f"{stops} SIGTERMs: {begun} begun, {dict(outcomes)}, exit {exits}",
     )
 
 
@@ -103,12 +106,14 @@ def check_replica_stops() -> bool:
     return verdict(outcomes.keys() == {"answered"}, f"a replica stops behind nginx: {dict(outcomes)}")
 
 
-def check_stalled(clients: int = 20, seconds: float = 15) -> bool:
-    """Goes on past the moment at which the server sends them away."""
+def check_stalled(*, behind_nginx: bool, clients: int = 20, seconds: float = 15) -> bool:
+    """Goes on past the moment at which they are sent away. A stall within the headers is for nginx."""
     start = b"POST /v1/describe HTTP/1.1\r\nHost: check\r\n"
-    starts = [b"", start, start + b"Content-Length: 99\r\n\r\n{", start + b"Content-Length: 9999999\r\n\r\n{"]
+    starts = [b"", start + b"Content-Length: 99\r\n\r\n{", start + b"Content-Length: 9999999\r\n\r\n{"]
     body, waits = encode(small_scene(random.Random(0))), []
     with whichone_server() as server, ExitStack() as stack:
+        if behind_nginx:
+            server, starts = stack.enter_context(nginx_before(server)), [*starts, start]
         for index in range(clients):
             stack.enter_context(server.connect()).sendall(starts[index % len(starts)])
         deadline = time.perf_counter() + seconds
@@ -117,10 +122,12 @@ def check_stalled(clients: int = 20, seconds: float = 15) -> bool:
                 assert connection.ask("/v1/describe", body)[0] == 200
             waits.append(time.perf_counter() - began)
             time.sleep(0.02)
+    where = "behind nginx" if behind_nginx else "without nginx"
     return verdict(
-        max(waits) < 0.5, f"{clients} stalled clients: others wait {max(waits) * 1000:.0f} ms at most"
+        max(waits) < 0.5, f"{clients} stalled clients {where}: others wait {max(waits) * 1000:.0f} ms at most"
     )
 
 
 if __name__ == "__main__":
-    sys.exit(not all([check_sigterm(), check_killed_workers(), check_replica_stops(), check_stalled()]))
+    stalls = [check_stalled(behind_nginx=each) for each in (False, True)]
+    sys.exit(not all([*stalls, check_sigterm(), check_killed_workers(), check_replica_stops()]))

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import click
 
+from benchmarks.speed.tables import heading
+
 SECTIONS = {
     "doors": "doors",
     "memo": "beside_memo",
@@ -46,10 +48,11 @@ def main(sections: tuple[str, ...], effort: float, only: str, write: bool) -> No
     os.environ.update({f"{library}_NUM_THREADS": "1" for library in ("OPENBLAS", "OMP", "MKL")})
     os.environ.pop("WHICHONE_PROFILES", None)
     with redirect_stdout(StringIO() if write else sys.stdout) as output:
-        print(
-            f"{FIGURES_BEGIN}\nMeasured on {machine()}, with one BLAS thread. Things that are compared take "
-            "turns, and a figure is the median of its turns, in CPU time unless it says otherwise. Scenes are "
-            "random and seeded, and only a prepared one is used twice.\n"
+        heading(
+            "Method",
+            f"Measured on {machine()}, with one BLAS thread. Things that are compared take turns, and a "
+            "figure is the median of its turns, in CPU time unless it says otherwise. Scenes are random and "
+            "seeded, and only a prepared one is used twice.",
         )
         for section in sections or SECTIONS:
             report = import_module(f"{__package__}.{SECTIONS[section]}").report

@@ -63,9 +63,9 @@ def report(effort: float) -> None:
         return
     heading(
         "Beside hassil",
-        f"English commands on a prepared `Scene`, and by hassil {version('hassil')} with its lists prepared and "
-        f"the sentences of home-assistant-intents {version('home-assistant-intents')}. Home Assistant asks for "
-        "the best match. Only commands that each answers are timed.",
+        f"English commands on a prepared `Scene`, and by hassil {version('hassil')} with its lists prepared "
+        f"and the sentences of home-assistant-intents {version('home-assistant-intents')}. Home Assistant "
+        "asks for the best match. Only commands that each answers are timed.",
     )
     rows = [row for scale in SCALES for row in rows_for(HOME.size * scale, SECONDS * effort)]
     table(["devices", "by", "answered", "time", "beside ours"], rows)

@@ -112,9 +112,9 @@ def report(effort: float) -> None:
     versions, found = zip(*(beside_memo(size, SECONDS * effort) for size in SIZES), strict=True)
     heading(
         "Beside memo",
-        f"One RSA speaker over all subsets of the target's attributes, beside {versions[0]}. memo's time is its "
-        "compiled kernel on arrays that are ready, after a check that its probabilities are ours. Our time is "
-        "the whole of `describe`, from dicts to five phrases.",
+        f"One RSA speaker over all subsets of the target's attributes, beside {versions[0]}. memo's time is "
+        "its kernel inside `jax.jit` on arrays that are ready, after a check that its probabilities are "
+        "ours. Our time is the whole of `describe`, from dicts to five phrases.",
     )
     names = {
         "first": "memo, first call for a shape",

@@ -54,8 +54,8 @@ def best_rate(server: Server, request_seconds: float, rounds: int) -> str:
 def report(effort: float) -> None:
     heading(
         "Over HTTP",
-        "One worker, with its log and metrics on, and a scene of three objects on an open connection. The echo "
-        "is Flask and pydantic alone under the same gunicorn: it parses the same body and sends it back.",
+        "One worker, with its log and metrics on, and a scene of three objects on an open connection. The "
+        "echo is Flask and pydantic alone under the same gunicorn: it parses the body and sends it back.",
     )
     rounds = max(1, round(ROUNDS * effort))
     ready = lower_quartile([seconds_to_ready() for _ in range(rounds)])

@@ -20,7 +20,7 @@ def times(ratio: float) -> str:
 
 
 def heading(title: str, method: str) -> None:
-    print(f"## {title}\n\n{fill(method, 116)}\n", flush=True)
+    print(f"## {title}\n\n{fill(method, 116, break_on_hyphens=False)}\n", flush=True)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -60,8 +60,9 @@ def wait_until(condition, seconds=60):
 
 
 def environment(**settings):
-    """This process's environment with `settings` as its only WHICHONE_* variables."""
+    """This environment with `settings` as its only WHICHONE_* variables, and the image's heap."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("WHICHONE_")}
+    inherited["MALLOC_ARENA_MAX"] = "1"
     return inherited | {f"WHICHONE_{name.upper()}": str(value) for name, value in settings.items()}
 
 
