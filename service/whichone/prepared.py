@@ -10,7 +10,7 @@ from whichone import operations
 from whichone.contract import fields, inspection, replies, requests, work
 from whichone.contract.base import Model
 from whichone.contract.signatures import takes
-from whichone.contract.validation import validate
+from whichone.contract.validation import refuse_surrogates, validate
 from whichone.operations.describe_batch import describe_batch
 from whichone.scene import scene as reading
 from whichone.scene.setting import Setting
@@ -33,6 +33,7 @@ class Scene:
     @takes(requests.SceneRequest)
     def __init__(self, **options: Unpack[fields.SceneFields]) -> None:
         given = validate(requests.SceneRequest, options)
+        refuse_surrogates(vars(given))
         self._objects = given.objects
         self._options = {name: getattr(given, name) for name in given.model_fields_set - {"objects"}}
         with work.counted():
@@ -68,6 +69,7 @@ class Scene:
         """`describe` for each of `requests`."""
         with work.counted():
             batch = validate(requests.BatchRequest, request)
+            refuse_surrogates(vars(batch))
             return describe_batch(batch, partial(self._read, requests.DescribeRequest))
 
     @takes(requests.RealiseRequest)
@@ -89,6 +91,7 @@ class Scene:
             {"objects": _NO_OBJECTS, **self._options_of(model), **given} if isinstance(given, dict) else given
         )
         request = validate(model, whole)
+        refuse_surrogates(given)
         assert isinstance(request, requests.SceneOptions)
         if "objects" in given:
             return request, reading.scene_of(request)

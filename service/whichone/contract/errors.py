@@ -68,7 +68,8 @@ def status_title(status: int) -> str:
 
 
 def json_pointer(*path: str | int) -> str:
-    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
+    pointer = "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
+    return pointer.encode(errors="backslashreplace").decode()
 
 
 def shown(value: Any) -> str:

@@ -1,12 +1,13 @@
 """Turns input into contract models, and pydantic's complaints into errors that name the cause and the fix."""
 
 import json
+import re
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails, from_json
+from pydantic_core import ErrorDetails, from_json, to_json
 
 from whichone.contract.errors import Fault, WhichOneError, choices_for, json_pointer, shown
 
@@ -16,6 +17,7 @@ MAX_ENTRIES = 50_000
 DEEPEST_MAPPING = 6
 MAX_FAULTS = 20
 MAX_FAULTS_EXAMINED = 20_000
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _LIMIT_ERRORS = {"too_long", "string_too_long"}
 
 
@@ -28,6 +30,29 @@ def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
     except ValidationError as error:
         raise explain(error, model, at) from None
     return validated
+
+
+def refuse_surrogates(fields: Mapping[str, Any]) -> None:
+    """A caller's own values, unlike JSON, may hold text that no reply could carry."""
+    try:
+        to_json(fields, serialize_unknown=True, bytes_mode="hex")
+    except ValueError:
+        _find_surrogate(fields)
+
+
+def _find_surrogate(fields: Mapping[str, Any]) -> None:
+    waiting: list[tuple[tuple[str | int, ...], Any]] = [((), fields)]
+    seen = set()
+    for path, value in waiting:
+        if isinstance(value, str) and _SURROGATE.search(value):
+            pointer = json_pointer(*path)
+            detail = f"{pointer}: {shown(value)} has a lone surrogate, and so is not Unicode text."
+            raise WhichOneError("invalid_request", detail, pointer=pointer)
+        if isinstance(value, dict | list | tuple | BaseModel) and id(value) not in seen:
+            seen.add(id(value))
+            items = enumerate(value) if isinstance(value, list | tuple) else dict(value).items()
+            for key, item in items:
+                waiting += [(path, key), ((*path, key), item)]
 
 
 def _refuse_huge_mappings(data: dict[Any, Any], at: Sequence[str | int]) -> None:

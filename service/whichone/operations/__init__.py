@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from whichone.contract import inspection, replies, requests, work
 from whichone.contract.base import Model
-from whichone.contract.validation import validate
+from whichone.contract.validation import refuse_surrogates, validate
 
 if TYPE_CHECKING:
     from whichone.scene.scene import Scene
@@ -47,7 +47,9 @@ class Operation(Generic[Reply]):
             return self.function(request)
 
     def call(self, fields: Mapping[str, Any]) -> Reply:
-        return self.run(validate(self.request, fields))
+        request = validate(self.request, fields)
+        refuse_surrogates(vars(request))
+        return self.run(request)
 
 
 DESCRIBE = Operation(
