@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 import whichone
+from whichone.forms.writing import each_value
 from whichone.lang.vocabulary.entries import concepts
 
 # A detector confuses the values within a group.
@@ -67,8 +68,8 @@ def truthfulness(scenes: int, seed: int, *, guessing: bool = False) -> Result:
         for target, truth in enumerate(hidden):
             said = scene.describe(target=target, top=1, always=["type"]).descriptions[0]
             if said.distinguishing:
-                denied = (said.excludes or {}).items()
-                wrongly_denied = any(key in GROUPS and is_true({key: value}, truth) for key, value in denied)
+                denied = [{key: each} for key, value in (said.excludes or {}).items() for each in each_value(value)]
+                wrongly_denied = any(each.keys() <= GROUPS.keys() and is_true(each, truth) for each in denied)
                 verdicts.append(is_true(said.attributes, truth) and not wrongly_denied)
     return Result(len(verdicts), len(verdicts) / (scenes * OBJECTS), float(np.mean(verdicts)))
 
