@@ -23,7 +23,9 @@ def document():
 
 def test_the_committed_files_are_up_to_date():
     wanted = generated_files()
-    committed = {path: path.read_text("utf-8") for path in [ROOT / "openapi.yaml", *ROOT.glob("schemas/*")]}
+    committed = {
+        path: path.read_text("utf-8") for path in [*wanted, *ROOT.glob("schemas/*")] if path.exists()
+    }
     stale = sorted(path.name for path in wanted | committed if wanted.get(path) != committed.get(path))
     assert not stale, "Run .venv/bin/python scripts/build_schemas.py"
 

@@ -47,7 +47,7 @@ class Hearing:
     def doubt_lookalikes(self, term: Term) -> None:
         """Where a dog is hot, "the hot dog" may be that dog or the snack, whichever is being described."""
         for whole, pieces in term.lookalikes:
-            may_be_heard = pieces[-1] in self.sources or self.unknown or self._doubted
+            may_be_heard = pieces[-1] in self.sources or pieces[-1] in self._doubted or self.unknown
             if may_be_heard and pieces[0] in self.sources and (apart := self.fit(pieces)[1]):
                 self.doubt(pieces, self.stated(whole))
                 self.doubt([whole], apart)

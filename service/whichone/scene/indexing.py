@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from whichone.contract import limits, work
+from whichone.contract import work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
+from whichone.scene.admission import admit_values
 from whichone.scene.flags import index_falsehoods, read_bits
 from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
@@ -48,7 +49,7 @@ class Index:
         self._nouns = nouns = NAME_KEYS | {head_key}
         self.hearing = hearing = Hearing((1 << len(inventory.objects)) - 1, interpreter.language)
         self.scored = read_scores(inventory, interpreter, scope, nouns)
-        self._admit_values(scope)
+        self.unread = admit_values(inventory, scope, nouns)
         read_bits(inventory, interpreter)
         self.numbers = Numbers(inventory, interpreter, nouns, open_world=open_world)
         self.paint = Paint(inventory, interpreter, nouns)
@@ -58,23 +59,8 @@ class Index:
         hearing.unknown = find_unknown(inventory, self.terms, interpreter, head_key, open_world=open_world)
         index_falsehoods(inventory, self.terms, hearing, interpreter)
         self.scores = Scores(self.scored, self.terms, hearing, interpreter) if self.scored else None
-        for term in self.terms.values():
+        for term in dict.fromkeys(self.terms.values()):
             hearing.doubt_lookalikes(term)
-
-    def _admit_values(self, scope: Scope) -> None:
-        """Refuses too much, and drops an overlong value that is not to be said anyway."""
-        inventory, characters = self._inventory, 0
-        for key, value in list(inventory.holders):
-            if isinstance(value, bool):
-                continue
-            if len(value) <= limits.VALUE_LENGTH:
-                characters += len(value)
-            elif scope.allows(attribute_name(key)):
-                detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
-                raise inventory.too_large(inventory.holders[key, value][0], key, detail)
-            else:
-                del inventory.holders[key, value]
-        work.charge(work.interpreting(len(inventory.holders), characters))
 
     def _index_words(self, figures: dict[tuple[str, Plain], Term]) -> None:
         for item, holders in self._inventory.holders.items():

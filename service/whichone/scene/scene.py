@@ -121,11 +121,21 @@ class Scene:
     def warnings(self) -> list[str]:
         if not (self.inventory.unspoken or self.scope.given):
             return []
-        return self.scope.misspelt(self.inventory.all_names()) + [
-            f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
-            for key, value in self.inventory.unspoken.items()
-            if self.scope.allows(attribute_name(key))
-        ]
+        keys = self._index.unread
+        unread = (
+            [f"The listener does not see {shown(keys)}, as there are too many values to read."]
+            if keys
+            else []
+        )
+        return (
+            self.scope.misspelt(self.inventory.all_names())
+            + unread
+            + [
+                f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
+                for key, value in self.inventory.unspoken.items()
+                if self.scope.allows(attribute_name(key))
+            ]
+        )
 
     def read(self, index: int) -> Stated:
         """What may be said of an object."""

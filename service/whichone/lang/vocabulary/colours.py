@@ -20,6 +20,8 @@ DOUBT = 6.0
 # of it, as factors of lightness and chroma. They fade out as the colour gets vivid or bright.
 LIGHTINGS = np.array([[1, 1], [0.7, 1], [1.55, 0.3], [1, 3]])
 VIVID, BRIGHT = (20, 40), (75, 90)
+# Colours are named this many at a time, to bound the memory.
+BATCH = 1_000
 
 _CODE = re.compile(
     r"\s*(?:(#?)([0-9a-f]{6}(?:[0-9a-f]{2})?|[0-9a-f]{3})|rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\))\s*",
@@ -34,9 +36,8 @@ _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.0
 
 class _References(NamedTuple):
     names: list[str]
-    points: Floats
-    starts: NDArray[np.intp]
-    """Where the points of each name begin."""
+    points: NDArray[np.float32]
+    """For each name, as many rows as the name with most references has: -2L, -2a, -2b and L² + a² + b²."""
 
 
 def hex_of_channels(channels: Sequence[Any]) -> str | None:
@@ -84,20 +85,25 @@ def name_colours(lab: Floats) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """Each colour's place in `colour_names`, and for each name the colours that someone might call so."""
     dullness = np.interp(np.hypot(lab[:, 1], lab[:, 2]), VIVID, (1, 0)) * np.interp(lab[:, 0], BRIGHT, (1, 0))
     variants = lab * (1 + dullness[:, None] * (LIGHTINGS[:, None, [0, 1, 1]] - 1))
-    distances = _distances(variants.reshape(-1, 3)).reshape(-1, len(LIGHTINGS), len(lab))
+    batches = np.array_split(variants.reshape(-1, 3), 1 + len(lab) // BATCH)
+    distances = np.hstack([_distances(each) for each in batches]).reshape(-1, len(LIGHTINGS), len(lab))
     return distances[:, 0].argmin(axis=0), (distances <= distances.min(axis=0) + DOUBT).any(axis=1)
 
 
 def _distances(lab: Floats) -> Floats:
     """From each name (rows) to each colour."""
-    _, points, starts = _references()
-    squares = (-2 * points) @ lab.T + (points**2).sum(axis=1)[:, None]
-    distances: Floats = np.sqrt(np.abs(np.minimum.reduceat(squares, starts) + (lab**2).sum(axis=1)))
+    points = _references().points
+    rows = np.vstack([lab.T, np.ones(len(lab))], dtype=np.float32)
+    squares = (points.reshape(-1, 4) @ rows).reshape(len(points), -1, len(lab)).min(axis=1)
+    distances: Floats = np.sqrt(np.abs(squares + (lab**2).sum(axis=1)))
     return distances
 
 
 @cache
 def _references() -> _References:
-    rows = sorted(read_table("colours"))
-    names, starts = np.unique([concept for concept, _ in rows], return_index=True)
-    return _References(names.tolist(), lab_of([code[1:] for _, code in rows]), starts)
+    codes: dict[str, list[str]] = {}
+    for concept, code in read_table("colours"):
+        codes.setdefault(concept, []).append(code[1:])
+    most = max(map(len, codes.values()))
+    lab = np.array([np.resize(lab_of(each), (most, 3)) for each in codes.values()])
+    return _References(list(codes), np.dstack([-2 * lab, (lab**2).sum(axis=2)]).astype(np.float32))

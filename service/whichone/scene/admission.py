@@ -1,0 +1,41 @@
+"""Which of a scene's values are worth the work of reading them."""
+
+from collections import Counter
+
+from whichone.contract import limits, work
+from whichone.contract.spelling import attribute_name
+from whichone.scene.inventory import Inventory
+from whichone.scene.scope import Scope
+
+# The work that may go into attributes which `only` and `never` leave to the listener.
+UNSPOKEN_ALLOWANCE = limits.WORK / 5
+
+
+def admit_values(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> list[str]:
+    """Charges for the values, or refuses them. Of the attributes that may not be said, it drops overlong
+    values, and whole keys where they cost too much. Returns those keys."""
+    holders = inventory.holders
+    for key, value in [item for item in holders if len(str(item[1])) > limits.VALUE_LENGTH]:
+        if scope.allows(attribute_name(key)):
+            detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
+            raise inventory.too_large(holders[key, value][0], key, detail)
+        del holders[key, value]
+    unread = _too_dear(inventory, scope, nouns) if scope.only or scope.never else set()
+    for item in [item for item in holders if item[0] in unread]:
+        del holders[item]
+    work.charge(work.interpreting(len(holders), sum(len(str(value)) for _, value in holders)))
+    return sorted(unread)
+
+
+def _too_dear(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> set[str]:
+    """The keys that are past the allowance when the cheapest are read first."""
+    costs: Counter[str] = Counter()
+    for key, value in inventory.holders:
+        costs[key] += round(work.interpreting(1, len(str(value))))
+    spent, dear = 0, set()
+    for key, cost in reversed(costs.most_common()):
+        if not (scope.allows(name := attribute_name(key)) or name in nouns):
+            spent += cost
+            if spent > UNSPOKEN_ALLOWANCE:
+                dear.add(key)
+    return dear
