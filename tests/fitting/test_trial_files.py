@@ -129,8 +129,8 @@ def test_every_sheet_with_trials_is_read_and_merged_cells_hold_for_each_row(tmp_
 def test_what_is_passed_over_is_said(saved, caplog):
     read_trials(saved(SHEET.replace("count", "count,d2.colour") + "Total,,,,,,64"))
     assert caplog.messages == [
-        "trials.csv line 1: passed over the column(s) 'd2.colour'.",
         "trials.csv line 4: passed over 'Total' as a note or total.",
+        "trials.csv line 1: passed over the column(s) 'd2.colour'.",
     ]
 
 
@@ -158,8 +158,10 @@ def test_a_trial_knows_its_line_but_does_not_publish_it(saved):
         ("t.csv", SHEET.replace("distractor1.size", "distactor1.size"), "line 1: .*misspelt"),
         ("t.csv", SHEET.replace("distractor1", "other"), "line 1: .*'distractor1.colour'"),
         ("t.csv", SHEET.replace("described", "said"), "No row is a header.*`described`"),
-        ("t.csv", SHEET.replace("hard", "pénible").encode("cp1252"), "line 3: .*Save it as UTF-8"),
-        ("t.csv", SHEET.encode("utf-16"), "Save it as UTF-8"),
+        ("t.csv", b"\x89PNG\r\n\x1a\n\0\0\0", "not text that we can read"),
+        ("t.csv", SHEET.replace("colour+size", ""), "wholly empty"),
+        ("t.csv", SHEET.replace("colour+size", "").replace("described", "text"), "wholly empty"),
+        ("t.jsonl", LINES.replace('"colour", "size"', ""), "wholly empty"),
         ("t.csv", HEADER, "holds no trials"),
         ("t.xlsx", SHEET, "not an xlsx workbook"),
         ("t.ods", "", "Save the trials as xlsx or CSV"),
@@ -228,7 +230,7 @@ def test_a_folder_of_tuna_people(saved, tmp_path, caplog):
 
 def test_tuna_xml_gives_the_same_trials_as_its_json_lines(shared_data):
     def anonymous(path):
-        return [trial.model_dump(exclude={"speaker"}) for trial in read_trials(path)]
+        return [trial.model_dump(exclude={"speaker", "language"}) for trial in read_trials(path)]
 
     lines = anonymous(shared_data / "corpora/tuna_furniture.jsonl")
     assert anonymous(shared_data / "corpora") == [lines[0], lines[7]]

@@ -1,10 +1,10 @@
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from whichone.contract import limits
-from whichone.contract.base import Id, Model, Names, Text
+from whichone.contract.base import Id, Language, Model, Names, Text, omitted
 from whichone.contract.objects import SceneObject
 from whichone.contract.requests import Objects, check_scene_form
 
@@ -14,15 +14,20 @@ class Observation(Model):
 
     # Where it was read, such as "trials.csv line 7", so that a later error can name the place.
     source: Annotated[SkipJsonSchema[str], BeforeValidator(str)] = Field("", exclude=True)
+    # The file's other columns, which exports carry along.
+    other_columns: SkipJsonSchema[dict[str, Any]] = Field(default_factory=dict, exclude=True)
 
 
 class Trial(Observation):
-    """A scene, in either form of `describe`, and the attributes that a person used for its target."""
+    """A scene, in either form of `describe`, and what a person said of its target."""
 
     target: SceneObject | Id
     distractors: list[SceneObject] | None = Field(None, max_length=limits.OBJECTS - 1, fail_fast=True)
     objects: Objects | None = None
-    described: Names
+    described: Names | None = Field(None, description="The attributes that were said.")
+    text: Text | None = omitted("The words that were said. They are coded where `described` is left out.")
+    language: Language | None = omitted("Of `text`.")
+    unplaced: list[str] | None = omitted("The words of `text` that coding could not place.")
     count: int = Field(1, ge=0, le=10**9, description="How many people said this.")
     speaker: Id | None = None
     condition: Id | None = None

@@ -1,4 +1,4 @@
-"""The columns of a sheet of trials, and of a sheet of mentions."""
+"""The columns of a sheet of trials."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,91 +8,71 @@ from typing import Any, ClassVar
 from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name, fold
 from whichone.fitting.trials import cells as cell
-from whichone.fitting.trials.records import Record, fault, log
-from whichone.fitting.trials.sheets import Row
+from whichone.fitting.trials.described import is_named
+from whichone.fitting.trials.headings import REMARK, TARGET, WHOLE, named_columns, object_column
+from whichone.fitting.trials.options import Reading
+from whichone.fitting.trials.patterns import unpacked
+from whichone.fitting.trials.records import Record, Row, fault, listed, log
 
-_OWNER = r"(?:(?P<target>target)|distract[oe]rs?[\W_]*(?P<number>\d{0,5}))"
-_OBJECT_COLUMNS = (
-    re.compile(rf"\W*{_OWNER}[\W_]*(?P<key>[^\W\d_].*?)[\])\s]*", re.IGNORECASE),
-    re.compile(rf"(?P<key>[^\W\d_].*?)[\W_]+{_OWNER}[\])\s]*", re.IGNORECASE),
-)
-_REMARK = re.compile(
-    r"[#*]|(grand |sub-? ?)?tota(a?l|ls)\b|(sum|mean|average|notes?|source)\b", re.IGNORECASE
-)
-_TARGET = -1
-_MOST_HEADING = 300
+_FIELDS = {
+    "described": (),
+    "text": ("utterance",),
+    "count": ("counts", "frequency", "freq", "n"),
+    "speaker": ("speakerid", "participant", "participantid", "subject", "subjectid"),
+    "condition": ("cond",),
+    "unplaced": (),
+}
+_BETWEEN_OBJECTS = re.compile(r"[,;|]")
 
-
-def _named_columns(header: Row, names: Mapping[str, Sequence[str]]) -> dict[str, int]:
-    """The column of each field, under the first of its names that the header has."""
-    headings = [fold(heading) for heading in header.cells]
-    found = {}
-    for field, aliases in names.items():
-        if name := next((alias for alias in (field, *aliases) if alias in headings), None):
-            if headings.count(name) > 1:
-                raise fault(header.source, f"Two columns are headed {shown(name)}. Rename or remove one.")
-            found[field] = headings.index(name)
-    return found
+Cells = dict[str, str]
+"""One object's cells, by attribute."""
 
 
-def _object_column(heading: str) -> tuple[int, str] | None:
-    """ "Distractor 2 Colour" is (2, "colour")."""
-    for pattern in _OBJECT_COLUMNS if len(heading) <= _MOST_HEADING else ():
-        if match := pattern.fullmatch(" ".join(heading.split())):
-            key = match["key"]
-            camel_case = re.search("[a-z][A-Z]", key)
-            owner = _TARGET if match["target"] else int(match["number"] or 1)
-            return owner, key[0].lower() + key[1:] if camel_case else key.lower()
-    return None
+class SceneColumns:
+    """Scenes, with or without what was said of them."""
 
-
-class TrialColumns:
-    needs: ClassVar[str] = (
-        "`described` and, for each attribute, such as `target.colour` and `distractor1.colour`"
-    )
-    _FIELDS: ClassVar[dict[str, tuple[str, ...]]] = {
-        "described": (),
-        "count": ("counts", "frequency", "freq", "n"),
-        "speaker": ("speakerid", "participant", "participantid", "subject", "subjectid"),
-        "condition": ("cond",),
-    }
+    needs: ClassVar[str] = "of each attribute, such as `target.colour` and `distractor1.colour`"
 
     @staticmethod
     def is_header(cells: Sequence[str]) -> bool:
-        return "described" in map(fold, cells) and any(map(_object_column, cells))
+        return len({column[0] == TARGET for column in map(object_column, cells) if column}) == 2
 
-    def __init__(self, header: Row) -> None:
-        self.width = len(header.cells)
-        self.fields = _named_columns(header, self._FIELDS)
+    def __init__(self, header: Row, reading: Reading) -> None:
+        self.header, self.reading = header, reading
+        self.fields = named_columns(header, _FIELDS)
+        self.said = [self.fields[name] for name in ("described", "text") if name in self.fields]
         self.objects: dict[int, dict[str, int]] = {}
         self.keys: dict[str, str] = {}
-        unread = []
         for index, heading in enumerate(header.cells):
-            if column := _object_column(heading):
+            if (column := object_column(heading)) and (column[1] != WHOLE or reading.patterns):
                 key = self.keys.setdefault(attribute_name(column[1]), column[1])
                 if self.objects.setdefault(column[0], {}).setdefault(key, index) != index:
                     raise fault(header.source, f"Two columns mean {shown(heading)}. Rename or remove one.")
-            elif heading and index not in self.fields.values():
-                unread.append(heading)
-        self._check(header.source, unread)
-        self.target = self.objects.pop(_TARGET)
-        self.distractors = [self.objects[number] for number in sorted(self.objects)]
-        for key in self.target:
-            if key != "id" and not any(key in columns for columns in self.distractors):
-                log.warning("%s: only the target has %s, so it tells it apart.", header.source, shown(key))
+        self._check_header()
+        self.target = self.objects[TARGET]
+        self.distractors = [self.objects[number] for number in sorted(self.objects) if number != TARGET]
 
-    def _check(self, source: str, unread: Sequence[str]) -> None:
+    def _unread(self) -> dict[str, int]:
+        read = {index for columns in (self.fields, *self.objects.values()) for index in columns.values()}
+        return {name: index for index, name in enumerate(self.header.cells) if name and index not in read}
+
+    def _check_header(self) -> None:
+        source, unread = self.header.source, self._unread()
         for heading in unread:
             owner, key = re.split(r"[\W\d_]+|$", heading.lower(), maxsplit=1)
             near = get_close_matches(owner, ["target", "distractor"], n=1, cutoff=0.75)
-            if near and attribute_name(key) in self.keys:
+            if near and key and attribute_name(key) in self.keys:
                 raise fault(source, f"The column {shown(heading)} looks misspelt. Did you mean {near[0]!r}?")
-        if _TARGET not in self.objects or len(self.objects) == 1:
-            owner = "distractor1" if _TARGET in self.objects else "target"
-            example = f"{owner}.{next(iter(self.keys.values()))}"
-            raise fault(source, f"The header needs columns such as {shown(example)}.")
-        if unread:
-            log.warning("%s: passed over the column(s) %s.", source, ", ".join(map(shown, unread)))
+        if self.reading.patterns and WHOLE not in self.keys:
+            raise fault(source, "A pattern is for columns headed `target`, `distractor1` and so on.")
+        if TARGET in self.objects and len(self.objects) > 1:
+            return
+        if whole := next(filter(object_column, unread), None):
+            advice = "Say what its cells hold, as in --pattern {size}_{colour}_{type}."
+            raise fault(source, f"The column {shown(whole)} names no attribute. {advice}")
+        owner = "distractor1" if TARGET in self.objects else "target"
+        example = f"{owner}.{next(iter(self.keys.values()))}".removesuffix(".")
+        raise fault(source, f"The header needs columns such as {shown(example)}.")
 
     def is_remark(self, cells: Sequence[str]) -> bool:
         def says(index: int) -> bool:
@@ -102,89 +82,107 @@ class TrialColumns:
         scene = [index for columns in self.distractors for index in columns.values()]
         if not words:
             return not any(cells[index] for index in scene)
-        if len(words) == 1 and _REMARK.match(cells[words[0]]):
-            return not (cells[self.fields["described"]] and words[0] != self.fields["described"])
+        if len(words) == 1 and REMARK.match(cells[words[0]]):
+            return not any(cells[index] for index in self.said if index != words[0])
         if cells[words[0]].startswith("# "):
             return True
         if any(cells[index] for index in scene if index != words[0]):
             return False
-        is_sentence = _REMARK.match(cells[words[0]]) or len(cells[words[0]].split()) > 3
-        return len(words) == 1 or bool(is_sentence and self.fields["described"] not in words[1:])
+        is_sentence = REMARK.match(cells[words[0]]) or len(cells[words[0]].split()) > 3
+        return len(words) == 1 or bool(is_sentence and set(self.said).isdisjoint(words[1:]))
 
     def records(self, rows: Sequence[Row]) -> Iterator[Record]:
-        flags = {key for key in self.keys.values() if self._holds_flags(key, rows)}
+        self._pass_over_notes_on_the_target(rows)
+        if unread := self._unread():
+            log.warning("%s: passed over the column(s) %s.", self.header.source, listed([*unread]))
+        scenes = [self._scene(row) for row in rows]
+        flags = _flags([each for scene in scenes for each in scene])
         labels: dict[tuple[str, str], str] = {}
-        for row in rows:
+        for row, scene in zip(rows, scenes, strict=True):
             source, cells = row
-            target = self._object(row, self.target, flags)
-            if not target:
-                raise fault(source, "The target's cells are empty. Each row states its whole scene.")
-            distractors = [self._object(row, columns, flags) for columns in self.distractors]
-            fields: dict[str, Any] = {
-                "target": target,
-                "distractors": [each for each in distractors if each],
-                "described": self._described(row),
-            }
+            target, *distractors = (_object(each, flags, source) for each in scene)
+            fields: dict[str, Any] = {"target": target, "distractors": distractors, **self._said(row)}
             if "count" in self.fields:
                 fields["count"] = cell.count(cells[self.fields["count"]], source)
             for field in ("speaker", "condition"):
-                if field in self.fields and not cell.is_missing(
-                    name := cell.label(cells[self.fields[field]])
-                ):
+                if field in self.fields and not cell.is_missing(name := cell.label(cells[self.fields[field]])):
                     fields[field] = labels.setdefault((field, " ".join(name.casefold().split())), name)
-            yield Record(source, fields)
+            others = {name: cells[index] for name, index in unread.items()}
+            yield Record(source, fields | {"other_columns": others})
 
-    def _holds_flags(self, key: str, rows: Sequence[Row]) -> bool:
-        indices = [columns[key] for columns in (self.target, *self.distractors) if key in columns]
-        values = {cell.label(text) for text in {row.cells[index] for row in rows for index in indices}}
-        return key != "id" and all(value in {"0", "1"} or cell.is_missing(value) for value in values)
+    def _pass_over_notes_on_the_target(self, rows: Sequence[Row]) -> None:
+        """A column such as `target_image`, which no distractor has, would tell the target apart."""
+        shared = {key for columns in self.distractors for key in columns}
+        packed = {attribute_name(name) for each in self.reading.patterns for name in each.names}
+        column = self.fields.get("described")
+        described = {row.cells[column] for row in rows} if column is not None else set()
+        for key in self.target.keys() - shared - {"id", WHOLE}:
+            if attribute_name(key) not in packed and not is_named(key, described):
+                del self.target[key]
 
-    def _object(self, row: Row, columns: Mapping[str, int], flags: set[str]) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for key, index in columns.items():
-            if not cell.is_blank(text := row.cells[index]):
-                value = cell.label(text) if key == "id" else cell.attribute_value(text, row.source)
-                found[key] = value == "1" if key in flags and value is not None else value
-        # R fills the columns of a distractor that is not there with NA.
-        return {} if all(cell.is_missing(row.cells[index]) for index in columns.values()) else found
+    def _scene(self, row: Row) -> list[Cells]:
+        """The target, and then the distractors."""
+        targets, *others = (self._objects(row, columns) for columns in (self.target, *self.distractors))
+        if len(targets) != 1:
+            problem = "A trial has one target." if targets else "The target's cells are empty."
+            raise fault(row.source, f"{problem} Each row states its whole scene.")
+        return [*targets, *(each for objects in others for each in objects)]
 
-    def _described(self, row: Row) -> str:
-        index = self.fields["described"]
-        if row.cells[index].lower() in cell.UNKNOWN:
+    def _objects(self, row: Row, columns: Mapping[str, int]) -> list[Cells]:
+        """None where the cells are empty, and several where one cell lists them."""
+        own = {key: self.reading.known(row.cells[index]) for key, index in columns.items()}
+        if all(map(cell.is_missing, own.values())):
+            return []
+        if WHOLE not in own:
+            return [own]
+        names = [name.strip(" []'\"") for name in _BETWEEN_OBJECTS.split(own.pop(WHOLE))]
+        there = [name for name in map(self.reading.known, names) if not cell.is_filler(name)]
+        return [unpacked(name, self.reading.patterns, row.source) | own for name in there]
+
+    def _said(self, row: Row) -> dict[str, str]:
+        said = {}
+        if "text" in self.fields:
+            text = self.reading.known(row.cells[self.fields["text"]])
+            said["text"] = "" if cell.is_missing(text) else text
+        if (index := self.fields.get("described")) is None:
+            return said
+        described = row.cells[index]
+        if "text" in said and cell.is_missing(described):
+            return said
+        if described.lower() in cell.UNKNOWN:
             raise fault(
                 row.source,
-                f"`described` is {shown(row.cells[index])}. Empty the cell if the person used no attribute, "
+                f"`described` is {shown(described)}. Empty the cell if the person used no attribute, "
                 "or remove the row if there was no answer.",
             )
-        if len(row.cells) > self.width and attribute_name(row.cells[index + 1]) in self.keys:
+        if len(row.cells) > len(self.header.cells) and attribute_name(row.cells[index + 1]) in self.keys:
             raise fault(row.source, "`described` runs on into the next cell. Put it in quotes.")
-        return row.cells[index]
+        return said | {"described": described}
 
 
-class MentionColumns:
-    needs: ClassVar[str] = "`dialogue`, `object` and `text`"
-    _FIELDS: ClassVar[dict[str, tuple[str, ...]]] = {
-        "dialogue": ("dialog", "dialogueid"),
-        "object": ("objectid",),
-        "text": (),
-    }
+class TrialColumns(SceneColumns):
+    needs: ClassVar[str] = f"`described` or `text`, and those {SceneColumns.needs}"
 
-    @classmethod
-    def is_header(cls, cells: Sequence[str]) -> bool:
+    @staticmethod
+    def is_header(cells: Sequence[str]) -> bool:
         headings = set(map(fold, cells))
-        return all(headings & {field, *aliases} for field, aliases in cls._FIELDS.items())
+        if headings.isdisjoint(["described", "text", *_FIELDS["text"]]):
+            return False
+        # A row of data can hold "text" and "target" too.
+        return SceneColumns.is_header(cells) or ("described" in headings and any(map(object_column, cells)))
 
-    def __init__(self, header: Row) -> None:
-        self.fields = _named_columns(header, self._FIELDS)
 
-    def is_remark(self, cells: Sequence[str]) -> bool:
-        first, *others = filter(None, cells)
-        return not others or bool(_REMARK.match(first) and not all(cells[at] for at in self.fields.values()))
+def _flags(objects: Sequence[Cells]) -> set[str]:
+    """The attributes whose only values are 0 and 1."""
+    cells = {item for each in objects for item in each.items()}
+    others = {key for key, text in cells if cell.label(text) not in {"0", "1"} and not cell.is_missing(text)}
+    return {key for key, _ in cells} - others - {"id"}
 
-    def records(self, rows: Sequence[Row]) -> Iterator[Record]:
-        for source, cells in rows:
-            fields = {field: cell.label(cells[index]) for field, index in self.fields.items()}
-            for field in ("dialogue", "object"):
-                if not fields[field]:
-                    raise fault(source, f"The cell under `{field}` is empty.")
-            yield Record(source, fields)
+
+def _object(cells: Cells, flags: set[str], source: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, text in cells.items():
+        if not cell.is_blank(text):
+            value = cell.label(text) if key == "id" else cell.attribute_value(text, source)
+            found[key] = value == "1" if key in flags and value is not None else value
+    return found

@@ -7,27 +7,27 @@ from typing import Any
 from whichone.contract import limits
 from whichone.contract.errors import choices_for, shown
 from whichone.contract.spelling import attribute_name, fold, split_words
-from whichone.fitting.trials.records import Record, fault
+from whichone.fitting.trials.records import fault
 
 _SEPARATOR = re.compile(r"[,;+|/&\n]")
 _R_VECTOR = re.compile(r"^c(?=\()")
 _FILLERS = {"", "and", "only", "none", "nothing"}
 
 
-def attribute_keys(records: Iterable[Record]) -> dict[str, str]:
+def attribute_keys(objects: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     """The first spelling of each attribute that some object in the file has, by its name."""
-    spellings: dict[str, None] = {}
-    for _, fields in records:
-        for group in ([fields.get("target")], fields.get("distractors"), fields.get("objects")):
-            for each in group if isinstance(group, list) else ():
-                if isinstance(each, dict):
-                    spellings.update(dict.fromkeys(each))
+    spellings = dict.fromkeys(key for each in objects for key in each if isinstance(key, str))
     keys: dict[str, str] = {}
     # Every phrase has a noun, also where no object states one.
     for key in [*spellings, "type"]:
         keys.setdefault(attribute_name(key), key)
     keys.pop("id", None)
     return keys
+
+
+def is_named(key: str, cells: Iterable[str]) -> bool:
+    """Whether any of these cells of `described` may name the attribute."""
+    return any(fold(key) in fold(cell) or attribute_name(key) in fold(cell) for cell in cells)
 
 
 def described_names(described: Any, keys: Mapping[str, str], source: str) -> Any:

@@ -31,4 +31,4 @@ def json_records(text: str, name: str) -> Iterator[Record]:
             raise fault(source, "The JSON is nested too deeply, or a number in it is too long.") from None
         if not isinstance(value, dict):
             raise fault(source, f"A trial is a JSON object; got {shown(value)}.")
-        yield Record(source, {key.strip().lower(): field for key, field in value.items()})
+        yield Record(source, value)

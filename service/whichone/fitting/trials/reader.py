@@ -1,81 +1,170 @@
-from collections.abc import Callable, Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
+
+from charset_normalizer import from_bytes
 
 from whichone.contract.errors import WhichOneError
 from whichone.contract.trial import Observation, PactTrial, Trial
 from whichone.contract.validation import validate
-from whichone.fitting.trials.columns import MentionColumns, TrialColumns
+from whichone.fitting.trials import objects
+from whichone.fitting.trials.cells import text_of
+from whichone.fitting.trials.columns import SceneColumns, TrialColumns
 from whichone.fitting.trials.described import attribute_keys, described_names
 from whichone.fitting.trials.json_lines import json_records
-from whichone.fitting.trials.records import Record, fault
-from whichone.fitting.trials.sheets import Layout, delimited_records, workbook_records
+from whichone.fitting.trials.mentions import MentionColumns
+from whichone.fitting.trials.options import Reading, ReadingOptions
+from whichone.fitting.trials.records import Record, Row, fault
+from whichone.fitting.trials.sheets import Sheets
 from whichone.fitting.trials.tuna import tuna_records
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
 T = TypeVar("T", bound=Observation)
+Trials: TypeAlias = "str | PathLike[str] | DataFrame | Iterable[Observation | Mapping[str, Any]]"
 
 _DELIMITED = {".csv", ".tsv", ".tab"}
 _WORKBOOKS = {".xlsx", ".xlsm"}
 _UNREADABLE = {".xls", ".xlsb", ".ods", ".numbers", ".sav", ".rds", ".rdata", ".zip", ".gz"}
 
 
-def read_trials(path: str | PathLike[str]) -> list[Trial]:
-    """The trials in JSON Lines, a spreadsheet, or a file or folder of TUNA XML."""
-    records = _read(Path(path), _trial_records)
-    keys = attribute_keys(records)
-    for source, fields in records:
-        if isinstance(fields.get("target"), list):
-            raise fault(source, "A trial has one target; descriptions of sets cannot be scored.")
-        if "described" in fields:
-            fields["described"] = described_names(fields["described"], keys, source)
-    return [_checked(Trial, record) for record in records]
+def read_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[Trial]:
+    """The trials in JSON Lines, a spreadsheet, a file or folder of TUNA XML, a DataFrame or a list."""
+    read = _trials(trials, Sheets(TrialColumns, Reading(**options)))
+    for trial in read:
+        if trial.described is None and trial.text is None:
+            raise fault(trial.source, "The field 'described' is required, or else 'text'.")
+    if not _is_list(trials) and not any(trial.described or (trial.text or "").strip() for trial in read):
+        raise fault(name_of(trials), "Nothing is said in any trial: `described` and `text` are wholly empty.")
+    return read
 
 
-def read_pact_trials(path: str | PathLike[str]) -> list[PactTrial]:
-    """The mentions in JSON Lines or a spreadsheet, in the order spoken."""
-    records = _read(Path(path), lambda file: _file_records(file, MentionColumns))
+def read_scenes(scenes: Trials, **options: Unpack[ReadingOptions]) -> list[Trial]:
+    """As `read_trials`, but nothing need have been said."""
+    return _trials(scenes, Sheets(SceneColumns, Reading(**options)))
+
+
+def read_pact_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[PactTrial]:
+    """The mentions in JSON Lines, a spreadsheet, a DataFrame or a list, in the order spoken."""
+    records = _records(trials, Sheets(MentionColumns, Reading(**options)), PactTrial)
     return [_checked(PactTrial, record) for record in records]
 
 
-def _read(path: Path, records_in: Callable[[Path], Iterable[Record]]) -> list[Record]:
+def name_of(trials: Trials) -> str:
+    if isinstance(trials, str | PathLike):
+        return Path(trials).name
+    return "the list of trials" if _is_list(trials) else "the DataFrame"
+
+
+def read_text(path: Path) -> str:
+    best = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if best is None or "\0" in str(best):
+        raise fault(path.name, 'It is not text that we can read. Save it as "CSV UTF-8" or as xlsx.')
+    return str(best).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _trials(trials: Trials, sheets: Sheets) -> list[Trial]:
+    records, name = _records(trials, sheets, Trial), name_of(trials)
+    keys = attribute_keys(each for record in records for each in objects.objects_in(record))
+    for record in records:
+        source, fields = record
+        if isinstance(fields.get("target"), list):
+            raise fault(source, "A trial has one target; descriptions of sets cannot be scored.")
+        if "described" in fields and not _is_list(trials):
+            fields["described"] = described_names(fields["described"], keys, source)
+        objects.drop_fillers(record, sheets.reading)
+    # An empty `described` throughout is a column that is still to be filled.
+    if not any(fields.get("described") for _, fields in records):
+        for _, fields in records:
+            if fields.get("text") is not None:
+                fields["described"] = None
+    objects.drop_attributes(records, sheets.reading, name)
+    objects.warn_of_likely_fillers(records, name)
+    return [_checked(Trial, record) for record in records]
+
+
+def _is_list(trials: Trials) -> bool:
+    pandas = sys.modules.get("pandas")
+    return not isinstance(trials, str | PathLike) and not (pandas and isinstance(trials, pandas.DataFrame))
+
+
+def _records(trials: Any, sheets: Sheets, kind: type[Observation]) -> list[Record]:
+    name = name_of(trials)
     try:
-        records = list(records_in(path))
+        if isinstance(trials, str | PathLike):
+            records = list(_file_records(Path(trials), sheets, kind))
+        else:
+            given = _list_records(trials) if _is_list(trials) else _frame_records(trials)
+            records = list(_keyed_records(list(given), name, sheets, kind))
     except OSError as error:
-        raise fault(str(error.filename or path), f"Cannot be read: {error.strerror or error}.") from None
+        raise fault(str(error.filename or name), f"Cannot be read: {error.strerror or error}.") from None
     if not records:
-        raise fault(path.name, "It holds no trials.")
+        raise fault(name, "No trial meets the conditions." if sheets.reading.conditions else "It holds no trials.")
     return records
 
 
-def _trial_records(path: Path) -> Iterator[Record]:
-    if path.is_dir() or path.suffix.lower() == ".xml":
-        return tuna_records(path)
-    return _file_records(path, TrialColumns)
-
-
-def _file_records(path: Path, layout: type[Layout]) -> Iterator[Record]:
+def _file_records(path: Path, sheets: Sheets, kind: type[Observation]) -> Iterable[Record]:
     suffix = path.suffix.lower()
+    if kind is Trial and (path.is_dir() or suffix == ".xml"):
+        return _keyed_records(list(tuna_records(path)), path.name, sheets, kind)
     if suffix in _UNREADABLE:
         raise fault(path.name, f"{suffix} files cannot be read. Save the trials as xlsx or CSV.")
     if suffix in _WORKBOOKS:
-        return workbook_records(path, layout)
-    text = _text(path)
+        return sheets.workbook(path)
+    text = read_text(path)
     if suffix not in _DELIMITED and (suffix.endswith(("json", "jsonl")) or text.lstrip()[:1] in "{["):
-        return json_records(text, path.name)
-    return delimited_records(text, path.name, layout)
+        return _keyed_records(list(json_records(text, path.name)), path.name, sheets, kind)
+    return sheets.delimited(text, path.name)
 
 
-def _text(path: Path) -> str:
-    advice = 'It is not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8") or as xlsx.'
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise fault(f"{path.name} line {line}", advice) from None
-    if "\0" in text:
-        raise fault(path.name, advice)
-    return text
+def _list_records(trials: Iterable[Any]) -> Iterator[Record]:
+    for number, each in enumerate(trials, 1):
+        if isinstance(each, Observation):
+            yield Record(each.source or f"Trial {number}", each.model_dump() | {"other_columns": each.other_columns})
+        elif isinstance(each, Mapping):
+            yield Record(f"Trial {number}", {str(key): deepcopy(value) for key, value in each.items()})
+        else:
+            raise fault(f"Trial {number}", f"A trial is a mapping; got {type(each).__name__}.")
+
+
+def _frame_records(frame: "DataFrame") -> Iterator[Record]:
+    if any(frame.index.names):
+        frame = frame.reset_index(allow_duplicates=True)
+    if frame.columns.has_duplicates:
+        twice = frame.columns[frame.columns.duplicated()][0]
+        raise fault("the DataFrame", f"Two columns are headed {twice!r}. Rename or remove one.")
+    rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
+    for label, row in zip(frame.index, rows, strict=True):
+        yield Record(f"row {label}", {str(key): deepcopy(value) for key, value in row.items()})
+
+
+def _keyed_records(
+    records: Sequence[Record], name: str, sheets: Sheets, kind: type[Observation]
+) -> Iterator[Record]:
+    """Records of JSON and the like hold whole objects, or else they are a sheet's rows."""
+    keys = list(dict.fromkeys(key for _, fields in records for key in fields))
+    header, reading = Row(name, keys), sheets.reading
+    new_names = dict(zip(keys, (key.strip().lower() for key in reading.renamed(keys)), strict=True))
+    holds_objects = any(
+        next(objects.objects_in(Record(source, {new_names[key]: fields[key] for key in fields})), None)
+        is not None
+        for source, fields in records
+    )
+    if kind is Trial and not holds_objects and SceneColumns.is_header(reading.renamed(keys)):
+        yield from sheets.flat(records, name)
+        return
+    reading.check_names(header)
+    if reading.conditions:
+        rows = [Row(source, [text_of(fields.get(key)) for key in keys]) for source, fields in records]
+        records = [records[index] for index in reading.chosen(header, rows)]
+    for source, fields in records:
+        own = {new_names[key]: value for key, value in fields.items() if value is not None}
+        others = {key: value for key, value in fields.items() if new_names[key] not in kind.model_fields}
+        yield Record(source, {"other_columns": others} | own)
 
 
 def _checked(model: type[T], record: Record) -> T:

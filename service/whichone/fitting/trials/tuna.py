@@ -63,16 +63,18 @@ def _fields(trial: Element, target: Element, source: str) -> dict[str, Any]:
     annotations = [
         part for tag in ("attribute-set", "description", "annotated-word-string") for part in trial.iter(tag)
     ]
-    if not annotations:
-        raise fault(source, "It has no ATTRIBUTE-SET or DESCRIPTION to say what the person used.")
+    words = [part for tag in ("string-description", "word-string") for part in trial.iter(tag)]
+    if not annotations and not words:
+        raise fault(source, "It has no ATTRIBUTE-SET, DESCRIPTION or STRING-DESCRIPTION to say what was said.")
     # `iter` also finds those inside a META-ATTRIBUTE. What no entity has ("other") is outside every model.
-    said = {attribute.get("name") for attribute in annotations[0].iter("attribute")}
+    said = {attribute.get("name") for part in annotations[:1] for attribute in part.iter("attribute")}
     stated = dict.fromkeys(name for each in objects for name in each if name != "id")
     speaker = _SPEAKER.match(trial.get("id", ""))
     return {
         "objects": objects,
         "target": objects[entities.index(target)]["id"],
-        "described": [name for name in stated if name in said],
+        "described": [name for name in stated if name in said] if annotations else None,
+        "text": " ".join("".join(words[0].itertext()).split()) if words else None,
         "speaker": speaker and speaker[1],
         "condition": trial.get("condition"),
     }

@@ -1,0 +1,39 @@
+"""The columns of a sheet of mentions in dialogues."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from whichone.contract.spelling import fold
+from whichone.fitting.trials import cells as cell
+from whichone.fitting.trials.headings import REMARK, named_columns
+from whichone.fitting.trials.options import Reading
+from whichone.fitting.trials.records import Record, Row, fault
+
+
+class MentionColumns:
+    needs: ClassVar[str] = "`dialogue`, `object` and `text`"
+    _FIELDS: ClassVar[dict[str, tuple[str, ...]]] = {
+        "dialogue": ("dialog", "dialogueid"),
+        "object": ("objectid",),
+        "text": (),
+    }
+
+    @classmethod
+    def is_header(cls, cells: Sequence[str]) -> bool:
+        headings = set(map(fold, cells))
+        return all(headings & {field, *aliases} for field, aliases in cls._FIELDS.items())
+
+    def __init__(self, header: Row, reading: Reading) -> None:
+        self.fields = named_columns(header, self._FIELDS)
+
+    def is_remark(self, cells: Sequence[str]) -> bool:
+        first, *others = filter(None, cells)
+        return not others or bool(REMARK.match(first) and not all(cells[at] for at in self.fields.values()))
+
+    def records(self, rows: Sequence[Row]) -> Iterator[Record]:
+        for source, cells in rows:
+            fields = {field: cell.label(cells[index]) for field, index in self.fields.items()}
+            for field in ("dialogue", "object"):
+                if not fields[field]:
+                    raise fault(source, f"The cell under `{field}` is empty.")
+            yield Record(source, fields)
