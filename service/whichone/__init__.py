@@ -15,7 +15,7 @@ from whichone.contract.signatures import takes
 
 if TYPE_CHECKING:
     from whichone.client import Client
-    from whichone.fitting import compare, evaluate, fit
+    from whichone.fitting import compare, evaluate, fit, simulate
     from whichone.prepared import Scene
     from whichone.scene.formats import read_scene
 
@@ -34,6 +34,7 @@ __all__ = [
     "read_scene",
     "realise",
     "resolve",
+    "simulate",
 ]
 
 # These pull in requests, NumPy or SciPy, which a program may never need.
@@ -44,6 +45,7 @@ _IMPORTED_ON_USE = {
     "evaluate": "fitting",
     "fit": "fitting",
     "read_scene": "scene.formats",
+    "simulate": "fitting",
 }
 
 

@@ -23,6 +23,7 @@ COMMANDS = {
     "fit": "fitting",
     "evaluate": "fitting",
     "compare": "fitting",
+    "simulate": "trials",
 }
 
 

@@ -14,6 +14,7 @@ SpeakerName = Literal[
     "ia",
     "ia-nondeterministic",
     "ia-modified",
+    "ia-modified-eager",
     "greedy",
     "full-brevity",
     "rsa",
@@ -56,7 +57,7 @@ class PreferenceParameters(SpeakerParameters):
     default_preference: Preference = Field(1, description="For attributes that no profile names.")
 
 
-class ProParameters(PreferenceParameters):
+class EagerParameters(PreferenceParameters):
     eagerness: Eagerness = Field(
         0, description="Added to the chance of saying more than is needed. Given alone, it sets both."
     )
@@ -107,10 +108,11 @@ class LearnedParameters(SpeakerParameters):
 
 
 SPEAKER_PARAMETERS: dict[str, type[SpeakerParameters]] = {
-    "pro": ProParameters,
+    "pro": EagerParameters,
     "ia": PreferenceParameters,
     "ia-nondeterministic": PreferenceParameters,
     "ia-modified": PreferenceParameters,
+    "ia-modified-eager": EagerParameters,
     "greedy": PreferenceParameters,
     "full-brevity": PreferenceParameters,
     "rsa": RsaParameters,

@@ -5,6 +5,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from whichone.contract import limits
 from whichone.contract.base import Id, Language, Model, Names, Text, omitted
+from whichone.contract.errors import WhichOneError, no_object_with
 from whichone.contract.objects import SceneObject
 from whichone.contract.requests import Objects, check_scene_form
 
@@ -36,6 +37,16 @@ class Trial(Observation):
     def _one_scene_form(self) -> Self:
         check_scene_form(self.target, self.distractors, self.objects)
         return self
+
+    def target_and_distractors(self) -> tuple[SceneObject, list[SceneObject]]:
+        if isinstance(self.target, dict):
+            return self.target, self.distractors or []
+        objects = self.objects or []
+        ids = [each.get("id", index) for index, each in enumerate(objects)]
+        if self.target not in ids:
+            raise WhichOneError("unknown_object", no_object_with(self.target, ids), pointer="/target")
+        place = ids.index(self.target)
+        return objects[place], objects[:place] + objects[place + 1 :]
 
 
 class PactTrial(Observation):

@@ -3,5 +3,6 @@
 from whichone.fitting.comparison import compare
 from whichone.fitting.evaluation import evaluate
 from whichone.fitting.fits import fit
+from whichone.fitting.simulation import simulate
 
-__all__ = ["compare", "evaluate", "fit"]
+__all__ = ["compare", "evaluate", "fit", "simulate"]

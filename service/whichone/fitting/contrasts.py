@@ -1,6 +1,8 @@
 """Prepares a person's trial as `describe` would, so that fitting runs on the very functions that serve."""
 
+from collections.abc import Hashable
 from functools import partial
+from operator import attrgetter
 
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
@@ -9,7 +11,7 @@ from whichone.grounding.contrast import contrast_without_twins
 from whichone.meaning.tree import Property
 from whichone.scene.inventory import in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import Scene, Stated
 from whichone.scene.setting import Setting
 from whichone.speakers import Contrast
 
@@ -17,23 +19,37 @@ from whichone.speakers import Contrast
 _OPTIONS = SceneOptions(never=["position"])
 
 
+def scene_of_trial(trial: Trial, setting: Setting) -> tuple[Scene, int]:
+    """The scene, and the target's place in it."""
+    if isinstance(trial.target, dict):
+        return Scene([trial.target, *(trial.distractors or ())], setting, in_target_and_distractors), 0
+    scene = Scene(trial.objects or (), setting)
+    return scene, scene.index_of(trial.target, "/target")
+
+
+def labels_of(scene: Scene, target: int) -> Stated:
+    """A corpus's labels all count, also where `describe` would keep silent on one that another contradicts:
+    TUNA's bald men have a hair colour."""
+    head, stated = scene.read(target)
+    known = {head.key, *(each.key for each in stated)}
+    contradicted = [
+        scene.property_of(term, attribute_name(key), key, value)
+        for key, value in scene.objects[target].items()
+        if key not in known and isinstance(value, Hashable)
+        if (term := scene.terms.get((key, value))) and term.truth is not None
+    ]
+    return head, sorted([*stated, *contradicted], key=attrgetter("attribute", "key"))
+
+
 def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
     """The contrast; for each described name that means any of its properties, their mask; and the described
     names that the target does not have."""
-    setting = Setting(_OPTIONS)
-    if isinstance(trial.target, dict):
-        scene, target = (
-            Scene([trial.target, *(trial.distractors or ())], setting, in_target_and_distractors),
-            0,
-        )
-    else:
-        scene = Scene(trial.objects or (), setting)
-        target = scene.index_of(trial.target, "/target")
-    head, stated = scene.read(target)
+    scene, target = scene_of_trial(trial, Setting(_OPTIONS))
+    head, stated = labels_of(scene, target)
     fit = partial(_fit_within_attribute, scene)
     properties, contrast = contrast_without_twins(fit, head, stated, scene.everything & ~(1 << target))
     meanings, missing = [], []
-    for name in dict.fromkeys(map(attribute_name, trial.described)):
+    for name in dict.fromkeys(map(attribute_name, trial.described or ())):
         meant = [name in (each.attribute, attribute_name(each.key)) for each in properties]
         if any(meant):
             meanings.append(sum(1 << place for place, is_meant in enumerate(meant) if is_meant))
@@ -44,6 +60,11 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
 
 def _fit_within_attribute(scene: Scene, said: Property) -> Fit:
     """A corpus gives labels, not the words used, so "high" under two attributes is two properties."""
+    values = [each.get(said.key, False) for each in scene.objects]
+    if said.key and all(value in (True, False, "1", "0", None) for value in values):
+        own = mask_of([index for index, value in enumerate(values) if _is_set(value) == _is_set(said.value)])
+        unknown = mask_of([index for index, value in enumerate(values) if value is None])
+        return own & ~unknown, own | unknown
     sources = scene.hearing.sources.get(said.term.said[-1], ())
     others = [index for attribute, holders in sources if attribute != said.attribute for index in holders]
     certain, possible = scene.fit(said)
@@ -53,3 +74,7 @@ def _fit_within_attribute(scene: Scene, said: Property) -> Fit:
         [index for attribute, holders in sources if attribute == said.attribute for index in holders]
     )
     return certain, possible & (own | ~mask_of(others))
+
+
+def _is_set(flag: object) -> bool:
+    return flag in (True, "1")

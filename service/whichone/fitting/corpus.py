@@ -1,21 +1,21 @@
 """Trials as the speakers see them. Scenes that differ only in words or order become one."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from os import PathLike
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Unpack, get_args
 
-from whichone.contract.errors import WhichOneError, shown
+from whichone.contract.errors import WhichOneError, choices_for, shown
+from whichone.contract.fitting import Grouping
 from whichone.contract.trial import Trial
-from whichone.contract.validation import validate
 from whichone.fitting.contrasts import prepare_trial
-from whichone.fitting.trials import read_trials
+from whichone.fitting.progress import Progress, unreported
+from whichone.fitting.trials import ReadingOptions, Trials, name_of, read_trials
 from whichone.speakers import Contrast
 from whichone.speakers.subsets import MOST_PROPERTIES
 
-Trials = str | PathLike[str] | Iterable[Trial | Mapping[str, Any]]
 Said = tuple[int, ...]  # for each attribute name that a person used, the properties that it could mean
+
+_TRIALS_TO_NOTICE = 30
 
 
 class Observation(NamedTuple):
@@ -24,6 +24,8 @@ class Observation(NamedTuple):
     times: int
     speaker: str | None
     condition: str | None
+    number: int  # counted from 1, among the trials that were read
+    trial: Trial
 
 
 class Corpus(NamedTuple):
@@ -32,29 +34,32 @@ class Corpus(NamedTuple):
     warnings: list[str]
 
 
-def load_corpus(trials: Trials) -> Corpus:
-    if isinstance(trials, str | PathLike):
-        source, read = Path(trials).name, read_trials(Path(trials))
-    else:
-        source, read = "a list of trials", [validate(Trial, each, at=[i]) for i, each in enumerate(trials)]
+def load_corpus(
+    trials: Trials, language: str = "en", progress: Progress = unreported, **reading: Unpack[ReadingOptions]
+) -> Corpus:
+    progress("Reading the trials", 0, None)
+    read = read_trials(trials, **reading)
     observations = []
     prepared: dict[str, tuple[Contrast, Said, list[str]]] = {}
     strays: Counter[str] = Counter()
     for number, trial in enumerate(read, 1):
-        if not trial.count:
+        if not trial.count or trial.described is None:
             continue
+        progress("Reading the trials", number, len(read))
         # Experiments show the same few scenes to many people.
         key = repr((trial.target, trial.distractors, trial.objects, trial.described))
         if key not in prepared:
-            prepared[key] = _prepare(trial, trial.source or f"Trial {number}")
+            prepared[key] = contrast_and_said(trial)
         contrast, said, missing = prepared[key]
         strays.update(dict.fromkeys(missing, trial.count))
         speaker, condition = (
             None if name is None else str(name) for name in (trial.speaker, trial.condition)
         )
-        observations.append(Observation(contrast, said, trial.count, speaker, condition))
+        observations.append(Observation(contrast, said, trial.count, speaker, condition, number, trial))
     if not observations:
-        raise WhichOneError("no_trials", f"There are no trials in {source}.")
+        raise WhichOneError(
+            "no_trials", f"There are no trials in {name_of(trials)} in which anything is said."
+        )
     warnings = [
         f"{shown(name)} is ignored in {count} trial(s) whose target has no such attribute to say."
         for name, count in strays.most_common(10)
@@ -63,15 +68,45 @@ def load_corpus(trials: Trials) -> Corpus:
         warnings.append(
             f"{wide} trial(s) have more than {MOST_PROPERTIES} properties, so models see a shortlist."
         )
-    return Corpus(source, observations, warnings)
+    return Corpus(name_of(trials), observations, warnings + _unseen_attributes(observations))
 
 
-def _prepare(trial: Trial, source: str) -> tuple[Contrast, Said, list[str]]:
+def contrast_and_said(trial: Trial) -> tuple[Contrast, Said, list[str]]:
+    """Last come the described names that the target does not have."""
     try:
         contrast, masks, missing = prepare_trial(trial)
     except WhichOneError as error:
-        raise WhichOneError(error.code, f"{source}: {error}") from None
+        raise WhichOneError(error.code, f"{trial.source}: {error}") from None
     return _with_sorted_distractors(contrast), tuple(sorted(set(masks))), missing
+
+
+def _unseen_attributes(observations: Sequence[Observation]) -> list[str]:
+    """What always singles the target out and is never said is likely to be the experimenter's own label."""
+    decisive: Counter[str] = Counter()
+    for contrast, outcomes in tally(observations).items():
+        for index, name in enumerate(contrast.attributes):
+            unsaid = sum(times for said, times in outcomes.items() if not sum(said) >> index & 1)
+            decisive[name] += unsaid * (not contrast.fits[index] and bool(contrast.distractors))
+    total = sum(each.times for each in observations)
+    return [
+        f"{shown(name)} alone tells the target apart in every trial, yet nobody says it. If the speakers "
+        "could not see it, leave it out with --never."
+        for name, count in decisive.items()
+        if count >= total >= _TRIALS_TO_NOTICE
+    ]
+
+
+def grouped(observations: Sequence[Observation], by: str) -> dict[str, list[Observation]]:
+    if by not in get_args(Grouping):
+        detail = f"Cannot go by {shown(by)}. {choices_for(by, get_args(Grouping))}"
+        raise WhichOneError("invalid_request", detail, pointer="/by")
+    if lacking := sum(getattr(each, by) is None for each in observations):
+        detail = f"To go by {by}, every trial needs a `{by}`; {lacking} of {len(observations)} have none."
+        raise WhichOneError("invalid_trials", detail, pointer="/by")
+    groups: dict[str, list[Observation]] = {}
+    for each in observations:
+        groups.setdefault(getattr(each, by), []).append(each)
+    return groups
 
 
 def _with_sorted_distractors(contrast: Contrast) -> Contrast:

@@ -10,6 +10,7 @@ from whichone.contract.fitting import Estimate
 from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.profile import Profile
 from whichone.fitting import fixing
+from whichone.fitting.clusters import Clusters
 from whichone.fitting.corpus import Observation
 from whichone.fitting.costs import CostFamily
 from whichone.fitting.family import Family
@@ -21,12 +22,12 @@ from whichone.fitting.preferences import PreferenceFamily
 from whichone.fitting.styles import StyleFamily
 from whichone.speakers import Speaker, configure
 from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import Floats
 
 FAMILIES: dict[str, type[Family]] = {
     "pro": PreferenceFamily,
     "ia-nondeterministic": PreferenceFamily,
     "ia-modified": PreferenceFamily,
+    "ia-modified-eager": PreferenceFamily,
     "rsa": CostFamily,
     "rsa-continuous": CostFamily,
     "rsa-mirage": CostFamily,
@@ -55,6 +56,7 @@ def estimate(
     observations: Sequence[Observation],
     fixed: Mapping[str, float],
     language: str,
+    clusters: Clusters | None = None,
     on_step: Callable[[], None] = lambda: None,
 ) -> Estimation:
     default = configure(model, Profile(), None, language)
@@ -64,28 +66,26 @@ def estimate(
         if name.startswith("styles.") and name not in family.ranges():
             raise fixing.refusal(name, f"there is no such weight. {choices_for(name, family.ranges())}")
     without_effect = _drop_what_has_no_effect(family)
-    found = [_fitted(variant, language, on_step) for variant in family.variants()]
+    found = [_fitted(variant, language, clusters, on_step) for variant in family.variants()]
     # Twice Akaike's charge for a parameter, since one person's trials are not independent.
     best = max(found, key=lambda each: each.log_likelihood - 2 * each.freedom)
     return best._replace(unidentified=dict.fromkeys(without_effect, NO_EFFECT) | best.unidentified)
 
 
-def _fitted(family: Family, language: str, on_step: Callable[[], None]) -> Estimation:
-    likelihood = Likelihood(family)
-
-    def derivatives(point: Floats) -> tuple[Floats, Floats]:
-        on_step()
-        return likelihood.derivatives(point)
-
+def _fitted(
+    family: Family, language: str, clusters: Clusters | None, on_step: Callable[[], None]
+) -> Estimation:
+    likelihood = Likelihood(family, on_step)
     # A step's time grows with the subsets, and a twentieth of a unit of log-likelihood is never significant.
     limits = likelihood.low, likelihood.high, min(3e-8 * family.outcomes.subsets + 1e-9, 0.05)
     searches = [
-        minimise(likelihood.loss, derivatives, likelihood.start(start), *limits) for start in family.starts()
+        minimise(likelihood.loss, likelihood.derivatives, likelihood.start(start), *limits)
+        for start in family.starts()
     ]
     point, _ = min(searches, key=lambda search: search[1])
     block = family.block(point[:-1]) | {"lapse": point.item(-1)}
     speaker = configure(family.model, Profile(), block, language)
-    return Estimation(block, speaker, likelihood.of_trials(point), *assess(likelihood, point))
+    return Estimation(block, speaker, likelihood.of_trials(point), *assess(likelihood, point, clusters))
 
 
 def _drop_what_has_no_effect(family: Family) -> list[str]:

@@ -1,43 +1,62 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.contract.fitting import Evaluation
 from whichone.contract.profile import Profile
 from whichone.contract.validation import validate
-from whichone.fitting.corpus import Trials, load_corpus
-from whichone.fitting.scoring import FLOOR, score
+from whichone.fitting import scoring
+from whichone.fitting.corpus import load_corpus
+from whichone.fitting.outputs import TABLES, File, check_outputs, write_table
+from whichone.fitting.progress import Progress, unreported
+from whichone.fitting.trials import ReadingOptions, Trials
 from whichone.profiles import all_profiles, find_profile, read_profile
-from whichone.speakers import SPEAKERS, configure
+from whichone.speakers import SPEAKERS, Speaker, configure
+
+GivenProfile = File | Profile | Mapping[str, Any] | None
+"""A name, a file or a whole profile."""
 
 
 def evaluate(
     trials: Trials,
     *,
     model: str = "pro",
-    profile: str | PathLike[str] | Profile | Mapping[str, Any] | None = None,
+    profile: GivenProfile = None,
     parameters: dict[str, Any] | None = None,
     language: str = "en",
+    predictions: File | None = None,
+    progress: Progress = unreported,
+    **reading: Unpack[ReadingOptions],
 ) -> Evaluation:
-    """How well a model predicts the trials. `profile` is a name, a file or a whole profile."""
-    if model not in SPEAKERS:
-        detail = f"{shown(model)} is no speaker model. {choices_for(model, SPEAKERS)}"
-        raise WhichOneError("invalid_request", detail, pointer="/model")
-    chosen = _profile(profile, language)
-    speaker = configure(model, chosen, parameters, language)
-    corpus = load_corpus(trials)
-    scores = score(speaker, corpus.observations)
+    """How well a model predicts the trials. `predictions` is a CSV file, with a row for each trial."""
+    check_outputs(trials, predictions=(predictions, TABLES))
+    chosen = chosen_profile(profile, language)
+    speaker = chosen_speaker(model, chosen, parameters, language)
+    corpus = load_corpus(trials, language, progress, **reading)
+    scores = scoring.score(speaker, corpus.observations)
     warnings = list(corpus.warnings)
     if getattr(chosen.models, model) is None:
         warnings.append(f"The profile has no block for {model}, so the default profile's is used.")
     if scores.forbidden:
-        warnings.append(f"{model} gives no chance to {scores.forbidden} trial(s); each is scored as {FLOOR}.")
-    return Evaluation(**dict(scores), model=model, profile=chosen.name, warnings=warnings)
+        warnings.append(
+            f"{model} gives no chance to {scores.forbidden} trial(s); each is scored as {scoring.FLOOR}."
+        )
+    rows = list(scoring.predictions(model, speaker, corpus.observations))
+    if predictions is not None:
+        write_table(rows, predictions)
+    return Evaluation(**dict(scores), model=model, profile=chosen.name, warnings=warnings, predictions=rows)
 
 
-def _profile(given: str | PathLike[str] | Profile | Mapping[str, Any] | None, language: str) -> Profile:
+def chosen_speaker(model: str, profile: Profile, parameters: dict[str, Any] | None, language: str) -> Speaker:
+    if model not in SPEAKERS:
+        detail = f"{shown(model)} is no speaker model. {choices_for(model, SPEAKERS)}"
+        raise WhichOneError("invalid_request", detail, pointer="/model")
+    return configure(model, profile, parameters, language)
+
+
+def chosen_profile(given: GivenProfile, language: str) -> Profile:
     if isinstance(given, Mapping):
         return validate(Profile, given, at=["profile"])
     if isinstance(given, PathLike):

@@ -1,16 +1,19 @@
+from collections.abc import Callable
+
 import numpy as np
 
 from whichone.fitting.family import Family
 from whichone.speakers.subsets import Floats
 
 _TINY = 1e-150
+_STEP = 1e-3
 
 
 class Likelihood:
     """Minus the log-likelihood of a family with a lapse, which is the point's last coordinate."""
 
-    def __init__(self, family: Family) -> None:
-        self.family = family
+    def __init__(self, family: Family, on_step: Callable[[], None]) -> None:
+        self.family, self.on_step = family, on_step
         self.penalty = family.penalty()
         self._latest: tuple[bytes, Floats] | None = None
         counts = family.outcomes.counts
@@ -32,8 +35,19 @@ class Likelihood:
         return float(self._pull(point).dot(self._offset(point))) / 2 - self.of_trials(point)
 
     def derivatives(self, point: Floats) -> tuple[Floats, Floats]:
+        self.on_step()
         scores = self.scores(point)
         return self._pull(point) - self.counts.dot(scores), self.information(scores) + self.precision()
+
+    def curvature(self, point: Floats, directions: Floats) -> Floats:
+        """The Hessian of the loss, along these columns. It equals the information only if the model is true."""
+        room, rows = np.minimum(point - self.low, self.high - point), []
+        for direction in directions.T:
+            moves = direction != 0
+            step = min(_STEP, (room[moves] / abs(direction[moves])).min() / 2)
+            ahead, behind = (self.derivatives(point + sign * step * direction)[0] for sign in (1, -1))
+            rows.append((ahead - behind) @ directions / (2 * step))
+        return np.add(rows, np.transpose(rows)) / 2
 
     def scores(self, point: Floats) -> Floats:
         """The slope of each outcome's log chance (rows) along each coordinate (columns)."""

@@ -1,6 +1,6 @@
 """The chance of what a person said. All models share one sample space: the subsets of a contrast."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import prod
 from typing import Any, NamedTuple
 
@@ -52,13 +52,15 @@ class Scene(NamedTuple):
 class Outcomes:
     """Each different thing said in each different scene, prepared once for a whole fit."""
 
-    def __init__(self, observations: Iterable[Observation], speaker: LatticeSpeaker[Any]) -> None:
+    def __init__(self, observations: Sequence[Observation], speaker: LatticeSpeaker[Any]) -> None:
         self.scenes: list[Scene] = []
         counts: list[int] = []
         at_random: list[float] = []
         settled: list[float] = []
+        row_of: dict[tuple[Contrast, Said], int] = {}
         for contrast, outcomes in tally(observations).items():
             rows = slice(len(counts), len(counts) + len(outcomes))
+            row_of |= {(contrast, said): row for row, said in enumerate(outcomes, rows.start)}
             counts += outcomes.values()
             at_random += [chance_at_random(contrast, said) for said in outcomes]
             prepared = speaker.prepare(contrast)
@@ -70,6 +72,7 @@ class Outcomes:
             meant = [(place, row) for row, said in enumerate(outcomes) for place in places(layout, said)]
             if meant:
                 self.scenes.append(Scene(prepared, rows, [p for p, _ in meant], [row for _, row in meant]))
+        self.of_observations = [row_of[each.contrast, each.said] for each in observations]
         self.counts: Floats = np.array(counts, dtype=np.float64)
         self.at_random: Floats = np.array(at_random)
         self.settled: Floats = np.array(settled, dtype=np.float64)  # the chances that no parameter changes

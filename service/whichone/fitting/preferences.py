@@ -2,7 +2,7 @@
 
 from math import exp
 
-from whichone.contract.parameters import LEAST_PREFERENCE, SpeakerParameters
+from whichone.contract.parameters import LEAST_PREFERENCE, EagerParameters, SpeakerParameters
 from whichone.fitting.family import Family, Range, Values
 from whichone.fitting.outcomes import Outcomes
 from whichone.speakers.subsets import Floats
@@ -23,7 +23,7 @@ class PreferenceFamily(Family):
 
     def ranges(self) -> dict[str, Range]:
         ranges = {_PREFIX + name: Range(0, -8, 8) for name in self.outcomes.attributes}
-        if self.model == "pro":
+        if isinstance(self.default, EagerParameters):
             ranges["eagerness"] = Range(0, -1, 1)
             kinds_of_scene = {scene.lattice.contrast.head is None for scene in self.outcomes.scenes}
             if len(kinds_of_scene) > 1 and "eagerness" not in self.fixed:  # else one serves for both

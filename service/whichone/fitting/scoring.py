@@ -1,17 +1,17 @@
 """How well a speaker predicts what people said."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import lgamma, log
 from typing import Any
 
-from whichone.contract.fitting import Proportion, Scores
+from whichone.contract.fitting import Scores
+from whichone.contract.tabular import TableRow, joined
 from whichone.fitting.corpus import Observation, Said, tally
 from whichone.fitting.outcomes import chance, chance_at_random
+from whichone.fitting.trial_list import with_other_columns
 from whichone.speakers import Contrast, Distribution, Speaker
 
 FLOOR = 1e-12  # the chance that a forbidden description is scored with
-_LEAST_SHOWN = 0.005
 
 
 def score(speaker: Speaker, observations: Iterable[Observation]) -> Scores:
@@ -20,11 +20,11 @@ def score(speaker: Speaker, observations: Iterable[Observation]) -> Scores:
         distribution = speaker.speak(contrast, conditioned=False)
         [(best, _)], _ = distribution.top(1)
         for said, times in outcomes.items():
-            probability = _with_lapse(speaker, distribution, contrast, said)
+            probability = with_lapse(speaker, distribution, contrast, said)
             totals["trials"] += times
             totals["log_likelihood"] += times * log(probability or FLOOR)
             totals["forbidden"] += times * (probability == 0)
-            for measure, value in _overlap(_names(contrast, [best]), _names(contrast, said)).items():
+            for measure, value in _overlap(names_of(contrast, [best]), names_of(contrast, said)).items():
                 totals[measure] += times * value
     return _from_totals(totals)
 
@@ -38,32 +38,35 @@ def pooled(parts: Sequence[Scores]) -> Scores:
     )
 
 
-def proportions(speaker: Speaker, observations: Iterable[Observation]) -> list[Proportion]:
-    """For every set of attributes that people used or the speaker would, most used first."""
-    scenes = tally(observations)
-    counts: Counter[frozenset[str]] = Counter()
-    for contrast, outcomes in scenes.items():
-        for said, times in outcomes.items():
-            counts[_names(contrast, said)] += times
-        for subset, _ in speaker.speak(contrast, conditioned=False).top(8)[0]:
-            counts[_names(contrast, [subset])] += 0
-    predicted = dict.fromkeys(counts, 0.0)
-    for contrast, outcomes in scenes.items():
-        distribution = speaker.speak(contrast, conditioned=False)
-        masks = dict.fromkeys(contrast.attributes, 0)
-        for index, name in enumerate(contrast.attributes):
-            masks[name] |= 1 << index
-        for names in filter(frozenset(masks).issuperset, counts):
-            said = tuple(masks[name] for name in names)
-            predicted[names] += outcomes.total() * _with_lapse(speaker, distribution, contrast, said)
-    total = counts.total()
-    return [
-        Proportion(
-            described=sorted(names), count=count, observed=count / total, predicted=predicted[names] / total
-        )
-        for names, count in counts.most_common()
-        if count or predicted[names] >= _LEAST_SHOWN * total
-    ]
+def predictions(model: str, speaker: Speaker, observations: Iterable[Observation]) -> Iterator[TableRow]:
+    """For each trial, the chance of what was said, and the likeliest description."""
+    spoken: dict[Contrast, tuple[Distribution, int]] = {}
+    for each in observations:
+        contrast = each.contrast
+        if contrast not in spoken:
+            distribution = speaker.speak(contrast, conditioned=False)
+            spoken[contrast] = distribution, distribution.top(1)[0][0][0]
+        distribution, best = spoken[contrast]
+        probability = with_lapse(speaker, distribution, contrast, each.said)
+        row = {
+            "model": model,
+            "number": each.number,
+            "source": each.trial.source,
+            "speaker": each.speaker,
+            "condition": each.condition,
+            "text": each.trial.text,
+            "count": each.times,
+            "described": joined(sorted(names_of(contrast, each.said))),
+            "probability": probability,
+            "log_likelihood": log(probability or FLOOR),
+            "predicted": joined(sorted(names_of(contrast, [best]))),
+            "predicted_probability": with_lapse(speaker, distribution, contrast, _each_on_its_own(best)),
+        }
+        yield with_other_columns(row, each.trial)
+
+
+def _each_on_its_own(subset: int) -> Said:
+    return tuple(1 << index for index in range(subset.bit_length()) if subset >> index & 1)
 
 
 def log_multinomial_coefficient(observations: Iterable[Observation]) -> float:
@@ -82,12 +85,12 @@ def _from_totals(totals: dict[str, Any]) -> Scores:
     return Scores(**totals | means, log_likelihood_per_trial=totals["log_likelihood"] / totals["trials"])
 
 
-def _with_lapse(speaker: Speaker, distribution: Distribution, contrast: Contrast, said: Said) -> float:
+def with_lapse(speaker: Speaker, distribution: Distribution, contrast: Contrast, said: Said) -> float:
     lapse = speaker.parameters.lapse
     return (1 - lapse) * chance(distribution, said) + lapse * chance_at_random(contrast, said)
 
 
-def _names(contrast: Contrast, masks: Sequence[int]) -> frozenset[str]:
+def names_of(contrast: Contrast, masks: Sequence[int]) -> frozenset[str]:
     return frozenset(
         name for mask in masks for index, name in enumerate(contrast.attributes) if mask >> index & 1
     )

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy import putmask
 
-from whichone.contract.parameters import PreferenceParameters, ProParameters
+from whichone.contract.parameters import EagerParameters, PreferenceParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
@@ -76,12 +76,14 @@ class ModifiedIncremental(PreferringSpeaker[P]):
         return Distribution(routes, opening, lattice.properties, 0, lattice.exact)
 
 
-class Pro(ModifiedIncremental[ProParameters]):
-    opens_decisively = True
-
+class EagerIncremental(ModifiedIncremental[EagerParameters]):
     def eagerness(self, lattice: Lattice) -> float:
         with_type = lattice.contrast.head is not None
         return self.parameters.eagerness_with_type if with_type else self.parameters.eagerness
+
+
+class Pro(EagerIncremental):
+    opens_decisively = True
 
 
 class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):

@@ -13,6 +13,7 @@ SPEAKERS: dict[str, Callable[[Any], Speaker]] = {
     "ia": deterministic.Incremental,
     "ia-nondeterministic": incremental.NondeterministicIncremental,
     "ia-modified": incremental.ModifiedIncremental,
+    "ia-modified-eager": incremental.EagerIncremental,
     "greedy": deterministic.Greedy,
     "full-brevity": deterministic.FullBrevity,
     "rsa": rsa.Rsa,

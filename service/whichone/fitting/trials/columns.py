@@ -105,7 +105,9 @@ class SceneColumns:
             if "count" in self.fields:
                 fields["count"] = cell.count(cells[self.fields["count"]], source)
             for field in ("speaker", "condition"):
-                if field in self.fields and not cell.is_missing(name := cell.label(cells[self.fields[field]])):
+                if field in self.fields and not cell.is_missing(
+                    name := cell.label(cells[self.fields[field]])
+                ):
                     fields[field] = labels.setdefault((field, " ".join(name.casefold().split())), name)
             others = {name: cells[index] for name, index in unread.items()}
             yield Record(source, fields | {"other_columns": others})

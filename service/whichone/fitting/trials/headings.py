@@ -10,9 +10,7 @@ from whichone.fitting.trials.records import Row, fault
 TARGET = -1
 WHOLE = ""
 """The key of a column whose cells hold whole objects."""
-REMARK = re.compile(
-    r"[#*]|(grand |sub-? ?)?tota(a?l|ls)\b|(sum|mean|average|notes?|source)\b", re.IGNORECASE
-)
+REMARK = re.compile(r"[#*]|(grand |sub-? ?)?tota(a?l|ls)\b|(sum|mean|average|notes?|source)\b", re.IGNORECASE)
 
 _OWNER = r"(?:(?P<target>target)|distract[oe]rs?[\W_]*(?P<number>\d{0,5}))"
 _OBJECT_COLUMNS = (

@@ -57,7 +57,8 @@ def drop_attributes(records: Sequence[Record], reading: Reading, name: str) -> N
 
 def warn_of_likely_fillers(records: Sequence[Record], name: str) -> None:
     """A word that fills all the attributes of a distractor, and stands nowhere else."""
-    filling, elsewhere = set(), set()
+    filling: set[str] = set()
+    elsewhere: set[str] = set()
     for record in records:
         for each in objects_in(record):
             values = [value for key, value in each.items() if key != "id"]

@@ -74,7 +74,7 @@ class Reading:
     def known(self, cell: str) -> str:
         return "NA" if cell.lower() in self.missing else cell
 
-    def renamed(self, headings: Sequence[str]) -> Sequence[str]:
+    def renamed(self, headings: list[str]) -> list[str]:
         """A heading that a renamed column takes over is left empty."""
         if not self.renames:
             return headings
@@ -126,7 +126,9 @@ def _heading_pattern(new: str, old: str) -> re.Pattern[str]:
 
 def _conditions(where: str | Sequence[str] | Mapping[str, Any]) -> list[Condition]:
     if isinstance(where, Mapping):
-        lists = {name: each if isinstance(each, list | tuple | set) else [each] for name, each in where.items()}
+        lists = {
+            name: each if isinstance(each, list | tuple | set) else [each] for name, each in where.items()
+        }
         return [Condition(name, "=", [*map(cells.text_of, values)]) for name, values in lists.items()]
     conditions = []
     for given in _several(where):

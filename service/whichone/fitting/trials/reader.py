@@ -103,7 +103,9 @@ def _records(trials: Any, sheets: Sheets, kind: type[Observation]) -> list[Recor
     except OSError as error:
         raise fault(str(error.filename or name), f"Cannot be read: {error.strerror or error}.") from None
     if not records:
-        raise fault(name, "No trial meets the conditions." if sheets.reading.conditions else "It holds no trials.")
+        raise fault(
+            name, "No trial meets the conditions." if sheets.reading.conditions else "It holds no trials."
+        )
     return records
 
 
@@ -124,7 +126,9 @@ def _file_records(path: Path, sheets: Sheets, kind: type[Observation]) -> Iterab
 def _list_records(trials: Iterable[Any]) -> Iterator[Record]:
     for number, each in enumerate(trials, 1):
         if isinstance(each, Observation):
-            yield Record(each.source or f"Trial {number}", each.model_dump() | {"other_columns": each.other_columns})
+            yield Record(
+                each.source or f"Trial {number}", each.model_dump() | {"other_columns": each.other_columns}
+            )
         elif isinstance(each, Mapping):
             yield Record(f"Trial {number}", {str(key): deepcopy(value) for key, value in each.items()})
         else:

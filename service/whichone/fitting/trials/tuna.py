@@ -65,7 +65,9 @@ def _fields(trial: Element, target: Element, source: str) -> dict[str, Any]:
     ]
     words = [part for tag in ("string-description", "word-string") for part in trial.iter(tag)]
     if not annotations and not words:
-        raise fault(source, "It has no ATTRIBUTE-SET, DESCRIPTION or STRING-DESCRIPTION to say what was said.")
+        raise fault(
+            source, "It has no ATTRIBUTE-SET, DESCRIPTION or STRING-DESCRIPTION to say what was said."
+        )
     # `iter` also finds those inside a META-ATTRIBUTE. What no entity has ("other") is outside every model.
     said = {attribute.get("name") for part in annotations[:1] for attribute in part.iter("attribute")}
     stated = dict.fromkeys(name for each in objects for name in each if name != "id")

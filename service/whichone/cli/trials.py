@@ -1,0 +1,38 @@
+"""The commands that write trials: `code` and `simulate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import whichone
+from whichone.cli import fit_tables as tables
+from whichone.cli.trial_options import file_option, profile_option, progress_bar, reads
+
+_output = file_option("--output -o", "Writes the trials as .csv, .tsv or .jsonl.")
+
+
+@click.command()
+@click.option("--model", "-m", default="pro", show_default=True, help="Any speaker.")
+@profile_option
+@click.option("--speakers", default=30, show_default=True, help="How many people take part.")
+@click.option("--trials", type=int, help="For each speaker; by default one for each scene.")
+@click.option(
+    "--spread",
+    default=0.0,
+    show_default=True,
+    help="How much speakers differ: the standard deviation of the log odds of saying each attribute.",
+)
+@click.option("--seed", default=0, show_default=True, help="Another seed draws another study.")
+@_output
+@reads("SCENES")
+def simulate(path: Path, **options: Any) -> None:
+    """Draw trials from a profile, to plan a study.
+
+    SCENES is a file of trials, which needs no descriptions. Without --output, this prints JSON Lines.
+    """
+    with progress_bar() as progress:
+        trials = whichone.simulate(path, progress=progress, **options)
+    if options["output"]:
+        return tables.print_written(options)
+    return click.echo("\n".join(trials.json_lines()))
