@@ -64,6 +64,18 @@ class EagerParameters(PreferenceParameters):
     eagerness_with_type: Eagerness = Field(0, description="The same where the noun rules something out.")
 
 
+class ProParameters(EagerParameters):
+    max_modifiers: int = Field(
+        3, ge=1, le=limits.ATTRIBUTES, description="Among four or more properties, unless more are needed."
+    )
+    surplus: float = Field(
+        0.35,
+        ge=1e-6,
+        le=1,
+        description="Among as many, the factor for each needless modifier after the first.",
+    )
+
+
 class RsaParameters(SpeakerParameters):
     rationality: float = Field(1, ge=0, le=1e4, description="0 speaks at random; high picks only the best.")
     costs: PerAttribute[Cost] = Field(default_factory=dict, description="The cost of saying each attribute.")
@@ -88,6 +100,7 @@ class AttributeWeights(Model):
     said: Weight = 0
     rules_out: Weight = Field(0, description="Times the share of the distractors that it rules out.")
     rules_out_alike: Weight = Field(0, description="The same among the distractors of the target's type.")
+    atypical: Weight = Field(0, description="Times 1 for a blue banana's colour, and -1 for a yellow one's.")
 
 
 class Style(Model):
@@ -108,7 +121,7 @@ class LearnedParameters(SpeakerParameters):
 
 
 SPEAKER_PARAMETERS: dict[str, type[SpeakerParameters]] = {
-    "pro": EagerParameters,
+    "pro": ProParameters,
     "ia": PreferenceParameters,
     "ia-nondeterministic": PreferenceParameters,
     "ia-modified": PreferenceParameters,

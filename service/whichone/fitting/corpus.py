@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Unpack, get_args
 
 from whichone.contract.errors import WhichOneError, choices_for, shown
@@ -113,7 +114,9 @@ def _with_sorted_distractors(contrast: Contrast) -> Contrast:
     bits = [bit for bit in range(contrast.distractors.bit_length()) if contrast.distractors >> bit & 1]
     rows = sorted([fits >> bit & 1 for fits in contrast.fits] for bit in bits)
     fits = (sum(row[index] << bit for bit, row in enumerate(rows)) for index in range(len(contrast.fits)))
-    return Contrast(tuple(contrast.attributes), tuple(fits), (1 << len(rows)) - 1, contrast.head)
+    return replace(
+        contrast, attributes=tuple(contrast.attributes), fits=tuple(fits), distractors=(1 << len(rows)) - 1
+    )
 
 
 def tally(observations: Iterable[Observation]) -> dict[Contrast, Counter[Said]]:

@@ -15,7 +15,8 @@ CONFOUNDED = "Other values fit these trials as well, with the other parameters a
 PENALISED = "Only the penalty settles it."
 EXTREME = "The trials push it as far as it can go, so it has a direction and no exact value."
 
-_LEAST_CURVATURE = 0.05  # as a share of the information; less means a kink, and no smooth optimum
+# A Hessian that differs more than this from the information is that of a kink or a bent ridge.
+_MOST_DISAGREEMENT = 20
 _POSITIVE = ("preferences.", "rationality")
 _LIMITS = {"eagerness": (-1, 1), "reliability": (0, 1), "mirage_mass": (0, 1), "lapse": (0, 1)}
 
@@ -77,11 +78,14 @@ def _directions(information: Floats) -> tuple[Floats, Floats]:
     return directions[:, firm] / np.sqrt(strengths[firm]), np.linalg.qr(directions[:, ~firm])[0]
 
 
-def _inverse_curvature(likelihood: Likelihood, point: Floats, inside: NDArray[np.bool], firm: Floats) -> Floats:
+def _inverse_curvature(
+    likelihood: Likelihood, point: Floats, inside: NDArray[np.bool], firm: Floats
+) -> Floats:
     # Under a penalty there are hundreds of weights, and the Hessian would take longer than the fit.
     if not likelihood.penalty:
         curvature = likelihood.curvature(point, np.eye(len(point))[:, inside] @ firm)
-        if np.linalg.eigvalsh(curvature).min() > _LEAST_CURVATURE:
+        least, most = np.linalg.eigvalsh(curvature)[[0, -1]]
+        if 1 / _MOST_DISAGREEMENT < least and most < _MOST_DISAGREEMENT:
             return firm @ np.linalg.solve(curvature, firm.T)
     return firm @ firm.T
 

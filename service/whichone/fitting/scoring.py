@@ -1,6 +1,7 @@
 """How well a speaker predicts what people said."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import lgamma, log
 from typing import Any
 
@@ -70,10 +71,12 @@ def _each_on_its_own(subset: int) -> Said:
 
 
 def log_multinomial_coefficient(observations: Iterable[Observation]) -> float:
-    """The orders in which each scene's counts could have come about."""
+    """The orders in which each scene's counts could have come about. Scenes that differ only in
+    typicality are one, as they are to every published model."""
+    plain = (each._replace(contrast=replace(each.contrast, atypical=())) for each in observations)
     return sum(
         lgamma(outcomes.total() + 1) - sum(lgamma(times + 1) for times in outcomes.values())
-        for outcomes in tally(observations).values()
+        for outcomes in tally(plain).values()
     )
 
 

@@ -33,6 +33,7 @@ PROPERTY_VARIANCES = {
     "said": (4, 9, 0.1, 9),
     "rules_out": (4, 0.5, 0.05, 0.03),
     "rules_out_alike": (2, 0.3, 0.05, 0.03),
+    "atypical": (2, 0.3, 0.05, 0.03),
 }
 SUBSET_VARIANCES = {"distinguishing": (4, 1), "minimal": (1, 0.03), "informative": (9, 2)}
 SHARE_VARIANCE = 1.0
@@ -56,16 +57,19 @@ class StyleFamily(Family):
 
     def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
         self.styles = int(fixed.get("styles", STYLES))
+        # Typicality comes last, and has no weights where the trials say nothing of it.
+        has_typicality = any(scene.lattice.contrast.atypical for scene in outcomes.scenes)
+        self.features = PROPERTY_FEATURES if has_typicality else PROPERTY_FEATURES[:-1]
         super().__init__(model, default, outcomes, {name: fixed[name] for name in fixed if name != "styles"})
         names = list(self.ranges())
         self.is_free = np.array([name in self.free for name in names])
         self.held = np.array([_on_scale(name, fixed[name]) if name in fixed else 0.0 for name in names])
         self.variances = PROPERTY_VARIANCES
-        self.batches = list(_batches(outcomes))
+        self.batches = list(_batches(outcomes, len(self.features)))
 
     def ranges(self) -> dict[str, Range]:
         owners = [*(f"attributes.{name}" for name in self.outcomes.attributes), "default_attribute"]
-        keys = ["share", *SUBSET_FEATURES, *map(".".join, product(owners, PROPERTY_FEATURES))]
+        keys = ["share", *SUBSET_FEATURES, *map(".".join, product(owners, self.features))]
         return {f"styles.{style}.{key}": Range(0, -25, 25) for style in range(self.styles) for key in keys}
 
     def values(self, point: Floats) -> Values:
@@ -101,7 +105,7 @@ class StyleFamily(Family):
 
     def penalty(self) -> tuple[Floats, Floats]:
         owners, styles = len(self.outcomes.attributes) + 1, self.styles
-        shared, of_attribute, of_style, own = np.array([self.variances[f] for f in PROPERTY_FEATURES]).T
+        shared, of_attribute, of_style, own = np.array([self.variances[f] for f in self.features]).T
         subset_shared, subset_own = np.array([SUBSET_VARIANCES[f] for f in SUBSET_FEATURES]).T
 
         def within_a_style(share: float, by_subset: Floats, of_all: Floats, of_one: Floats) -> Floats:
@@ -144,7 +148,7 @@ class StyleFamily(Family):
         weights[self.is_free] = point
         table = weights.reshape(self.styles, -1)
         shares = np.exp(table[:, 0]) / np.exp(table[:, 0]).sum()
-        by_attribute = table[:, _ATTRIBUTES:].reshape(self.styles, -1, len(PROPERTY_FEATURES))
+        by_attribute = table[:, _ATTRIBUTES:].reshape(self.styles, -1, len(self.features))
         for batch in self.batches:
             by_property = by_attribute[:, batch.attributes].swapaxes(0, 1)
             scores = style_scores(by_property, table[:, 1:_ATTRIBUTES], batch.of_properties, batch.of_subsets)
@@ -160,7 +164,7 @@ def _on_scale(name: str, value: float) -> float:
     return float(np.log(value)) if name.endswith(".share") else value
 
 
-def _batches(outcomes: Outcomes) -> Iterator[Batch]:
+def _batches(outcomes: Outcomes, features: int) -> Iterator[Batch]:
     def size(scene: Scene) -> int:
         return len(scene.lattice.fits)
 
@@ -170,7 +174,7 @@ def _batches(outcomes: Outcomes) -> Iterator[Batch]:
             scenes = alike[first : first + at_once]
             yield Batch(
                 np.array([[*map(outcomes.attributes.index, scene.lattice.attributes)] for scene in scenes]),
-                np.array([property_features(scene.lattice) for scene in scenes]),
+                np.array([property_features(scene.lattice)[:, :features] for scene in scenes]),
                 np.array([subset_features(scene.lattice) for scene in scenes]),
                 np.array([number for number, scene in enumerate(scenes) for _ in scene.places]),
                 np.array([place for scene in scenes for place in scene.places]),

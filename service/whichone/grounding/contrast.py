@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
+from whichone.lang.vocabulary.typicality import typicality
 from whichone.meaning.tree import Property
 from whichone.scene.masks import Fit
 from whichone.speakers import Contrast
@@ -22,7 +23,17 @@ def contrast_of(
         attributes.insert(place, head.attribute)
         properties = [*properties[:place], head, *properties[place:]]
     fits = [fit(each)[1] & distractors for each in properties]
-    return properties, Contrast(attributes, fits, distractors, place)
+    return properties, Contrast(attributes, fits, distractors, place, _atypical(head, properties))
+
+
+def _atypical(head: Property, properties: list[Property]) -> tuple[float, ...]:
+    noun = head.term.word
+    grades = [
+        typicality(noun, each.term.word) if each.term.slot == "modifier" and not each.negated else None
+        for each in properties
+    ]
+    surprises = tuple(0 if grade is None else 1 - 2 * grade for grade in grades)
+    return surprises if any(surprises) else ()
 
 
 def contrast_without_twins(

@@ -13,3 +13,4 @@ class Contrast:
     fits: Sequence[int]  # for each property, a bit for each distractor that may have it
     distractors: int  # a bit for each distractor
     head: int | None  # which property is the head noun, where that rules something out
+    atypical: Sequence[float] = ()  # of each property, from -1 (usual for the noun) to 1; empty for all 0

@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy import putmask
 
-from whichone.contract.parameters import EagerParameters, PreferenceParameters
+from whichone.contract.parameters import EagerParameters, PreferenceParameters, ProParameters
 from whichone.speakers.distribution import Distribution
 from whichone.speakers.lattice import Lattice
 from whichone.speakers.speaker import LatticeSpeaker
@@ -18,9 +18,11 @@ from whichone.speakers.subsets import layers, singles, sums
 from whichone.speakers.tables import Tables
 
 P = TypeVar("P", bound=PreferenceParameters, covariant=True)
+E = TypeVar("E", bound=EagerParameters, covariant=True)
 
 # Sixteen of these multiplied, or divided into 1, are still within a float's range.
 _LEAST_SHARE = 1e-15
+_TESTED_PROPERTIES = 3  # the most that the paper's experiments have
 _ZERO, _ONE = np.array(0.0), np.array(1.0)
 
 
@@ -76,14 +78,28 @@ class ModifiedIncremental(PreferringSpeaker[P]):
         return Distribution(routes, opening, lattice.properties, 0, lattice.exact)
 
 
-class EagerIncremental(ModifiedIncremental[EagerParameters]):
+class EagerIncremental(ModifiedIncremental[E]):
     def eagerness(self, lattice: Lattice) -> float:
         with_type = lattice.contrast.head is not None
         return self.parameters.eagerness_with_type if with_type else self.parameters.eagerness
 
 
-class Pro(EagerIncremental):
+class Pro(EagerIncremental[ProParameters]):
     opens_decisively = True
+
+    def weigh(self, lattice: Lattice, conditioned: bool) -> Distribution:
+        published = super().weigh(lattice, conditioned)
+        if not conditioned or len(lattice.fits) <= _TESTED_PROPERTIES:
+            return published
+        # Many properties leave each so small a share that PRO would seldom stop, where people do.
+        modifiers = lattice.modifiers()
+        fewest = int(modifiers[lattice.counts == _ONE].min())
+        surplus, longest = self.parameters.surplus, max(self.parameters.max_modifiers, fewest)
+        factors = [surplus ** max(n - fewest - 1, 0) * (n <= longest) for n in range(len(lattice.fits) + 1)]
+        weights = published.weights * np.array(factors).take(modifiers)
+        total = float(weights.sum())
+        # An eagerness near 1 rules out every short description.
+        return Distribution(weights, total, lattice.properties, 0, lattice.exact) if total else published
 
 
 class NondeterministicIncremental(PreferringSpeaker[PreferenceParameters]):

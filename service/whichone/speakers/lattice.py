@@ -2,9 +2,10 @@ from collections.abc import Hashable, Sequence
 
 import numpy as np
 from numpy import bincount
+from numpy.typing import NDArray
 
 from whichone.speakers.contrast import Contrast
-from whichone.speakers.subsets import MOST_PROPERTIES, Floats, superset_sums
+from whichone.speakers.subsets import MOST_PROPERTIES, Floats, sizes_without, superset_sums
 
 _PLACE = np.dtype(np.intp)
 # Floats, because BLAS multiplies no integers.
@@ -19,7 +20,7 @@ class Lattice:
 
     def __init__(self, contrast: Contrast, properties: Sequence[int], exact: bool) -> None:
         attributes, fits, table = contrast.attributes, contrast.fits, contrast.distractors
-        # All that is left of it without the objects.
+        # Lattices with the same layout differ only in which objects have the properties.
         self.layout: tuple[Hashable, ...] = (*attributes, contrast.head)
         if (k := len(properties)) < len(fits):
             self.layout += tuple(properties)
@@ -37,3 +38,8 @@ class Lattice:
         sharing: Floats = bincount(shared, bits[0], 1 << k)  # type: ignore[assignment]
         sharing[-1] = 1.0  # the target
         self.sharing, self.counts = sharing, superset_sums(sharing)
+
+    def modifiers(self) -> NDArray[np.uint8]:
+        """How many properties each subset has beside the noun."""
+        head = self.contrast.head
+        return sizes_without(len(self.fits), self.properties.index(head) if head in self.properties else None)

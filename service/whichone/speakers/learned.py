@@ -25,7 +25,13 @@ def property_features(lattice: Lattice) -> Floats:
     def ruled_out(fits: int, among: int) -> float:
         return (among & ~fits).bit_count() / (among.bit_count() or 1)
 
-    return np.array([(1, ruled_out(fits, distractors), ruled_out(fits, alike)) for fits in lattice.fits])
+    atypical = [contrast.atypical[index] if contrast.atypical else 0 for index in lattice.properties]
+    return np.array(
+        [
+            (1, ruled_out(fits, distractors), ruled_out(fits, alike), surprise)
+            for fits, surprise in zip(lattice.fits, atypical, strict=True)
+        ]
+    )
 
 
 def subset_features(lattice: Lattice) -> Floats:

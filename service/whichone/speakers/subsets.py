@@ -42,6 +42,11 @@ def sizes(k: int) -> NDArray[np.uint8]:
 
 
 @cache
+def sizes_without(k: int, member: int | None) -> NDArray[np.uint8]:
+    return sizes(k) if member is None else np.bitwise_count(np.arange(1 << k) & ~(1 << member))
+
+
+@cache
 def singles(k: int) -> Floats:
     """1 for the subsets of one property."""
     return np.where(sizes(k) == 1, 1.0, 0.0)

@@ -15,8 +15,10 @@ def _expected() -> dict[tuple[str, str], dict[str, float]]:
     for noun, *cells in read_table("typical"):
         for modifier_class, (usual, other) in (("colour", cells[:2]), ("material", cells[2:])):
             if usual:
+                # "Banana" implies yellow, but "apple" implies neither red nor green.
+                grade = USUAL if len(split_cell(usual)) == 1 else OCCASIONAL
                 grades = dict.fromkeys(split_cell(other), OCCASIONAL)
-                table[noun, modifier_class] = grades | dict.fromkeys(split_cell(usual), USUAL)
+                table[noun, modifier_class] = grades | dict.fromkeys(split_cell(usual), grade)
     return table
 
 
