@@ -1,10 +1,10 @@
-"""Rebuilds the shipped profiles: python scripts/build_profiles.py DATA_FOLDER
+"""Rebuilds the shipped profiles, or some parts of them. The blocks of other parts stay as they are.
 
-The folder (or WHICHONE_DATA) holds the corpora, as corpora/*.jsonl. They are not part of this project.
+The folder of data is not part of this project. It holds the corpora as corpora/*.jsonl.
 """
 
+import argparse
 import os
-import sys
 from math import log
 from pathlib import Path
 from statistics import mean
@@ -13,12 +13,12 @@ import whichone
 from whichone.contract.profile import Profile
 from whichone.fitting.estimation import FAMILIES
 from whichone.fitting.trials import read_trials
-from whichone.profiles import write_profile
+from whichone.profiles import read_profile, write_profile
 from whichone.profiles.catalogue import SHIPPED, shipped_profiles
 
 PAPER = Path(__file__).parents[1] / "data" / "paper"
 PAPER_CREDIT = "Van Gompel, Van Deemter, Gatt, Snoeren and Krahmer 2019"
-PAPER_MODELS = ("pro", "ia-modified", "ia-nondeterministic")
+PAPER_MODELS = ("pro", "ia-modified", "ia-modified-eager", "ia-nondeterministic")
 LANGUAGES = {"en": "English", "nl": "Dutch"}
 EXPERIMENTS = {1: "colour and size", 2: "colour and type"}
 DEGEN = "Degen, Hawkins, Graf, Kreiss and Goodman 2020"
@@ -80,7 +80,9 @@ def fitted(trials, model, fix=None, language="en"):
     return fit.parameters, fitted_on
 
 
-def save(name, description, fits):
+def save(name, fits, description=None):
+    """`fits` has, for each model, its block and what that was fitted on."""
+
     def rounded(value):
         if isinstance(value, dict):
             return {key: rounded(inner) for key, inner in value.items()}
@@ -88,13 +90,12 @@ def save(name, description, fits):
             return [rounded(inner) for inner in value]
         return float(f"{value:.5g}") if isinstance(value, float) else value
 
-    profile = {
-        "name": name,
-        "description": description,
-        "models": {model: block for model, (block, _) in fits.items()},
-        "fitted_on": {model: fitted_on for model, (_, fitted_on) in fits.items()},
-    }
-    write_profile(Profile.model_validate(rounded(profile)), SHIPPED / f"{name}.json")
+    path = SHIPPED / f"{name}.json"
+    profile = (read_profile(path) if path.exists() else Profile(name=name)).model_dump()
+    profile["description"] = description or profile["description"]
+    for model, (block, fitted_on) in fits.items():
+        profile["models"][model], profile["fitted_on"][model] = rounded(block), rounded(fitted_on)
+    write_profile(Profile.model_validate(profile), path)
     shipped_profiles.cache_clear()
     print(name)
 
@@ -131,6 +132,7 @@ def default_fits(language, corpora):
         style["attributes"] = {name: judged_weights(style, weight) for name, weight in others.items()} | {
             name: style["attributes"][name] for name in origin["fitted"]
         }
+        style["attributes"]["material"]["atypical"] = style["attributes"]["colour"]["atypical"]
     source = f"{origin['source']}, and the English corpora {', '.join(corpora)}"
     return fits | {"learned": (block, {**origin, "source": source, "trials": fitted_on["trials"]})}
 
@@ -152,45 +154,64 @@ def judged_costs(block, preferences):
 def judged_weights(style, preference):
     """The style's weights for size, moved so that the odds hold where the attribute rules out everything."""
     size = style["attributes"]["size"]
-    return size | {
-        "said": needless_log_odds(preference) - max(size["rules_out"] + size["rules_out_alike"], 0)
-    }
+    said = needless_log_odds(preference) - max(size["rules_out"] + size["rules_out_alike"], 0)
+    return size | {"said": said, "atypical": 0}
 
 
-def main(folder):
-    corpora = {name: Path(folder) / "corpora" / f"{name}.jsonl" for name in CORPORA}
-    trials = {name: read_trials(path) for name, path in corpora.items()}
-    # First, since the other fits take what their trials leave open from these.
+def corpus_paths(folder):
+    return {name: folder / "corpora" / f"{name}.jsonl" for name in CORPORA}
+
+
+def build_speakers(folder):
+    trials = {name: read_trials(path) for name, path in corpus_paths(folder).items()}
     for language, called in LANGUAGES.items():
         description = (
             f"{called} speakers in general. `fitted_on` says which weights are fitted and which judged."
         )
-        save(f"default-{language}", description, default_fits(language, trials))
+        save(f"default-{language}", default_fits(language, trials), description)
 
+
+def build_paper(folder):
     for number, subject in EXPERIMENTS.items():
         for language, called in LANGUAGES.items():
             path = PAPER / f"exp{number}_{language}.jsonl"
             save(
                 f"paper-exp{number}-{language}",
-                f"Experiment {number} ({subject}, {called}) of {PAPER_CREDIT}, from reconstructed counts.",
                 {model: fitted(path, model, {"lapse": 0}, language) for model in PAPER_MODELS},
+                f"Experiment {number} ({subject}, {called}) of {PAPER_CREDIT}, from reconstructed counts.",
             )
     blocks = {model: {"preferences": experiment_3(model)} for model in TABLE_7}
     blocks["pro"]["eagerness"] = EXPERIMENT_3_EAGERNESS
     save(
         "paper-exp3-en",
-        f"Experiment 3 (colour, size and border, English) of {PAPER_CREDIT}.",
         {model: (block, {"source": "the mean of the paper's Table 7"}) for model, block in blocks.items()},
+        f"Experiment 3 (colour, size and border, English) of {PAPER_CREDIT}.",
     )
 
-    for name, path in corpora.items():
+
+def build_corpora(folder):
+    for name, path in corpus_paths(folder).items():
         fits = {model: fitted(path, model) for model in FAMILIES}
         fits["ia"] = fits["ia-nondeterministic"][0], {"source": "the block of ia-nondeterministic"}
-        save(name.replace("_", "-"), f"{CORPORA[name]}.", fits)
+        save(name.replace("_", "-"), fits, f"{CORPORA[name]}.")
 
+
+# The defaults' speakers come first, since the other fits take from them what their trials leave open.
+PARTS = {
+    "speakers": build_speakers,
+    "paper": build_paper,
+    "corpora": build_corpora,
+}
 
 if __name__ == "__main__":
-    data = sys.argv[1] if len(sys.argv) > 1 else os.environ.get("WHICHONE_DATA")
-    if not data:
-        sys.exit(__doc__)
-    main(data)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=os.environ.get("WHICHONE_DATA"))
+    parser.add_argument(
+        "--only", action="append", choices=PARTS, help="a part to rebuild; repeat it for more"
+    )
+    arguments = parser.parse_args()
+    if not arguments.folder:
+        parser.error("give the folder of data, or set WHICHONE_DATA")
+    for part, build in PARTS.items():
+        if part in (arguments.only or PARTS):
+            build(arguments.folder)

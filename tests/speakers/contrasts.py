@@ -51,4 +51,6 @@ def contrasts(draw):
     names = sorted(draw(st.permutations(NAMES))[: draw(st.integers(1, len(NAMES)))])
     rows = draw(st.lists(st.integers(0, (1 << len(names)) - 2), min_size=1, max_size=7))
     places = draw(st.lists(st.integers(0, 70), min_size=len(rows), max_size=len(rows), unique=True))
-    return from_rows(names, rows, places)
+    scene = from_rows(names, rows, places)
+    scene.atypical = draw(st.tuples(*[st.sampled_from([-1, 0, 1])] * len(names)))
+    return scene

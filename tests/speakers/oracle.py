@@ -34,7 +34,7 @@ def weights(scene, parameters):
 def incremental(model, scene, parameters):
     weight, ends = weights(scene, parameters), Counter()
     eagerness = 0
-    if model == "pro":
+    if model in ("pro", "ia-modified-eager"):
         eagerness = parameters.eagerness if scene.head is None else parameters.eagerness_with_type
 
     def walk(said, chance):
@@ -54,6 +54,19 @@ def incremental(model, scene, parameters):
 
     walk(frozenset(), 1)
     return ends
+
+
+def kept_short(scene, chances, parameters):
+    """What `describe` makes of PRO's chances."""
+    if len(useful(scene)) <= 3:
+        return chances
+    fewest = min(len(said - {scene.head}) for said in subsets(useful(scene)) if not fitting(scene, said))
+    short = {
+        said: chance * parameters.surplus ** max(len(said - {scene.head}) - fewest - 1, 0)
+        for said, chance in chances.items()
+        if chance and len(said - {scene.head}) <= max(parameters.max_modifiers, fewest)
+    }
+    return short or chances
 
 
 def literal_listener(model, scene, parameters, said):
@@ -93,6 +106,7 @@ def learned(model, scene, parameters):
             own = style.attributes.get(scene.attributes[index], style.default_attribute)
             total += own.said + own.rules_out * sum(index not in has for has in everyone) / len(everyone)
             total += own.rules_out_alike * sum(index not in has for has in alike) / max(len(alike), 1)
+            total += own.atypical * (scene.atypical[index] if scene.atypical else 0)
         return total
 
     mixture = Counter()
@@ -108,7 +122,7 @@ def normalised(chances):
 
 
 ORACLES = {
-    **dict.fromkeys(["pro", "ia-modified", "ia-nondeterministic"], incremental),
+    **dict.fromkeys(["pro", "ia-modified", "ia-modified-eager", "ia-nondeterministic"], incremental),
     **dict.fromkeys(["rsa", "rsa-continuous", "rsa-mirage"], rsa),
     "learned": learned,
 }

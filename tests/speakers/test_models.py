@@ -19,7 +19,9 @@ def by_name(values):
 
 def parameters(model, preference, eagerness, rationality, cost, probability, weight):
     if model == "learned":
-        own = st.fixed_dictionaries(dict.fromkeys(["said", "rules_out", "rules_out_alike"], weight))
+        own = st.fixed_dictionaries(
+            dict.fromkeys(["said", "rules_out", "rules_out_alike", "atypical"], weight)
+        )
         of_subsets = dict.fromkeys(["distinguishing", "minimal", "informative"], weight)
         style = {
             "share": preference,
@@ -38,6 +40,7 @@ def parameters(model, preference, eagerness, rationality, cost, probability, wei
         }
     keys |= {
         "pro": {"eagerness": eagerness, "eagerness_with_type": eagerness},
+        "ia-modified-eager": {"eagerness": eagerness, "eagerness_with_type": eagerness},
         "rsa-continuous": {"reliability": by_name(probability)},
         "rsa-mirage": {"mirage_mass": probability.map(lambda mass: min(mass, 1 - 1e-16))},
     }.get(model, {})
@@ -74,6 +77,8 @@ def singles_out(scene, subset):
 def test_matches_the_oracle(model, scene, conditioned, data):
     configured = speaker(model, **data.draw(ordinary(model)))
     expected = oracle.ORACLES[model](model, scene, configured.parameters)
+    if conditioned and model == "pro":
+        expected = oracle.kept_short(scene, expected, configured.parameters)
     distinguishing = {said: chance for said, chance in expected.items() if not oracle.fitting(scene, said)}
     distribution = configured.speak(scene, conditioned=conditioned)
     if conditioned:
@@ -89,6 +94,7 @@ def test_matches_the_oracle(model, scene, conditioned, data):
 def test_the_order_of_the_objects_changes_nothing(model, scene, data):
     rows = [sum(1 << index for index in has) for has in oracle.objects(scene)]
     shuffled = from_rows(scene.attributes, data.draw(st.permutations(rows)))
+    shuffled.atypical = scene.atypical
     first, second = (speaker(model).speak(each, conditioned=True) for each in (scene, shuffled))
     assert first.top(64) == second.top(64)
     assert first.sample(5, 1) == second.sample(5, 1)

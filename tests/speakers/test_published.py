@@ -55,6 +55,16 @@ def test_tables_1_and_4(other, row, c, e):
     assert [found.get(name, 0) for name in (f"colour {other}", "colour", other)] == exactly(expected)
 
 
+def test_the_modified_algorithm_with_eagerness():
+    c, e = 0.8, -0.1
+    parameters = {"preferences": {"colour": c, "size": 1 - c}, "eagerness": e}
+    either = spoken("ia-modified-eager", contrast("colour size", "", ""), **parameters)
+    both = c * (1 - c + e) + (1 - c) * (c + e)
+    assert either == exactly({"colour": c * (c - e), "size": (1 - c) * (1 - c - e), "colour size": both})
+    size_only = spoken("ia-modified-eager", contrast("colour size", "colour", ""), **parameters)
+    assert size_only == exactly({"size": (1 - c) * (1 - c - e), "colour size": c + (1 - c) * (c + e)})
+
+
 def test_appendix_2_is_complete():
     assert len(APPENDIX_2) == 74
 

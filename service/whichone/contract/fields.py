@@ -19,7 +19,7 @@ class SceneFields(TypedDict, total=False):
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
     objects: Required[Sequence[Mapping[str, Any]]]
 
@@ -37,7 +37,7 @@ class DescribeFields(TypedDict, total=False):
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
     target: Required[Mapping[str, Any] | str | int | Sequence[str | int]]
     distractors: Sequence[Mapping[str, Any]] | None
@@ -67,7 +67,7 @@ class LabelFields(TypedDict, total=False):
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
     objects: Sequence[Mapping[str, Any]]
     twins: Literal["group", "number"]
@@ -108,7 +108,7 @@ class ResolveFields(TypedDict, total=False):
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
     objects: Sequence[Mapping[str, Any]]
     text: str | None
@@ -133,7 +133,7 @@ class ClarifyFields(TypedDict, total=False):
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
     objects: Sequence[Mapping[str, Any]]
     text: str | None

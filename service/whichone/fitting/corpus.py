@@ -119,6 +119,14 @@ def _with_sorted_distractors(contrast: Contrast) -> Contrast:
     )
 
 
+def without_typicality(observations: Iterable[Observation]) -> list[Observation]:
+    """To the published models, scenes that differ only in typicality are one."""
+    return [
+        each._replace(contrast=replace(each.contrast, atypical=())) if each.contrast.atypical else each
+        for each in observations
+    ]
+
+
 def tally(observations: Iterable[Observation]) -> dict[Contrast, Counter[Said]]:
     """How often each thing was said in each scene."""
     scenes: dict[Contrast, Counter[Said]] = {}

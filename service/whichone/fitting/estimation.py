@@ -11,7 +11,7 @@ from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.profile import Profile
 from whichone.fitting import fixing
 from whichone.fitting.clusters import Clusters
-from whichone.fitting.corpus import Observation
+from whichone.fitting.corpus import Observation, without_typicality
 from whichone.fitting.costs import CostFamily
 from whichone.fitting.family import Family
 from whichone.fitting.intervals import NO_EFFECT, assess
@@ -61,6 +61,8 @@ def estimate(
 ) -> Estimation:
     default = configure(model, Profile(), None, language)
     assert isinstance(default, LatticeSpeaker)
+    if FAMILIES[model] is not StyleFamily:
+        observations = without_typicality(observations)
     family = FAMILIES[model](model, default.parameters, Outcomes(observations, default), dict(fixed))
     for name in fixed:
         if name.startswith("styles.") and name not in family.ranges():

@@ -1,13 +1,12 @@
 """How well a speaker predicts what people said."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from math import lgamma, log
 from typing import Any
 
 from whichone.contract.fitting import Scores
 from whichone.contract.tabular import TableRow, joined
-from whichone.fitting.corpus import Observation, Said, tally
+from whichone.fitting.corpus import Observation, Said, tally, without_typicality
 from whichone.fitting.outcomes import chance, chance_at_random
 from whichone.fitting.trial_list import with_other_columns
 from whichone.speakers import Contrast, Distribution, Speaker
@@ -71,12 +70,10 @@ def _each_on_its_own(subset: int) -> Said:
 
 
 def log_multinomial_coefficient(observations: Iterable[Observation]) -> float:
-    """The orders in which each scene's counts could have come about. Scenes that differ only in
-    typicality are one, as they are to every published model."""
-    plain = (each._replace(contrast=replace(each.contrast, atypical=())) for each in observations)
+    """The orders in which each scene's counts could have come about."""
     return sum(
         lgamma(outcomes.total() + 1) - sum(lgamma(times + 1) for times in outcomes.values())
-        for outcomes in tally(plain).values()
+        for outcomes in tally(without_typicality(observations)).values()
     )
 
 
