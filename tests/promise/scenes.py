@@ -9,6 +9,7 @@ MODELS = (
     "ia",
     "ia-nondeterministic",
     "ia-modified",
+    "ia-modified-eager",
     "greedy",
     "full-brevity",
     "rsa",

@@ -22,6 +22,10 @@ class Observation(Model):
 class Trial(Observation):
     """A scene, in either form of `describe`, and what a person said of its target."""
 
+    model_config = ConfigDict(
+        json_schema_extra={"anyOf": [{"required": ["described"]}, {"required": ["text"]}]}
+    )
+
     target: SceneObject | Id
     distractors: list[SceneObject] | None = Field(None, max_length=limits.OBJECTS - 1, fail_fast=True)
     objects: Objects | None = None

@@ -1,6 +1,5 @@
 """Prepares a person's trial as `describe` would, so that fitting runs on the very functions that serve."""
 
-from collections.abc import Hashable
 from functools import partial
 from operator import attrgetter
 
@@ -35,8 +34,9 @@ def labels_of(scene: Scene, target: int) -> Stated:
     contradicted = [
         scene.property_of(term, attribute_name(key), key, value)
         for key, value in scene.objects[target].items()
-        if key not in known and isinstance(value, Hashable)
-        if (term := scene.terms.get((key, value))) and term.truth is not None
+        if key not in known and isinstance(value, str | int)
+        if (term := scene.terms.get((key, value if isinstance(value, str) else bool(value))))
+        and term.truth is not None
     ]
     return head, sorted([*stated, *contradicted], key=attrgetter("attribute", "key"))
 

@@ -85,7 +85,7 @@ def _inverse_curvature(
     if not likelihood.penalty:
         curvature = likelihood.curvature(point, np.eye(len(point))[:, inside] @ firm)
         least, most = np.linalg.eigvalsh(curvature)[[0, -1]]
-        if 1 / _MOST_DISAGREEMENT < least and most < _MOST_DISAGREEMENT:
+        if least > 1 / _MOST_DISAGREEMENT and most < _MOST_DISAGREEMENT:
             return firm @ np.linalg.solve(curvature, firm.T)
     return firm @ firm.T
 

@@ -40,14 +40,15 @@ class Likelihood:
         return self._pull(point) - self.counts.dot(scores), self.information(scores) + self.precision()
 
     def curvature(self, point: Floats, directions: Floats) -> Floats:
-        """The Hessian of the loss, along these columns. It equals the information only if the model is true."""
+        """The loss's Hessian along these columns. It equals the information only if the model is true."""
         room, rows = np.minimum(point - self.low, self.high - point), []
         for direction in directions.T:
             moves = direction != 0
             step = min(_STEP, (room[moves] / abs(direction[moves])).min() / 2)
             ahead, behind = (self.derivatives(point + sign * step * direction)[0] for sign in (1, -1))
             rows.append((ahead - behind) @ directions / (2 * step))
-        return np.add(rows, np.transpose(rows)) / 2
+        hessian: Floats = np.array(rows)
+        return (hessian + hessian.T) / 2
 
     def scores(self, point: Floats) -> Floats:
         """The slope of each outcome's log chance (rows) along each coordinate (columns)."""

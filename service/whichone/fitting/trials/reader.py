@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=Observation)
 Trials: TypeAlias = "str | PathLike[str] | DataFrame | Iterable[Observation | Mapping[str, Any]]"
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Nearly any bytes are valid in the last.
 _DELIMITED = {".csv", ".tsv", ".tab"}
 _WORKBOOKS = {".xlsx", ".xlsm"}
 _UNREADABLE = {".xls", ".xlsb", ".ods", ".numbers", ".sav", ".rds", ".rdata", ".zip", ".gz"}
@@ -61,7 +62,8 @@ def name_of(trials: Trials) -> str:
 
 
 def read_text(path: Path) -> str:
-    best = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    readings = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=100)
+    best = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     if best is None or "\0" in str(best):
         raise fault(path.name, 'It is not text that we can read. Save it as "CSV UTF-8" or as xlsx.')
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
