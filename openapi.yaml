@@ -579,6 +579,11 @@ components:
           maximum: 1000.0
           minimum: -1000.0
           type: number
+        atypical:
+          description: 'Times 1 for a blue banana''s colour, and -1 for a yellow one''s. Default: `0`.'
+          maximum: 1000.0
+          minimum: -1000.0
+          type: number
       title: AttributeWeights
       type: object
     Axes:
@@ -835,6 +840,7 @@ components:
           - ia
           - ia-nondeterministic
           - ia-modified
+          - ia-modified-eager
           - greedy
           - full-brevity
           - rsa
@@ -855,8 +861,9 @@ components:
         target:
           oneOf:
           - additionalProperties: true
-            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
+              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+              focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -881,9 +888,9 @@ components:
           anyOf:
           - items:
               additionalProperties: true
-              description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
-                or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-                focus.
+              description: A flat object. Every key is an attribute (a string, boolean, list of strings, number,
+                scores or null) except name, aliases, proper_name, id, relations, position, extent, facing, box,
+                salience, focus, confidence.
               examples:
               - colour: red
                 id: mug1
@@ -899,9 +906,9 @@ components:
           anyOf:
           - items:
               additionalProperties: true
-              description: A flat object. Every key is an attribute (a string, boolean, list of strings, number
-                or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-                focus.
+              description: A flat object. Every key is an attribute (a string, boolean, list of strings, number,
+                scores or null) except name, aliases, proper_name, id, relations, position, extent, facing, box,
+                salience, focus, confidence.
               examples:
               - colour: red
                 id: mug1
@@ -970,6 +977,41 @@ components:
         open:
           $ref: '#/components/schemas/OpenReference'
       title: Dialogue
+      type: object
+    EagerParameters:
+      additionalProperties: false
+      properties:
+        lapse:
+          description: 'The share of descriptions made at random; for scoring only. Default: `0`.'
+          maximum: 1
+          minimum: 0
+          type: number
+        preferences:
+          additionalProperties:
+            maximum: 1000000000000.0
+            minimum: 1.0e-12
+            type: number
+          description: How much each attribute is liked. Only the ratios matter.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
+        default_preference:
+          description: 'For attributes that no profile names. Default: `1`.'
+          maximum: 1000000000000.0
+          minimum: 1.0e-12
+          type: number
+        eagerness:
+          description: 'Added to the chance of saying more than is needed. Given alone, it sets both. Default: `0`.'
+          maximum: 1
+          minimum: -1
+          type: number
+        eagerness_with_type:
+          description: 'The same where the noun rules something out. Default: `0`.'
+          maximum: 1
+          minimum: -1
+          type: number
+      title: EagerParameters
       type: object
     LearnedParameters:
       additionalProperties: false
@@ -1189,6 +1231,11 @@ components:
           - $ref: '#/components/schemas/PreferenceParameters'
           - type: 'null'
           description: For `ia-modified`.
+        ia-modified-eager:
+          anyOf:
+          - $ref: '#/components/schemas/EagerParameters'
+          - type: 'null'
+          description: For `ia-modified-eager`.
         greedy:
           anyOf:
           - $ref: '#/components/schemas/PreferenceParameters'
@@ -1428,6 +1475,16 @@ components:
           description: 'The same where the noun rules something out. Default: `0`.'
           maximum: 1
           minimum: -1
+          type: number
+        max_modifiers:
+          description: 'Among four or more properties, unless more are needed. Default: `3`.'
+          maximum: 256
+          minimum: 1
+          type: integer
+        surplus:
+          description: 'Among as many, the factor for each needless modifier after the first. Default: `0.35`.'
+          maximum: 1
+          minimum: 1.0e-06
           type: number
       title: ProParameters
       type: object
@@ -1853,6 +1910,7 @@ components:
           - ia
           - ia-nondeterministic
           - ia-modified
+          - ia-modified-eager
           - greedy
           - full-brevity
           - rsa
@@ -1872,8 +1930,9 @@ components:
         objects:
           items:
             additionalProperties: true
-            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
+              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+              focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -2344,6 +2403,7 @@ components:
           - ia
           - ia-nondeterministic
           - ia-modified
+          - ia-modified-eager
           - greedy
           - full-brevity
           - rsa
@@ -2364,8 +2424,9 @@ components:
         objects:
           items:
             additionalProperties: true
-            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
+              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+              focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -2527,6 +2588,7 @@ components:
           - ia
           - ia-nondeterministic
           - ia-modified
+          - ia-modified-eager
           - greedy
           - full-brevity
           - rsa
@@ -2547,8 +2609,9 @@ components:
         objects:
           items:
             additionalProperties: true
-            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
+              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+              focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -3248,6 +3311,7 @@ components:
           - ia
           - ia-nondeterministic
           - ia-modified
+          - ia-modified-eager
           - greedy
           - full-brevity
           - rsa
@@ -3267,8 +3331,9 @@ components:
         objects:
           items:
             additionalProperties: true
-            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number or
-              null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience, focus.
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
+              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+              focus, confidence.
             examples:
             - colour: red
               id: mug1

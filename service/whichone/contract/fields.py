@@ -158,6 +158,6 @@ class InspectFields(TypedDict, total=False):
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
     objects: Sequence[Mapping[str, Any]]
