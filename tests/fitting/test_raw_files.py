@@ -175,11 +175,11 @@ def test_what_only_the_target_has_counts_where_somebody_said_it(saved):
 
 
 def test_a_label_that_always_gives_the_target_away_is_noticed():
-    target, other = {"size": "small", "role": "goal"}, {"size": "large", "role": "foil"}
+    target, other = {"size": "small", "status": "goal"}, {"size": "large", "status": "foil"}
     trials = [{"target": target, "distractors": [other], "described": ["size"], "count": 40}]
-    assert "'role' alone tells the target apart" in whichone.evaluate(trials).warnings[0]
-    assert not whichone.evaluate(trials, never="role").warnings
-    assert "role" in target
+    assert "'state' alone tells the target apart" in whichone.evaluate(trials).warnings[0]
+    assert not whichone.evaluate(trials, never="status").warnings
+    assert "status" in target
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8", "utf-8-sig"])

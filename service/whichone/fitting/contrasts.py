@@ -16,6 +16,7 @@ from whichone.speakers import Contrast
 
 # Places play no part in what the speaker models choose, so positions need no frame.
 _OPTIONS = SceneOptions(never=["position"])
+_FLAGS = (True, False, "1", "0")
 
 
 def scene_of_trial(trial: Trial, setting: Setting) -> tuple[Scene, int]:
@@ -34,9 +35,7 @@ def labels_of(scene: Scene, target: int) -> Stated:
     contradicted = [
         scene.property_of(term, attribute_name(key), key, value)
         for key, value in scene.objects[target].items()
-        if key not in known and isinstance(value, str | int)
-        if (term := scene.terms.get((key, value if isinstance(value, str) else bool(value))))
-        and term.truth is not None
+        if key not in known and value in _FLAGS and (term := scene.terms.get((key, _is_set(value))))
     ]
     return head, sorted([*stated, *contradicted], key=attrgetter("attribute", "key"))
 
@@ -60,11 +59,9 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
 
 def _fit_within_attribute(scene: Scene, said: Property) -> Fit:
     """A corpus gives labels, not the words used, so "high" under two attributes is two properties."""
-    values = [each.get(said.key, False) for each in scene.objects]
-    if said.key and all(value in (True, False, "1", "0", None) for value in values):
-        own = mask_of([index for index, value in enumerate(values) if _is_set(value) == _is_set(said.value)])
-        unknown = mask_of([index for index, value in enumerate(values) if value is None])
-        return own & ~unknown, own | unknown
+    if said.key and said.value in _FLAGS and (flags := _flags_of(scene, said.attribute)):
+        own = mask_of([index for index, flag in enumerate(flags) if flag == _is_set(said.value)])
+        return own, own | mask_of([index for index, flag in enumerate(flags) if flag is None])
     sources = scene.hearing.sources.get(said.term.said[-1], ())
     others = [index for attribute, holders in sources if attribute != said.attribute for index in holders]
     certain, possible = scene.fit(said)
@@ -74,6 +71,17 @@ def _fit_within_attribute(scene: Scene, said: Property) -> Fit:
         [index for attribute, holders in sources if attribute == said.attribute for index in holders]
     )
     return certain, possible & (own | ~mask_of(others))
+
+
+def _flags_of(scene: Scene, attribute: str) -> list[bool | None]:
+    """Each object's own value, whatever its other values imply. Empty where some value is no flag."""
+    values = [
+        next((value for key, value in each.items() if attribute_name(key) == attribute), False)
+        for each in scene.objects
+    ]
+    if any(value not in (*_FLAGS, None) for value in values):
+        return []
+    return [None if value is None else _is_set(value) for value in values]
 
 
 def _is_set(flag: object) -> bool:
