@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, SerializerFunctionWrapHandler, create_model, model_serializer
 
+from whichone.contract.additions import AdditionParameters
 from whichone.contract.base import Model, Text, Value, omitted
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.pact import PactParameters
@@ -10,6 +11,7 @@ from whichone.contract.vocabulary import Vocabulary
 
 BLOCKS: dict[str, type[Model]] = {
     **SPEAKER_PARAMETERS,
+    "additions": AdditionParameters,
     "listener": ListenerParameters,
     "pact": PactParameters,
 }

@@ -172,7 +172,7 @@ class Draft:
         stated = MODIFIER + word.cue in scene.hearing.sources
         if degree or not stated:
             step = Step("measure", MIDDLE if word.concept == MEDIUM else 1, adjective=word)
-            measured = bool(scene.scales.meant_by(step, 0))
+            measured = bool(scene.scales.named_by(word))
             if degree and not (measured or stated) and scene.geometry:
                 heights = (
                     end

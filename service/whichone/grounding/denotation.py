@@ -1,39 +1,100 @@
 """What a referent denotes. Speaking and listening both rest on this one function."""
 
-from whichone.meaning.tree import Property, Referent, Relation
+from whichone.meaning.tree import Party, Property, Referent, Relation, Step, View
 from whichone.meaning.words import PHRASE
-from whichone.scene.masks import Fit, first_of
+from whichone.scene.layout import DIRECTIONS
+from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
+from whichone.scene.selectors import Anchor
+from whichone.scene.views import Sight
 
 
 def denote(scene: Scene, referent: Referent, without: Property | None = None, within: int = -1) -> Fit:
     """`without` leaves a property out; `within` limits the objects, but not the landmarks."""
     fits = [scene.fit(each) for each in (referent.head, *referent.properties) if each and each is not without]
-    fits += [fit_of_relation(scene, relation) for relation in referent.relations]
+    fits += [fit_of_relation(scene, relation, referent.view) for relation in referent.relations]
     fits += [scene.complement(denote(scene, exception)) for exception in referent.exceptions]
     certain = possible = scene.everything & within
+    if referent.party:
+        certain = possible = certain & _body(scene, referent.party)
     for surely, perhaps in fits:
         certain &= surely
         possible &= perhaps
-    return _selected(scene, referent, (certain, possible)) if referent.selector else (certain, possible)
+    if referent.head and "relations" in scene.inventory.structured:
+        parts = scene.own_parts(referent.head)
+        certain, possible = certain & ~parts, possible & ~parts
+    return select(scene, referent, (certain, possible)) if referent.selector else (certain, possible)
 
 
-def _selected(scene: Scene, referent: Referent, pool: Fit) -> Fit:
-    landmarks = {step: denote(scene, step.origin)[1] for step in referent.selector if step.origin}
-    origins = {step: first_of(objects) for step, objects in landmarks.items() if objects.bit_count() == 1}
-    return scene.scales.select(referent.selector, pool, referent.count or 1, origins)
+def select(scene: Scene, referent: Referent, pool: Fit) -> Fit:
+    """What the referent's selector picks from the objects that fit its other words."""
+    for number, step in enumerate(referent.selector, 1):
+        last = number == len(referent.selector)
+        if step.origin and step.origin.party:
+            others = ~_body(scene, step.origin.party)
+            pool = pool[0] & others, pool[1] & others
+        anchor = anchor_of(scene, step, referent.view)
+        pool = scene.space.selectors.pick(step, anchor, pool, (last and referent.count) or 1, last=last)
+    return pool
 
 
-def fit_of_relation(scene: Scene, relation: Relation) -> Fit:
+def anchor_of(scene: Scene, step: Step, view: View | None) -> Anchor:
+    origin = step.origin
+    if origin is None:
+        return Anchor(sight_of(scene, step.view or view))
+    if origin.party:
+        return Anchor(scene.space.views.of(origin.party))
+    certain, possible = denote(scene, origin)
+    return Anchor(
+        origins=certain if certain == possible else 0, together=origin.plural or not origin.definite
+    )
+
+
+def sight_of(scene: Scene, view: View | None) -> Sight:
+    if view and view.landmark and not view.landmark.party:
+        return scene.space.views.at(view, denote(scene, view.landmark)[1])
+    if view and view.landmark:
+        # Whoever faces someone has their left on the right.
+        return scene.space.views.of(view.landmark.party) if view.stance == "from" else Sight()
+    return scene.space.views.of(view.party if view else None)
+
+
+def fit_of_relation(scene: Scene, relation: Relation, view: View | None = None) -> Fit:
+    landmarks = relation.landmarks
+    if relation.preposition.concept == "between" and landmarks:
+        fit = scene.relations.between(denote(scene, landmarks[0]), denote(scene, landmarks[-1]))
+        fits = [_stated_or(fit, [_fit_to_landmark(scene, relation, each, view) for each in landmarks])]
+    else:
+        fits = [_fit_to_landmark(scene, relation, each, view) for each in landmarks]
     certain = possible = scene.everything
-    for landmark in relation.landmarks:
-        surely, perhaps = scene.relations.fit(relation.preposition, denote(scene, landmark))
-        if head := landmark.head:
-            # `location: kitchen` says the same as a relation with the kitchen.
-            perhaps |= scene.hearing.stated(PHRASE + relation.preposition.cue + head.term.word.cue)
+    for surely, perhaps in fits:
         certain &= surely
         possible &= perhaps
     return scene.complement((certain, possible)) if relation.negated else (certain, possible)
+
+
+def _fit_to_landmark(scene: Scene, relation: Relation, landmark: Referent, view: View | None) -> Fit:
+    preposition = relation.preposition
+    if landmark.party and (preposition.concept in DIRECTIONS or not _body(scene, landmark.party)):
+        return scene.relations.to_party(preposition, scene.space.views.of(landmark.party))
+    sight = sight_of(scene, view) if preposition.concept in DIRECTIONS else Sight()
+    surely, perhaps = scene.relations.fit(preposition, denote(scene, landmark), sight)
+    if head := landmark.head:
+        # `location: kitchen` says the same as a relation with the kitchen.
+        perhaps |= scene.hearing.stated(PHRASE + preposition.cue + head.term.word.cue)
+    return surely, perhaps
+
+
+def _stated_or(shown: Fit, stated: list[Fit]) -> Fit:
+    """An object may also be said to be between each of the two."""
+    both = stated[0][0] & stated[-1][0]
+    return shown[0] | both, shown[1] | both
+
+
+def _body(scene: Scene, party: Party) -> int:
+    """The object that a party is, if any."""
+    index = scene.parties.get(party if scene.has_agent else "viewer")
+    return 0 if index is None else 1 << index
 
 
 def singles_out(scene: Scene, referent: Referent, targets: int) -> bool:

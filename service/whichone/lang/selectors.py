@@ -1,12 +1,13 @@
 """The words for measures, places and ranks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from whichone.lang.base import Degree, Grammar
 from whichone.meaning.tables import read_table, split_cell
-from whichone.meaning.tree import MIDDLE, Axis, Step
+from whichone.meaning.tree import MIDDLE, Axis, Referent, Step
 
 END_STEPS = {
     "left": Step("across"),
@@ -24,7 +25,14 @@ LINES = ("across", "up", "depth", "row")
 _END_NAMES: dict[tuple[Axis, bool], str] = {
     (step.axis, step.from_high): end for end, step in END_STEPS.items()
 }
-_END_NAMES["row", False] = "middle"
+# Rows of the table of wordings, for the low and the high end.
+SPOTS: dict[Axis, tuple[str, str]] = {
+    "corner": ("corner", "away from corner"),
+    "centre": ("centre", "away from centre"),
+    "end": ("end", "away from end"),
+    "company": ("together", "alone"),
+}
+COMPASS: dict[Axis, tuple[str, str]] = {"east": ("west", "east"), "north": ("south", "north")}
 
 
 class End(NamedTuple):
@@ -43,32 +51,47 @@ def ends(language: str) -> dict[str, End]:
 
 
 def selector_words(
-    steps: Sequence[Step], grammar: Grammar, *, comparative: bool, before_only: bool
+    steps: Sequence[Step],
+    grammar: Grammar,
+    *,
+    comparative: bool,
+    before_only: bool,
+    origin_words: Callable[[Referent], str] = attrgetter("text"),
 ) -> tuple[str, str]:
     """What a selector puts before the noun, and after it. `before_only` asks for words before the noun where
     there is a choice, because other phrases follow it."""
-    *earlier, last = steps
-    if not earlier:
-        return _last_step(last, grammar, comparative, before_only)
-    words = [_last_step(last, grammar, comparative, True)]
-    # A person may also stack selectors that name no column or row: "the tallest of the nearest".
-    words += [
-        ("", _line(step, grammar)) if step.axis in LINES else _last_step(step, grammar, False, True)
-        for step in reversed(earlier)
-    ]
+
+    def words_of(step: Step, *, last: bool) -> tuple[str, str]:
+        if step.origin:
+            return "", _from_origin(step, origin_words(step.origin), grammar)
+        if not last and step.axis in LINES and not step.view:
+            return "", _line(step, grammar)
+        # A person may also stack selectors that name no column or row: "the tallest of the nearest".
+        before, after = _step(step, grammar, comparative and last, before_only or len(steps) > 1)
+        view = step.view
+        if view and view.party and step.axis == "across" and step.place != MIDDLE:
+            return _own_side(step, grammar.possessive(view.party), grammar, comparative or not last)
+        if view and view.party:
+            after = f"{after} {grammar.wording('own view', grammar.possessive(view.party))}".lstrip()
+        if view and view.landmark:
+            after = f"{after} {grammar.wording(view.stance, origin_words(view.landmark))}".lstrip()
+        return before, after
+
+    words = [words_of(step, last=not number) for number, step in enumerate(reversed(steps))]
     before, after = (" ".join(filter(None, side)) for side in zip(*words, strict=True))
     return before, after
 
 
-def _last_step(step: Step, grammar: Grammar, comparative: bool, before_only: bool) -> tuple[str, str]:
+def _step(step: Step, grammar: Grammar, comparative: bool, before_only: bool) -> tuple[str, str]:
     if step.axis == "order":
-        return grammar.ordinal(step.place), ""
-    if step.adjective and step.place == MIDDLE:
-        return step.adjective.text, ""
+        return grammar.ordinal(max(step.place, 1)), ""
     if step.adjective:
-        degree: Degree = "comparative" if comparative and step.place == 1 else "superlative"
-        return _ranked(grammar.graded(step.adjective.text, degree), step.place, grammar), ""
-    end = ends(grammar.language)[_END_NAMES[step.axis, step.from_high]]
+        return _by_measure(step, step.adjective.text, grammar, comparative), ""
+    if step.axis in SPOTS:
+        return "", grammar.wording(SPOTS[step.axis][step.from_high])
+    if step.axis in COMPASS and step.place != MIDDLE:
+        return _ranked(grammar.wording(COMPASS[step.axis][step.from_high]), step.place, grammar), ""
+    end = _end(step, grammar)
     if step.place > 1:
         if end.origin:
             return grammar.ordinal(step.place), end.origin[0]
@@ -78,13 +101,38 @@ def _last_step(step: Step, grammar: Grammar, comparative: bool, before_only: boo
     return (end.of_two if comparative and end.of_two else end.extreme)[0], ""
 
 
+def _by_measure(step: Step, adjective: str, grammar: Grammar, comparative: bool) -> str:
+    if step.place == MIDDLE:
+        return adjective
+    degree: Degree = "comparative" if comparative and step.place == 1 else "superlative"
+    graded = grammar.wording("least", adjective) if step.from_high else grammar.graded(adjective, degree)
+    return _ranked(graded, step.place, grammar)
+
+
+def _from_origin(step: Step, origin: str, grammar: Grammar) -> str:
+    name = "farthest from" if step.from_high else "nearest to"
+    return _ranked(grammar.wording(name, origin), step.place, grammar)
+
+
+def _own_side(step: Step, whose: str, grammar: Grammar, of_two: bool) -> tuple[str, str]:
+    side = "right" if step.from_high else "left"
+    if step.place > 1:
+        return grammar.ordinal(step.place), grammar.wording(f"from own {side}", whose)
+    return "", grammar.wording(f"own {side}" if of_two else f"own far {side}", whose)
+
+
+def _end(step: Step, grammar: Grammar) -> End:
+    name = "middle" if step.place == MIDDLE else _END_NAMES.get((step.axis, step.from_high), "middle")
+    return ends(grammar.language)[name]
+
+
 def _ranked(superlative: str, place: int, grammar: Grammar) -> str:
-    return superlative if place == 1 else f"{grammar.rank_prefix(place)} {superlative}"
+    return superlative if place <= 1 else f"{grammar.rank_prefix(place)} {superlative}"
 
 
 def _line(step: Step, grammar: Grammar) -> str:
-    end = ends(grammar.language)[_END_NAMES[step.axis, step.from_high]]
-    if step.place <= 1:
+    end = _end(step, grammar)
+    if step.place <= 1 or not end.line:
         return end.side[0]
     return grammar.line_pattern.format(
         ordinal=grammar.ordinal(step.place), line=end.line[0], origin=end.origin[0]

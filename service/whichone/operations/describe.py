@@ -14,7 +14,7 @@ from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 from whichone.speaking.choice import Choice
 from whichone.speaking.describer import Describer
-from whichone.speaking.sets import Subsets, choose_parts, sample_parts, top_of_parts
+from whichone.speaking.sets import Picks, choose_parts, sample_parts, top_of_parts
 
 # Small enough to pass through JavaScript's numbers unchanged.
 SEEDS = 2**53
@@ -29,13 +29,11 @@ def describe(request: DescribeRequest, scene: Scene) -> DescribeReply:
     probabilities = dict(chosen)
     work.charge(sum(work.wording(len(probabilities), len(part.properties)) for part in parts))
     spoken = {
-        subsets: [part.description(subset) for part, subset in zip(parts, subsets, strict=True)]
-        for subsets in probabilities
+        picks: [part.description(pick) for part, pick in zip(parts, picks, strict=True)]
+        for picks in probabilities
     }
-    worded = {
-        subsets: _description(scene, parts, said, probabilities[subsets]) for subsets, said in spoken.items()
-    }
-    descriptions = [worded[subsets] for subsets, _ in chosen]
+    worded = {picks: _description(scene, parts, said, probabilities[picks]) for picks, said in spoken.items()}
+    descriptions = [worded[picks] for picks, _ in chosen]
     if request.dialogue and targets.bit_count() == 1:
         settled = precedent(describer, setting, request.dialogue, first_of(targets), always)
         if settled:
@@ -44,7 +42,9 @@ def describe(request: DescribeRequest, scene: Scene) -> DescribeReply:
     warnings = scene.warnings() + setting.translation_warnings(
         [each for said in spoken.values() for each in said]
     )
-    if not (request.allow_ambiguous or all(part.distribution.conditioned for part in parts)):
+    if not (
+        request.allow_ambiguous or all(way.distribution.conditioned for part in parts for way in part.ways)
+    ):
         warnings.append("No description of this model singles the target out, so it is given as published.")
     twins = 0
     for part in parts:
@@ -53,7 +53,7 @@ def describe(request: DescribeRequest, scene: Scene) -> DescribeReply:
         model=request.model,
         profile=setting.profile.name,
         language=request.language,
-        exact=all(part.distribution.exact for part in parts),
+        exact=all(way.distribution.exact for part in parts for way in part.ways),
         descriptions=descriptions,
         remaining_probability=remaining,
         confusable_with=[scene.ids[index] for index in indices_of(twins)],
@@ -73,8 +73,8 @@ def targets_of(request: DescribeRequest, scene: Scene) -> int:
 
 def _chosen(
     parts: Sequence[Choice], request: DescribeRequest
-) -> tuple[list[tuple[Subsets, float]], float, int | None]:
-    """The subsets to list, the probability of all the others, and the seed if they were drawn."""
+) -> tuple[list[tuple[Picks, float]], float, int | None]:
+    """The picks to list, the probability of all the others, and the seed if they were drawn."""
     if not request.samples:
         chosen, remaining = top_of_parts(parts, request.top)
         work.charge_descriptions(len(chosen))

@@ -2,49 +2,56 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from math import inf
 
 from whichone.meaning.tree import MIDDLE
 from whichone.scene.masks import Fit, mask_of
 
 
 class Bands:
-    __slots__ = ("band_of", "below", "count", "gaps", "order", "spread", "unplaced")
+    __slots__ = ("_masks", "band_of", "below", "clarities", "count", "order", "spread", "unplaced")
 
     def __init__(
         self, order: Sequence[int], unplaced: int, values: Sequence[float], margins: Sequence[float]
     ) -> None:
         """`margins` go with `order`, which is from low to high; `values` are the whole scene's."""
         self.order, self.unplaced = order, unplaced
+        self._masks: dict[int, int] = {}
         self.band_of: dict[int, int] = {}
-        below, gaps = [0], []
+        below, clarities = [0], []
         lowest = last_value = values[order[0]] if order else 0.0
         band, last_margin = 0, 0.0
         for place, index in enumerate(order):
             value, margin = values[index], margins[place]
-            gap = value - last_value
-            if gap > margin or gap > last_margin:
+            gap, needed = value - last_value, (margin + last_margin) / 2
+            if gap > needed:
                 below.append(place)
-                gaps.append(gap)
+                clarities.append(gap / needed if needed else inf)
                 band += 1
             self.band_of[index] = band
             last_value, last_margin = value, margin
         self.count = band + 1 if order else 0
         self.spread = last_value - lowest
         # Tuples, which the garbage collector soon stops visiting: a large room has thousands of these.
-        self.gaps = tuple(gaps)
+        self.clarities = tuple(clarities)
+        """The gaps between the bands, as multiples of the least that shows."""
         self.below = (*below, len(order))
         """How many objects are lower than each band, and last how many there are."""
 
     def members(self, band: int) -> Sequence[int]:
         return self.order[self.below[band] : self.below[band + 1]]
 
+    def mask(self, band: int) -> int:
+        if band not in self._masks:
+            self._masks[band] = mask_of(self.members(band))
+        return self._masks[band]
+
     def size(self, band: int) -> int:
         return self.below[band + 1] - self.below[band]
 
-    def room_around(self, band: int) -> float:
-        """Among two bands or more."""
-        gaps = self.gaps
-        return gaps[0] if not band else gaps[-1] if band == len(gaps) else min(gaps[band - 1], gaps[band])
+    def clarity(self, band: int) -> float:
+        """How far a band stands out from its nearer neighbour."""
+        return min(self.clarities[max(band - 1, 0) : band + 1], default=0)
 
     def is_middle(self, band: int) -> bool:
         return self.count == 2 * band + 1 and self.below[band] == len(self.order) - self.below[band + 1]
@@ -53,7 +60,7 @@ class Bands:
         """Whole bands from one end, until they hold as many certain objects as are wanted."""
         taken = 0
         for band in range(self.count):
-            taken |= mask_of(self.members(self.count - 1 - band if from_high else band))
+            taken |= self.mask(self.count - 1 - band if from_high else band)
             if (taken & pool[0]).bit_count() >= wanted:
                 break
         return taken & pool[0], taken | self.unplaced

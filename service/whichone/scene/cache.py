@@ -17,3 +17,18 @@ class Cache(dict[Key, Value]):
             self.clear()
         self[key] = value
         return value
+
+
+class SizedCache(dict[Key, Value]):
+    """The same for values of very unlike size, each kept with about how many numbers it holds."""
+
+    MOST = 500_000
+    _held = 0
+
+    def keep(self, key: Key, value: Value, size: int) -> Value:
+        self._held += size + 20
+        if self._held > self.MOST:
+            self.clear()
+            self._held = size
+        self[key] = value
+        return value

@@ -1,25 +1,26 @@
 """Positions and boxes, in axes that are the same for every frame."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from math import hypot
+from functools import cached_property
+from math import hypot, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whichone.meaning.tree import Party
-from whichone.scene.masks import indices_of
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Indices = NDArray[np.intp]
 ACROSS, UP, DEPTH = range(3)
+RIGHTWARD, UPWARD, FORWARD = np.eye(3)
+LEVEL = RIGHTWARD + FORWARD
 
-# A difference counts once it exceeds these shares of the span of the objects compared, of the scene's
-# distance from the viewer, and of a box's side. People look closer at a row longer than UNCROWDED.
-VISIBLE_OF_SPAN = 0.02
+# What is near, as a share of the scene's span. Between solid boxes it is counted from edge to edge.
+NEAR_POINTS, NEAR_SOLIDS = 0.2, 0.1
+UNCROWDED = 50
+"""Among more objects than this, "near" shrinks with the room that each of them has."""
 VISIBLE_OF_DISTANCE = 0.005
-UNCROWDED = 20
-VISIBLE_OF_BOX = 0.15
-NEAR_OF_SPAN = 0.2
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,7 +29,7 @@ class Pose:
     facing: Floats
     """A level unit vector."""
     in_scene: bool = True
-    """False for whoever looks at a picture, to whom nothing in it is nearer than anything else."""
+    """False where only the direction is known, as for whoever looks at a picture: nothing is "nearest"."""
 
     @property
     def right(self) -> Floats:
@@ -57,50 +58,34 @@ class Geometry:
         """Unit vectors; NaN where an object has no `facing`."""
         self.poses = poses
         """Only of those whose place is known."""
+        self.axes = axes
+        """Turns the caller's x, y and z into these columns."""
         self.has_depth = has_depth
-        self.placed = ~np.isnan(centres[:, 0])
-        known, sizes = centres[self.placed], halves[self.placed]
-        span = float(np.linalg.norm((known + sizes).max(axis=0) - (known - sizes).min(axis=0)))
-        self.near = NEAR_OF_SPAN * span
-        viewer = poses.get("viewer")
-        eye = known.mean(axis=0) if viewer is None else viewer.position if viewer.in_scene else 0
-        self._finest = VISIBLE_OF_DISTANCE * float(np.abs(known - eye).max())
-        self.grain = max(VISIBLE_OF_SPAN * span, self._finest)
-        # A few objects are looked up faster in lists.
-        self._points: list[tuple[float, ...]] = [
-            tuple(point) if placed else ()
-            for point, placed in zip(
-                centres[:, : 2 + self.has_depth].tolist(), self.placed.tolist(), strict=True
-            )
-        ]
-        self._box_margins: list[list[float]] = (2 * VISIBLE_OF_BOX * halves).T.tolist()
-        self.margins: Floats = np.where(halves > 0, 2 * VISIBLE_OF_BOX * halves, self.grain)
-        """The least difference that shows within the whole scene."""
+        self.placed: Flags = ~np.isnan(centres[:, ACROSS])
+        self.is_solid = bool(halves.all(axis=1).any())
+        """Whether objects have boxes with three sides, which show what is on and in what."""
+        self.low: Floats = np.fmin.reduce(centres - halves)
+        self.high: Floats = np.fmax.reduce(centres + halves)
+        self.middle = (self.low + self.high) / 2
+        self.span = hypot(*(self.high - self.low))
+        crowding = sqrt(max(1, np.count_nonzero(self.placed) / UNCROWDED))
+        self.near = (NEAR_SOLIDS if self.is_solid else NEAR_POINTS) * self.span / crowding
 
-    def grain_among(self, indices: Sequence[int]) -> float:
-        """The least difference that shows between the places of just these objects."""
-        sides = []
-        for column in zip(*filter(None, map(self._points.__getitem__, indices))):  # noqa: B905
-            along = sorted(column)
-            sides.append(along[-1] - along[0])
-        return max(self._finest, VISIBLE_OF_SPAN * hypot(*sides))
+    @cached_property
+    def finest(self) -> float:
+        """The least difference in place that anyone can see."""
+        viewer = self.poses.get("viewer")
+        eye = self.middle if viewer is None else viewer.position if viewer.in_scene else 0
+        crowding = max(1, len(self.centres) / UNCROWDED)
+        return VISIBLE_OF_DISTANCE * float(np.nanmax(np.abs(self.centres - eye))) / crowding
 
-    def margins_among(self, indices: list[int], axis: int, grain: float, count: int) -> list[float]:
-        """In a pool of `count` objects. Never more than `margins`."""
-        crowding, of_boxes = count / UNCROWDED if count > UNCROWDED else 1, self._box_margins[axis]
-        return [(of_boxes[index] or grain) / crowding for index in indices]
 
-    def is_nested(self, index: int, pool: int) -> bool:
-        """Whether its box lies within another's, or another's within it."""
-        if not self._box_margins[ACROSS][index]:
-            return False
-        others = indices_of(pool)
-        apart = np.abs(self.centres[others] - self.centres[index])
-        within = (apart <= np.abs(self.halves[others] - self.halves[index])).all(axis=1)
-        return int(within.sum()) > 1
+def lengths(vectors: Floats) -> Floats:
+    found: Floats = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+    return found
 
-    def gaps(self, index: int) -> Floats:
-        """The distance from one object's edge to each other's."""
-        apart = np.maximum(np.abs(self.centres - self.centres[index]) - self.halves - self.halves[index], 0)
-        gaps: Floats = np.sqrt(np.einsum("ij,ij->i", apart, apart))
-        return gaps
+
+def unit(vectors: Floats) -> Floats:
+    """NaN for a vector without length."""
+    sizes = lengths(vectors)[..., None]
+    return vectors / np.where(sizes < 1e-9, np.nan, sizes)

@@ -9,11 +9,10 @@ from whichone.contract.errors import WhichOneError
 from whichone.contract.objects import Frame, Viewer
 from whichone.contract.requests import LanguageOptions, SceneOptions
 from whichone.meaning.tree import Party
-from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry, Pose
+from whichone.scene.geometry import ACROSS, DEPTH, FORWARD, LEVEL, UP, Floats, Geometry, Pose, unit
 from whichone.scene.inventory import Inventory
 
 PARTIES: tuple[Party, ...] = ("viewer", "agent")
-FORWARD = np.array([0.0, 0, 1])
 
 _Z_BACK = np.diag([1.0, 1, -1])
 # Rows are right, up and forward in each frame's own x, y and z.
@@ -81,7 +80,7 @@ def read_geometry(
     if "viewer" not in poses and (implied := _implied_viewer(centres, parties, has_depth=has_depth)):
         poses["viewer"] = implied
     if facings:
-        fronts = _level(fronts) if has_depth else _unit(fronts)
+        fronts = _level(fronts) if has_depth else unit(fronts)
     return Geometry(centres, halves, fronts, poses, axes, has_depth=has_depth)
 
 
@@ -123,15 +122,8 @@ def frame_axes(frame: Frame, headings: Sequence[Any], *, flat: bool) -> Floats:
     return axes
 
 
-def _unit(vectors: Floats) -> Floats:
-    """NaN for a vector without length."""
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    units: Floats = vectors / np.where(lengths < 1e-9, np.nan, lengths)
-    return units
-
-
 def _level(vectors: Floats) -> Floats:
-    return _unit(vectors * [1, 0, 1])
+    return unit(vectors * LEVEL)
 
 
 def _given_pose(party: Party, given: Viewer, axes: Floats, frame: Frame) -> Pose:

@@ -3,26 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from whichone.contract.errors import no_object_with
 from whichone.lang.vocabulary.interpreter import Interpreter, is_words
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.words import Preposition
-from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
+from whichone.scene.cache import SizedCache
 from whichone.scene.inventory import Inventory
-from whichone.scene.masks import Fit, indices_of, mask_of, mask_where
+from whichone.scene.layout import DIRECTIONS, Layout
+from whichone.scene.masks import Fit, indices_of, mask_of
+from whichone.scene.views import Sight
 
-DIRECTIONS = {
-    "left of": (ACROSS, -1),
-    "right of": (ACROSS, 1),
-    "below": (UP, -1),
-    "above": (UP, 1),
-    "in front of": (DEPTH, -1),
-    "behind": (DEPTH, 1),
-}
-ROUNDING = 1e-4  # of the distance that counts as near: a smaller offset is no offset
-NEARNESS = frozenset({"near", "next to", "at"})
+SPATIAL = DIRECTIONS | {"near", "next to", "at"}
+"""Where there are positions, these hold whether they are stated or not."""
+STACKED = frozenset({"on", "in", "with"})
+"""Solid boxes show these as well."""
 # A thing that is said to be on one table is not, for all we know, on another.
 EXCLUSIVE = frozenset({"on", "in"})
 
@@ -39,15 +33,16 @@ class Relations:
         inventory: Inventory,
         index_by_id: Mapping[str | int, int],
         interpreter: Interpreter,
-        geometry: Geometry | None,
+        layout: Layout | None,
         open_world: bool,
     ) -> None:
-        self._geometry = geometry
-        self._open_world = open_world
+        self._layout = layout
         self._everything = (1 << len(index_by_id)) - 1
-        self._unknown = mask_of(inventory.nulls.get("relations", ()))
+        self._unknown = self._everything if open_world else mask_of(inventory.nulls.get("relations", ()))
         self._subjects: dict[str, dict[int, list[int]]] = {}
-        self._fits: dict[tuple[str, Fit], Fit] = {}
+        self._parts: dict[int, list[int]] = {}
+        self._stating: dict[str, int] = {}
+        self._fits: SizedCache[tuple[str, Fit, Sight], Fit] = SizedCache()
         self.stated: dict[int, list[Edge]] = {}
         self.implied: dict[int, list[Edge]] = {}
         """What the stated relations say of their landmarks: the table is "with" the mug that is on it."""
@@ -65,66 +60,72 @@ class Relations:
                     preposition = interpreter.preposition(stated.relation)
                     self.stated.setdefault(index, []).append(Edge(preposition, landmark, stated.relation))
                     self._hear(index, preposition, landmark)
+                    if preposition.concept == "part of":
+                        self._parts.setdefault(landmark, []).append(index)
                     # All inverses are heard, but only the first is said.
                     for inverse in preposition.inverses:
                         self._hear(landmark, known[inverse], index)
                     for inverse in preposition.inverses[:1]:
                         self.implied.setdefault(landmark, []).append(Edge(known[inverse], index, inverse))
+        self._wholes = mask_of(self._parts)
 
-    def fit(self, preposition: Preposition, landmarks: Fit) -> Fit:
+    def fit(self, preposition: Preposition, landmarks: Fit, sight: Sight) -> Fit:
         """The objects that stand in the relation to anything that the landmark's phrase fits."""
-        key = (preposition.concept or preposition.cue, landmarks)
-        if key not in self._fits:
-            certain, possible = self._related(preposition, landmarks[0])
-            if landmarks[1] != landmarks[0]:
-                possible = self._related(preposition, landmarks[1])[1]
-            self._fits[key] = certain, possible
-        return self._fits[key]
+        key = (preposition.concept or preposition.cue, landmarks, sight)
+        if fit := self._fits.get(key):
+            return fit
+        certain, possible = self._related(preposition, landmarks[0], sight)
+        if landmarks[1] != landmarks[0]:
+            possible = self._related(preposition, landmarks[1], sight)[1]
+        return self._fits.keep(key, (certain, possible), self._everything.bit_length() // 16)
+
+    def to_party(self, preposition: Preposition, sight: Sight) -> Fit:
+        """As seen by the viewer or the agent themselves: "in front of me"."""
+        layout = self._layout
+        shown = layout.to_party(preposition.concept, sight.poses[0]) if layout and sight.poses else None
+        return shown or (0, self._everything)
+
+    def between(self, one: Fit, other: Fit) -> Fit:
+        layout = self._layout
+        possible = layout.between(one[1], other[1]) if layout else None
+        if layout is None or possible is None:
+            return 0, self._everything
+        certain = possible if one[0] == one[1] and other[0] == other[1] else layout.between(one[0], other[0])
+        return certain[0] if certain else 0, possible[1]
+
+    def parts_among(self, objects: int) -> list[int]:
+        """Those of the objects that are stated to be part of another of them."""
+        return [
+            part
+            for whole in indices_of(objects & self._wholes)
+            for part in self._parts[whole]
+            if objects >> part & 1
+        ]
 
     def _hear(self, subject: int, preposition: Preposition, landmark: int) -> None:
         for cue in preposition.cues:
             self._subjects.setdefault(cue, {}).setdefault(landmark, []).append(subject)
 
-    def _related(self, preposition: Preposition, landmarks: int) -> Fit:
-        indices = indices_of(landmarks)
+    def _related(self, preposition: Preposition, landmarks: int, sight: Sight) -> Fit:
+        if not landmarks:
+            return 0, 0
+        concept, layout = preposition.concept, self._layout
         subjects = self._subjects.get(preposition.cue, {})
-        stated = [subject for landmark in indices for subject in subjects.get(landmark, ())]
-        certain = mask_of(stated)
-        unknown = self._everything if self._open_world else self._unknown
-        if self._open_world and preposition.concept in EXCLUSIVE:
-            unknown &= ~mask_of([subject for each in subjects.values() for subject in each])
-        possible = 0
-        for landmark in indices:
-            clearly, perhaps = self._by_position(preposition.concept, landmark, unknown)
-            certain |= clearly & ~(1 << landmark)
-            possible |= perhaps & ~(1 << landmark)
-        return certain, possible | certain
+        stated = mask_of([each for landmark in indices_of(landmarks) for each in subjects.get(landmark, ())])
+        open_to_doubt = self._unknown
+        if layout and (concept in SPATIAL or not subjects or (concept in STACKED and layout.is_solid)):
+            open_to_doubt = self._everything
+        if concept in EXCLUSIVE and open_to_doubt == self._everything:
+            open_to_doubt &= ~self._with_stated(preposition.cue)
+        shown = layout.to_objects(concept, landmarks, sight) if layout and open_to_doubt else None
+        surely, perhaps = shown or (0, self._everything)
+        if landmarks.bit_count() == 1:
+            open_to_doubt &= ~landmarks
+        return stated | surely & open_to_doubt, stated | perhaps & open_to_doubt
 
-    def _by_position(self, concept: str, landmark: int, unknown: int) -> Fit:
-        geometry = self._geometry
-        spatial = concept in DIRECTIONS or concept in NEARNESS
-        if geometry is None or not (spatial or (unknown and concept in EXCLUSIVE)):
-            return 0, unknown
-        if not geometry.placed[landmark]:
-            return 0, unknown
-        unplaced = mask_where(~geometry.placed)
-        if concept in DIRECTIONS:
-            axis, sign = DIRECTIONS[concept]
-            if axis == DEPTH and not geometry.has_depth:
-                return 0, unknown
-            offsets = geometry.centres - geometry.centres[landmark]
-            ahead = sign * offsets[:, axis]
-            # Clearly so only past the landmark's edge, and more in this direction than in any other.
-            beyond = max(geometry.halves[landmark, axis], geometry.margins[landmark, axis])
-            clearly = (ahead > beyond) & (ahead >= np.abs(offsets).max(axis=1))
-            return mask_where(clearly), mask_where(ahead > ROUNDING * geometry.near) | unplaced
-        gaps = geometry.gaps(landmark)
-        if spatial:
-            return mask_where(gaps <= geometry.near), mask_where(gaps <= 2 * geometry.near) | unplaced
-        if not geometry.halves[landmark].any():
-            return 0, unknown & (mask_where(gaps <= 2 * geometry.near) | unplaced)
-        # What is on a thing touches its box, and what is in it has its centre there.
-        inside = (np.abs(geometry.centres - geometry.centres[landmark]) <= geometry.halves[landmark]).all(
-            axis=1
-        )
-        return 0, unknown & (mask_where(inside if concept == "in" else gaps <= geometry.grain) | unplaced)
+    def _with_stated(self, cue: str) -> int:
+        if cue not in self._stating:
+            self._stating[cue] = mask_of(
+                [one for each in self._subjects.get(cue, {}).values() for one in each]
+            )
+        return self._stating[cue]

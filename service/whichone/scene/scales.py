@@ -1,25 +1,31 @@
-"""Lines objects up by a measure or along an axis, for the selectors."""
+"""What objects can be lined up by: a measure, a direction or a distance."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 
 from whichone.lang.vocabulary.attributes import Measure
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.tree import Axis, Step
+from whichone.meaning.words import Word
 from whichone.scene.bands import Bands
+from whichone.scene.cache import SizedCache
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry
-from whichone.scene.masks import Fit, indices_of, mask_where
+from whichone.scene.masks import flags_of, mask_where
 
-# Two measures that differ by less than this share look the same.
+# Two measures that differ by less than these shares of their mean look the same. Those taken from boxes
+# are where people who compared things in scanned rooms agreed with the boxes 19 times in 20.
 VISIBLE_DIFFERENCE = 0.025
-VISIBLE_DIFFERENCE_IN_AREA = 0.5
-MOST_OBJECTS_KEPT = 200_000
+VISIBLE_IN_AREA, VISIBLE_IN_FLAT_AREA, VISIBLE_IN_SIDE = 0.26, 0.4, 0.36
+SKEW = 0.25
+"""Two things differ along an axis only by more than this share of how far apart they are on the others."""
+UNCROWDED = 20
+"""People look closer at a longer row."""
 MEDIUM = "medium-sized"
 SIZES = frozenset({"size", "height", "length", "width", "depth", "thickness"})
-_AXES: dict[Axis, int] = {"across": ACROSS, "up": UP, "depth": DEPTH}
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True, eq=False)
@@ -27,25 +33,19 @@ class Scale:
     values: Floats
     """NaN for an object that has none."""
     margins: Floats
-    """Two objects differ visibly once they are further apart than the smaller of their margins."""
-    axis: int | None = None
+    """Two objects differ visibly once they are further apart than the mean of their margins."""
+    sideways: Floats | None = None
+    """For a direction: what remains of each object's place without it."""
+    limit: float = np.inf
+    """Beyond this an object is not surely at the low end, however the others lie: not "in the corner"."""
+    rough: bool = False
+    """Whether people may see it otherwise than the numbers, unless one object clearly stands out."""
     listed: list[float] = field(init=False)
     unplaced: int = field(init=False)
-    narrowest: float = field(init=False)
 
     def __post_init__(self) -> None:
-        # A column of a table is several times as slow to compare.
-        self.values, self.margins = np.ascontiguousarray(self.values), np.ascontiguousarray(self.margins)
         self.listed = self.values.tolist()
         self.unplaced = mask_where(np.isnan(self.values))
-        self.narrowest = float(np.fmin.reduce(self.margins))
-
-    def beyond(self, index: int, *, from_high: bool) -> int:
-        """The objects that come visibly after this one."""
-        own = self.listed[index]
-        ahead = own - self.values if from_high else self.values - own
-        margin = self.margins.item(index)
-        return mask_where(ahead > (margin if margin == self.narrowest else np.minimum(self.margins, margin)))
 
 
 @dataclass(slots=True)
@@ -54,6 +54,8 @@ class Measured:
     measure: Measure
     scale: Scale
     is_size: bool
+    source: Literal["stated", "box", "top"] = "stated"
+    """"Top" is how high a box reaches, which a listener may take "higher" to mean."""
 
 
 class Scales:
@@ -64,14 +66,11 @@ class Scales:
         interpreter: Interpreter,
         geometry: Geometry | None,
     ) -> None:
-        self._geometry = geometry
-        self._objects_kept = 0
-        self._straight: Scale | None = None
-        self._bands: dict[Scale, dict[int, Bands]] = defaultdict(dict)
-        self._from_origin: dict[int, Scale] = {}
-        self._pools: dict[int, tuple[tuple[int, ...], float]] = {}
-        self._picked: dict[Step, dict[tuple[Fit, int, bool], Fit]] = defaultdict(dict)
-        self.axes: dict[str, Scale] = {"order": Scale(np.arange(count, dtype=float), np.zeros(count))}
+        self._count = count
+        self._finest = geometry.finest if geometry else 0.0
+        self._known: SizedCache[Hashable, Any] = SizedCache()
+        self.order = Scale(np.arange(count, dtype=float), np.zeros(count))
+        self.stated_distance: Scale | None = None
         self.measures: list[Measured] = []
         for key, column in numbers.items():
             attribute = interpreter.attribute(key)
@@ -82,66 +81,24 @@ class Scales:
                 if attribute.measure:
                     self.measures.append(Measured(key, attribute.measure, scale, attribute.concept in SIZES))
                 else:
-                    self.axes["distance"] = scale
-        if geometry:
-            self._add_places(geometry, interpreter)
+                    self.stated_distance = scale
+        if geometry and geometry.halves.any() and not any(each.is_size for each in self.measures):
+            self.measures += _measures_of_boxes(geometry, interpreter)
 
-    def _add_places(self, geometry: Geometry, interpreter: Interpreter) -> None:
-        for name, axis in _AXES.items():
-            if axis != DEPTH or geometry.has_depth:
-                self.axes[name] = Scale(geometry.centres[:, axis], geometry.margins[:, axis], axis)
-        if geometry.has_depth and "distance" not in self.axes:
-            level = np.hypot(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
-            self.axes["distance"] = Scale(level, geometry.margins[:, DEPTH], DEPTH)
-            # "The nearest" may be over the floor or in a straight line, so it is said only where both agree.
-            straight = np.hypot(level, geometry.centres[:, UP])
-            self._straight = Scale(straight, geometry.margins[:, DEPTH], DEPTH)
-        size = interpreter.attribute("size").measure
-        if size and geometry.halves.any() and not any(each.is_size for each in self.measures):
-            areas = np.sort(geometry.halves, axis=1)[:, 1:].prod(axis=1)
-            areas[areas == 0] = np.nan
-            self.measures.append(
-                Measured("box", size, Scale(areas, VISIBLE_DIFFERENCE_IN_AREA * areas), True)
-            )
+    def remembered(self, key: Hashable, make: Callable[[], T], size: int | None = None) -> T:
+        """`size` is how many numbers it holds, if not one for each object."""
+        known: T | None = self._known.get(key)
+        if known is None:
+            known = make()
+            self._known.keep(key, known, self._count if size is None else size)
+        return known
 
-    def bands(self, scale: Scale, pool: int) -> Bands:
-        if bands := self._bands[scale].get(pool):
-            return bands
-        count = pool.bit_count()
-        self._objects_kept += count
-        if self._objects_kept > MOST_OBJECTS_KEPT:
-            self._bands.clear()
-            self._pools.clear()
-            self._objects_kept = count
-        geometry = self._geometry
-        if (known := self._pools.get(pool)) is None:
-            members = tuple(indices_of(pool))
-            known = self._pools[pool] = members, geometry.grain_among(members) if geometry else 0
-        indices, grain = known
-        unplaced = pool & scale.unplaced
-        order = sorted(indices_of(pool ^ unplaced) if unplaced else indices, key=scale.listed.__getitem__)
-        if geometry and scale.axis is not None:
-            margins = geometry.margins_among(order, scale.axis, grain, count)
-        else:
-            margins = scale.margins[order].tolist()
-        bands = self._bands[scale][pool] = Bands(tuple(order), unplaced, scale.listed, margins)
-        return bands
-
-    def meant_by(self, step: Step, pool: int, origin: int | None = None) -> list[tuple[Scale, bool]]:
-        """Each scale that a listener could take the step to mean, and whether from its high end."""
-        if step.axis in ("line", "row"):
-            level = step.axis == "row"
-            scales = [self.axes[name] for name in _AXES if name in self.axes and not (level and name == "up")]
-            return [(max(scales, key=lambda scale: self.bands(scale, pool).spread), False)] if scales else []
-        if step.origin is not None:
-            return [(scale, step.from_high) for scale in self._distances_from(origin)]
-        if step.adjective is None:
-            if step.axis == "distance" and self._straight:
-                return [(self.axes["distance"], step.from_high), (self._straight, step.from_high)]
-            return [(self.axes[step.axis], step.from_high)] if step.axis in self.axes else []
-        if step.adjective.concept == MEDIUM:
-            return [(each.scale, False) for each in self.measures if each.is_size]
-        cue = step.adjective.cue
+    def named_by(self, adjective: Word) -> list[tuple[Scale, bool]]:
+        """Each measure that a listener could take the adjective to mean, and whether its high end."""
+        if adjective.concept == MEDIUM:
+            sizes = [each for each in self.measures if each.is_size]
+            return [(each.scale, False) for each in sizes if each.source == "stated" or each is sizes[0]]
+        cue = adjective.cue
         ends = [(each, high) for each in self.measures for high in (False, True)]
         named = [
             (each.scale, high)
@@ -150,45 +107,36 @@ class Scales:
         ]
         return named or [(each.scale, high) for each, high in ends if cue in each.measure.understood[high]]
 
-    def _distances_from(self, origin: int | None) -> list[Scale]:
-        if self._geometry is None or origin is None:
-            return []
-        if origin not in self._from_origin:
-            gaps = self._geometry.gaps(origin)
-            self._from_origin[origin] = Scale(gaps, np.full(len(gaps), self._geometry.grain))
-        return [self._from_origin[origin]]
+    def bands(self, scale: Scale, pool: int) -> Bands:
+        return self.remembered((scale, pool), lambda: self._lined_up(scale, pool), pool.bit_count())
 
-    def select(
-        self, steps: Sequence[Step], pool: Fit, wanted: int, origins: Mapping[Step, int] | None = None
-    ) -> Fit:
-        """What a selector picks. Its last step counts objects; an earlier one, columns or rows. `origins`
-        has the object that each distance is taken from."""
-        for number, step in enumerate(steps, 1):
-            last = number == len(steps)
-            pool = self._select(
-                step, pool, wanted if last else 1, last, origins.get(step) if origins else None
-            )
-        return pool
+    def _lined_up(self, scale: Scale, pool: int) -> Bands:
+        members = np.flatnonzero(flags_of(pool & ~scale.unplaced, self._count))
+        order = members[scale.values[members].argsort(kind="stable")]
+        margins = scale.margins[order]
+        if scale.sideways is not None and len(order) > 1:
+            places = scale.sideways[order]
+            skew = SKEW * np.hypot.reduce(places.max(axis=0) - places.min(axis=0)) / (len(order) - 1)
+            margins = np.maximum(margins / max(1, len(order) / UNCROWDED), max(skew, self._finest))
+        return Bands(tuple(order.tolist()), pool & scale.unplaced, scale.listed, margins.tolist())
 
-    def _select(self, step: Step, pool: Fit, wanted: int, last: bool, origin: int | None = None) -> Fit:
-        known, key = self._picked[step], (pool, wanted, last)
-        if earlier := known.get(key):
-            return earlier
-        if origin is not None:
-            pool = pool[0] & ~(1 << origin), pool[1] & ~(1 << origin)
-        meanings = self.meant_by(step, pool[1], origin)
-        certain, possible = (pool[0], 0) if meanings else (0, pool[1])
-        for scale, from_high in meanings:
-            bands = self.bands(scale, pool[1])
-            if step.place == 1:
-                picked = bands.extreme(pool, wanted, from_high=from_high)
-            else:
-                picked = bands.counted(pool, step.place, from_high=from_high, by_objects=last)
-            certain &= picked[0]
-            possible |= picked[1]
-        # The middle of a grid is the middle of its middle column.
-        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool[1]:
-            inner = self._select(step, (certain, possible), wanted, last)
-            certain, possible = inner if inner[0] else (certain, possible)
-        known[key] = picked = certain, possible
-        return picked
+
+def _measures_of_boxes(geometry: Geometry, interpreter: Interpreter) -> list[Measured]:
+    halves = np.where(geometry.halves.any(axis=1, keepdims=True), geometry.halves, np.nan)
+    # The largest face, since a scan says little of how thick a picture is.
+    areas = np.sort(halves, axis=1)[:, 1:].prod(axis=1)
+    visible = VISIBLE_IN_AREA if geometry.is_solid else VISIBLE_IN_FLAT_AREA
+    found: list[tuple[str, Literal["box", "top"], Floats, Floats]] = [("size", "box", areas, visible * areas)]
+    if geometry.is_solid:
+        heights, widths = 2 * halves[:, UP], 2 * np.maximum(halves[:, ACROSS], halves[:, DEPTH])
+        found += [
+            ("height", "box", heights, VISIBLE_IN_SIDE * heights),
+            ("height", "top", geometry.centres[:, UP] + halves[:, UP], VISIBLE_IN_SIDE * heights),
+            ("length", "box", widths, VISIBLE_IN_SIDE * widths),
+            ("width", "box", widths, VISIBLE_IN_SIDE * widths),
+        ]
+    return [
+        Measured(concept, measure, Scale(values, margins, rough=geometry.is_solid), True, source)
+        for concept, source, values, margins in found
+        if (measure := interpreter.attribute(concept).measure)
+    ]

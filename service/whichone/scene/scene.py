@@ -13,7 +13,7 @@ from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.meaning.tree import Party, Property
-from whichone.meaning.words import PHRASE, Term
+from whichone.meaning.words import NOUN, PHRASE, Term
 from whichone.scene.cache import Cache
 from whichone.scene.geometry import Floats, Geometry
 from whichone.scene.heads import choose_head
@@ -27,6 +27,7 @@ from whichone.scene.scales import Scales
 from whichone.scene.scope import NAME_KEYS, Scope
 from whichone.scene.setting import Setting
 from whichone.scene.sexes import Sexes
+from whichone.scene.space import Space
 
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""
@@ -83,7 +84,12 @@ class Scene:
 
     @cached_property
     def relations(self) -> Relations:
-        return Relations(self.inventory, self.index_by_id, self.interpreter, self.geometry, self._open_world)
+        layout = self.space.layout
+        return Relations(self.inventory, self.index_by_id, self.interpreter, layout, self._open_world)
+
+    @cached_property
+    def space(self) -> Space:
+        return Space(self.geometry, self.scales, self.of_kind, has_agent=self.has_agent)
 
     @cached_property
     def owners(self) -> Owners:
@@ -198,6 +204,15 @@ class Scene:
         scores = self._index.scores
         chances = scores.chances(_cues_of(said.term), self.size) if scores else None
         return 1 - chances if chances is not None and _is_lacking(said) else chances
+
+    def of_kind(self, concept: str) -> int:
+        """The objects that the noun for this concept fits."""
+        return self.hearing.stated(NOUN + self.interpreter.lexicon.cue("nouns", concept))
+
+    def own_parts(self, noun: Property) -> int:
+        """Those that the noun fits only loosely and that are part of one that it fits: a sink's basin."""
+        parts = self.relations.parts_among(self.fit(noun)[0])
+        return mask_of(part for part in parts if self.read(part)[0].term.said != noun.term.said)
 
     def complement(self, fit: Fit) -> Fit:
         return self.everything & ~fit[1], self.everything & ~fit[0]

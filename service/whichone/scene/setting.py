@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from whichone.contract import work
+from whichone.contract.additions import AdditionParameters
 from whichone.contract.errors import shown
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.pact import PactParameters
@@ -44,6 +45,10 @@ class Setting:
 
     def speaker(self, options: SpeakerOptions) -> Speaker:
         return configure(options.model, self.profile, options.parameters, options.language)
+
+    @property
+    def additions(self) -> AdditionParameters:
+        return cast(AdditionParameters, block(self.profile, "additions", self.options.language))
 
     @property
     def listener(self) -> ListenerParameters:

@@ -1,203 +1,212 @@
-"""Finds the shortest natural words that tell the targets from their twins."""
+"""Finds what people would add to tell targets from their twins, and what a listener then takes to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import inf
 
-from whichone.grammar.reader import Reader
-from whichone.grounding.denotation import denote
+from whichone.grounding.denotation import denote, select
 from whichone.lang.base import Grammar
-from whichone.lang.realiser import is_with, realise
-from whichone.lang.selectors import selector_words
-from whichone.meaning.tree import Property, Referent, Relation, Step
-from whichone.scene.masks import Fit, indices_of
+from whichone.lang.realiser import is_with
+from whichone.meaning.tree import Property, Referent, Relation
+from whichone.scene.layout import DIRECTIONS
+from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
-from whichone.speaking import selection
-from whichone.speaking.restrictions import SPATIAL_RELATION, Restriction, Restrictions
-from whichone.speaking.selection import Selection
+from whichone.speaking.cues import Cue, merit
+from whichone.speaking.offers import Offers
+from whichone.speaking.read_back import ReadBack
 
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
+MOST_TRIED = 12
+LEAST_SHARE = -3.0
+"""The logarithm of how much less likely than the best an addition may be, and still come back."""
+GOOD_ENOUGH = -2.5
+"""With a merit below this, two cues together or a dearer one may do better."""
 
 
 @dataclass(slots=True)
 class Addition:
-    cost: float = 0
-    restrictions: tuple[Restriction, ...] = ()
-    selector: tuple[Step, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    merit: float = 0
     twins: int = 0
     """Those that it leaves."""
-    understood: bool | None = None
-    may_compare: bool = False
-    """Whether the wording for one of two ("on the left", "taller") is understood as well."""
+    comparative: bool = False
+    """Whether it is worded for one of two: "on the left", "taller"."""
+    suffices: bool = False
+    """Whether it singles the targets out with just their noun."""
+    leaning: bool = False
+    """True of the target alone, but by too little to be sure of: the best that can be said of it."""
 
     def added_to(self, base: Referent) -> Referent:
-        said = [each.said for each in self.restrictions]
+        said, last = [cue.said for cue in self.cues], self.cues[-1:]
         return replace(
             base,
             properties=(*base.properties, *(each for each in said if isinstance(each, Property))),
             relations=tuple(each for each in said if isinstance(each, Relation)),
-            selector=self.selector,
+            selector=last[0].selector if last else (),
+            view=last[0].view if last else None,
+            comparative=self.comparative,
         )
 
 
-class Additions:
-    """For one scene. What it works out about a pool of twins serves each of them."""
+@dataclass(slots=True)
+class Task:
+    noun: Referent
+    """With the number of the targets."""
+    head: Property
+    properties: tuple[Property, ...]
+    """All that is stated of the targets."""
+    targets: int
+    pool: Fit
+    """What the noun and all those properties fit."""
 
-    def __init__(self, scene: Scene, grammar: Grammar, reader: Reader) -> None:
-        self._reader = reader
+    @property
+    def twins(self) -> int:
+        return self.pool[1] & ~self.targets
+
+
+class Additions:
+    def __init__(self, scene: Scene, grammar: Grammar, read_back: ReadBack) -> None:
         self._scene = scene
         self._grammar = grammar
-        self._restrictions = Restrictions(scene)
-        self._selection = Selection(scene)
-        self._clashes: dict[tuple[tuple[Step, ...], bool], bool] = {}
-        self._read_back: dict[str, tuple[int, int] | None] = {}
+        self._weights = scene.setting.additions
+        self._offers = Offers(scene)
+        self.reads_back = read_back.holds
 
-    def best(self, base: Referent, targets: int, pool: Fit) -> Addition:
-        """`base` has the noun and number; `pool` is what all the targets' stated properties fit."""
-        twins = pool[1] & ~targets
-        best = Addition(inf, twins=twins)
-        restrictions: list[Restriction] = []
-        # Dearer kinds are looked at only while they could still win.
-        for floor, source in self._restrictions.kinds:
-            if best.cost <= floor and not best.twins:
+    def likeliest(self, task: Task, most: int) -> list[Addition]:
+        """Up to `most` that leave no twins, or else the one that leaves fewest. Best first."""
+        singles = self._singles(task, self._offers.usual(task.head, task.targets, task.pool[1]))
+        found = self._complete(task, singles, most)
+        if found and found[0].merit >= GOOD_ENOUGH:
+            return found
+        further = self._singles(task, self._offers.further(task.targets, task.pool[1]))
+        partial = sorted((each for each in singles + further if each.twins), key=_by_merit)
+        further += self._combined(task, partial, found[0].merit if found else -inf)
+        rivals = [each for each in further if not found or each.merit > found[0].merit + LEAST_SHARE]
+        found = sorted(found + self._complete(task, rivals, most), key=_by_merit)[:most]
+        if found:
+            return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
+        return [self._last_resort(task, singles + further)]
+
+    def _singles(self, task: Task, cues: Iterable[Cue]) -> list[Addition]:
+        twins, weights = task.twins, self._weights
+        stated_ends = {word for each in task.properties for word in each.term.word.concept.split()[1:]}
+        return [
+            Addition((cue,), merit(cue, weights), twins & cue.kept, leaning=cue.clarity < 0)
+            for cue in cues
+            if not (stated_ends and _opposes(cue, stated_ends))
+        ]
+
+    def _complete(self, task: Task, options: list[Addition], most: int) -> list[Addition]:
+        found: list[Addition] = []
+        for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
+            if len(found) == most or (found and option.merit < found[0].merit + LEAST_SHARE):
                 break
-            options = []
-            for each in self._restrictions.useful(source, targets, twins):
-                restrictions.append(each)
-                options.append(Addition(each.cost, (each,), (), twins & each.fit[1]))
-            if not floor:
-                options += self._selected(Addition(), base, targets, pool, inf)
-            if options:
-                best = self._cheapest(base, [best, *options])
-        if restrictions:
-            best = self._combined(best, restrictions, base, targets, pool)
-        if best.selector and (best.twins or _narrowed(pool, best)[1].bit_count() == 2):
-            best.may_compare = self.reads_back(replace(best.added_to(base), comparative=True))
-        return best
+            if not any(_same_landmark(option, each) for each in found) and self._holds(task, option):
+                found.append(option)
+        return found
 
-    def _combined(
-        self, best: Addition, restrictions: list[Restriction], base: Referent, targets: int, pool: Fit
-    ) -> Addition:
+    def _last_resort(self, task: Task, options: list[Addition]) -> Addition:
+        leaning = sorted((each for each in options if each.leaning), key=_by_merit)
+        # One that leaves twins has to be worth its words.
+        partial = (each for each in options if each.twins != task.twins and each.merit >= GOOD_ENOUGH)
+        fewest = sorted(partial, key=lambda each: (each.twins.bit_count(), -each.merit))
+        tried = (each for each in leaning[:1] + fewest[:MOST_TRIED] if self._holds(task, each))
+        return next(tried, Addition(twins=task.twins))
+
+    def _combined(self, task: Task, partial: list[Addition], to_beat: float) -> Iterator[Addition]:
         """Restrictions that leave twins may do together, or with a selector."""
-        twins = pool[1] & ~targets
-        partial = sorted((each for each in restrictions if twins & each.fit[1]), key=lambda each: each.cost)
-        starts = [Addition(each.cost, (each,)) for each in partial[:PAIRED_RESTRICTIONS]]
-        for start in [*starts, *self._stacked(partial, twins)]:
-            limit = inf if best.twins else best.cost
-            if start.cost < limit:
-                start.twins = twins & _narrowed(pool, start)[1]
-                selected = self._selected(start, base, targets, pool, limit) if start.twins else []
-                best = self._cheapest(base, [best, start, *selected])
-        return best
+        restrictions = [each for each in partial if each.cues[0].said]
+        stacks = list(self._stacked(restrictions, task.twins))
+        yield from stacks
+        for start in [*restrictions[:PAIRED_RESTRICTIONS], *stacks]:
+            if start.twins and start.merit > to_beat:
+                cues = self._offers.selection.cues(task.targets, start.twins | task.targets)
+                for each in self._singles(task, cues):
+                    if not _clashes(start, each.cues[0]):
+                        yield Addition(start.cues + each.cues, _joint(start, each), start.twins & each.twins)
 
-    def ruled_out(self, addition: Addition, targets: int, pool: Fit) -> int:
-        """The objects that the addition rules out whatever else is said."""
-        scene, selector = self._scene, addition.selector
-        rivals = pool[1] & ~targets
-        kept = _narrowed((0, scene.everything), addition)[1]
-        if len(selector) == 1 and selector[0].place == 1 and not addition.twins:
-            beyond = scene.everything
-            for scale, from_high in scene.scales.meant_by(selector[0], pool[1]):
-                for index in indices_of(targets):
-                    beyond &= scale.beyond(index, from_high=from_high)
-            # Among more objects only a wider gap shows, so the twins too must be that far beyond.
-            if not rivals & kept & ~beyond:
-                kept &= ~beyond
-        return (scene.everything & ~kept) | (rivals & ~addition.twins)
-
-    def _stacked(self, restrictions: list[Restriction], twins: int) -> Iterator[Addition]:
-        """Ever more restrictions, each the one that rules out the most twins for its cost."""
-        stack = Addition()
-        while twins and restrictions and len(stack.restrictions) < MOST_RESTRICTIONS:
-            gains = [(twins & ~each.fit[1]).bit_count() / each.cost for each in restrictions]
-            if not max(gains):
+    def _stacked(self, restrictions: list[Addition], twins: int) -> Iterator[Addition]:
+        """Ever more restrictions, each the one that rules out the most twins for its merit."""
+        stack = Addition(twins=twins)
+        while stack.twins and len(stack.cues) < MOST_RESTRICTIONS:
+            useful = [
+                each for each in restrictions if stack.twins & ~each.twins and self._may_join(stack, each)
+            ]
+            if not useful:
                 return
-            chosen = restrictions[gains.index(max(gains))]
-            twins &= chosen.fit[1]
-            stack = Addition(stack.cost + chosen.cost, (*stack.restrictions, chosen))
-            if len(stack.restrictions) > 1:
+            left = stack.twins
+            chosen = max(useful, key=lambda each: (left & ~each.twins).bit_count() / max(1 - each.merit, 0.5))
+            joint = _joint(stack, chosen) if stack.cues else chosen.merit
+            stack = Addition(stack.cues + chosen.cues, joint, left & chosen.twins)
+            if len(stack.cues) > 1:
                 yield stack
 
-    def _selected(
-        self, start: Addition, base: Referent, targets: int, pool: Fit, limit: float
-    ) -> list[Addition]:
-        """`start` with the cheapest selectors that keep the targets and drop a twin."""
-        scene = self._scene
-        if limit - start.cost <= selection.MEASURE or not (scene.geometry or scene.inventory.numbers):
-            return []
-        narrowed = _narrowed(pool, start)
-        kinds = base.head.term.word.kinds if base.head else frozenset()
-        options = []
-        for cost, steps in self._selection.selectors(targets, narrowed[1], kinds, limit - start.cost):
-            if start.cost + cost >= limit:
-                break
-            certain, possible = scene.scales.select(steps, narrowed, base.count or 1)
-            if (
-                certain & targets == targets
-                and possible != narrowed[1]
-                and (possible == targets or len(steps) == 1)
-            ):
-                options.append(Addition(start.cost + cost, start.restrictions, steps, possible & ~targets))
-                if possible == targets and self._is_understood(options[-1], base):
-                    break
-        return options
-
-    def _cheapest(self, base: Referent, options: list[Addition]) -> Addition:
-        """The first option is the best so far. One that leaves twins has to be worth its words."""
-        so_far = options[0]
-        least = _merit(so_far)
-        for option in sorted(options[1:], key=_merit):
-            if _merit(option) >= least:
-                break
-            worthwhile = not option.twins or option.cost < SPATIAL_RELATION
-            if worthwhile and self._is_sayable(option) and self._is_understood(option, base):
-                return option
-        return so_far
-
-    def _is_sayable(self, addition: Addition) -> bool:
+    def _may_join(self, stack: Addition, further: Addition) -> bool:
         """After "not on a box", "on the table" and "without a lid" might be said of the box."""
-        if len(addition.restrictions) < 2:
-            return True
-        relations = (said for _, said, _ in addition.restrictions if isinstance(said, Relation))
-        return len({(each.negated, each.negated and is_with(each, self._grammar)) for each in relations}) < 2
+        relations = [cue.said for cue in stack.cues + further.cues if isinstance(cue.said, Relation)]
+        ways = {(each.negated, each.negated and is_with(each, self._grammar)) for each in relations}
+        sides = [each for each in relations if each.preposition.concept in ("left of", "right of")]
+        worked_out = [each for each in relations if not each.name]
+        return len(ways) < 2 and len(sides) < 2 and len(worked_out) <= PAIRED_RESTRICTIONS
 
-    def _is_understood(self, addition: Addition, base: Referent) -> bool:
-        if addition.understood is None:
-            addition.understood = self.reads_back(addition.added_to(base))
-        return addition.understood
-
-    def reads_back(self, description: Referent) -> bool:
-        """Whether a listener takes the words as meant, for a scene may have its own use for "left"."""
-        if description.selector and not (
-            description.relations or description.properties or self._selector_may_clash(description)
-        ):
-            return True
-        text = realise(description, self._grammar)
-        if text not in self._read_back:
-            reading = self._reader.read(text)
-            understood = len(reading.parts) == 1 and not reading.unknown
-            heard = reading.parts[0] if understood else None
-            self._read_back[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None
-        return self._read_back[text] == (len(description.selector), denote(self._scene, description)[1])
-
-    def _selector_may_clash(self, description: Referent) -> bool:
-        key = (description.selector, description.comparative)
-        if key not in self._clashes:
-            words = selector_words(
-                description.selector, self._grammar, comparative=description.comparative, before_only=False
-            )
-            self._clashes[key] = self._reader.has_own_use_for(" ".join(words))
-        return self._clashes[key] or description.head is None or description.head.term.slot == "name"
+    def _holds(self, task: Task, addition: Addition) -> bool:
+        """Checks it against the scene, settles its wording, and reads that back."""
+        scene, targets = self._scene, task.targets
+        said = addition.added_to(task.noun)
+        among_all = denote(scene, replace(said, selector=()))
+        among_twins = among_all[0] & task.pool[0], among_all[1] & task.pool[1]
+        certain, possible = select(scene, said, among_twins)
+        if (possible if addition.leaning else certain) & targets != targets:
+            return False
+        if possible & ~targets & ~addition.twins:
+            return False
+        addition.twins = possible & ~targets
+        addition.suffices = select(scene, said, among_all) == (targets, targets)
+        if said.selector:
+            of_two = (among_all if addition.suffices else among_twins)[1].bit_count() == 2
+            has_form = self._grammar.comparative_among_two or said.selector[-1].adjective is None
+            if (addition.twins or (of_two and has_form)) and self.reads_back(replace(said, comparative=True)):
+                addition.comparative = True
+                return True
+        return self.reads_back(said)
 
 
-def _narrowed(pool: Fit, addition: Addition) -> Fit:
-    certain, possible = pool
-    for each in addition.restrictions:
-        certain &= each.fit[0]
-        possible &= each.fit[1]
-    return certain, possible
+def _by_merit(addition: Addition) -> float:
+    return -addition.merit
 
 
-def _merit(addition: Addition) -> tuple[int, float]:
-    return addition.twins.bit_count(), addition.cost
+def _joint(one: Addition, other: Addition) -> float:
+    """The odds multiply, but two cues are never likelier than the less likely of them."""
+    return min(one.merit, 0) + min(other.merit, 0) - 1
+
+
+def _landmarks(addition: Addition) -> list[Referent | None]:
+    relations = (cue.said for cue in addition.cues if isinstance(cue.said, Relation))
+    origins = (step.origin for cue in addition.cues for step in cue.selector if step.origin)
+    return [*(each for relation in relations for each in relation.landmarks), *origins]
+
+
+def _same_landmark(one: Addition, other: Addition) -> bool:
+    """ "Near the door" is no alternative to "next to the door"."""
+    nouns = [[each.head for each in _landmarks(addition) if each] for addition in (one, other)]
+    return bool(nouns[0]) and nouns[0] == nouns[1]
+
+
+_ENDS = {"across": {"left", "right"}, "up": {"top", "bottom"}, "depth": {"front", "back"}}
+
+
+def _opposes(cue: Cue, stated_ends: set[str]) -> bool:
+    """Of mugs that are stated to be on the left, none is "the rightmost"."""
+    return any(stated_ends & _ENDS.get(step.axis, set()) for step in cue.selector)
+
+
+def _clashes(start: Addition, cue: Cue) -> bool:
+    """Nobody follows "the second leg from the right to the left of a leg", or two landmarks in a row."""
+    relations = [each.said for each in start.cues if isinstance(each.said, Relation)]
+    directed = any(each.preposition.concept in DIRECTIONS - {"above", "below"} for each in relations)
+    step = cue.selector[-1]
+    return (directed and step.axis in ("across", "depth")) or (bool(relations) and step.axis in _AFTER_NOUN)
+
+
+_AFTER_NOUN = ("corner", "centre", "company")

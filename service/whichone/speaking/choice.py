@@ -2,57 +2,74 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
 
 from whichone.grounding.denotation import denote
-from whichone.lang.base import Grammar
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import Scene
 from whichone.speakers import Distribution
 from whichone.speaking.additions import Addition
 
+Pick = tuple[int, int]
+"""The number of a way, and a subset of the properties."""
+
+
+class Way(NamedTuple):
+    """An addition, if one is needed, with what the speaker model says beside it."""
+
+    addition: Addition | None
+    distribution: Distribution
+    share: float = 1
+
 
 @dataclass(slots=True)
 class Choice:
     scene: Scene
-    grammar: Grammar
     targets: int
     head: Property
     properties: Sequence[Property]
-    """What the distribution's subsets are subsets of. A head noun that is not among them is always said."""
-    distribution: Distribution
-    addition: Addition | None
+    """What the subsets are subsets of. A head noun that is not among them is always said."""
+    ways: Sequence[Way]
     twins: int
 
-    def description(self, subset: int) -> Referent:
+    def top(self, count: int) -> tuple[list[tuple[Pick, float]], float]:
+        """The likeliest, and the probability of the rest."""
+        listed, remaining = [], 0.0
+        for number, way in enumerate(self.ways):
+            subsets, rest = way.distribution.top(count)
+            listed += [((number, subset), way.share * probability) for subset, probability in subsets]
+            remaining += way.share * rest
+        listed.sort(key=lambda each: -each[1])
+        return listed[:count], remaining + sum(probability for _, probability in listed[count:])
+
+    def sample(self, count: int, seed: int) -> list[tuple[Pick, float]]:
+        drawn = [way.distribution.sample(count, seed) for way in self.ways]
+        shares = [way.share for way in self.ways]
+        numbers = Random(f"addition {seed}").choices(range(len(shares)), shares, k=count)
+        return [
+            ((number, drawn[number][draw][0]), shares[number] * drawn[number][draw][1])
+            for draw, number in enumerate(numbers)
+        ]
+
+    def description(self, pick: Pick) -> Referent:
+        addition, subset = self.ways[pick[0]].addition, pick[1]
         head = self.head
-        said = []
-        with_noun = True
-        for each in self.properties:
-            if each is head:
-                with_noun = bool(subset & 1)
-            elif subset & 1:
-                said.append(each)
-            subset >>= 1
+        chosen = [each for place, each in enumerate(self.properties) if subset >> place & 1]
+        with_noun = any(each is head for each in chosen) or not any(each is head for each in self.properties)
         count = self.targets.bit_count()
         description = Referent(
             head if with_noun else None,
-            tuple(said),
+            tuple(each for each in chosen if each is not head),
             count=count if count > 1 else None,
             plural=count > 1,
-            definite=not self.twins,
+            definite=not self.twins or bool(addition and addition.leaning),
             implied=head.term.word,
         )
-        return self._with_addition(description, self.addition) if self.addition else description
-
-    def _with_addition(self, description: Referent, addition: Addition) -> Referent:
-        description = addition.added_to(description)
-        if not (steps := description.selector):
+        if addition is None:
             return description
-        unselected = replace(description, selector=())
-        pool = denote(self.scene, unselected)
+        description = addition.added_to(description)
         # Only an ambiguous subset can fail this: among more objects, the rank would be false.
-        if self.scene.scales.select(steps, pool, description.count or 1)[1] & self.targets != self.targets:
-            return unselected
-        says_two = self.grammar.comparative_among_two or steps[-1].adjective is None
-        among_two = bool(self.twins) or (says_two and pool[1].bit_count() == 2)
-        return replace(description, comparative=True) if addition.may_compare and among_two else description
+        if description.selector and denote(self.scene, description)[1] & self.targets != self.targets:
+            return replace(description, selector=(), view=None, comparative=False)
+        return description

@@ -1,19 +1,23 @@
 """Chooses what to say of a target: additions where it has twins, and the speaker model for the rest."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
+from math import exp
 
 from whichone.contract import work
 from whichone.contract.spelling import attribute_name
 from whichone.grammar.reader import Reader
 from whichone.grounding.contrast import contrast_of
+from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.meaning.tree import Property, Referent
-from whichone.scene.masks import first_of
+from whichone.scene.masks import Fit, first_of
 from whichone.scene.scene import Scene, Stated
-from whichone.speakers import Speaker
-from whichone.speaking.additions import Additions
-from whichone.speaking.choice import Choice
+from whichone.speakers import Distribution, Speaker
+from whichone.speaking.additions import Addition, Additions, Task
+from whichone.speaking.choice import Choice, Way
+from whichone.speaking.read_back import ReadBack
 
 
 class Describer:
@@ -28,7 +32,7 @@ class Describer:
 
     @cached_property
     def additions(self) -> Additions:
-        return Additions(self.scene, self.grammar, self.reader)
+        return Additions(self.scene, self.grammar, ReadBack(self.scene, self.grammar, self.reader))
 
     def choose(
         self,
@@ -38,6 +42,7 @@ class Describer:
         always: Collection[str] = (),
         conditioned: bool = True,
         noun_given: bool = False,
+        most_additions: int = 1,
     ) -> Choice:
         """`stated` is what holds of all the targets. With `noun_given` the noun is said whatever the model
         chooses, so the model has only the objects of that noun to rule out."""
@@ -50,60 +55,93 @@ class Describer:
             "type" in always or scene.scope.allows(attribute_name(head.key))
         ):
             head = scene.thing
-        certain, twins = scene.fit(head)
-        twins &= distractors
+        if "relations" in scene.inventory.structured:
+            distractors &= ~scene.own_parts(head)
+        properties, pool = self._sayable(head, stated[1], distractors | targets)
+        if not pool[1] & ~targets:
+            properties, distribution = self._modelled(
+                head, properties, targets, distractors, always, conditioned
+            )
+            return Choice(scene, targets, head, properties, [Way(None, distribution)], 0)
+
+        count = targets.bit_count()
+        noun = Referent(head, count=count if count > 1 else None, plural=count > 1)
+        task = Task(noun, head, tuple(properties), targets, pool)
+        work.charge(work.separating(task.twins.bit_count(), scene.size))
+        additions = self.additions.likeliest(task, most_additions)
+        twins = additions[0].twins
+        if (
+            twins
+            and pool[0] != pool[1]
+            and properties
+            and not any(each.attribute in always for each in properties)
+        ):
+            # Nobody can count red mugs while one's colour is unknown, but mugs they can.
+            plainer = self.choose(
+                targets, (head, []), always=always, conditioned=conditioned, noun_given=True
+            )
+            if not plainer.twins:
+                return plainer
+        # An addition picks among the objects of a noun, so the noun is said.
+        alike = distractors & scene.fit(head)[1] & ~pool[1]
+        odds = [exp(each.merit - additions[0].merit) for each in additions]
+        ways = []
+        for addition, its_odds in zip(additions, odds, strict=True):
+            left = self._left_by(addition, noun, alike, always)
+            said, distribution = self._modelled(
+                head, properties, targets, left, always, conditioned, additions
+            )
+            ways.append(Way(addition, distribution, its_odds / sum(odds)))
+        return Choice(scene, targets, head, said, ways, twins)
+
+    def _sayable(self, head: Property, stated: list[Property], among: int) -> tuple[list[Property], Fit]:
+        """The properties that add a word, and the objects that the noun and all of them fit."""
+        scene = self.scene
+        certain, possible = scene.fit(head)
         properties = []
         # Gold as colour and as metal is one word, and a "rusty key" is not also rusty.
         seen: set[object] = set(head.term.said)
-        for each in stated[1]:
+        for each in stated:
             said = each.term.said[0] if len(each.term.said) == 1 and not each.negated else each
             if said not in seen:
                 seen.add(said)
                 properties.append(each)
                 surely, perhaps = scene.fit(each)
                 certain &= surely
-                twins &= perhaps
-        addition = None
-        if twins:
-            pool = (certain & (twins | targets), twins | targets)
-            count = targets.bit_count()
-            base = Referent(head, count=count if count > 1 else None, plural=count > 1)
-            work.charge(work.separating(twins.bit_count(), scene.size))
-            addition = self.additions.best(base, targets, pool)
-            if (
-                addition.twins
-                and pool[0] != pool[1]
-                and properties
-                and not any(each.attribute in always for each in properties)
-            ):
-                # Nobody can count red mugs while one's colour is unknown, but mugs they can.
-                plainer = self.choose(
-                    targets, (head, []), always=always, conditioned=conditioned, noun_given=True
-                )
-                if not plainer.twins:
-                    return plainer
-            distractors &= ~twins
-            if distractors:
-                distractors &= ~self.additions.ruled_out(addition, targets, pool)
-            twins = addition.twins
+                possible &= perhaps
+        return properties, (certain & among, possible & among)
+
+    def _left_by(self, addition: Addition, noun: Referent, alike: int, always: Collection[str]) -> int:
+        """Those of the same noun that the speaker model has still to rule out."""
+        if not alike or (addition.suffices and not always):
+            return 0
+        return alike & denote(self.scene, replace(addition.added_to(noun), selector=()))[1]
+
+    def _modelled(
+        self,
+        head: Property,
+        properties: list[Property],
+        targets: int,
+        distractors: int,
+        always: Collection[str],
+        conditioned: bool,
+        additions: Sequence[Addition] = (),
+    ) -> tuple[list[Property], Distribution]:
+        """The speaker model's choice, with what must be said whatever it chooses."""
+        scene = self.scene
         properties, contrast = contrast_of(scene.fit, head, properties, distractors)
         model = self.speaker.work(len(properties) if distractors else 0, scene.size)
-        work.charge(work.choosing(len(stated[1]), model))
+        work.charge(work.choosing(len(properties), model))
         distribution = self.speaker.speak(contrast, conditioned=conditioned)
-        if always or twins:
-            spoken = (
-                {each.said.term.said for each in addition.restrictions if isinstance(each.said, Property)}
-                if addition
-                else ()
-            )
-            codes = (
-                each
-                for each in scene.codes(first_of(targets))
-                if each.attribute in always and each.term.said not in spoken
-            )
-            properties += [each for each in codes if scene.fit(each)[0] & targets == targets]
-            distribution = distribution.including(self._required(head, properties, always, bool(twins)))
-        return Choice(scene, self.grammar, targets, head, properties, distribution, addition, twins)
+        indefinite = any(each.twins and not each.leaning for each in additions)
+        if not (always or indefinite):
+            return properties, distribution
+        added = {cue.said for each in additions for cue in each.cues}
+        codes = (each for each in scene.codes(first_of(targets)) if each.attribute in always)
+        properties = properties + [
+            each for each in codes if each not in added and scene.fit(each)[0] & targets == targets
+        ]
+        return properties, distribution.including(self._required(head, properties, always, indefinite))
 
     def require_work_for(self, targets: Iterable[int]) -> None:
         """Before many objects are described one by one."""
@@ -115,7 +153,7 @@ class Describer:
     def best(self, target: int) -> tuple[Referent, int]:
         """The likeliest description of one object with its noun, and the twins that it leaves."""
         choice = self.choose(1 << target, self.scene.read(target), noun_given=True)
-        return choice.description(choice.distribution.top(1)[0][0][0]), choice.twins
+        return choice.description(choice.top(1)[0][0][0]), choice.twins
 
     def _required(
         self, head: Property, properties: Sequence[Property], always: Collection[str], indefinite: bool

@@ -40,7 +40,7 @@ def number_twins(describer: Describer) -> list[Named]:
     for index in range(scene.size):
         description, twins = describer.best(index)
         if twins:
-            description = replace(description, selector=(), definite=True)
+            description = replace(description, selector=(), view=None, comparative=False, definite=True)
             earlier = denote(scene, description)[1] & (1 << index) - 1
             description = replace(description, selector=(Step("order", earlier.bit_count() + 1),))
         understood = not twins or describer.additions.reads_back(description)

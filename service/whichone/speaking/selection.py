@@ -1,198 +1,240 @@
-"""The measures, places and ranks that pick the targets from a pool, each with a cost for how it sounds."""
+"""The cues that pick targets by their place in a line-up: measures, sides, ranks and grids."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import lru_cache
-from operator import itemgetter
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from whichone.contract.spelling import attribute_name
+from whichone.grounding.denotation import anchor_of
 from whichone.lang.base import SPELLED_NUMBERS
-from whichone.meaning.tree import MIDDLE, Axis, Step
-from whichone.meaning.words import LIVING
+from whichone.meaning.tree import MIDDLE, Party, Referent, Step, View
+from whichone.meaning.words import Word
 from whichone.scene.bands import Bands
-from whichone.scene.geometry import ACROSS, DEPTH
-from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.scales import MEDIUM, Measured, Scale
+from whichone.scene.geometry import Pose
+from whichone.scene.masks import first_of
+from whichone.scene.scales import MEDIUM, Scale
 from whichone.scene.scene import Scene
+from whichone.speaking.cues import Cue, Traits, clarity_of
 
-MEASURE = 0.7
-MEDIUM_SIZED = 1.2
-PLACE = 2.0
-IN_MIDDLE = 2.4
-APPARENT_SIZE = 2.5
-GRID = 2.5
-RANK = 3.5
-# What is added for each place counted, for a grid with gaps, at most for a neighbour close by, where the
-# viewer would have to turn round, and where perspective shows another order than the coordinates do.
-PER_RANK = 0.15
-IRREGULAR = 0.45
-CRAMPED = 1.0
-OUT_OF_VIEW = 0.9
-SEEN_OTHERWISE = 2.0
-FEW = 3
-CLEAR_GAP = 0.15
-"""The share of the pool's spread from which a gap is plain to see."""
-# How readily people use each axis. Depth is hard to see, and distance is the last resort.
-AXES: dict[Axis, float] = {"across": 0.0, "up": 0.02, "depth": 0.12, "distance": 0.45}
+Place = tuple[int, bool]
+"""A rank or MIDDLE, and whether it is counted from the high end."""
+IN_VIEW: Traits = (("in view", 1),)
 
 
-Selector = tuple[float, tuple[Step, ...]]
-"""With its cost."""
+@dataclass(slots=True)
+class Lineup:
+    kind: str
+    step: Step
+    bands: list[Bands]
+    """One for each way in which a listener could take the step."""
+    view: View | None = None
+    traits: Traits = ()
+    ends: tuple[bool, ...] = (False, True)
+    counted: bool = True
+    """Whether there is a "second from" it."""
+    adjectives: tuple[Word, Word] | None = None
+    bearings: Bands | None = None
+    """The order in which perspective shows them."""
 
 
 class Selection:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._bearings: Scale | None = None
-        self._views: dict[int, tuple[dict[Axis, float], Scale | None]] = {}
+        self._lineups: dict[tuple[int, bool], list[Lineup]] = {}
 
-    def selectors(self, targets: int, pool: int, kinds: frozenset[str], below: float) -> Iterator[Selector]:
-        """Candidates, cheapest first, for the caller to check. `kinds` are the noun's."""
+    def cues(self, targets: int, pool: int) -> list[Cue]:
         scene = self._scene
-        first = first_of(targets)
-        found: list[Selector] = []
-        for measured in scene.scales.measures:
-            if scene.scope.allows(attribute_name(measured.key)):
-                found += self._by_measure(measured, first, targets, pool, bool(kinds & LIVING))
-        costs = self._axis_costs(pool, first) if below > PLACE else None
-        if costs:
-            found += self._by_place(first, targets, pool, costs)
-        found.sort(key=_cost)
-        # Grids are looked for only once all that is surely cheaper has been turned down.
-        while found and found[0][0] <= GRID:
-            yield found.pop(0)
-        if costs and below > GRID and targets == 1 << first:
-            found += self._by_grid(first, pool, costs)
-        yield from sorted(found, key=_cost)
+        if not (scene.geometry or scene.inventory.numbers):
+            return []
+        living = scene.sexes.living & targets == targets
+        if (pool, living) not in self._lineups:
+            self._lineups[pool, living] = [*self._measures(pool, living), *self._places(pool)]
+        return [cue for lineup in self._lineups[pool, living] for cue in self.along(lineup, targets)]
 
-    def _by_measure(
-        self, measured: Measured, first: int, targets: int, pool: int, living: bool
-    ) -> Iterator[Selector]:
-        bands = self._scene.scales.bands(measured.scale, pool)
-        adjectives = measured.measure.living if living else measured.measure.things
-        base = APPARENT_SIZE if measured.key == "box" else MEASURE + (0 if measured.is_size else 0.05)
-        for place, from_high in _places(bands, first, targets):
-            step = Step("measure", place, adjective=adjectives[from_high])
-            if place == MIDDLE and measured.is_size and bands.count == 3:
-                medium = self._scene.interpreter.lexicon.word("modifiers", MEDIUM)
-                yield base + MEDIUM_SIZED - MEASURE, (replace(step, adjective=medium),)
-            elif MIDDLE < place <= SPELLED_NUMBERS:
-                yield base if place == 1 else base + RANK - MEASURE + PER_RANK * (place + 1), (step,)
+    def facing(self, landmark: Referent, traits: Traits, pool: int) -> Lineup | None:
+        """Left and right for someone who is told where to look. Only where nobody's own place is known."""
+        if self._sight[0]:
+            return None
+        return self._lineup("facing", Step("across"), pool, View(landmark=landmark), traits=traits)
 
-    def _by_place(self, first: int, targets: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
-        scales = self._scene.scales
-        lined_up, widest = [], 0.0
-        for axis in costs:
-            bands = scales.bands(scales.axes[axis], pool)
-            lined_up.append((axis, bands))
-            if bands.spread > widest:
-                widest = bands.spread
-        widest = widest or 1
-        for axis, bands in lined_up:
-            # The axis along which the objects spread most is the one that people see.
-            cost = costs[axis] + 0.3 * (1 - bands.spread / widest)
-            ties = len(bands.band_of) > bands.count
-            for place, from_high in _places(bands, first, targets):
-                if place == 1:
-                    yield PLACE + cost + _cramped(bands, first, widest), _one_step(axis, 1, from_high)
-                elif place == MIDDLE and bands.spread == widest and axis != "distance" and not ties:
-                    yield (
-                        IN_MIDDLE + costs[axis] + PER_RANK * 4 * (bands.count - 3),
-                        _one_step("line", MIDDLE),
-                    )
-                elif place != MIDDLE and (axis != "distance" or place <= SPELLED_NUMBERS):
-                    counting = PER_RANK * (place - (from_high == (axis == "up")) / 2)
-                    yield RANK + 2 * cost + counting + ties, _one_step(axis, place, from_high)
-
-    def _by_grid(self, first: int, pool: int, costs: dict[Axis, float]) -> Iterator[Selector]:
+    def grids(self, target: int, pool: int) -> Iterator[Cue]:
         """First a column or row, then a place in it."""
-        scales = self._scene.scales
-        for axis, cost in costs.items():
-            bands = scales.bands(scales.axes[axis], pool)
+        first = first_of(target)
+        for outer in self._lineups.get((pool, bool(self._scene.sexes.living & target)), ()):
+            bands, axis = outer.bands[0], outer.step.axis
             band, count = bands.band_of.get(first), bands.count
-            if axis == "distance" or band is None or count < 2 or bands.size(band) < 2:
+            if axis not in ("across", "up", "depth") or band is None or count < 2 or bands.size(band) < 2:
                 continue
-            size = bands.size(band)
-            cost += GRID - PLACE + 2 * cost + (0 if size * count == len(bands.band_of) else IRREGULAR)
-            cost += _cramped(bands, first, bands.spread)
-            nearer_end = (
-                Step(axis, band + 1) if band < count / 2 else Step(axis, count - band, from_high=True)
+            line = replace(outer.step, place=min(band + 1, count - band), from_high=band >= count / 2)
+            if count == 3 and bands.is_middle(band) and axis != "up":
+                line = Step("row", MIDDLE)
+            elif line.view and (line.place > 1 or axis != "across"):
+                continue
+            traits = (
+                ("irregular", bands.size(band) * count != len(bands.band_of)),
+                ("counted", line.place > 1),
+                ("rank", max(line.place - 1, 0)),
+                ("grid of rows", axis != "across"),
             )
-            line = (
-                Step("row", MIDDLE) if count == 3 and bands.is_middle(band) and axis != "up" else nearer_end
-            )
-            cost += 0.1 if line.place == MIDDLE else 0 if line.place == 1 else 1.5 + PER_RANK * line.place
-            others = costs | {axis: SEEN_OTHERWISE}
-            for within, (step,) in self._by_place(first, 1 << first, mask_of(bands.members(band)), others):
-                if step.place == MIDDLE and size == 3:
-                    within = PLACE + 0.1
-                # The middle of the middle column is simply the middle.
-                yield cost + within, (step,) if step.place == line.place == MIDDLE else (line, step)
+            for cue in self.cues(target, bands.mask(band)):
+                (step,) = cue.selector
+                if (
+                    cue.kept == target
+                    and step.axis in ("across", "up", "depth", "line")
+                    and step.axis != axis
+                ):
+                    # The middle of the middle column is simply the middle.
+                    steps = (step,) if step.place == line.place == MIDDLE else (line, step)
+                    clarity = min(cue.clarity, clarity_of(bands.clarity(band)))
+                    yield Cue("grid", target, None, steps, None, clarity, cue.traits + traits)
 
-    def _axis_costs(self, pool: int, first: int) -> dict[Axis, float]:
+    def along(self, lineup: Lineup, targets: int) -> Iterator[Cue]:
+        first, bands = first_of(targets), lineup.bands[0]
+        places = _places(bands, targets)
+        for other in lineup.bands[1:]:
+            places = [place for place in places if place in _places(other, targets)]
+        if not places:
+            return
+        band = bands.band_of[first]
+        kept = targets if targets != 1 << first or bands.size(band) == 1 else bands.mask(band)
+        clarity = clarity_of(min(each.clarity(each.band_of[first]) for each in lineup.bands))
+        traits = lineup.traits
+        if (
+            lineup.bearings
+            and not bands.below[band] <= _before(lineup.bearings, first) < bands.below[band + 1]
+        ):
+            traits += (("seen otherwise", 1),)
+        for place, from_high in places:
+            if step := self._step(lineup, place, from_high):
+                counting: Traits = ()
+                if place > 1:
+                    # People count from the left and from the top.
+                    backwards = from_high != (step.axis == "up")
+                    ties = len(bands.band_of) > bands.count
+                    counting = (("counted", 1), ("rank", place - 1 + backwards / 2), ("irregular", 2 * ties))
+                elif place == MIDDLE:
+                    counting = (("rank", bands.count - 3), ("medium", step.adjective is not None))
+                yield Cue(
+                    lineup.kind, kept | bands.unplaced, None, (step,), lineup.view, clarity, traits + counting
+                )
+
+    def _step(self, lineup: Lineup, place: int, from_high: bool) -> Step | None:
+        step, bands = lineup.step, lineup.bands[0]
+        if place == MIDDLE:
+            if lineup.kind == "measure" and step.adjective and bands.count == 3:
+                return step
+            return (
+                step
+                if step.place == MIDDLE and not step.adjective and len(bands.order) == bands.count
+                else None
+            )
+        if from_high not in lineup.ends or (place > 1 and not lineup.counted):
+            return None
+        if place > SPELLED_NUMBERS and step.axis in ("measure", "distance"):
+            return None
+        if lineup.adjectives:
+            return Step("measure", place, adjective=lineup.adjectives[from_high])
+        return Step(step.axis, place, from_high, None, step.origin, step.view)
+
+    def _measures(self, pool: int, living: bool) -> Iterator[Lineup]:
         scene = self._scene
-        if pool not in self._views:
-            self._views[pool] = self._view(pool)
-        costs, bearings = self._views[pool]
-        if scene.geometry and pool.bit_count() <= FEW and scene.geometry.is_nested(first, pool):
-            costs = {axis: cost + CRAMPED for axis, cost in costs.items()}
-        if bearings is not None:
-            seen, lateral = (
-                scene.scales.bands(scale, pool) for scale in (bearings, scene.scales.axes["across"])
+        for each in scene.scales.measures:
+            stated = each.source == "stated"
+            allowed = scene.scope.allows(attribute_name(each.key if stated else "box"))
+            if not allowed or each.source == "top" or (not stated and each.key == "width"):
+                continue
+            medium = scene.interpreter.lexicon.word("modifiers", MEDIUM) if each.is_size else None
+            yield Lineup(
+                "measure" if stated else each.key,
+                Step("measure", MIDDLE, adjective=medium),
+                [scene.scales.bands(each.scale, pool)],
+                traits=(("not a size", not each.is_size),),
+                ends=(True,) if each.key == "length" and not stated else (False, True),
+                counted=stated,
+                adjectives=each.measure.living if living else each.measure.things,
             )
-            if first in lateral.band_of:
-                band = lateral.band_of[first]
-                if not lateral.below[band] <= seen.below[seen.band_of[first]] < lateral.below[band + 1]:
-                    return costs | {"across": SEEN_OTHERWISE}
-        return costs
 
-    def _view(self, pool: int) -> tuple[dict[Axis, float], Scale | None]:
+    def _places(self, pool: int) -> Iterator[Lineup]:
         scene, geometry = self._scene, self._scene.geometry
-        if not scene.scope.allows_places or geometry is None:
-            stated = "distance" in scene.scales.axes and geometry is None and scene.scope.allows("distance")
-            return ({"distance": AXES["distance"]} if stated else {}), None
-        costs = {axis: cost for axis, cost in AXES.items() if axis in scene.scales.axes}
-        if not geometry.has_depth:
-            return costs, None
-        nearest = np.fmin.reduce(geometry.centres[indices_of(pool), DEPTH])
-        if nearest < 0:
-            # What is behind the viewer hardly has a front and a back.
-            costs["depth"] += OUT_OF_VIEW + SEEN_OTHERWISE
-            costs["across"] += OUT_OF_VIEW
-            costs["distance"] += OUT_OF_VIEW
-        if not nearest > 0:
-            return costs, None
-        if self._bearings is None:
-            bearings = np.arctan2(geometry.centres[:, ACROSS], geometry.centres[:, DEPTH])
-            self._bearings = Scale(bearings, np.zeros(len(bearings)))
-        return costs, self._bearings
+        found = []
+        if geometry and scene.scope.allows_places:
+            pose, party = self._sight
+            seen = IN_VIEW if pose else ()
+            found.append(self._lineup("level", Step("up"), pool, traits=seen))
+            found.append(self._lineup("middle", Step("line", MIDDLE), pool, traits=seen, ends=()))
+            found += self._seen_by(pose, party, pool) if pose else ()
+            if geometry.is_solid and (scene.of_kind("wall") or scene.of_kind("floor")):
+                found.append(self._lineup("corner", Step("corner"), pool, ends=(False,), counted=False))
+                found.append(self._lineup("centre", Step("centre"), pool, ends=(False,), counted=False))
+            if geometry.is_solid and pool.bit_count() > 2:
+                found.append(self._lineup("alone", Step("company"), pool, ends=(True,), counted=False))
+        elif geometry is None and scene.scope.allows("distance"):
+            found.append(self._lineup("distance", Step("distance"), pool, traits=IN_VIEW))
+        return filter(None, found)
+
+    def _seen_by(self, pose: Pose, party: Party | None, pool: int) -> Iterator[Lineup | None]:
+        scene, places = self._scene, self._scene.space.places
+        out_of_view = bool(places and places.behind(pose) & pool)
+        traits = (*IN_VIEW, ("out of view", out_of_view))
+        side = self._lineup("side", Step("across", view=party and View(party)), pool, traits=traits)
+        if side and pose.in_scene and not out_of_view and scene.geometry and scene.geometry.has_depth:
+            side.bearings = scene.scales.bands(self._bearings, pool)
+        yield side
+        origin = party and Referent(party=party)
+        yield self._lineup(
+            "own distance" if party else "distance", Step("distance", origin=origin), pool, traits=traits
+        )
+        # Two who face each other disagree on what is in front, and nothing behind someone is.
+        if not (party or out_of_view):
+            yield self._lineup("depth", Step("depth"), pool, traits=traits)
+
+    def _lineup(
+        self,
+        kind: str,
+        step: Step,
+        pool: int,
+        view: View | None = None,
+        *,
+        traits: Traits = (),
+        ends: tuple[bool, ...] = (False, True),
+        counted: bool = True,
+    ) -> Lineup | None:
+        scene = self._scene
+        meanings = scene.space.selectors.meanings(step, anchor_of(scene, step, view), pool)
+        bands = [scene.scales.bands(scale, pool) for scale, _ in meanings]
+        return Lineup(kind, step, bands, view, traits, ends, counted) if bands else None
+
+    @cached_property
+    def _sight(self) -> tuple[Pose | None, Party | None]:
+        """The pose of whoever is spoken to, or else the speaker's; with their party, if that must be said."""
+        scene = self._scene
+        poses = scene.geometry.poses if scene.geometry else {}
+        viewer = poses.get("viewer")
+        if not scene.has_agent or (viewer and not viewer.in_scene):
+            return viewer, None
+        parties: tuple[Party, ...] = ("agent", "viewer") if scene.speaker == "viewer" else ("viewer", "agent")
+        return next(((poses[party], party) for party in parties if party in poses), (None, None))
+
+    @cached_property
+    def _bearings(self) -> Scale:
+        geometry, (pose, _) = self._scene.geometry, self._sight
+        assert geometry is not None and pose is not None
+        offsets = geometry.centres - pose.position
+        return Scale(np.arctan2(offsets @ pose.right, offsets @ pose.facing), np.zeros(len(offsets)))
 
 
-_cost = itemgetter(0)
+def _before(bands: Bands, index: int) -> int:
+    return bands.below[bands.band_of[index]]
 
 
-@lru_cache(maxsize=256)
-def _one_step(axis: Axis, place: int, from_high: bool = False) -> tuple[Step]:
-    """Shared, since a room needs the same few thousands of times."""
-    return (Step(axis, place, from_high),)
-
-
-def _cramped(bands: Bands, first: int, widest: float) -> float:
-    """Being leftmost by a hair is true, but no help."""
-    if first not in bands.band_of or not widest:
-        return 0
-    lacking = 1 - bands.room_around(bands.band_of[first]) / (CLEAR_GAP * widest)
-    return CRAMPED * lacking if lacking > 0 else 0
-
-
-def _places(bands: Bands, first: int, targets: int) -> list[tuple[int, bool]]:
+def _places(bands: Bands, targets: int) -> list[Place]:
     """The targets' place from each end, and whether they are in the middle."""
-    band = bands.band_of.get(first)
+    band = bands.band_of.get(first_of(targets))
     if band is None or bands.count < 2:
         return []
-    if targets != 1 << first:
+    if targets.bit_count() > 1:
         return [(1, False), (1, True)]
     lower, higher = bands.below[band], bands.below[-1] - bands.below[band + 1]
     alone = bands.size(band) == 1

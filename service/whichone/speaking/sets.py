@@ -8,11 +8,12 @@ from math import prod
 from whichone.contract import work
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene, Stated
-from whichone.speaking.choice import Choice
+from whichone.speaking.choice import Choice, Pick
 from whichone.speaking.describer import Describer
 
-Subsets = tuple[int, ...]
-"""One subset for each part."""
+Picks = tuple[Pick, ...]
+"""One for each part."""
+MOST_ADDITIONS = 3
 
 
 def _noun(scene: Scene, index: int) -> Hashable:
@@ -41,11 +42,16 @@ def choose_parts(
     scene = describer.scene
     stated = _shared(scene, targets)
     whole = stated and describer.choose(
-        targets, stated, always=always, conditioned=conditioned, noun_given=noun_given
+        targets,
+        stated,
+        always=always,
+        conditioned=conditioned,
+        noun_given=noun_given,
+        most_additions=1 if noun_given else MOST_ADDITIONS,
     )
     if whole and noun_given:
         # Every part's distribution is held until the end, so this charge is for memory.
-        work.charge(len(whole.distribution.weights) / 4)
+        work.charge(len(whole.ways[0].distribution.weights) / 4)
     if whole and (not whole.twins or targets.bit_count() == 1):
         return [whole]
     groups: dict[Hashable, list[int]] = {}
@@ -78,18 +84,18 @@ def _shared(scene: Scene, targets: int) -> Stated | None:
     )
 
 
-def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subsets, float]], float]:
+def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Picks, float]], float]:
     """The parts are chosen independently, so the probability of a phrase is the product of theirs."""
     work.charge(work.combining(len(parts), count))
-    first, remaining = parts[0].distribution.top(count)
-    best: list[tuple[Subsets, float]] = [((subset,), probability) for subset, probability in first]
+    first, remaining = parts[0].top(count)
+    best: list[tuple[Picks, float]] = [((pick,), probability) for pick, probability in first]
     for part in parts[1:]:
-        options, left_out = part.distribution.top(count)
+        options, left_out = part.top(count)
         # The i-th best so far can only make the list with one of the count / i best options.
         pairs = [
-            ((*subsets, subset), probability * further)
-            for rank, (subsets, probability) in enumerate(best, 1)
-            for subset, further in islice(options, count // rank)
+            ((*picks, pick), probability * further)
+            for rank, (picks, probability) in enumerate(best, 1)
+            for pick, further in islice(options, count // rank)
         ]
         whole = not (remaining or left_out) and len(best) * len(options) <= count
         best = nlargest(count, pairs, key=lambda pair: pair[1])
@@ -97,10 +103,10 @@ def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Subset
     return best, remaining
 
 
-def sample_parts(parts: Sequence[Choice], count: int, seed: int) -> list[tuple[Subsets, float]]:
+def sample_parts(parts: Sequence[Choice], count: int, seed: int) -> list[tuple[Picks, float]]:
     work.charge(work.combining(len(parts), count))
-    draws = [part.distribution.sample(count, seed + (number << 64)) for number, part in enumerate(parts)]
+    draws = [part.sample(count, seed + (number << 64)) for number, part in enumerate(parts)]
     return [
-        (tuple(subset for subset, _ in drawn), prod(probability for _, probability in drawn))
+        (tuple(pick for pick, _ in drawn), prod(probability for _, probability in drawn))
         for drawn in zip(*draws, strict=True)
     ]

@@ -98,14 +98,18 @@ class _Postmodifiers:
         if referent.alternatives:
             self._add_alternatives()
         excepted = self._exceptions() if referent.exceptions else ""
+        place = self._selector() if referent.selector else ""
+        # What followed "closest to the door" would be about the door.
+        names_landmark = any(step.origin for step in referent.selector)
         # Before "of Anna", "on the left" would be heard as "on the left of Anna".
         words = [
             *self._owners,
-            self._selector() if referent.selector else "",
+            "" if names_landmark else place,
             *self._phrases,
             part_words(self._parts, grammar) if self._parts else "",
             self._clause() if self._statements else "",
             f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
+            place if names_landmark else "",
             _view_words(referent.view, grammar) if referent.view else "",
             excepted,
         ]
@@ -172,6 +176,7 @@ class _Postmodifiers:
             self._grammar,
             comparative=referent.comparative,
             before_only=bool(followed or nominal.possessor),
+            origin_words=lambda origin: realise(origin, self._grammar),
         )
         last = referent.selector[-1]
         nominal.ordinal = last.axis == "order" or last.place > 1

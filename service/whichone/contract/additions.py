@@ -1,0 +1,16 @@
+"""The parameters that choose what is added where attributes leave twins."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from whichone.contract.base import Model, Value
+
+Weights = Annotated[dict[Value, Annotated[float, Field(ge=-100, le=100)]], Field(max_length=2_000)]
+
+
+class AdditionParameters(Model):
+    """Two logistic models, each with a weight for every feature of an addition. Others count as 0."""
+
+    said: Weights = Field(default_factory=dict, description="Whether people say it where it is true.")
+    found: Weights = Field(default_factory=dict, description="Whether it leads to the object that they mean.")

@@ -1,0 +1,152 @@
+"""Fits the choice of additions to what people said about objects that have twins.
+
+Each cue that the speaker could have added is one case. It counts as said if the person's words name its
+landmark, side or size. Where they name a cue that is true of a twin instead, it counts as not found.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from whichone.contract.additions import AdditionParameters
+from whichone.contract.requests import SceneOptions
+from whichone.fitting.optimiser import minimise
+from whichone.meaning.tree import Referent, Relation
+from whichone.scene.geometry import Floats
+from whichone.scene.masks import indices_of
+from whichone.scene.scene import Scene
+from whichone.scene.setting import Setting
+from whichone.speaking.cues import Cue, Traits
+from whichone.speaking.offers import Offers
+
+Case = tuple[Traits, bool]
+LEAST_CASES = 30
+"""A feature that is seen less often keeps its judged weight."""
+SPREAD_OF_WEIGHTS = 0.7
+
+# The English words by which people name each kind of cue, at its low and at its high end.
+_SIDES = ("left", "right(?! (next|by|beside|above|under|in front))")
+_NEARNESS = "close|near|next|by|beside"
+_WORDS: dict[str, tuple[str, ...]] = {
+    "facing": _SIDES,
+    "level": ("bottom|lower|lowest", "(?<!on )top|upper|higher|highest"),
+    "size": ("small|little|tiny", "large|big"),
+    "height": ("short|small", "tall"),
+    "length": ("short", "long|wide"),
+    "middle": ("(middle|cent(er|re))(?! of the room)",),
+    "centre": ("(middle|cent(er|re)) of the room",),
+    "corner": ("corner",),
+    "alone": ("", "by itself|alone|own|lone|away from the other"),
+    "closest": (_NEARNESS,),
+    "farthest": ("", "far|furthe"),
+    "between": ("between",),
+    "on": ("on|atop",),
+    "in": ("in|inside",),
+    "below": ("under|below|beneath",),
+    "above": ("above|over",),
+    "with": ("with|has",),
+    "next to": (_NEARNESS,),
+    "near": (_NEARNESS,),
+}
+_TURNED_ROUND = re.compile(r"\b(not|no|far|farth\w+|furth\w+|away|opposite|across)\b|n't")
+
+
+class Utterance(NamedTuple):
+    scene: Mapping[str, Any]
+    """The fields of a request."""
+    text: str
+    target: str | int
+
+
+def fit_additions(utterances: Iterable[Utterance], judged: AdditionParameters) -> AdditionParameters:
+    """From English utterances. `judged` has the weights for what their scenes do not show."""
+    said: list[Case] = []
+    found: list[Case] = []
+    scenes: dict[int, tuple[Scene, Offers]] = {}
+    for fields, text, target in utterances:
+        if id(fields) not in scenes:
+            options = SceneOptions(**{key: value for key, value in fields.items() if key != "objects"})
+            scene = Scene(fields["objects"], Setting(options))
+            scenes[id(fields)] = scene, Offers(scene)
+        scene, offers = scenes[id(fields)]
+        for cue, of_target in _cues(scene, offers, scene.index_of(target, "/referents")):
+            landmark, words = _named(cue, text.lower())
+            if of_target:
+                # Any word for nearness will do, since the likeliest way to name a landmark is wanted.
+                by_landmark = landmark is not None and cue.kind not in ("farthest", "facing", "between")
+                said.append((tuple(cue.features_of_saying()), bool(landmark if by_landmark else words)))
+            if words:
+                found.append((cue.features_of_finding(), of_target))
+    return AdditionParameters(said=_regression(said, judged.said), found=_regression(found, judged.found))
+
+
+def _cues(scene: Scene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool]]:
+    """Those that single out one of the target's noun, each with whether that is the target."""
+    head = scene.read(target)[0]
+    pool = scene.fit(head)[1]
+    for index in indices_of(pool) if pool.bit_count() > 1 else ():
+        for cue in offers.usual(head, 1 << index, pool):
+            if cue.kind in _WORDS and (cue.kept & pool == 1 << index or cue.clarity < 0):
+                yield cue, index == target
+
+
+def _named(cue: Cue, text: str) -> tuple[bool | None, bool]:
+    """Whether the text names the cue's landmarks, if it has any; and whether it has all of its words."""
+    landmarks: list[Referent] = [step.origin for step in cue.selector if step.origin]
+    if isinstance(cue.said, Relation):
+        landmarks += cue.said.landmarks
+    if cue.view and cue.view.landmark and not cue.view.landmark.plural:
+        landmarks.append(cue.view.landmark)
+    nouns = [
+        each.head.term.word.text.lower().split()[-1].removesuffix("s") for each in landmarks if each.head
+    ]
+    named = all(re.search(rf"\b{re.escape(noun)}(e?s)?\b", text) for noun in nouns)
+    if cue.kind != "farthest" and _TURNED_ROUND.search(text):
+        return (False if nouns else None), False
+    pattern = rf"\b({_WORDS[cue.kind][_is_high(cue)]})"
+    if cue.selector and cue.selector[0].place > 1:
+        pattern = rf"\b(second|third|2nd|3rd).*{pattern}"
+    if nouns and cue.kind != "facing":
+        pattern += rf"\w*( \S+){{0,4}} {re.escape(nouns[0])}"
+    return (named if nouns else None), named and re.search(pattern, text) is not None
+
+
+def _is_high(cue: Cue) -> bool:
+    step = cue.selector[0] if cue.selector else None
+    if step and step.adjective:
+        return step.adjective.concept in ("large", "tall", "long")
+    return bool(step and step.from_high)
+
+
+def _regression(cases: Sequence[Case], judged: Mapping[str, float]) -> dict[str, float]:
+    """Logistic, with each weight drawn towards its judged value or 0."""
+    counts = Counter(name for features, _ in cases for name, value in features if value)
+    common = sorted(name for name, count in counts.items() if count >= LEAST_CASES)
+    columns = {name: column for column, name in enumerate(common)}
+    table, offsets = np.zeros((len(cases), len(columns))), np.zeros(len(cases))
+    for row, (features, _) in enumerate(cases):
+        for name, value in features:
+            if name in columns:
+                table[row, columns[name]] = value
+            else:
+                offsets[row] += judged.get(name, 0) * value
+    outcomes = np.array([outcome for _, outcome in cases], float)
+    prior = np.array([judged.get(name, 0) for name in columns])
+    precision = SPREAD_OF_WEIGHTS**-2
+
+    def loss(weights: Floats) -> float:
+        scores = table @ weights + offsets
+        penalty = precision * np.square(weights - prior).sum() / 2
+        return float((np.logaddexp(0, scores) - outcomes * scores).sum() + penalty)
+
+    def derivatives(weights: Floats) -> tuple[Floats, Floats]:
+        chances = 1 / (1 + np.exp(-(table @ weights + offsets)))
+        gradient = table.T @ (chances - outcomes) + precision * (weights - prior)
+        return gradient, (table.T * chances * (1 - chances)) @ table + precision * np.eye(len(weights))
+
+    bound = np.full(len(columns), 20.0)
+    weights, _ = minimise(loss, derivatives, prior, -bound, bound, 1e-4)
+    return {**judged, **dict(zip(columns, weights.round(2).tolist(), strict=True))}

@@ -1,0 +1,67 @@
+"""Every cue that is true of some targets and may tell them from their twins."""
+
+from whichone.meaning.tree import Property, Referent
+from whichone.scene.masks import mask_of
+from whichone.scene.scene import Scene
+from whichone.speaking.cues import Cue
+from whichone.speaking.landmarks import Landmark, Landmarks
+from whichone.speaking.restrictions import Restrictions
+from whichone.speaking.selection import Lineup, Selection
+from whichone.speaking.surroundings import Surroundings
+
+
+class Offers:
+    """For one scene. What it works out about a pool of twins serves each of them."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._landmarks = Landmarks(scene)
+        self._restrictions = Restrictions(scene, self._landmarks)
+        self.selection = Selection(scene)
+        self._surroundings: dict[tuple[int, bool], Surroundings | None] = {}
+        self._views: dict[tuple[int, Property], list[Lineup]] = {}
+        self._may_place = scene.geometry is not None and scene.scope.allows_places
+
+    def usual(self, head: Property, targets: int, pool: int) -> list[Cue]:
+        cues = self._restrictions.cues(targets, pool & ~targets) + self.selection.cues(targets, pool)
+        if self._may_place:
+            surroundings = self._around(pool, with_modifiers=False)
+            cues += surroundings.cues(targets) if surroundings else ()
+            for lineup in self._facing(head, pool, surroundings):
+                cues += self.selection.along(lineup, targets)
+        return cues
+
+    def further(self, targets: int, pool: int) -> list[Cue]:
+        """Those that are dear to find, and are said only for want of better."""
+        cues = self._restrictions.denied_relations(targets, pool & ~targets)
+        if self._may_place:
+            surroundings = self._around(pool, with_modifiers=True)
+            cues += surroundings.cues(targets) if surroundings else ()
+            cues += self.selection.grids(targets, pool) if targets.bit_count() == 1 else ()
+        return cues
+
+    def _around(self, pool: int, *, with_modifiers: bool) -> Surroundings | None:
+        key = (pool, with_modifiers)
+        if key not in self._surroundings:
+            scene, layout, places = self._scene, self._scene.space.layout, self._scene.space.places
+            self._surroundings[key] = None
+            if layout and places and "relations" not in scene.scope.never and not pool & layout.unplaced:
+                known = self._landmarks.by_modifiers if with_modifiers else self._landmarks.by_noun
+                if apart := [each for each in known if _is_apart(each, pool)]:
+                    self._surroundings[key] = Surroundings(scene, layout, places, pool, apart)
+        return self._surroundings[key]
+
+    def _facing(self, head: Property, pool: int, surroundings: Surroundings | None) -> list[Lineup]:
+        """Towards the pool itself, and towards what it stands by."""
+        if (pool, head) not in self._views:
+            found = []
+            if head.term.slot == "noun" and self._scene.fit(head)[1] == pool:
+                found.append(self.selection.facing(Referent(head, plural=True), (("facing them", 1),), pool))
+            if landmark := surroundings and surroundings.overlooking():
+                found.append(self.selection.facing(landmark.phrase, landmark.traits, pool))
+            self._views[pool, head] = [each for each in found if each]
+        return self._views[pool, head]
+
+
+def _is_apart(landmark: Landmark, pool: int) -> bool:
+    return not mask_of(landmark.objects) & pool

@@ -1,0 +1,121 @@
+"""The cues that positions give for a pool of twins: what each is on, next to, between or closest to."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, compress
+from math import log1p
+
+import numpy as np
+
+from whichone.lang.vocabulary.relations import prepositions
+from whichone.meaning.tree import Relation, Step
+from whichone.scene import pairs
+from whichone.scene.geometry import Flags, Floats
+from whichone.scene.layout import Layout
+from whichone.scene.masks import first_of, indices_of, mask_of
+from whichone.scene.pairs import FAR_REACHING, LOCAL, Pairs
+from whichone.scene.places import Places
+from whichone.scene.scene import Scene
+from whichone.speaking.cues import PLAIN_TO_SEE, Cue, Traits, clarity_of
+from whichone.speaking.landmarks import Landmark
+
+AMONG_SOLIDS = ("on", "in", "below", "above", "with", "next to", "near")
+AMONG_POINTS = ("near",)
+FLANKS_CONSIDERED = 3
+_TESTS = LOCAL | FAR_REACHING
+
+
+class Surroundings:
+    """Tables with a row for each object of the pool, and a column for each landmark."""
+
+    def __init__(
+        self, scene: Scene, layout: Layout, places: Places, pool: int, landmarks: Sequence[Landmark]
+    ) -> None:
+        self._prepositions = prepositions(scene.interpreter.language)
+        self._pool = pool
+        self._members = members = indices_of(pool)
+        self._rows = {index: row for row, index in enumerate(members)}
+        self._landmarks = landmarks
+        self._boxes = layout.boxes
+        self._own_boxes = layout.boxes.at(members)
+        self._kept: dict[tuple[int, int], int] = {}
+        objects = [index for each in landmarks for index in each.objects]
+        starts = np.cumsum([0, *(len(each.objects) for each in landmarks[:-1])])
+        compared = Pairs(layout.geometry, self._own_boxes, layout.boxes.at(objects))
+        self._concepts = AMONG_SOLIDS if layout.is_solid else AMONG_POINTS
+        verdicts = np.array([_TESTS[concept](compared) for concept in self._concepts])
+        self._certain, self._possible = np.logical_or.reduceat(verdicts, starts, axis=-1).swapaxes(0, 1)
+        self._gaps: Floats = np.minimum.reduceat(compared.gaps, starts, axis=1) / (compared.near or 1)
+
+        distances = np.minimum.reduceat(compared.distances, starts, axis=1)
+        ordered = np.sort(distances, axis=0)
+        margins = places.margins_of(ordered)
+        steps = np.diff(ordered, axis=0) / np.maximum((margins[1:] + margins[:-1]) / 2, 1e-300)
+        self._ends = [distances.argmin(axis=0).tolist(), distances.argmax(axis=0).tolist()]
+        self._clarities = [list(map(clarity_of, steps[end].tolist())) for end in (0, -1)]
+
+    def cues(self, targets: int) -> list[Cue]:
+        row = self._rows[first_of(targets)]
+        gaps = self._gaps[row].tolist()
+        traits = [
+            (*each.traits, ("gap", log1p(gap))) for each, gap in zip(self._landmarks, gaps, strict=True)
+        ]
+        found = list(self._related(targets, row, traits))
+        if targets.bit_count() == 1:
+            found += self._by_distance(targets, row, traits)
+            found += self._between(targets, row, gaps)
+        return found
+
+    def overlooking(self) -> Landmark | None:
+        """The largest landmark that all of the pool stand by, for "when facing the bed"."""
+        close = (self._gaps.max(axis=0) <= 1).tolist()
+        singles = (
+            each for each, by in zip(self._landmarks, close, strict=True) if by and each.phrase.definite
+        )
+        return next((each for each in singles if not each.is_background), None)
+
+    def _related(self, targets: int, row: int, traits: list[Traits]) -> Iterator[Cue]:
+        rows = [self._rows[index] for index in indices_of(targets)]
+        for test, column in np.argwhere(self._certain[:, rows].all(axis=1)).tolist():
+            concept, landmark = self._concepts[test], self._landmarks[column]
+            if (test, column) not in self._kept:
+                self._kept[test, column] = self._mask(self._possible[test, :, column])
+            kept = self._kept[test, column]
+            if kept != self._pool and (concept == "on" or not landmark.is_background):
+                meant = landmark.objects if landmark.phrase.definite else ()
+                relation = Relation(self._prepositions[concept], (landmark.phrase,), objects=meant)
+                clarity = max(self._clarities[0][column], 0) if self._ends[0][column] == row else 0
+                yield Cue(concept, kept, relation, clarity=clarity, traits=traits[column])
+
+    def _by_distance(self, target: int, row: int, traits: list[Traits]) -> Iterator[Cue]:
+        for from_high, kind in enumerate(("closest", "farthest")):
+            for column, landmark in enumerate(self._landmarks):
+                clarity = self._clarities[from_high][column]
+                if (
+                    self._ends[from_high][column] == row
+                    and clarity > -PLAIN_TO_SEE
+                    and not landmark.is_background
+                ):
+                    step = Step("distance", 1, bool(from_high), origin=landmark.all_of_them)
+                    kept = target if clarity > 0 else self._pool
+                    yield Cue(
+                        kind, kept, None, (step,), None, clarity, traits[column][: -1 if from_high else None]
+                    )
+
+    def _between(self, target: int, row: int, gaps: list[float]) -> Iterator[Cue]:
+        close = sorted(
+            (gap, column)
+            for column, (gap, each) in enumerate(zip(gaps, self._landmarks, strict=True))
+            if gap <= 1 and each.phrase.definite and not each.is_background
+        )
+        flanks = list(combinations([self._landmarks[column] for _, column in close[:FLANKS_CONSIDERED]], 2))
+        if not flanks:
+            return
+        ends = self._boxes.centres[[[each.objects[0] for each in pair] for pair in flanks]]
+        certain, possible = pairs.between(self._own_boxes, ends[:, 0], ends[:, 1])
+        for column in np.flatnonzero(certain[row] & (possible.sum(axis=0) == 1)).tolist():
+            one, other = flanks[column]
+            phrases, meant = (one.phrase, other.phrase), one.objects + other.objects
+            yield Cue("between", target, Relation(self._prepositions["between"], phrases, objects=meant))
+
+    def _mask(self, rows: Flags) -> int:
+        return mask_of(compress(self._members, rows.tolist()))
