@@ -530,6 +530,32 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
   schemas:
+    AdditionParameters:
+      additionalProperties: false
+      description: Two logistic models, each with a weight for every feature of an addition. Others count as 0.
+      properties:
+        said:
+          additionalProperties:
+            maximum: 100
+            minimum: -100
+            type: number
+          description: Whether people say it where it is true.
+          maxProperties: 2000
+          propertyNames:
+            maxLength: 200
+          type: object
+        found:
+          additionalProperties:
+            maximum: 100
+            minimum: -100
+            type: number
+          description: Whether it leads to the object that they mean.
+          maxProperties: 2000
+          propertyNames:
+            maxLength: 200
+          type: object
+      title: AdditionParameters
+      type: object
     AttributeEntry:
       additionalProperties:
         maxLength: 200
@@ -1266,6 +1292,11 @@ components:
           - $ref: '#/components/schemas/LearnedParameters'
           - type: 'null'
           description: For `learned`.
+        additions:
+          anyOf:
+          - $ref: '#/components/schemas/AdditionParameters'
+          - type: 'null'
+          description: For `additions`.
         listener:
           anyOf:
           - $ref: '#/components/schemas/ListenerParameters'
@@ -1999,6 +2030,35 @@ components:
       - objects
       title: ClarifyRequest
       type: object
+    Comparison:
+      additionalProperties: false
+      properties:
+        quality:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          description: An adjective; left out in "under 1000".
+          examples:
+          - heavy
+        than:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: number
+        more:
+          type: boolean
+          description: 'Default: `true`.'
+        or_equal:
+          type: boolean
+          description: 'Default: `false`.'
+        unit:
+          maxLength: 200
+          type: string
+          description: 'Default: `""`.'
+      required:
+      - than
+      title: Comparison
+      type: object
     DescribeReply:
       additionalProperties: false
       properties:
@@ -2081,6 +2141,30 @@ components:
           examples:
           - tallest
           - second from the left
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: What "nearest" and "farthest" are measured from.
+        side:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Whose left or right the selector means.
+        measure:
+          anyOf:
+          - const: height
+            type: string
+          - type: 'null'
+          description: Says that "shortest" is about height rather than length.
+        within:
+          anyOf:
+          - $ref: '#/components/schemas/Selection'
+          - type: 'null'
+          description: A selector that narrows the objects first.
         count:
           anyOf:
           - maximum: 10000
@@ -2088,6 +2172,75 @@ components:
             type: integer
           - type: 'null'
           description: How many objects are meant, if several.
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/View'
+          - type: 'null'
+          description: From where its left, right, front and back are seen.
+        plural:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Several, with no count.
+        party:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: '"Me" or "you".'
+        comparisons:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Comparison'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: '"Heavier than the box".'
+        exceptions:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: What it is not.
+        alternatives:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: It fits at least one of these.
+        labels:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: Words from its name, number or place.
+        pronoun:
+          anyOf:
+          - enum:
+            - it
+            - he
+            - she
+            - they
+            - he or it
+            - that
+            - here
+            type: string
+          - type: 'null'
+          description: As it was said.
+        other:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: '"The other one".'
         parts:
           anyOf:
           - items:
@@ -2171,6 +2324,30 @@ components:
           examples:
           - tallest
           - second from the left
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: What "nearest" and "farthest" are measured from.
+        side:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Whose left or right the selector means.
+        measure:
+          anyOf:
+          - const: height
+            type: string
+          - type: 'null'
+          description: Says that "shortest" is about height rather than length.
+        within:
+          anyOf:
+          - $ref: '#/components/schemas/Selection'
+          - type: 'null'
+          description: A selector that narrows the objects first.
         count:
           anyOf:
           - maximum: 10000
@@ -2178,6 +2355,75 @@ components:
             type: integer
           - type: 'null'
           description: How many objects are meant, if several.
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/View'
+          - type: 'null'
+          description: From where its left, right, front and back are seen.
+        plural:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Several, with no count.
+        party:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: '"Me" or "you".'
+        comparisons:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Comparison'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: '"Heavier than the box".'
+        exceptions:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: What it is not.
+        alternatives:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: It fits at least one of these.
+        labels:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: Words from its name, number or place.
+        pronoun:
+          anyOf:
+          - enum:
+            - it
+            - he
+            - she
+            - they
+            - he or it
+            - that
+            - here
+            type: string
+          - type: 'null'
+          description: As it was said.
+        other:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: '"The other one".'
         parts:
           anyOf:
           - items:
@@ -2634,25 +2880,150 @@ components:
       type: object
     Landmark:
       additionalProperties: false
+      description: A phrase within a phrase.
       properties:
-        text:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: The landmark's own phrase.
         attributes:
           additionalProperties: true
           maxProperties: 256
           propertyNames:
             maxLength: 200
           type: object
+        relations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Relation'
+            maxItems: 256
+            type: array
+          - type: 'null'
+          description: Relations with landmarks.
+        excludes:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          description: Attributes that it lacks, and under `relations` those that it does not stand in.
+        selector:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          description: Picks among the objects that fit the rest.
+          examples:
+          - tallest
+          - second from the left
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: What "nearest" and "farthest" are measured from.
+        side:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Whose left or right the selector means.
+        measure:
+          anyOf:
+          - const: height
+            type: string
+          - type: 'null'
+          description: Says that "shortest" is about height rather than length.
+        within:
+          anyOf:
+          - $ref: '#/components/schemas/Selection'
+          - type: 'null'
+          description: A selector that narrows the objects first.
+        count:
+          anyOf:
+          - maximum: 10000
+            minimum: 1
+            type: integer
+          - type: 'null'
+          description: How many objects are meant, if several.
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/View'
+          - type: 'null'
+          description: From where its left, right, front and back are seen.
+        plural:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Several, with no count.
+        party:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: '"Me" or "you".'
+        comparisons:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Comparison'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: '"Heavier than the box".'
+        exceptions:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: What it is not.
+        alternatives:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: It fits at least one of these.
+        labels:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: Words from its name, number or place.
+        pronoun:
+          anyOf:
+          - enum:
+            - it
+            - he
+            - she
+            - they
+            - he or it
+            - that
+            - here
+            type: string
+          - type: 'null'
+          description: As it was said.
+        other:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: '"The other one".'
+        text:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Its own words.
         definite:
           anyOf:
           - type: boolean
           - type: 'null'
           description: 'False where several objects fit: "on a table".'
-      required:
-      - attributes
       title: Landmark
       type: object
     Mismatch:
@@ -2727,6 +3098,30 @@ components:
           examples:
           - tallest
           - second from the left
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: What "nearest" and "farthest" are measured from.
+        side:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Whose left or right the selector means.
+        measure:
+          anyOf:
+          - const: height
+            type: string
+          - type: 'null'
+          description: Says that "shortest" is about height rather than length.
+        within:
+          anyOf:
+          - $ref: '#/components/schemas/Selection'
+          - type: 'null'
+          description: A selector that narrows the objects first.
         count:
           anyOf:
           - maximum: 10000
@@ -2734,6 +3129,75 @@ components:
             type: integer
           - type: 'null'
           description: How many objects are meant, if several.
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/View'
+          - type: 'null'
+          description: From where its left, right, front and back are seen.
+        plural:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Several, with no count.
+        party:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: '"Me" or "you".'
+        comparisons:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Comparison'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: '"Heavier than the box".'
+        exceptions:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: What it is not.
+        alternatives:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: It fits at least one of these.
+        labels:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: Words from its name, number or place.
+        pronoun:
+          anyOf:
+          - enum:
+            - it
+            - he
+            - she
+            - they
+            - he or it
+            - that
+            - here
+            type: string
+          - type: 'null'
+          description: As it was said.
+        other:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: '"The other one".'
       title: Phrase
       type: object
     Problem:
@@ -3024,6 +3488,30 @@ components:
           examples:
           - tallest
           - second from the left
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: What "nearest" and "farthest" are measured from.
+        side:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Whose left or right the selector means.
+        measure:
+          anyOf:
+          - const: height
+            type: string
+          - type: 'null'
+          description: Says that "shortest" is about height rather than length.
+        within:
+          anyOf:
+          - $ref: '#/components/schemas/Selection'
+          - type: 'null'
+          description: A selector that narrows the objects first.
         count:
           anyOf:
           - maximum: 10000
@@ -3031,6 +3519,75 @@ components:
             type: integer
           - type: 'null'
           description: How many objects are meant, if several.
+        view:
+          anyOf:
+          - $ref: '#/components/schemas/View'
+          - type: 'null'
+          description: From where its left, right, front and back are seen.
+        plural:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Several, with no count.
+        party:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: '"Me" or "you".'
+        comparisons:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Comparison'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: '"Heavier than the box".'
+        exceptions:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: What it is not.
+        alternatives:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: It fits at least one of these.
+        labels:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: Words from its name, number or place.
+        pronoun:
+          anyOf:
+          - enum:
+            - it
+            - he
+            - she
+            - they
+            - he or it
+            - that
+            - here
+            type: string
+          - type: 'null'
+          description: As it was said.
+        other:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: '"The other one".'
         parts:
           anyOf:
           - items:
@@ -3142,6 +3699,14 @@ components:
           description: The landmark's id.
         description:
           $ref: '#/components/schemas/Landmark'
+        others:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Landmark'
+            maxItems: 64
+            type: array
+          - type: 'null'
+          description: Further landmarks, as for "between".
       required:
       - relation
       - description
@@ -3431,4 +3996,66 @@ components:
       - question_cost
       - answer_cost
       title: ScoredQuestion
+      type: object
+    Selection:
+      additionalProperties: false
+      properties:
+        selector:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: 'null'
+          description: Picks among the objects that fit the rest.
+          examples:
+          - tallest
+          - second from the left
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: What "nearest" and "farthest" are measured from.
+        side:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Whose left or right the selector means.
+        measure:
+          anyOf:
+          - const: height
+            type: string
+          - type: 'null'
+          description: Says that "shortest" is about height rather than length.
+        within:
+          anyOf:
+          - $ref: '#/components/schemas/Selection'
+          - type: 'null'
+          description: A selector that narrows the objects first.
+      title: Selection
+      type: object
+    View:
+      additionalProperties: false
+      description: From where left, right, front and back are seen. One of the three.
+      properties:
+        party:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: From where the viewer or the agent is.
+        facing:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: '"When facing the bed".'
+        seen_from:
+          anyOf:
+          - $ref: '#/components/schemas/Landmark'
+          - type: 'null'
+          description: '"As seen from the door".'
+      title: View
       type: object

@@ -68,7 +68,9 @@ def truthfulness(scenes: int, seed: int, *, guessing: bool = False) -> Result:
         for target, truth in enumerate(hidden):
             said = scene.describe(target=target, top=1, always=["type"]).descriptions[0]
             if said.distinguishing:
-                denied = [{key: each} for key, value in (said.excludes or {}).items() for each in each_value(value)]
+                denied = [
+                    {key: each} for key, value in (said.excludes or {}).items() for each in each_value(value)
+                ]
                 wrongly_denied = any(each.keys() <= GROUPS.keys() and is_true(each, truth) for each in denied)
                 verdicts.append(is_true(said.attributes, truth) and not wrongly_denied)
     return Result(len(verdicts), len(verdicts) / (scenes * OBJECTS), float(np.mean(verdicts)))

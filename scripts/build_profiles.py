@@ -4,13 +4,16 @@ The folder of data is not part of this project. It holds the corpora as corpora/
 """
 
 import argparse
+import json
 import os
+import zlib
 from math import log
 from pathlib import Path
 from statistics import mean
 
 import whichone
 from whichone.contract.profile import Profile
+from whichone.fitting import additions
 from whichone.fitting.estimation import FAMILIES
 from whichone.fitting.trials import read_trials
 from whichone.profiles import read_profile, write_profile
@@ -197,7 +200,29 @@ def build_corpora(folder):
 
 
 # The defaults' speakers come first, since the other fits take from them what their trials leave open.
+def build_additions(folder):
+    def rows(name):
+        return map(json.loads, (folder / "utterances" / name).read_text("utf-8").splitlines())
+
+    scenes = {row.pop("scene"): row for row in rows("nr3d.scenes.jsonl")}
+    utterances = [
+        additions.Utterance(scenes[row["scene"]], row["text"], row["referents"][0])
+        for row in rows("nr3d.jsonl")
+        if zlib.crc32(row["scene"][:9].encode()) % 4
+    ]
+    block = additions.fit_additions(utterances)
+    fitted_on = {
+        "source": "three quarters of the rooms of Nr3D (Achlioptas, Abdelreheem, Xia, Elhoseiny and Guibas "
+        "2020), on ScanNet (Dai and others 2017)",
+        "utterances": len(utterances),
+        "judged": [name for name, weight in additions.JUDGED.items() if block.said[name] == weight],
+    }
+    for language in LANGUAGES:
+        save(f"default-{language}", {"additions": (block.model_dump(), fitted_on)})
+
+
 PARTS = {
+    "additions": build_additions,
     "speakers": build_speakers,
     "paper": build_paper,
     "corpora": build_corpora,

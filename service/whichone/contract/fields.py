@@ -78,7 +78,20 @@ class RealiseFields(TypedDict, total=False):
     relations: Sequence[BaseModel | Mapping[str, Any]] | None
     excludes: Mapping[str, Any] | None
     selector: str | None
+    origin: BaseModel | Mapping[str, Any] | None
+    side: Literal["viewer", "agent"] | None
+    measure: Literal["height"] | None
+    within: BaseModel | Mapping[str, Any] | None
     count: int | None
+    view: BaseModel | Mapping[str, Any] | None
+    plural: bool | None
+    party: Literal["viewer", "agent"] | None
+    comparisons: Sequence[BaseModel | Mapping[str, Any]] | None
+    exceptions: Sequence[BaseModel | Mapping[str, Any]] | None
+    alternatives: Sequence[BaseModel | Mapping[str, Any]] | None
+    labels: Sequence[str] | None
+    pronoun: Literal["it", "he", "she", "they", "he or it", "that", "here"] | None
+    other: bool | None
     parts: Sequence[BaseModel | Mapping[str, Any]] | None
     text: str | None
     probability: float | None

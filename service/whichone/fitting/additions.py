@@ -23,9 +23,41 @@ from whichone.speaking.cues import Cue, Traits
 from whichone.speaking.offers import Offers
 
 Case = tuple[Traits, bool]
-LEAST_CASES = 30
+LEAST_CASES = 60
 """A feature that is seen less often keeps its judged weight."""
 SPREAD_OF_WEIGHTS = 0.7
+
+# Scanned rooms have no stated measures, relations or parts, and no viewer. These log odds are judged, so
+# that what the caller stated comes before what is worked out, and denials and counting come last.
+JUDGED = {
+    "measure": 1.5,
+    "not a size": -0.1,
+    "medium": -1.0,
+    "code": 1.5,
+    "stated relation": 1.3,
+    "stated place": -1.2,
+    "stated modifiers": -0.6,
+    "stated of several": -0.8,
+    "lacked part": 0.3,
+    "denial": -1.0,
+    "denied noun": -3.5,
+    "inverse relation": -2.0,
+    "denied relation": -4.5,
+    "in": -1.6,
+    "in view": 1.0,
+    "side": -1.0,
+    "own distance": -1.2,
+    "depth": -1.3,
+    "distance": -2.0,
+    "grid": -2.5,
+    "grid of rows": -0.1,
+    "out of view": -1.5,
+    "seen otherwise": -3.0,
+    "counted": -2.5,
+    "rank": -0.3,
+    "irregular": -0.8,
+    "landmark modifiers": -0.5,
+}
 
 # The English words by which people name each kind of cue, at its low and at its high end.
 _SIDES = ("left", "right(?! (next|by|beside|above|under|in front))")
@@ -61,8 +93,8 @@ class Utterance(NamedTuple):
     target: str | int
 
 
-def fit_additions(utterances: Iterable[Utterance], judged: AdditionParameters) -> AdditionParameters:
-    """From English utterances. `judged` has the weights for what their scenes do not show."""
+def fit_additions(utterances: Iterable[Utterance]) -> AdditionParameters:
+    """From English utterances."""
     said: list[Case] = []
     found: list[Case] = []
     scenes: dict[int, tuple[Scene, Offers]] = {}
@@ -80,7 +112,7 @@ def fit_additions(utterances: Iterable[Utterance], judged: AdditionParameters) -
                 said.append((tuple(cue.features_of_saying()), bool(landmark if by_landmark else words)))
             if words:
                 found.append((cue.features_of_finding(), of_target))
-    return AdditionParameters(said=_regression(said, judged.said), found=_regression(found, judged.found))
+    return AdditionParameters(said=_regression(said, JUDGED), found=_regression(found, {}))
 
 
 def _cues(scene: Scene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool]]:

@@ -1,41 +1,65 @@
 """Descriptions in their JSON form."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from numbers import Real
 from typing import Any
 
-from whichone.lang import grammar_of
+from whichone.forms.keys import as_value, keyed
+from whichone.forms.selectors import selector_text
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
-from whichone.lang.selectors import selector_words
-from whichone.lang.vocabulary.entries import entries
-from whichone.meaning.tree import Property, Referent, Relation
-from whichone.meaning.words import coin
+from whichone.lang.selectors import LINES
+from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step, View
 from whichone.scene.scene import Scene
 
 Form = dict[str, Any]
 """The fields of a `Phrase`."""
+Inner = Callable[[Referent], Form]
+"""Writes a phrase within a phrase."""
 
 
-def phrase_form(description: Referent, scene: Scene, grammar: Grammar) -> Form:
-    head = description.head
+def phrase_form(description: Referent, scene: Scene, grammar: Grammar, *, with_noun: bool = False) -> Form:
+    """Takes what a speaker chose and what a parser heard alike.
+
+    A noun that rules nothing out is said, but it is no choice of the speaker's; `with_noun` lists it too."""
+
+    def inner(referent: Referent) -> Form:
+        form = {"text": realise(referent, grammar)} | phrase_form(referent, scene, grammar, with_noun=True)
+        return form if referent.definite else form | {"definite": False}
+
     attributes: Form = {}
     form: Form = {"attributes": attributes}
-    # A noun that rules nothing out is said, but it is no choice of the speaker's.
-    if head and head.key and (scene.fit(head)[1] != scene.everything or head.term.slot == "name"):
-        attributes[head.key] = head.value
-        if head.kind:
-            attributes[head.kind.key] = head.kind.value
-    for each in description.properties:
+    if head := description.head:
+        listed = (
+            with_noun or not head.key or scene.fit(head)[1] != scene.everything or head.term.slot == "name"
+        )
+        if listed and (head.key or head.term.word.concept != "thing"):
+            for each in filter(None, (keyed(head, scene), head.kind)):
+                attributes[each.key] = each.value
+    for each in (keyed(each, scene) for each in description.properties):
         _enter(each, form.setdefault("excludes", {}) if each.excluded else attributes)
     for relation in description.relations:
         holder = form.setdefault("excludes", {}) if relation.negated else form
-        holder.setdefault("relations", []).append(_relation_form(relation, scene, grammar))
+        holder.setdefault("relations", []).append(_relation_form(relation, scene, inner))
     if description.selector:
-        form["selector"] = _selector_form(description)
-    if description.count:
-        form["count"] = description.count
-    return form
+        form |= _selection_form(description.selector, inner, comparative=description.comparative)
+    views = (
+        description.view,
+        *(step.view for step in description.selector if step.view and step.view.landmark),
+    )
+    further = {
+        "count": description.count,
+        "view": next((_view_form(view, inner) for view in views if view), None),
+        "plural": description.plural and not description.count,
+        "party": description.party,
+        "comparisons": [_comparison_form(each, scene, inner) for each in description.comparisons],
+        "exceptions": list(map(inner, description.exceptions)),
+        "alternatives": list(map(inner, description.alternatives)),
+        "labels": [label.text for label in description.labels],
+        "pronoun": description.pronoun,
+        "other": description.other,
+    }
+    return form | {key: value for key, value in further.items() if value}
 
 
 def each_value(given: Any) -> list[Any]:
@@ -51,31 +75,42 @@ def _enter(said: Property, values: Form) -> None:
         values[said.key] = [said.value] if said.listed else said.value
 
 
-def _relation_form(relation: Relation, scene: Scene, grammar: Grammar) -> Form:
-    landmark = relation.landmarks[0]
-    description: Form = {"text": realise(landmark, grammar)} | phrase_form(landmark, scene, grammar)
-    if landmark.head and landmark.head.key:
-        description["attributes"] = {landmark.head.key: landmark.head.value} | description["attributes"]
-    form = {
-        "relation": relation.name or relation.preposition.concept or relation.preposition.text,
-        "description": description if landmark.definite else description | {"definite": False},
+def _relation_form(relation: Relation, scene: Scene, inner: Inner) -> Form:
+    first, *others = map(inner, relation.landmarks)
+    form: Form = {"relation": relation.name or relation.preposition.concept or relation.preposition.text}
+    if relation.objects:
+        form["object"] = scene.ids[relation.objects[0]]
+    return form | {"description": first} | ({"others": others} if others else {})
+
+
+def _selection_form(steps: Sequence[Step], inner: Inner, *, comparative: bool) -> Form:
+    *earlier, last = steps
+    # A column or row goes into the same words: "top on the left".
+    line = [earlier.pop()] if earlier and earlier[-1].axis in LINES and not earlier[-1].view else []
+    form: Form = {"selector": selector_text([*line, last], comparative=comparative)}
+    if last.origin:
+        form["origin"] = inner(last.origin)
+    if last.view and last.view.party:
+        form["side"] = last.view.party
+    if last.adjective and last.adjective.concept == "low":
+        form["measure"] = "height"
+    if earlier:
+        form["within"] = _selection_form(earlier, inner, comparative=earlier[-1].view is not None)
+    return form
+
+
+def _view_form(view: View, inner: Inner) -> Form:
+    if view.landmark:
+        return {"facing" if view.stance == "facing" else "seen_from": inner(view.landmark)}
+    return {"party": view.party} if view.party else {}
+
+
+def _comparison_form(comparison: Comparison, scene: Scene, inner: Inner) -> Form:
+    standard, adjective = comparison.standard, comparison.adjective
+    return {
+        **({"quality": as_value("modifiers", adjective, scene)} if adjective else {}),
+        "than": inner(standard) if isinstance(standard, Referent) else standard,
+        "more": comparison.more,
+        "or_equal": comparison.or_equal,
+        "unit": comparison.unit,
     }
-    return form | {"object": scene.ids[relation.objects[0]]} if relation.objects else form
-
-
-def _selector_form(description: Referent) -> str:
-    """Always in English, so that a program can act on it."""
-    english = grammar_of("en")
-    steps = []
-    for step in description.selector:
-        adjective = step.adjective
-        entry = entries("modifiers", "en").get(adjective.concept) if adjective else None
-        if adjective and entry is None:
-            rank = f"{english.ordinal(step.place)} " if step.place > 1 else ""
-            degree = "more" if description.comparative else "most"
-            return f"{rank}{degree} {adjective.concept.lstrip('+') or adjective.text}"
-        if entry and adjective and adjective.concept == "low":
-            entry = entries("modifiers", "en")["short"]  # "Lowest" would be taken for a place.
-        steps.append(replace(step, adjective=coin(entry.text)) if entry else step)
-    words = selector_words(steps, english, comparative=description.comparative, before_only=False)
-    return " ".join(filter(None, words))

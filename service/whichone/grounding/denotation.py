@@ -1,7 +1,7 @@
 """What a referent denotes. Speaking and listening both rest on this one function."""
 
 from whichone.meaning.tree import Party, Property, Referent, Relation, Step, View
-from whichone.meaning.words import PHRASE
+from whichone.meaning.words import PHRASE, Preposition
 from whichone.scene.layout import DIRECTIONS
 from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
@@ -12,7 +12,8 @@ from whichone.scene.views import Sight
 def denote(scene: Scene, referent: Referent, without: Property | None = None, within: int = -1) -> Fit:
     """`without` leaves a property out; `within` limits the objects, but not the landmarks."""
     fits = [scene.fit(each) for each in (referent.head, *referent.properties) if each and each is not without]
-    fits += [fit_of_relation(scene, relation, referent.view) for relation in referent.relations]
+    sight = sight_of(scene, referent.view) if referent.view else None
+    fits += [fit_of_relation(scene, relation, sight) for relation in referent.relations]
     fits += [scene.complement(denote(scene, exception)) for exception in referent.exceptions]
     certain = possible = scene.everything & within
     if referent.party:
@@ -23,25 +24,26 @@ def denote(scene: Scene, referent: Referent, without: Property | None = None, wi
     if referent.head and "relations" in scene.inventory.structured:
         parts = scene.own_parts(referent.head)
         certain, possible = certain & ~parts, possible & ~parts
-    return select(scene, referent, (certain, possible)) if referent.selector else (certain, possible)
+    return select(scene, referent, (certain, possible), sight) if referent.selector else (certain, possible)
 
 
-def select(scene: Scene, referent: Referent, pool: Fit) -> Fit:
+def select(scene: Scene, referent: Referent, pool: Fit, sight: Sight | None = None) -> Fit:
     """What the referent's selector picks from the objects that fit its other words."""
+    sight = sight or sight_of(scene, referent.view)
     for number, step in enumerate(referent.selector, 1):
         last = number == len(referent.selector)
         if step.origin and step.origin.party:
             others = ~_body(scene, step.origin.party)
             pool = pool[0] & others, pool[1] & others
-        anchor = anchor_of(scene, step, referent.view)
+        anchor = anchor_of(scene, step, sight)
         pool = scene.space.selectors.pick(step, anchor, pool, (last and referent.count) or 1, last=last)
     return pool
 
 
-def anchor_of(scene: Scene, step: Step, view: View | None) -> Anchor:
+def anchor_of(scene: Scene, step: Step, sight: Sight) -> Anchor:
     origin = step.origin
     if origin is None:
-        return Anchor(sight_of(scene, step.view or view))
+        return Anchor(sight_of(scene, step.view) if step.view else sight)
     if origin.party:
         return Anchor(scene.space.views.of(origin.party))
     certain, possible = denote(scene, origin)
@@ -59,36 +61,33 @@ def sight_of(scene: Scene, view: View | None) -> Sight:
     return scene.space.views.of(view.party if view else None)
 
 
-def fit_of_relation(scene: Scene, relation: Relation, view: View | None = None) -> Fit:
-    landmarks = relation.landmarks
-    if relation.preposition.concept == "between" and landmarks:
-        fit = scene.relations.between(denote(scene, landmarks[0]), denote(scene, landmarks[-1]))
-        fits = [_stated_or(fit, [_fit_to_landmark(scene, relation, each, view) for each in landmarks])]
-    else:
-        fits = [_fit_to_landmark(scene, relation, each, view) for each in landmarks]
+def fit_of_relation(scene: Scene, relation: Relation, sight: Sight | None = None) -> Fit:
+    """`sight` is the one that the words give, if any."""
+    preposition = relation.preposition
+    meant = [denote(scene, landmark) for landmark in relation.landmarks]
     certain = possible = scene.everything
-    for surely, perhaps in fits:
+    for landmark, objects in zip(relation.landmarks, meant, strict=True):
+        surely, perhaps = _fit_to_landmark(scene, preposition, landmark, objects, sight)
         certain &= surely
         possible &= perhaps
+    if preposition.concept == "between" and meant and scene.geometry:
+        surely, perhaps = scene.relations.between(meant[0], meant[-1])
+        certain, possible = certain | surely, certain | perhaps
     return scene.complement((certain, possible)) if relation.negated else (certain, possible)
 
 
-def _fit_to_landmark(scene: Scene, relation: Relation, landmark: Referent, view: View | None) -> Fit:
-    preposition = relation.preposition
-    if landmark.party and (preposition.concept in DIRECTIONS or not _body(scene, landmark.party)):
+def _fit_to_landmark(
+    scene: Scene, preposition: Preposition, landmark: Referent, objects: Fit, sight: Sight | None
+) -> Fit:
+    directed = preposition.concept in DIRECTIONS
+    if landmark.party and ((directed and scene.geometry) or not objects[1]):
         return scene.relations.to_party(preposition, scene.space.views.of(landmark.party))
-    sight = sight_of(scene, view) if preposition.concept in DIRECTIONS else Sight()
-    surely, perhaps = scene.relations.fit(preposition, denote(scene, landmark), sight)
+    sight = sight or sight_of(scene, None) if directed else Sight()
+    surely, perhaps = scene.relations.fit(preposition, objects, sight)
     if head := landmark.head:
         # `location: kitchen` says the same as a relation with the kitchen.
         perhaps |= scene.hearing.stated(PHRASE + preposition.cue + head.term.word.cue)
     return surely, perhaps
-
-
-def _stated_or(shown: Fit, stated: list[Fit]) -> Fit:
-    """An object may also be said to be between each of the two."""
-    both = stated[0][0] & stated[-1][0]
-    return shown[0] | both, shown[1] | both
 
 
 def _body(scene: Scene, party: Party) -> int:

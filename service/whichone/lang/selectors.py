@@ -84,7 +84,8 @@ def selector_words(
 
 def _step(step: Step, grammar: Grammar, comparative: bool, before_only: bool) -> tuple[str, str]:
     if step.axis == "order":
-        return grammar.ordinal(max(step.place, 1)), ""
+        last = _ranked(grammar.wording("last"), step.place, grammar)
+        return last if step.from_high else grammar.ordinal(max(step.place, 1)), ""
     if step.adjective:
         return _by_measure(step, step.adjective.text, grammar, comparative), ""
     if step.axis in SPOTS:

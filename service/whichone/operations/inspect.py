@@ -9,9 +9,9 @@ from whichone.contract.requests import InspectRequest
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.tree import Party
 from whichone.scene.appearance import Appearances
-from whichone.scene.geometry import DEPTH, UP, Floats, Pose
+from whichone.scene.geometry import DEPTH, FORWARD, UP, Floats, Pose
 from whichone.scene.masks import indices_of
-from whichone.scene.placing import FORWARD, frame_axes
+from whichone.scene.placing import frame_axes
 from whichone.scene.scene import Scene
 
 RESTING = ("on", "in")

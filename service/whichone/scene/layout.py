@@ -67,7 +67,7 @@ class Layout:
         surely, perhaps = pairs.between(self.boxes, centres[ends[:, 0]], centres[ends[:, 1]])
         for end in ends.T:
             perhaps[end, np.arange(len(ends))] = False
-        return mask_where(surely.any(axis=1)), mask_where(perhaps.any(axis=1))
+        return mask_where(np.logical_or.reduce(surely, 1)), mask_where(np.logical_or.reduce(perhaps, 1))
 
     def _far_reaching(self, concept: str, sight: Sight) -> Callable[[Pairs], Verdict] | None:
         if concept in SIDES:

@@ -11,7 +11,7 @@ from whichone.scene.cache import SizedCache
 from whichone.scene.inventory import Inventory
 from whichone.scene.layout import DIRECTIONS, Layout
 from whichone.scene.masks import Fit, indices_of, mask_of
-from whichone.scene.views import Sight
+from whichone.scene.views import NO_SIGHT, Sight
 
 SPATIAL = DIRECTIONS | {"near", "next to", "at"}
 """Where there are positions, these hold whether they are stated or not."""
@@ -69,7 +69,7 @@ class Relations:
                         self.implied.setdefault(landmark, []).append(Edge(known[inverse], index, inverse))
         self._wholes = mask_of(self._parts)
 
-    def fit(self, preposition: Preposition, landmarks: Fit, sight: Sight) -> Fit:
+    def fit(self, preposition: Preposition, landmarks: Fit, sight: Sight = NO_SIGHT) -> Fit:
         """The objects that stand in the relation to anything that the landmark's phrase fits."""
         key = (preposition.concept or preposition.cue, landmarks, sight)
         if fit := self._fits.get(key):

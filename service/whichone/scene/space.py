@@ -34,7 +34,7 @@ class Space:
 
     @cached_property
     def places(self) -> Places | None:
-        return self._geometry and self.layout and Places(self._geometry, self.layout.boxes, self._scales)
+        return Places(self.layout.geometry, self.layout.boxes, self._scales) if self.layout else None
 
     @cached_property
     def selectors(self) -> Selectors:

@@ -24,6 +24,9 @@ class Sight(NamedTuple):
     """Whether they are worked out from a landmark, so that people may well have stood elsewhere."""
 
 
+NO_SIGHT = Sight()
+
+
 class Views:
     def __init__(self, geometry: Geometry | None, *, has_agent: bool) -> None:
         self._geometry = geometry

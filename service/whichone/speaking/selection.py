@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from whichone.contract.spelling import attribute_name
-from whichone.grounding.denotation import anchor_of
+from whichone.grounding.denotation import anchor_of, sight_of
 from whichone.lang.base import SPELLED_NUMBERS
 from whichone.meaning.tree import MIDDLE, Party, Referent, Step, View
 from whichone.meaning.words import Word
@@ -202,7 +202,7 @@ class Selection:
         counted: bool = True,
     ) -> Lineup | None:
         scene = self._scene
-        meanings = scene.space.selectors.meanings(step, anchor_of(scene, step, view), pool)
+        meanings = scene.space.selectors.meanings(step, anchor_of(scene, step, sight_of(scene, view)), pool)
         bands = [scene.scales.bands(scale, pool) for scale, _ in meanings]
         return Lineup(kind, step, bands, view, traits, ends, counted) if bands else None
 
