@@ -61,6 +61,7 @@ def brief(trials):
         {"where": "kind != Practice"},
         {"where": ["round>1", "rt<=812"]},
         {"where": "round=2,3.0"},
+        {"where": "kind=Main."},
         {"where": {"condition": ["easy", "hard"]}},
     ],
 )
@@ -85,6 +86,11 @@ def test_a_frame_of_whole_objects():
     frame = pandas.read_json(path, lines=True)
     assert whichone.fit(frame).parameters == whichone.fit(path).parameters
     assert whichone.evaluate(frame, where="condition=size-only").trials == 317
+
+
+def test_rows_that_say_target_and_distractor_are_no_headers(saved):
+    sheet = "target.size,distractor1.size,text,clicked,other\ns,l,text,target,distractor\n"
+    assert [each.text for each in read_trials(saved(sheet))] == ["text"]
 
 
 def test_a_renamed_column_replaces_one_of_that_name(saved):

@@ -3,6 +3,7 @@
 import ast
 import re
 from typing import Any
+from unicodedata import normalize
 
 from whichone.contract.errors import shown
 from whichone.fitting.trials.records import fault
@@ -13,6 +14,7 @@ _TRUE, _FALSE = {"true", "yes", "waar", "ja"}, {"false", "no", "onwaar", "nee"}
 _NUMBER = re.compile(r"[-+]?\d[\d.,'\s]*%?")
 _WHOLE = re.compile(r"\+?(-?\d{1,15})(?:[.,](?:00?|0{4,}))?")
 _DECIMAL = re.compile(r"[-+]?\d*[.,]\d+")
+_EXPONENT = re.compile(r"\d([.,]\d+)?[eE]\+?\d\d?")
 _FORMULA = re.compile(r"['\s]*[-=+@]")
 _GROUPING = re.compile(r"(?<=\d)['\s](?=\d{3}\b)")
 
@@ -59,9 +61,16 @@ def label(cell: str) -> str:
     return whole[1] if whole else cell
 
 
+def comparable(cell: str) -> str:
+    """The form in which two ways of typing one label are equal."""
+    return " ".join(label(normalize("NFKC", cell).strip()).casefold().removesuffix(".").split())
+
+
 def count(cell: str, source: str) -> int:
     if whole := _WHOLE.fullmatch(_GROUPING.sub("", cell)):
         return int(whole[1])
+    if _EXPONENT.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return int(number)
     got = f"got {shown(cell)}" if cell else "the cell is empty"
     raise fault(source, f"`count` is a whole number of people, with no thousands separator; {got}.")
 

@@ -108,7 +108,7 @@ class SceneColumns:
                 if field in self.fields and not cell.is_missing(
                     name := cell.label(cells[self.fields[field]])
                 ):
-                    fields[field] = labels.setdefault((field, " ".join(name.casefold().split())), name)
+                    fields[field] = labels.setdefault((field, cell.comparable(name)), name)
             others = {name: cells[index] for name, index in unread.items()}
             yield Record(source, fields | {"other_columns": others})
 
@@ -170,7 +170,6 @@ class TrialColumns(SceneColumns):
         headings = set(map(fold, cells))
         if headings.isdisjoint(["described", "text", *_FIELDS["text"]]):
             return False
-        # A row of data can hold "text" and "target" too.
         return SceneColumns.is_header(cells) or ("described" in headings and any(map(object_column, cells)))
 
 

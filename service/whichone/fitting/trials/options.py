@@ -40,16 +40,16 @@ class Condition(NamedTuple):
 
     def holds(self, cell: str, source: str) -> bool:
         if self.sign not in _ORDERS:
-            return (_comparable(cell) in map(_comparable, self.values)) == (self.sign != "!=")
+            return (cells.comparable(cell) in map(cells.comparable, self.values)) == (self.sign != "!=")
         if cells.is_missing(cell):
             return False
         return _ORDERS[self.sign](_number(cell, source), _number(self.values[0], "--where"))
 
     def warn_of_absent_values(self, column: Sequence[str], source: str) -> None:
         """A misspelt value would keep or drop the wrong rows."""
-        found = {_comparable(cell): cell for cell in column}
+        found = {cells.comparable(cell): cell for cell in column}
         for value in self.values if self.sign not in _ORDERS else ():
-            if _comparable(value) not in found:
+            if cells.comparable(value) not in found:
                 absent = f"{shown(value)} under {shown(self.column)}"
                 log.warning("%s: no row has %s, only %s.", source, absent, listed([*found.values()]))
 
@@ -138,10 +138,6 @@ def _conditions(where: str | Sequence[str] | Mapping[str, Any]) -> list[Conditio
         name, sign, values = match.groups()
         conditions.append(Condition(name, sign, [values] if sign in _ORDERS else values.split(",")))
     return conditions
-
-
-def _comparable(cell: str) -> str:
-    return " ".join(cells.label(cell.strip()).casefold().split())
 
 
 def _number(cell: str, source: str) -> float:

@@ -52,7 +52,10 @@ def read_scenes(scenes: Trials, **options: Unpack[ReadingOptions]) -> list[Trial
 def read_pact_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[PactTrial]:
     """The mentions in JSON Lines, a spreadsheet, a DataFrame or a list, in the order spoken."""
     records = _records(trials, Sheets(MentionColumns, Reading(**options)), PactTrial)
-    return [_checked(PactTrial, record) for record in records]
+    mentions = [_checked(PactTrial, record) for record in records]
+    if not any(mention.text.strip() for mention in mentions):
+        raise fault(name_of(trials), "Nothing is said in any mention: `text` is wholly empty.")
+    return mentions
 
 
 def name_of(trials: Trials) -> str:
@@ -168,7 +171,7 @@ def _keyed_records(
         rows = [Row(source, [text_of(fields.get(key)) for key in keys]) for source, fields in records]
         records = [records[index] for index in reading.chosen(header, rows)]
     for source, fields in records:
-        own = {new_names[key]: value for key, value in fields.items() if value is not None}
+        own = {new_names[key]: value for key, value in fields.items()}
         others = {key: value for key, value in fields.items() if new_names[key] not in kind.model_fields}
         yield Record(source, {"other_columns": others} | own)
 

@@ -89,7 +89,7 @@ class Sheets:
         """A later header starts a new table, as where files were pasted under each other."""
         tables: list[tuple[Row, list[Row]]] = []
         for row in rows:
-            if self._is_header(row):
+            if self._is_header(row) and (not tables or _share_a_heading(row, tables[-1][0])):
                 if not tables or list(map(fold, row.cells)) != list(map(fold, tables[-1][0].cells)):
                     tables.append((row, []))
             elif tables and any(row.cells):
@@ -99,6 +99,11 @@ class Sheets:
             columns = self.layout(Row(header.source, self.reading.renamed(header.cells)), self.reading)
             data = list(_data_rows(body, columns, len(header.cells)))
             yield from columns.records([data[index] for index in self.reading.chosen(header, data)])
+
+
+def _share_a_heading(row: Row, header: Row) -> bool:
+    """A row of data can hold the words "target" and "distractor" too."""
+    return bool({*map(fold, row.cells)} & {*map(fold, header.cells)} - {"", "target", "distractor"})
 
 
 def _data_rows(body: Iterable[Row], columns: Layout, width: int) -> Iterator[Row]:
