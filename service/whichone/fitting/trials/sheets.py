@@ -89,9 +89,10 @@ class Sheets:
         """A later header starts a new table, as where files were pasted under each other."""
         tables: list[tuple[Row, list[Row]]] = []
         for row in rows:
-            if self._is_header(row) and (not tables or _share_a_heading(row, tables[-1][0])):
-                if not tables or list(map(fold, row.cells)) != list(map(fold, tables[-1][0].cells)):
-                    tables.append((row, []))
+            if tables and list(map(fold, row.cells)) == list(map(fold, tables[-1][0].cells)):
+                continue
+            if self._is_header(_without_roles(row) if tables else row):
+                tables.append((row, []))
             elif tables and any(row.cells):
                 tables[-1][1].append(row)
         for header, body in tables:
@@ -101,9 +102,9 @@ class Sheets:
             yield from columns.records([data[index] for index in self.reading.chosen(header, data)])
 
 
-def _share_a_heading(row: Row, header: Row) -> bool:
+def _without_roles(row: Row) -> Row:
     """A row of data can hold the words "target" and "distractor" too."""
-    return bool({*map(fold, row.cells)} & {*map(fold, header.cells)} - {"", "target", "distractor"})
+    return Row(row.source, ["" if fold(cell) in ("target", "distractor") else cell for cell in row.cells])
 
 
 def _data_rows(body: Iterable[Row], columns: Layout, width: int) -> Iterator[Row]:
