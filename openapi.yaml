@@ -1057,7 +1057,7 @@ components:
       type: object
     ListenerParameters:
       additionalProperties: false
-      description: What the listener expects of a speaker. The defaults are judgements, not fits.
+      description: What the listener expects of a speaker. Only `meanings` is fitted; the rest is judged.
       properties:
         match:
           description: 'The chance that a speaker believes what is true. Default: `0.9`.'
@@ -1124,6 +1124,31 @@ components:
           maximum: 20
           minimum: 0
           type: number
+        pointing_error:
+          description: 'How far a ray is usually off, in degrees. Default: `10`.'
+          maximum: 180
+          minimum: 0.1
+          type: number
+        click_error:
+          description: 'The same for a click, as a share of the scene. Default: `0.02`.'
+          maximum: 1
+          minimum: 1.0e-06
+          type: number
+        meanings:
+          additionalProperties:
+            additionalProperties:
+              maximum: 20
+              minimum: -20
+              type: number
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          description: For each graded meaning, such as `next to`, the weight of each feature.
+          maxProperties: 256
+          propertyNames:
+            maxLength: 200
+          type: object
         keep_to_pact:
           description: 'How often `describe` reuses the pair''s own words. Default: `0.9`.'
           maximum: 1
@@ -1160,6 +1185,12 @@ components:
         text:
           maxLength: 1000
           type: string
+        joined:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether it was named together with the one before, so that "them" is both. By default, only
+            if their words are the same.
       required:
       - object
       - text
@@ -1784,6 +1815,23 @@ components:
           description: Other words for it, in the scene's language.
       title: WordEntry
       type: object
+    Alternative:
+      additionalProperties: false
+      properties:
+        text:
+          maxLength: 1000
+          type: string
+        score:
+          anyOf:
+          - maximum: 1000000000000000.0
+            minimum: 0
+            type: number
+          - type: 'null'
+          description: Only the ratios matter. By rank if left out.
+      required:
+      - text
+      title: Alternative
+      type: object
     BatchReply:
       additionalProperties: false
       properties:
@@ -1980,7 +2028,21 @@ components:
           - maxLength: 1000
             type: string
           - type: 'null'
-          description: A noun phrase, perhaps in a short command, or an answer.
+          description: A description, a command or an answer.
+        texts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Alternative'
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: 'In place of `text`: a recogniser''s alternatives.'
+        pointing:
+          anyOf:
+          - $ref: '#/components/schemas/Pointing'
+          - type: 'null'
+          description: Where the speaker points. With no text it is "that one".
         description:
           anyOf:
           - $ref: '#/components/schemas/GivenDescription'
@@ -3200,6 +3262,45 @@ components:
           description: '"The other one".'
       title: Phrase
       type: object
+    Pointing:
+      additionalProperties: false
+      description: An arm or a gaze, as `origin` and `direction`; or a click, as `position`.
+      properties:
+        origin:
+          anyOf:
+          - items:
+              maximum: 1000000000000000.0
+              minimum: -1000000000000000.0
+              type: number
+            maxItems: 3
+            minItems: 2
+            type: array
+          - $ref: '#/components/schemas/Axes'
+          - type: 'null'
+        direction:
+          anyOf:
+          - items:
+              maximum: 1000000000000000.0
+              minimum: -1000000000000000.0
+              type: number
+            maxItems: 3
+            minItems: 2
+            type: array
+          - $ref: '#/components/schemas/Axes'
+          - type: 'null'
+        position:
+          anyOf:
+          - items:
+              maximum: 1000000000000000.0
+              minimum: -1000000000000000.0
+              type: number
+            maxItems: 3
+            minItems: 2
+            type: array
+          - $ref: '#/components/schemas/Axes'
+          - type: 'null'
+      title: Pointing
+      type: object
     Problem:
       additionalProperties: false
       description: An error, as RFC 9457 lays it out.
@@ -3716,6 +3817,7 @@ components:
       additionalProperties: false
       properties:
         outcome:
+          description: Like `referents` and `candidates`, of the first of `roles`.
           enum:
           - resolved
           - uncertain
@@ -3734,13 +3836,55 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           type: array
+        verb:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'The command''s verb as typed, with its particle: "pick up".'
+        roles:
+          additionalProperties:
+            $ref: '#/components/schemas/RoleReply'
+          description: As far as they are said, the object first.
+          propertyNames:
+            enum:
+            - object
+            - destination
+            - source
+            - recipient
+            - instrument
+          type: object
+        complete:
+          description: Every role is resolved. `question` is about the first that is not.
+          type: boolean
+        rest:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'What refers to nothing: "to 50 percent".'
+        cancelled:
+          description: 'The speaker gave up: "never mind".'
+          type: boolean
+        understood:
+          anyOf:
+          - $ref: '#/components/schemas/GivenDescription'
+          - type: 'null'
+          description: The winning reading, as `realise` takes it.
         mismatches:
           items:
             $ref: '#/components/schemas/Mismatch'
           type: array
+        unverified:
+          description: What was understood, but the scene cannot confirm.
+          items:
+            type: string
+          type: array
         unknown_words:
           items:
             type: string
+          type: array
+        words:
+          items:
+            $ref: '#/components/schemas/Word'
           type: array
         question:
           anyOf:
@@ -3756,8 +3900,16 @@ components:
       - outcome
       - referents
       - candidates
+      - verb
+      - roles
+      - complete
+      - rest
+      - cancelled
+      - understood
       - mismatches
+      - unverified
       - unknown_words
+      - words
       - question
       - dialogue
       - warnings
@@ -3915,7 +4067,21 @@ components:
           - maxLength: 1000
             type: string
           - type: 'null'
-          description: A noun phrase, perhaps in a short command, or an answer.
+          description: A description, a command or an answer.
+        texts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Alternative'
+            maxItems: 20
+            minItems: 1
+            type: array
+          - type: 'null'
+          description: 'In place of `text`: a recogniser''s alternatives.'
+        pointing:
+          anyOf:
+          - $ref: '#/components/schemas/Pointing'
+          - type: 'null'
+          description: Where the speaker points. With no text it is "that one".
         description:
           anyOf:
           - $ref: '#/components/schemas/GivenDescription'
@@ -3964,6 +4130,42 @@ components:
       required:
       - objects
       title: ResolveRequest
+      type: object
+    RoleReply:
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+        outcome:
+          enum:
+          - resolved
+          - uncertain
+          - ambiguous
+          - no_referent
+          type: string
+        referents:
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          type: array
+        candidates:
+          items:
+            $ref: '#/components/schemas/Candidate'
+          type: array
+        quantity:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: How many of a stack are meant.
+      required:
+      - text
+      - outcome
+      - referents
+      - candidates
+      - quantity
+      title: RoleReply
       type: object
     ScoredQuestion:
       additionalProperties: false
@@ -4058,4 +4260,37 @@ components:
           - type: 'null'
           description: '"As seen from the door".'
       title: View
+      type: object
+    Word:
+      additionalProperties: false
+      description: How a run of the text was understood.
+      properties:
+        text:
+          type: string
+        start:
+          type: integer
+        end:
+          type: integer
+        role:
+          examples:
+          - noun
+          - modifier
+          - relation
+          - place
+          - verb
+          - filler
+          - unknown
+          type: string
+        meaning:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: The word or concept that it was taken for.
+      required:
+      - text
+      - start
+      - end
+      - role
+      - meaning
+      title: Word
       type: object

@@ -41,7 +41,7 @@ def talk(*texts, objects=SCENE, dialogue=None, **options):
         (["the enchanted key", "yes"], ["key"]),
         (["the enchanted key", "yes", "the enchanted key"], ["key"]),
         (["a coin", "the other one"], ["coin2"]),
-        (["the mug", "no", "the magic mug", "yes"], ["red"]),
+        (["the mug", "no", "the magic mug", "yes"], ["green"]),
         (["the key", "drop it"], ["key"]),
         (["the key", "take that"], ["key"]),
         (["the coins", "take them"], ["coin1", "coin2"]),

@@ -92,7 +92,7 @@ def test_too_much_work_is_refused_with_the_way_to_split_it():
 
 @pytest.mark.parametrize("said", [{}, {"text": "the mug", "description": {"type": "mug"}}])
 def test_resolve_takes_text_or_a_description(said):
-    with pytest.raises(whichone.WhichOneError, match="either `text` or `description`"):
+    with pytest.raises(whichone.WhichOneError, match="one of `text`, `texts` and `description`"):
         whichone.resolve(objects=[MUG], **said)
 
 

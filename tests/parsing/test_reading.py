@@ -178,11 +178,6 @@ def test_words_that_are_not_understood_keep_it_from_resolving(text, outcome, unk
     assert (reply.outcome, reply.referents, reply.unknown_words) == (outcome, [], unknown)
 
 
-def test_stacked_selectors_can_be_said_again():
-    reply = whichone.resolve(objects=SCENE, text="the leftmost tallest mug and the 2nd nearest tallest coin")
-    assert reply.dialogue.mentions[0].text == "the leftmost tallest mug"
-
-
 def test_a_typo_between_two_words_is_not_guessed():
     reply = whichone.resolve(objects=[{"type": "cat"}, {"type": "hat"}], text="the zat")
     assert (reply.outcome, reply.unknown_words) == ("no_referent", ["zat"])

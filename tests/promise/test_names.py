@@ -56,7 +56,7 @@ def test_a_shared_name_is_told_apart_by_type():
         ("Rex the white dog", "en", ["white"]),
         ("de zwarte hond Rex", "nl", ["black"]),
         ("Rex the dog", "en", []),
-        ("give Rex the bone", "en", []),
+        ("give Rex the bone", "en", ["bone"]),
     ],
 )
 def test_a_name_with_its_noun(text, language, referents):

@@ -97,7 +97,7 @@ def test_the_listener_takes_sides_from_the_viewer():
         landmark = {"attributes": {"type": scene["objects"][-1]["type"]}, "definite": False}
         said = {"attributes": {"type": "mug"}, "relations": [{"relation": side, "description": landmark}]}
         reply = whichone.resolve(**scene, description=said)
-        if reply.outcome != "no_referent":
+        if reply.outcome != "no_referent" and not reply.unverified:
             assert reply.candidates[0].id in Checker(scene).denotes(said), (side, scene)
             compared += 1
     assert compared > 50

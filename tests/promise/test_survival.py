@@ -27,7 +27,7 @@ def examples(count):
 
 
 def salad(language):
-    tables = (words.table(f"{language}/{name}") for name in ("reading", "relations", "ends"))
+    tables = (words.table(f"{language}/{name}") for name in ("syntax", "relations", "ends"))
     cells = [cell for table in tables for row in table for cell in list(row.values())[1:] if cell]
     small = st.sampled_from(cells).flatmap(lambda cell: st.sampled_from(words.listed(cell)))
     content = st.sampled_from([*words.listed(ABOUT_THE_SCENE[language]), "Rex", "Anna", ",", "?", "0", "3rd"])

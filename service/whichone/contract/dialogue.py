@@ -11,6 +11,10 @@ QuestionKind = Literal["confirm", "property", "value", "choice", "open"]
 class Mention(Model):
     object: Id
     text: Text
+    joined: bool | None = omitted(
+        'Whether it was named together with the one before, so that "them" is both. By default, only if '
+        "their words are the same."
+    )
 
 
 class Candidate(Model):

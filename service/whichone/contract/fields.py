@@ -125,6 +125,8 @@ class ResolveFields(TypedDict, total=False):
     parameters: Mapping[str, Any] | None
     objects: Sequence[Mapping[str, Any]]
     text: str | None
+    texts: Sequence[BaseModel | Mapping[str, Any]] | None
+    pointing: BaseModel | Mapping[str, Any] | None
     description: BaseModel | Mapping[str, Any] | None
     among: Sequence[str | int] | None
     listener: Literal["literal", "cautious", "pragmatic"]
@@ -150,6 +152,8 @@ class ClarifyFields(TypedDict, total=False):
     parameters: Mapping[str, Any] | None
     objects: Sequence[Mapping[str, Any]]
     text: str | None
+    texts: Sequence[BaseModel | Mapping[str, Any]] | None
+    pointing: BaseModel | Mapping[str, Any] | None
     description: BaseModel | Mapping[str, Any] | None
     among: Sequence[str | int] | None
     listener: Literal["literal", "cautious", "pragmatic"]

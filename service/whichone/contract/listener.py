@@ -6,6 +6,7 @@ from whichone.contract import limits
 from whichone.contract.base import Model, Probability, Value
 
 Row = Annotated[dict[Value, Probability], Field(max_length=limits.ATTRIBUTES)]
+Meaning = Annotated[dict[Value, Annotated[float, Field(ge=-20, le=20)]], Field(max_length=limits.ATTRIBUTES)]
 
 # Model-labelled: for a true value, the chance that a speaker calls it something else.
 CONFUSIONS = {
@@ -70,7 +71,7 @@ CONFUSIONS = {
 
 
 class ListenerParameters(Model):
-    """What the listener expects of a speaker. The defaults are judgements, not fits."""
+    """What the listener expects of a speaker. Only `meanings` is fitted; the rest is judged."""
 
     match: Probability = Field(0.9, description="The chance that a speaker believes what is true.")
     unknown: Probability = Field(
@@ -90,5 +91,14 @@ class ListenerParameters(Model):
     clear_lead: float = Field(2, ge=1, le=1e6, description="An `uncertain` leader's ratio to the runner-up.")
     settled_entropy: float = Field(
         0.3, ge=0, le=20, description="A question that leaves less is good enough."
+    )
+    pointing_error: float = Field(10, ge=0.1, le=180, description="How far a ray is usually off, in degrees.")
+    click_error: float = Field(
+        0.02, ge=1e-6, le=1, description="The same for a click, as a share of the scene."
+    )
+    meanings: dict[Value, Meaning] = Field(
+        default_factory=dict,
+        max_length=limits.ATTRIBUTES,
+        description="For each graded meaning, such as `next to`, the weight of each feature.",
     )
     keep_to_pact: Probability = Field(0.9, description="How often `describe` reuses the pair's own words.")

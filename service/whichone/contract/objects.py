@@ -1,8 +1,8 @@
 """The reserved keys of a scene's object. Every other key is an attribute."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema, field_validator, model_validator
 
 from whichone.contract import limits
 from whichone.contract.base import Id, Model, Probability, Value
@@ -37,6 +37,28 @@ class Viewer(Model):
 
     position: Point = Field([0, 0, 0])
     facing: Point | None = Field(None, description="A direction; forward in the frame when left out.")
+
+
+class Pointing(Model):
+    """An arm or a gaze, as `origin` and `direction`; or a click, as `position`."""
+
+    origin: Point | None = None
+    direction: Point | None = None
+    position: Point | None = None
+
+    @field_validator("direction")
+    @classmethod
+    def _has_length(cls, direction: list[float] | None) -> list[float] | None:
+        if direction is not None and not any(direction):
+            raise ValueError("A direction of length 0 points nowhere")
+        return direction
+
+    @model_validator(mode="after")
+    def _ray_or_click(self) -> Self:
+        given = (self.origin is not None, self.direction is not None, self.position is not None)
+        if given not in ((True, True, False), (False, False, True)):
+            raise ValueError("Give either `origin` and `direction`, or `position`")
+        return self
 
 
 class StatedRelation(Model):

@@ -3,7 +3,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from whichone.contract.base import Id, Model, omitted
-from whichone.contract.description import Description
+from whichone.contract.description import Description, GivenDescription
 from whichone.contract.dialogue import Candidate, Dialogue, QuestionKind
 from whichone.contract.errors import Problem
 
@@ -64,12 +64,42 @@ class Mismatch(Model):
     actual_text: str | None = Field(description="That value in the language spoken.")
 
 
+Outcome = Literal["resolved", "uncertain", "ambiguous", "no_referent"]
+Role = Literal["object", "destination", "source", "recipient", "instrument"]
+
+
+class RoleReply(Model):
+    text: str
+    outcome: Outcome
+    referents: list[Id]
+    candidates: list[Candidate]
+    quantity: int | None = Field(description="How many of a stack are meant.")
+
+
+class Word(Model):
+    """How a run of the text was understood."""
+
+    text: str
+    start: int
+    end: int
+    role: str = Field(examples=["noun", "modifier", "relation", "place", "verb", "filler", "unknown"])
+    meaning: str | None = Field(description="The word or concept that it was taken for.")
+
+
 class ResolveReply(Model):
-    outcome: Literal["resolved", "uncertain", "ambiguous", "no_referent"]
+    outcome: Outcome = Field(description="Like `referents` and `candidates`, of the first of `roles`.")
     referents: list[Id]
     candidates: list[Candidate] = Field(description="Best first, at most 20.")
+    verb: str | None = Field(description='The command\'s verb as typed, with its particle: "pick up".')
+    roles: dict[Role, RoleReply] = Field(description="As far as they are said, the object first.")
+    complete: bool = Field(description="Every role is resolved. `question` is about the first that is not.")
+    rest: str | None = Field(description='What refers to nothing: "to 50 percent".')
+    cancelled: bool = Field(description='The speaker gave up: "never mind".')
+    understood: GivenDescription | None = Field(description="The winning reading, as `realise` takes it.")
     mismatches: list[Mismatch]
+    unverified: list[str] = Field(description="What was understood, but the scene cannot confirm.")
     unknown_words: list[str]
+    words: list[Word]
     question: Question | None
     dialogue: Dialogue
     warnings: list[str]

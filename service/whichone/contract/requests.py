@@ -6,7 +6,7 @@ from whichone.contract import limits
 from whichone.contract.base import Id, Language, Model, Names, Text, Value
 from whichone.contract.description import GivenDescription
 from whichone.contract.dialogue import Dialogue, QuestionKind
-from whichone.contract.objects import Frame, SceneObject, Viewer
+from whichone.contract.objects import Frame, Pointing, SceneObject, Viewer
 from whichone.contract.parameters import SpeakerName
 from whichone.contract.profile import Profile
 from whichone.contract.vocabulary import Vocabulary
@@ -134,6 +134,13 @@ class RealiseRequest(LanguageOptions, GivenDescription):
     number: Literal["singular", "plural"] = "singular"
 
 
+class Alternative(Model):
+    text: Text
+    score: float | None = Field(
+        None, ge=0, le=1e15, description="Only the ratios matter. By rank if left out."
+    )
+
+
 class ResolveRequest(SpeakerOptions):
     """`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes."""
 
@@ -143,7 +150,16 @@ class ResolveRequest(SpeakerOptions):
         json_schema_extra=_without_default,
     )
     objects: Objects
-    text: Text | None = Field(None, description="A noun phrase, perhaps in a short command, or an answer.")
+    text: Text | None = Field(None, description="A description, a command or an answer.")
+    texts: list[Alternative] | None = Field(
+        None,
+        min_length=1,
+        max_length=limits.ALTERNATIVES,
+        description="In place of `text`: a recogniser's alternatives.",
+    )
+    pointing: Pointing | None = Field(
+        None, description='Where the speaker points. With no text it is "that one".'
+    )
     description: GivenDescription | None = Field(
         None, description="In place of `text`: a description from `describe`, or just its attributes."
     )
@@ -167,8 +183,9 @@ class ResolveRequest(SpeakerOptions):
 
     @model_validator(mode="after")
     def _text_or_description(self) -> Self:
-        if (self.text is None) == (self.description is None):
-            raise ValueError("Give either `text` or `description`")
+        given = sum(each is not None for each in (self.text, self.texts, self.description))
+        if given > 1 or not (given or self.pointing):
+            raise ValueError("Give one of `text`, `texts` and `description`, or just `pointing`")
         return self
 
 

@@ -142,6 +142,11 @@ def grounding(predicates: int, objects: int) -> float:
     return (1 + predicates) * (100 + objects / 4)
 
 
+def grading(parts: int, objects: int) -> float:
+    """The graded meanings of one reading, over the objects that fit its other words."""
+    return parts * (300 + objects * (50 + objects / 2))
+
+
 def asking(candidates: int, properties: int) -> float:
     """Questions about some candidates, which have this many properties between them."""
     return 40 * (candidates + properties)

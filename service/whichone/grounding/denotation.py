@@ -1,9 +1,13 @@
 """What a referent denotes. Speaking and listening both rest on this one function."""
 
-from whichone.meaning.tree import Party, Property, Referent, Relation, Step, View
+from functools import reduce
+from operator import or_
+
+from whichone.grounding.comparisons import fit_of_comparison
+from whichone.meaning.tree import Comparison, Party, Property, Referent, Relation, Step, View
 from whichone.meaning.words import PHRASE, Preposition
 from whichone.scene.layout import DIRECTIONS
-from whichone.scene.masks import Fit
+from whichone.scene.masks import Fit, mask_of
 from whichone.scene.scene import Scene
 from whichone.scene.selectors import Anchor
 from whichone.scene.views import Sight
@@ -15,7 +19,12 @@ def denote(scene: Scene, referent: Referent, without: Property | None = None, wi
     sight = sight_of(scene, referent.view) if referent.view else None
     fits += [fit_of_relation(scene, relation, sight) for relation in referent.relations]
     fits += [scene.complement(denote(scene, exception)) for exception in referent.exceptions]
+    fits += [_compared(scene, comparison) for comparison in referent.comparisons]
+    if referent.alternatives:
+        fits.append(_either([denote(scene, each, within=within) for each in referent.alternatives]))
     certain = possible = scene.everything & within
+    if referent.antecedents is not None:
+        certain = possible = certain & mask_of(referent.antecedents)
     if referent.party:
         certain = possible = certain & _body(scene, referent.party)
     for surely, perhaps in fits:
@@ -25,6 +34,17 @@ def denote(scene: Scene, referent: Referent, without: Property | None = None, wi
         parts = scene.own_parts(referent.head)
         certain, possible = certain & ~parts, possible & ~parts
     return select(scene, referent, (certain, possible), sight) if referent.selector else (certain, possible)
+
+
+def _compared(scene: Scene, comparison: Comparison) -> Fit:
+    standard = comparison.standard
+    return fit_of_comparison(
+        scene, comparison, denote(scene, standard) if isinstance(standard, Referent) else (0, 0)
+    )
+
+
+def _either(fits: list[Fit]) -> Fit:
+    return reduce(or_, (certain for certain, _ in fits)), reduce(or_, (possible for _, possible in fits))
 
 
 def select(scene: Scene, referent: Referent, pool: Fit, sight: Sight | None = None) -> Fit:

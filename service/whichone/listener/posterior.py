@@ -1,14 +1,12 @@
 """Cho and Maida's (1992) listener: who is meant by a description that may be partly wrong."""
 
-from typing import Literal
-
 import numpy as np
 from numpy.typing import NDArray
 
 from whichone.contract.listener import ListenerParameters
+from whichone.contract.replies import Outcome
 
 Floats = NDArray[np.float64]
-Outcome = Literal["resolved", "uncertain", "ambiguous", "no_referent"]
 
 # Keeps logarithms finite, so that two objects with q = 1, or with q = 0, still split by their priors.
 _ALMOST_NEVER = 1e-12

@@ -28,6 +28,8 @@ class Property:
     excluded: bool = False
     """Whether `value` is what the target lacks rather than what it has."""
     hedged: bool = False
+    sure: bool = False
+    """Said with "definitely"."""
     kind: "Property | None" = None
     """For a name, the object's noun where the wording depends on it: "the pantry light", "Rose"."""
 

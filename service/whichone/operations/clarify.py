@@ -1,12 +1,11 @@
 from whichone.contract.replies import ClarifyReply, ScoredQuestion
 from whichone.contract.requests import ClarifyRequest
-from whichone.reference.turn import Turn
+from whichone.dialogue.step import step
 from whichone.scene.scene import Scene
 
 
 def clarify(request: ClarifyRequest, scene: Scene) -> ClarifyReply:
-    turn = Turn(request, scene)
-    turn.doubts()
+    turn = step(scene, request, every_doubt=True)
     questions = [
         ScoredQuestion(
             text=each.text,
@@ -16,6 +15,6 @@ def clarify(request: ClarifyRequest, scene: Scene) -> ClarifyReply:
             question_cost=each.score.question_cost,
             answer_cost=each.score.answer_cost,
         )
-        for each in turn.questions()
+        for each in turn.questions
     ]
     return ClarifyReply(questions=questions, warnings=turn.warnings)

@@ -5,11 +5,11 @@ from whichone.contract import work
 from whichone.contract.description import Description
 from whichone.contract.replies import DescribeReply
 from whichone.contract.requests import DescribeRequest
+from whichone.dialogue.precedent import keep_to, precedent
 from whichone.forms.writing import phrase_form
 from whichone.grounding.denotation import is_overspecified, singles_out
 from whichone.lang.realiser import realise_parts
 from whichone.meaning.tree import Referent
-from whichone.reference.precedent import keep_to, precedent
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 from whichone.speaking.choice import Choice

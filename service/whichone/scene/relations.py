@@ -79,6 +79,10 @@ class Relations:
             possible = self._related(preposition, landmarks[1], sight)[1]
         return self._fits.keep(key, (certain, possible), self._everything.bit_length() // 16)
 
+    def states(self, preposition: Preposition) -> bool:
+        """Whether the scene gives any relation of this kind itself."""
+        return preposition.cue in self._subjects
+
     def to_party(self, preposition: Preposition, sight: Sight) -> Fit:
         """As seen by the viewer or the agent themselves: "in front of me"."""
         layout = self._layout

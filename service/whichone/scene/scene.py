@@ -9,17 +9,20 @@ from typing import Any
 
 import numpy as np
 
+from whichone.contract import work
 from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import NOUN, PHRASE, Term
+from whichone.parsing.lexicon import Lexicon
 from whichone.scene.cache import Cache
 from whichone.scene.geometry import Floats, Geometry
 from whichone.scene.heads import choose_head
 from whichone.scene.indexing import Index, find_head_key
 from whichone.scene.inventory import Inventory, Path, Plain, in_objects, in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
+from whichone.scene.names import Names
 from whichone.scene.owners import Owners
 from whichone.scene.placing import read_geometry, read_parties
 from whichone.scene.relations import Relations
@@ -28,6 +31,7 @@ from whichone.scene.scope import NAME_KEYS, Scope
 from whichone.scene.setting import Setting
 from whichone.scene.sexes import Sexes
 from whichone.scene.space import Space
+from whichone.scene.whereabouts import Whereabouts
 
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""
@@ -95,6 +99,37 @@ class Scene:
     def owners(self) -> Owners:
         sayable = {"name", "propername", self.head_key} - self.scope.never
         return Owners(self.inventory, self.interpreter, self.index_by_id, self.parties, sayable)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.inventory, self.terms, self.head_key, self.setting.grammar)
+
+    @cached_property
+    def whereabouts(self) -> Whereabouts:
+        edges = self.relations.stated if "relations" in self.inventory.structured else {}
+        return Whereabouts(
+            self.inventory, self.terms, edges, self.index_by_id, self.hearing, self.interpreter
+        )
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """All that the parser knows of the scene."""
+        work.charge(work.learning(len(self.terms)))
+        measures = (each.measure for each in self.scales.measures) if self.numbers else ()
+        edges = self.relations.stated.values() if "relations" in self.inventory.structured else ()
+        return Lexicon(
+            self.setting.grammar,
+            {term: objects.bit_count() for term, objects in self.objects_by_term.items()},
+            self.hearing.sources,
+            [*self.names.words, *self.whereabouts.words],
+            [word for each in measures for word in (*each.things, *each.living)],
+            dict.fromkeys(edge.preposition for each in edges for edge in each),
+            {
+                key: self.figure(key, next(iter(column.values()))).term
+                for key, column in self.numbers.items()
+                if column
+            },
+        )
 
     @cached_property
     def scales(self) -> Scales:

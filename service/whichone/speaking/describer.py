@@ -7,7 +7,6 @@ from math import exp
 
 from whichone.contract import work
 from whichone.contract.spelling import attribute_name
-from whichone.grammar.reader import Reader
 from whichone.grounding.contrast import contrast_of
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
@@ -27,12 +26,8 @@ class Describer:
         self.grammar = grammar
 
     @cached_property
-    def reader(self) -> Reader:
-        return Reader(self.scene, self.grammar)
-
-    @cached_property
     def additions(self) -> Additions:
-        return Additions(self.scene, self.grammar, ReadBack(self.scene, self.grammar, self.reader))
+        return Additions(self.scene, self.grammar, ReadBack(self.scene, self.grammar))
 
     def choose(
         self,

@@ -1,31 +1,29 @@
 """Whether a listener takes our words as they are meant, for a scene may have its own use for "left"."""
 
-from whichone.grammar.reader import Reader
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
 from whichone.lang.selectors import selector_words
+from whichone.listening.hearing import literal_fit
 from whichone.meaning.tree import Referent, Step
+from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
 
 
 class ReadBack:
-    def __init__(self, scene: Scene, grammar: Grammar, reader: Reader) -> None:
+    def __init__(self, scene: Scene, grammar: Grammar) -> None:
         self._scene = scene
         self._grammar = grammar
-        self._reader = reader
         self._clashes: dict[tuple[tuple[Step, ...], bool], bool] = {}
-        self._heard: dict[str, tuple[int, int] | None] = {}
+        self._heard: dict[str, Fit | None] = {}
 
     def holds(self, description: Referent) -> bool:
         if self._is_plain(description):
             return True
         text = realise(description, self._grammar)
         if text not in self._heard:
-            reading = self._reader.read(text)
-            heard = reading.parts[0] if len(reading.parts) == 1 and not reading.unknown else None
-            self._heard[text] = (len(heard.selector), denote(self._scene, heard)[1]) if heard else None
-        return self._heard[text] == (len(description.selector), denote(self._scene, description)[1])
+            self._heard[text] = literal_fit(self._scene, text)
+        return self._heard[text] == denote(self._scene, description)
 
     def _is_plain(self, description: Referent) -> bool:
         """A noun with a selector whose words the scene does not use needs no reading."""
@@ -41,5 +39,5 @@ class ReadBack:
             words = selector_words(
                 steps, self._grammar, comparative=description.comparative, before_only=False
             )
-            self._clashes[key] = self._reader.has_own_use_for(" ".join(words))
+            self._clashes[key] = self._scene.lexicon.has_own_use_for(" ".join(words))
         return not self._clashes[key]

@@ -16,8 +16,8 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
     """`case` shows only in a pronoun."""
     if referent.party:
         return grammar.personal(referent.party, case)
-    if referent.pronoun and not (referent.head or referent.properties):
-        return grammar.pronoun(referent.pronoun, case)
+    if referent.pronoun not in (None, "that") and not (referent.head or referent.properties):
+        return grammar.pronoun(str(referent.pronoun), case)
     if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
         return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
     referent = _counted(referent)
@@ -214,7 +214,7 @@ def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
         return ""
     if owner.party:
         return grammar.possessive(owner.party)
-    if owner.pronoun and not owner.head:
+    if owner.pronoun and owner.pronoun != "that" and not owner.head:
         return grammar.pronoun(owner.pronoun, "possessive")
     head = owner.head.term if owner.head else None
     is_someone = head and (head.slot == "name" or head.word.kinds & LIVING)

@@ -1,0 +1,1 @@
+"""A conversation: what was said before, the step from one turn to the next, and questions."""

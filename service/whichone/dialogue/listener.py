@@ -1,0 +1,97 @@
+"""Hears a text and identifies its phrases, given all that a conversation and a request add to the words."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from whichone.contract.requests import ResolveRequest
+from whichone.dialogue.memory import Memory
+from whichone.dialogue.preferences import preferred
+from whichone.listener.posterior import normalised
+from whichone.listening.belief import Belief
+from whichone.listening.hearing import Heard, Option, hear, option_for
+from whichone.listening.identification import Context, by_lead, identify
+from whichone.listening.pointing import log_pointing
+from whichone.listening.pragmatics import speaker_likelihoods
+from whichone.meaning.tree import Referent
+from whichone.meaning.utterance import Utterance
+from whichone.scene.masks import flags_of, mask_of
+from whichone.scene.scene import Scene
+
+
+class Listener:
+    def __init__(self, scene: Scene, memory: Memory, request: ResolveRequest | None = None) -> None:
+        self._scene = scene
+        self._memory = memory
+        self.context = Context(scene.everything, scene.speaker or "viewer", recall=memory.recall)
+        if request is None:
+            return
+        among = [scene.index_of(each, f"/among/{number}") for number, each in enumerate(request.among or ())]
+        self.context = replace(
+            self.context,
+            among=mask_of(among) or scene.everything,
+            cautious=request.listener == "cautious",
+            reweigh=partial(speaker_likelihoods, scene, request) if request.listener == "pragmatic" else None,
+            evidence=log_pointing(scene, request.pointing) if request.pointing else 0.0,
+            is_pointing=request.pointing is not None,
+        )
+
+    def antecedents(self, said: Referent) -> list[int] | None:
+        if self.context.is_pointing and said.pronoun in ("that", "it"):
+            return None
+        return self._memory.antecedents(said)
+
+    def hear(self, text: str) -> Heard:
+        return hear(self._scene, text, self.context.speaker, self.antecedents, self._memory.words)
+
+    def option(self, said: Referent) -> Option:
+        return option_for(self._scene, said, self.antecedents)
+
+    def identify(
+        self, options: list[Option], utterance: Utterance, *, first: bool = True, without: int = 0
+    ) -> Belief:
+        """One pointing goes with the first phrase, or with a later one that is just "that"."""
+        scene, context, option = self._scene, self.context, options[0]
+        said = option.settled.said
+        if context.is_pointing and not (first or said.pronoun == "that"):
+            context = replace(context, evidence=0.0, is_pointing=False)
+        if utterance.forbids:
+            return Belief.about_nothing(scene.size)
+        among = preferred(scene, self._memory, option, context.among & ~without, pointing=context.is_pointing)
+        is_open = (option.fit[1] & among).bit_count() != 1 or context.cautious
+        evidence = self._memory.evidence(said.text) if is_open and not said.exceptions else None
+        if evidence:
+            context = replace(context, evidence=context.evidence + evidence.log_weights)
+        belief = identify(scene, options, replace(context, among=among))
+        if said.unknown and not (option.settled.referent.antecedents or evidence) and _is_all_unknown(said):
+            return replace(belief, outcome="no_referent", contenders=0, referents=[])
+        is_retracted = any(self._is_just(each, belief) for each in utterance.retracted)
+        return belief.in_doubt() if utterance.unplaced or is_retracted else belief
+
+    def by_pact(self, heard: Heard) -> Belief | None:
+        """Where the scene says nothing of its objects, only the pair's words can speak."""
+        scene, utterance = self._scene, heard.utterance
+        evidence = None if scene.terms else self._memory.evidence(heard.text)
+        if evidence is None:
+            return None
+        probabilities = np.zeros(scene.size)
+        among = flags_of(self.context.among, scene.size)
+        probabilities[among] = normalised((evidence.log_weights + self.context.evidence)[among])
+        belief = by_lead(scene, probabilities, self.context.among, literal=False)
+        # The pact knows spellings and not meanings, so "not the rabbit" would count for the rabbit.
+        turning = {"negation", "exception", "correction", "not", "none", "without", "than", "other"}
+        is_turned = utterance.forbids or any(gloss.role in turning for gloss in utterance.glosses)
+        return belief.in_doubt() if is_turned and not self._memory.called(heard.text) else belief
+
+    def _is_just(self, retracted: Referent, belief: Belief) -> bool:
+        """Whether the belief has come to what the speaker took back."""
+        if belief.outcome != "resolved":
+            return False
+        earlier = identify(self._scene, [self.option(retracted)], self.context)
+        is_definite = retracted.definite or earlier.contenders.bit_count() == 1
+        return is_definite and bool(earlier.referents) and set(earlier.referents) <= set(belief.referents)
+
+
+def _is_all_unknown(said: Referent) -> bool:
+    return not (said.head or said.properties or said.relations or said.selector or said.labels)

@@ -1,0 +1,80 @@
+"""Where words fit several objects, which of them a speaker takes for granted."""
+
+from dataclasses import replace
+
+from whichone.dialogue.memory import Memory
+from whichone.grounding.denotation import denote
+from whichone.listening.hearing import Option
+from whichone.meaning.tree import Referent
+from whichone.scene.masks import first_of, mask_of
+from whichone.scene.scene import Scene
+
+
+def preferred(scene: Scene, memory: Memory, option: Option, among: int, *, pointing: bool) -> int:
+    """The part of `among` that is left. A phrase that singles an object out loses nothing."""
+    said, fitting = option.settled.said, option.fit[1] & among
+    if said.other and not said.exceptions:
+        return among & _others(scene, memory, option, among)
+    if fitting.bit_count() < 2 or pointing or said.selector:
+        return among
+    narrowed = fitting
+    for narrow in (_things, _of_that_type, _exactly_named, _nearby, _just_spoken_of):
+        kept = narrow(scene, memory, said, narrowed) & narrowed
+        narrowed = kept if kept.bit_count() >= (said.count or 1) else narrowed
+    return among if narrowed == fitting else narrowed
+
+
+def _things(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
+    """ "Everything" is not the room, nor the people who are talking."""
+    return fitting if said.head else ~(scene.whereabouts.places | mask_of(scene.parties.values()))
+
+
+def _of_that_type(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
+    """A sensor that is called Light is not one of the lights."""
+    typed = scene.names.of_type(said.head.term) & fitting if said.head and not said.count else 0
+    return typed | ~scene.names.typed if typed else fitting
+
+
+def _exactly_named(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
+    """ "Lamp" is the lamp, and not the desk lamp."""
+    is_bare = said.head and not (said.plural or said.properties or said.labels)
+    return scene.names.exactly(said.head.term) if said.head and is_bare else fitting
+
+
+def _nearby(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
+    if "viewer" not in scene.parties or said.everywhere:
+        return fitting
+    return scene.whereabouts.room_of(scene.parties["viewer"])
+
+
+def _just_spoken_of(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
+    """ "A goblin" is a new one. "The goblin" is the one that has been called so, or else the last."""
+    if not memory.mentions or said.pronoun:
+        return fitting
+    if not said.definite:
+        return ~mask_of(memory.texts)
+    if said.plural or said.head is None:
+        return fitting
+    called = mask_of(memory.called(said.text)) & fitting or fitting
+    return next((last for objects in memory.references if (last := mask_of(objects) & called)), fitting)
+
+
+def _others(scene: Scene, memory: Memory, option: Option, among: int) -> int:
+    said, fitting = option.settled.said, option.fit[1] & among
+    mentioned = [last for objects in memory.references if (last := mask_of(objects) & fitting)]
+    if not mentioned:
+        return among if fitting.bit_count() > 1 or said.head is None else 0
+    last, ever = mentioned[0], mask_of(memory.texts) & fitting
+    if said.head is None:
+        fitting = _alike(scene, memory, first_of(last), fitting & ~last) | last
+        ever &= fitting
+    if not said.definite and fitting & ~ever:
+        return fitting & ~ever
+    return ever & ~last if ever.bit_count() == 2 and ever != last and not said.plural else fitting & ~last
+
+
+def _alike(scene: Scene, memory: Memory, last: int, others: int) -> int:
+    """After "the blue mug", "the other one" is another blue mug, or else another mug."""
+    noun = Referent(scene.kind_behind_name(last)[0] if scene.kind_behind_name(last) else scene.read(last)[0])
+    before = replace(noun, properties=memory.phrase(memory.texts[last][0]).properties)
+    return denote(scene, before, within=others)[1] or denote(scene, noun, within=others)[1]

@@ -1,0 +1,210 @@
+"""What can be seen of objects and of pairs. Lengths are relative to the scene or to the objects, so a table
+top and a hall give the same numbers."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whichone.listener.posterior import Floats
+from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
+
+Indices = NDArray[np.intp]
+POINT_SIZE = 0.03
+"""The side of an object that has no box, as a share of the scene's span."""
+_TINY = 1e-9
+
+
+def lead(values: Floats, axis: int = 0) -> Floats:
+    """By how much each is above the highest of the others."""
+    if values.shape[axis] < 2:
+        return np.zeros_like(values)
+    ordered = np.sort(values, axis)
+    best, second = ordered.take([-1], axis), ordered.take([-2], axis)
+    found: Floats = values - np.where(values == best, second, best)
+    return found
+
+
+def _length(vectors: Floats) -> Floats:
+    lengths: Floats = np.sqrt(np.einsum("...i,...i", vectors, vectors))
+    return lengths
+
+
+class Room:
+    """A scene's boxes in units of its span, with its middle as the origin."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        placed = ~np.isnan(geometry.centres[:, 0])
+        centres, halves = geometry.centres[placed], geometry.halves[placed]
+        low, high = (centres - halves).min(0), (centres + halves).max(0)
+        self.span = float(_length(high - low)) or 1.0
+        self._middle = (low + high) / 2
+        self.plane = [ACROSS, DEPTH if geometry.has_depth else UP]
+        """The axes of the floor, or of the picture."""
+        self.has_depth = geometry.has_depth
+        self.centres = np.nan_to_num(self.point(geometry.centres))
+        self.halves = (
+            np.where(geometry.halves.any(1, keepdims=True), geometry.halves / self.span, POINT_SIZE / 2)
+            + 1e-4
+        )
+        self.walls = (high - low) / 2 / self.span + _TINY
+        self.sizes = 2 * _length(self.halves)
+
+    def point(self, position: Floats) -> Floats:
+        return (position - self._middle) / self.span
+
+    def pairs(self, objects: Indices, landmarks: Indices) -> dict[str, Floats | float]:
+        """A row for each object and a column for each landmark."""
+        own, other = self.halves[objects, None], self.halves[landmarks]
+        offsets = self.centres[objects, None] - self.centres[landmarks]
+        apart = np.abs(offsets) - own - other
+        outside = np.maximum(apart, 0)
+        gap, distance = _length(outside), _length(offsets)
+        size = np.sqrt(self.sizes[objects, None] * self.sizes[landmarks])
+        shared = np.minimum(np.maximum(-apart, 0), 2 * np.minimum(own, other))
+        of_own, of_other = shared / (2 * own), shared / (2 * other)
+        level = [ACROSS, DEPTH] if self.has_depth else [ACROSS]
+        over_it, under_it = of_own[..., level].prod(-1), of_other[..., level].prod(-1)
+        in_line = np.exp(-_length(outside[..., level]) / (0.2 * size))
+        height = own[..., UP] + other[..., UP]
+        rise = offsets[..., UP] / height
+        lifted = np.tanh(rise)
+        in_contact = np.exp(-np.abs(np.abs(rise) - 1) * 2) * in_line
+        away = np.log(gap + 0.25 * distance + 0.01) + 1e3 * (objects[:, None] == landmarks)
+        far = np.log(distance + 0.01)
+        nearest, farthest = lead(-away).clip(-2, 2), lead(far).clip(-1, 1)
+        flat, others = self.centres[objects][:, self.plane], self.centres[landmarks][:, self.plane]
+        return {
+            "base": 1.0,
+            "touching": np.exp(-gap / (0.1 * size)),
+            "close": np.exp(-gap / (0.5 * size)),
+            "nearby": np.exp(-gap / 0.12),
+            "distance": far + 1.5,
+            "nearest": np.tanh(4 * nearest),
+            "nearer": nearest,
+            "farthest": np.tanh(8 * farthest),
+            "farther": 2 * farthest,
+            "nearest to any": np.tanh(2 * lead(-away.min(1)))[:, None],
+            "farthest from all": np.tanh(8 * lead(far.min(1)))[:, None],
+            "nearest of its kind": np.tanh(2 * lead(-away, 1)),
+            "one of many": float(np.log(len(landmarks))),
+            "over its area": over_it,
+            "under its area": under_it,
+            "in line": in_line,
+            "higher": lifted,
+            "same height": of_own[..., UP],
+            "over": np.maximum(lifted, 0) * in_line,
+            "under": np.maximum(-lifted, 0) * in_line,
+            "resting": in_contact * (rise > 0),
+            "carrying": in_contact * (rise < 0),
+            "inside": of_own.prod(-1),
+            "around": of_other.prod(-1),
+            "steep": offsets[..., UP] / (distance + _TINY),
+            "abreast": of_own[..., self.plane].max(-1),
+            "across the middle": -flat.dot(others.T) / (_length(flat)[:, None] * _length(others) + 0.01),
+        }
+
+    def between(self, objects: Indices, first: Indices, second: Indices) -> dict[str, Floats | float]:
+        """By object, first landmark and second landmark."""
+        here = self.centres[objects][:, None, None]
+        one, other = self.centres[first][:, None] - here, self.centres[second] - here
+        to_one, to_other = _length(one), _length(other)
+        opposed = -(one * other).sum(-1) / (to_one * to_other + _TINY)
+        detour = np.log(to_one + to_other + 0.01)
+        return {
+            "base": 1.0,
+            "opposed": opposed,
+            "well opposed": np.maximum(opposed, 0) ** 2,
+            "way": detour + 1,
+            "shortest way": np.tanh(4 * lead(-detour)),
+            "halfway": np.minimum(to_one, to_other) / (np.maximum(to_one, to_other) + _TINY),
+        }
+
+
+class Group:
+    """Quantities of some objects, each scaled so that a difference of 1 is plain to see."""
+
+    def __init__(self, room: Room, objects: Indices) -> None:
+        self._room = room
+        self.centres, self.halves = room.centres[objects], room.halves[objects]
+        self.flat = self.centres[:, room.plane]
+        self.size = float(room.sizes[objects].mean())
+        self.spread = max(float(np.ptp(self.centres, axis=0).max()), self.size / 2)
+
+    @cached_property
+    def offsets(self) -> Floats:
+        return self.centres[:, None] - self.centres
+
+    @cached_property
+    def distances(self) -> Floats:
+        return _length(self.offsets) + 10 * np.eye(len(self.centres))
+
+    @cached_property
+    def _to_walls(self) -> Floats:
+        plane = self._room.plane
+        return np.maximum(self._room.walls[plane] - np.abs(self.flat) - self.halves[:, plane], 0)
+
+    def quantity(self, name: str) -> Floats:
+        found: Floats = getattr(self, "_" + name.replace(" ", "_"))()
+        return found
+
+    def _volume(self) -> Floats:
+        return np.log(self.halves).sum(1)
+
+    def _face(self) -> Floats:
+        return 1.5 * np.log(np.sort(self.halves, 1)[:, 1:]).sum(1)
+
+    def _height(self) -> Floats:
+        return 3 * np.log(self.halves[:, UP])
+
+    def _length(self) -> Floats:
+        return 3 * np.log(self.halves[:, [ACROSS, DEPTH]].max(1))
+
+    def _thickness(self) -> Floats:
+        return 2 * np.log(self.halves[:, self._room.plane].min(1))
+
+    def _elongation(self) -> Floats:
+        return 3 * np.abs(np.log(self.halves[:, self._room.plane]).dot([1, -1]))
+
+    def _elevation(self) -> Floats:
+        return self.centres[:, UP] / max(float(self.halves[:, UP].mean()), 0.1 * self.spread)
+
+    def _corner_distance(self) -> Floats:
+        return 1.5 * np.log(_length(self._to_walls) + 0.05)
+
+    def _wall_distance(self) -> Floats:
+        return np.log(self._to_walls.min(1) + 0.03)
+
+    def _centre_distance(self) -> Floats:
+        return 2 * np.log(_length(self.flat) + 0.05)
+
+    def _group_distance(self) -> Floats:
+        return 4 * _length(self.centres - self.centres.mean(0)) / self.spread
+
+    def _loneliness(self) -> Floats:
+        return 2 * np.log(np.minimum(self.distances.min(1), 1) + 0.2 * self.size)
+
+    def _company(self) -> Floats:
+        return 2 * np.log(np.exp(-self.distances / (2 * self.size)).sum(1) + 0.05)
+
+    def _flanking(self) -> Floats:
+        """How nearly its closest neighbours lie on opposite sides of it."""
+        if len(self.centres) < 3:
+            return np.zeros(len(self.centres))
+        rows, (one, other) = np.arange(len(self.centres)), self.distances.argsort(1)[:, :2].T
+        lengths = self.distances[rows, one] * self.distances[rows, other] + _TINY
+        return -1.5 * (self.offsets[rows, one] * self.offsets[rows, other]).sum(1) / lengths
+
+    def _off_median(self) -> Floats:
+        """How many places from the middle of the line that the objects form."""
+        along = self.centres[:, np.ptp(self.centres, axis=0).argmax()]
+        return np.abs(along.argsort().argsort() - (len(along) - 1) / 2)
+
+
+def standing(name: str, values: Floats) -> dict[str, Floats | float]:
+    """Where each value stands among the others."""
+    return {
+        f"most {name}": np.tanh(2 * lead(values)),
+        f"least {name}": np.tanh(2 * lead(-values)),
+        name: (values - values.mean()).clip(-2, 2),
+    }

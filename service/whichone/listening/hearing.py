@@ -1,0 +1,134 @@
+"""Chooses among the readings of a text by how well they fit the scene."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from whichone.contract import work
+from whichone.grounding.denotation import denote
+from whichone.listening.confusions import near_misses
+from whichone.listening.grading import split
+from whichone.listening.settling import Antecedents, Settled, no_antecedents, settle
+from whichone.meaning.tree import Party, Referent
+from whichone.meaning.utterance import Utterance
+from whichone.parsing import Readings
+from whichone.parsing.cursor import Persons
+from whichone.scene.masks import Fit
+from whichone.scene.scene import Scene
+
+# What a phrase adds to its reading's cost, on the scale of the parser's.
+NOT_UNIQUE = 0.25
+ONLY_BY_DEGREES = 0.45
+STRETCHED = 0.5
+UNVERIFIED = 1.0
+DOUBTFUL = 2.5
+FITS_NOTHING = 3.5
+MOST_RIVALS = 4
+
+
+class Option(NamedTuple):
+    """One reading of one phrase."""
+
+    settled: Settled
+    fit: Fit
+    cost: float = 0
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    text: str
+    utterance: Utterance
+    phrases: list[list[Option]]
+    """For each phrase of the utterance: the chosen reading, and then its rivals."""
+    cost: float = 0
+
+
+def persons(scene: Scene, speaker: Party) -> Persons:
+    if not scene.has_agent:
+        return Persons()
+    return Persons(speaker, "agent" if speaker == "viewer" else "viewer")
+
+
+def hear(
+    scene: Scene,
+    text: str,
+    speaker: Party,
+    antecedents: Antecedents = no_antecedents,
+    known_words: Container[str] = (),
+) -> Heard:
+    """`known_words` are the pair's own, which are no typos."""
+    readings = Readings(text, scene.lexicon, persons(scene, speaker), known_words)
+    options: dict[Referent, tuple[Option, float]] = {}
+
+    def weighed(utterance: Utterance) -> Heard:
+        for _, said in utterance.phrases:
+            if said not in options:
+                option = option_for(scene, said, antecedents)
+                options[said] = option, _misfit(scene, option)
+        found = [options[said] for _, said in utterance.phrases]
+        # A list needs each of its phrases to fit better than one phrase with two landmarks does.
+        listed = 2 if sum(role == "object" for role, _ in utterance.phrases) > 1 else 1
+        cost = utterance.cost + listed * sum(misfit for _, misfit in found)
+        phrases = [[each._replace(cost=utterance.cost, choices=utterance.choices)] for each, _ in found]
+        return Heard(text, utterance, phrases, cost)
+
+    plainest = weighed(readings.plainest)
+    if not plainest.cost:
+        return plainest
+    best, *others = sorted(map(weighed, readings.ranked()), key=lambda each: each.cost)
+    roles = [role for role, _ in best.utterance.phrases]
+    for other in others[: MOST_RIVALS - 1]:
+        if [role for role, _ in other.utterance.phrases] == roles:
+            for chosen, rival in zip(best.phrases, other.phrases, strict=True):
+                chosen += [each for each in rival if all(each.settled is not one.settled for one in chosen)]
+    return best
+
+
+def option_for(scene: Scene, said: Referent, antecedents: Antecedents = no_antecedents) -> Option:
+    work.charge(work.grounding(_predicates(said), scene.size))
+    settled = settle(scene, said, antecedents)
+    return Option(settled, denote(scene, settled.referent))
+
+
+def literal_fit(scene: Scene, text: str) -> Fit | None:
+    """What our own phrase fits as a listener hears it. None unless each word is taken as it stands."""
+    heard = hear(scene, text, scene.setting.grammar.speaker)
+    if len(heard.phrases) != 1 or heard.utterance.unplaced or heard.utterance.forbids or heard.utterance.verb:
+        return None
+    option = heard.phrases[0][0]
+    return option.fit if option.settled.is_literal else None
+
+
+def _predicates(said: Referent) -> int:
+    landmarks = [landmark for each in said.relations for landmark in each.landmarks]
+    inner = (
+        *landmarks,
+        *said.exceptions,
+        *said.alternatives,
+        *(each.origin for each in said.selector if each.origin),
+    )
+    return (
+        len(said.properties)
+        + len(said.selector)
+        + len(said.labels)
+        + sum(1 + _predicates(each) for each in inner)
+    )
+
+
+def _misfit(scene: Scene, option: Option) -> float:
+    settled, (certain, possible) = option.settled, option.fit
+    said = settled.referent
+    cost = (
+        UNVERIFIED * len(settled.unverified) + STRETCHED * settled.is_loose + DOUBTFUL * bool(settled.doubts)
+    )
+    if not possible:
+        plain, parts = split(scene, said, scene.everything)
+        if parts and denote(scene, plain)[1]:
+            return cost + ONLY_BY_DEGREES
+        nearly = near_misses(scene, said.head) if said.head else 0
+        return cost + (
+            STRETCHED if denote(scene, replace(plain, head=None), within=nearly)[1] else FITS_NOTHING
+        )
+    is_decided = certain == possible and (said.plural or not said.definite or possible.bit_count() == 1)
+    return cost + (0 if is_decided else NOT_UNIQUE)

@@ -1,0 +1,45 @@
+"""How likely each object is to be meant before any word: salience, focus, and where the speaker points."""
+
+import numpy as np
+
+from whichone.listener import posterior
+from whichone.listener.posterior import Floats
+from whichone.meaning.tree import Referent
+from whichone.scene.masks import indices_of
+from whichone.scene.scene import Scene
+
+SEEN = 0.5
+"""Below this chance of being there and being as said, an object is not acted on without a question."""
+
+
+def is_seen(scene: Scene, objects: int) -> bool:
+    return scene.confidence is None or scene.confidence[indices_of(objects)].min(initial=1) >= SEEN
+
+
+def log_seen(scene: Scene, said: Referent) -> Floats:
+    """The chance that each object is there, and is as said by the scene's scores."""
+    chances = np.ones(scene.size) if scene.confidence is None else scene.confidence
+    for each in filter(None, (said.head, *said.properties)):
+        if (scored := scene.chances(each)) is not None:
+            chances = chances * scored
+    return posterior.log_of(chances)
+
+
+def focus(scene: Scene) -> Floats | float:
+    given, parameters = scene.inventory.structured.get("focus"), scene.setting.listener
+    if not given:
+        return parameters.focus
+    # Where the caller marks what is in focus, the rest is outside it; and the other way round.
+    found = np.full(scene.size, parameters.outside_focus if max(given.values()) > 0.5 else parameters.focus)
+    found[list(given)] = list(given.values())
+    return found
+
+
+def log_salience(scene: Scene) -> Floats:
+    given, geometry = scene.inventory.structured.get("salience"), scene.geometry
+    if not given and geometry and not geometry.has_depth:
+        salience = posterior.box_salience(geometry.centres, geometry.halves)
+    else:
+        salience = np.ones(scene.size)
+        salience[list(given or ())] = list((given or {}).values())
+    return posterior.log_of(salience / max(salience.max(), 1e-12))

@@ -1,0 +1,128 @@
+"""What each run of a text's tokens could mean."""
+
+import re
+from collections.abc import Collection, Container
+from typing import Self
+
+from whichone.parsing.lexicon import Lexicon
+from whichone.parsing.phrasebook import CONTENT, Sense
+from whichone.parsing.spelling import derived_keys, respelled
+from whichone.parsing.tokens import STOP, Token
+
+Match = tuple[int, Sense]
+"""Where it ends, and what it means."""
+
+DETERMINERS = ("definite", "indefinite", "one of", "another", "all", "possessive")
+STRUCTURE = frozenset(
+    {*DETERMINERS, "everything", "anything", "person", "pronoun", "clitic", "owned"}
+    | {"and", "but", "or", "not", "none", "except", "than", "turning", "repair", "excluded"}
+    | {"with", "without", "relative", "where", "copula", "exists", "to", "from", "of", "at"}
+    | {"relation", "thereon", "side", "origin", "away", "here", "everywhere", "view", "facing", "own view"}
+    | {"phrase", "predicate", "bound"}
+)
+"""The roles that end the core of a noun phrase."""
+_NUMBER = re.compile(r"(-?\d+(?:[.,]\d{1,2})?|\d{1,3}(?:[.,]\d{3})+)([^\W\d_]*)", re.ASCII)
+_THOUSANDS = re.compile(r"[.,](?=\d{3})")
+
+
+class Lattice:
+    def __init__(self, text: str, tokens: list[Token], lexicon: Lexicon, matches: list[list[Match]]) -> None:
+        self.text = text
+        self.tokens = tokens
+        self.size = len(tokens)
+        self.lexicon = lexicon
+        self.matches = matches
+        """For each position and for the end, the longest first."""
+        self.roles = [{sense.role: (end, sense) for end, sense in reversed(found)} for found in matches]
+        self.scene_reach = [
+            next((end for end, sense in found if sense.familiar and sense.length == end - at), 0)
+            for at, found in enumerate(matches)
+        ]
+        """Where the longest word of the scene that begins here ends."""
+        self.pauses = [*(token.pause for token in tokens), STOP]
+        self.guesses: list[Token] = []
+
+    @classmethod
+    def of(cls, text: str, tokens: list[Token], lexicon: Lexicon, known_words: Container[str]) -> Self:
+        tokens, guesses = respelled(tokens, lexicon, known_words)
+        matches = [_matches(text, tokens, at, lexicon) for at in range(len(tokens))]
+        keys = [token.key for token in tokens]
+        for rule in lexicon.syntax.rules:
+            for at, role, meaning in rule(keys):
+                if all(end == at + 1 or sense.role != "ordinal" for end, sense in matches[at]):
+                    kept = [each for each in matches[at] if each[1].familiar and each[0] > at + 1]
+                    matches[at] = [*kept, (at + 1, Sense(role, meaning))]
+        lattice = cls(text, tokens, lexicon, [*matches, []])
+        lattice.guesses = guesses
+        return lattice
+
+    def typed(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if end > start else ""
+
+    def clashes(self) -> list[int]:
+        """Where a name of the scene is also a small word of the language: a robot called A."""
+        return [
+            at
+            for at, found in enumerate(self.matches)
+            if any(_is_own_name(match, at) for match in found)
+            and any(
+                sense.role in STRUCTURE or sense.role in ("one", "ones")
+                for end, sense in found
+                if end == at + 1
+            )
+        ]
+
+    def settled(self, as_names: Collection[int], as_words: Collection[int]) -> "Lattice":
+        matches = list(self.matches)
+        for at in as_names:
+            matches[at] = [match for match in matches[at] if match[1].role in CONTENT]
+        for at in as_words:
+            matches[at] = [match for match in matches[at] if match[0] > at + 1 or not match[1].familiar]
+        lattice = Lattice(self.text, self.tokens, self.lexicon, matches)
+        lattice.guesses = self.guesses
+        return lattice
+
+
+def _is_own_name(match: Match, at: int) -> bool:
+    end, sense = match
+    return end == at + 1 and sense.familiar and sense.role in ("name", "noun") and sense.meaning.word.coined
+
+
+def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> list[Match]:
+    found: list[Match] = []
+    key, unbroken = "", True
+    for end in range(start + 1, len(tokens) + 1):
+        key += tokens[end - 1].key
+        unbroken &= end == start + 1 or not tokens[end - 1].pause
+        senses = lexicon.senses(key)
+        usable = [each for each in senses if each.length == end - start and (unbroken or _may_break(each))]
+        # Spaces make no difference to a name, but "to me" is no tome.
+        usable += [
+            each
+            for each in senses
+            if each.length != end - start
+            and unbroken
+            and (each.familiar or (not usable and each.role in ("noun", "modifier", "end")))
+        ]
+        found[:0] = [(end, sense) for sense in usable]
+        if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
+            break
+    token = tokens[start]
+    if number := _NUMBER.fullmatch(text[token.start : token.end]):
+        value = float(_THOUSANDS.sub("", number[1]).replace(",", "."))
+        found.append((start + 1, Sense("number", value, number[2].lower())))
+    elif not any(sense.familiar for _, sense in found):
+        found += [
+            (start + 1, sense._replace(form=form))
+            for root, form in derived_keys(token.key, lexicon)
+            for sense in lexicon.senses(root)
+            if (sense.role == "modifier" and not sense.form if form == "hedged" else sense.role == "noun")
+        ]
+    return found
+
+
+def _may_break(sense: Sense) -> bool:
+    """A name may have punctuation in it: "Evening - Reading"."""
+    return (
+        sense.familiar and sense.role in ("name", "noun", "phrase", "modifier") and sense.meaning.word.coined
+    )

@@ -1,0 +1,142 @@
+"""Tokens that are no word as they stand: compounds, words run together, abbreviations and typos."""
+
+from collections.abc import Container, Iterator
+from string import ascii_lowercase
+
+from whichone.parsing.lexicon import Lexicon
+from whichone.parsing.phrasebook import CONTENT
+from whichone.parsing.tokens import CLITIC, Token
+
+SHORTEST_PART = 3
+LONGEST_MENDED = 40
+# In a word this short, one wrong letter usually makes another word.
+SHORT_WORD = 3
+# A word that is not understood must not vanish by being mended into one that says nothing.
+_NEVER_MENDED_TO = frozenset({"filler", "plain", "particle", "verb", "yes", "hedge", "setting", "amount"})
+_LAST_PARTS = frozenset({"noun", "setting", "part", "line", "end", "side"})
+
+
+def respelled(
+    tokens: list[Token], lexicon: Lexicon, known_words: Container[str]
+) -> tuple[list[Token], list[Token]]:
+    """The tokens to parse, and those of them that are only a guess at a name."""
+    found: list[Token] = []
+    guesses = []
+    for at, token in enumerate(tokens):
+        key = token.key
+        if not key.isalpha() or len(key) > LONGEST_MENDED or _is_settled(tokens, at, lexicon):
+            found.append(token)
+        elif pieces := _genitive(key, lexicon) or _parts(key, lexicon, first=True):
+            start = token.start
+            for number, piece in enumerate(pieces):
+                end = token.end if number == len(pieces) - 1 else min(start + len(piece), token.end)
+                found.append(Token(piece, start, end, "" if number else token.pause))
+                start = end
+        elif not (lexicon.is_word(key) or key in known_words) and (
+            mended := _completed(key, lexicon) or _mended(key, lexicon)
+        ):
+            found.append(token._replace(key=mended))
+            guesses += [token] if mended in lexicon.names else []
+        else:
+            found.append(token)
+    return found, guesses
+
+
+def derived_keys(key: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """The words that this one is a form of, each with the form: "purplish", "mokjes"."""
+    for ending in lexicon.syntax.approximate_endings:
+        if key.endswith(ending) and len(stem := key.removesuffix(ending)) >= SHORTEST_PART:
+            yield from ((each, "hedged") for each in (stem, stem + "e", stem[:-1]))
+    if not lexicon.is_word(key):  # Dutch has "ventilators" beside "ventilatoren".
+        yield from (
+            (each, "plural")
+            for each in {lexicon.grammar.singular(key), key.removesuffix("s")} - {key}
+            if each
+        )
+    for root in lexicon.grammar.roots(key):
+        yield root, "plural" if lexicon.grammar.singular(key) else "singular"
+
+
+def _is_settled(tokens: list[Token], at: int, lexicon: Lexicon) -> bool:
+    """Whether it is a word that needs no second look. A compound that the scene lacks does need one."""
+    key = tokens[at].key
+    if senses := lexicon.senses(key):
+        lone = key in lexicon.own.senses
+        return any(each.familiar or each.role != "noun" for each in senses) or not (
+            lexicon.syntax.links or lone
+        )
+    joined = (tokens[left].key + tokens[left + 1].key for left in (at - 1, at) if 0 <= left < len(tokens) - 1)
+    return (
+        lexicon.is_word(key)
+        or any(map(lexicon.is_word, joined))
+        or any(lexicon.senses(root) for root, _ in derived_keys(key, lexicon))
+    )
+
+
+def _is_familiar(key: str, lexicon: Lexicon) -> bool:
+    keys = (key, *(root for root, form in derived_keys(key, lexicon) if form != "hedged"))
+    return any(sense.familiar for each in keys for sense in lexicon.senses(each))
+
+
+def _genitive(key: str, lexicon: Lexicon) -> list[str]:
+    ending = lexicon.syntax.bare_genitive
+    name = key.removesuffix(ending)
+    return [name, CLITIC] if name != key and name in lexicon.names else []
+
+
+def _parts(key: str, lexicon: Lexicon, *, first: bool) -> list[str]:
+    """ "Keukenlampen" and "linkermok" as the scene's own words. The longest first part wins."""
+    if not first and (
+        _is_familiar(key, lexicon) or any(each.role in _LAST_PARTS for each in lexicon.senses(key))
+    ):
+        return [key]
+    for cut in range(len(key) - SHORTEST_PART, SHORTEST_PART - 1, -1):
+        senses = lexicon.senses(key[:cut]) if lexicon.is_word(key[:cut]) else []
+        if any(
+            each.familiar or (each.role in ("end", "definite") and not lexicon.is_word(key))
+            for each in senses
+        ):
+            for link in lexicon.syntax.links or ("",):
+                rest = key[cut:].removeprefix(link)
+                parts = _parts(rest, lexicon, first=False) if len(rest) >= SHORTEST_PART else []
+                if parts and (_is_familiar(parts[-1], lexicon) or not lexicon.is_word(key)):
+                    return [key[:cut], *parts]
+    return []
+
+
+def _completed(key: str, lexicon: Lexicon) -> str:
+    """The one word of the scene that begins so: "swo"."""
+    longer = [word for word in lexicon.labels if word.startswith(key)] if len(key) >= SHORTEST_PART else []
+    return longer[0] if len(longer) == 1 else ""
+
+
+def _mended(key: str, lexicon: Lexicon) -> str:
+    """The one word that is a single slip away, a word of this scene for choice."""
+    denied = {key.removeprefix(prefix) for prefix in lexicon.syntax.denying_prefixes}
+    near = sorted({edit for edit in _edits(key) if lexicon.is_word(edit)} - denied)
+    senses = {edit: lexicon.senses(edit) for edit in near if len(edit) >= SHORTEST_PART}
+    familiar = {
+        sense.meaning.word.cue if sense.role != "label" else edit: edit
+        for edit, found in senses.items()
+        for sense in [each for each in found if each.familiar][-1:]
+        if sense.meaning.word.modifier_class != "size" or sense.meaning.word.concept
+    }
+    small = [
+        edit
+        for edit, found in senses.items()
+        if any(each.role not in CONTENT | _NEVER_MENDED_TO for each in found)
+        and (len(key) > SHORT_WORD + 1 or sorted(edit) == sorted(key))
+    ]
+    best = list(familiar.values()) or small
+    return best[0] if len(best) == 1 else ""
+
+
+def _edits(key: str) -> Iterator[str]:
+    for at in range(len(key) + 1):
+        before, after = key[:at], key[at:]
+        yield before + after[1:]
+        yield before + after[1:2] + after[:1] + after[2:]
+        for letter in ascii_lowercase:
+            yield before + letter + after
+            if at:  # With another first letter it is usually another word.
+                yield before + letter + after[1:]

@@ -1,0 +1,50 @@
+"""A text as tokens, with the punctuation between them."""
+
+import re
+from typing import NamedTuple
+
+from whichone.contract.spelling import fold
+
+CLITIC = "'s"
+COMMA, STOP = ",", "."
+
+_LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
+_TOKEN = re.compile(
+    rf"(?P<clitic>(?<={_LETTER})['\u2019]s(?!{_LETTER})|(?<=s)['\u2019](?=\s\w))"
+    rf"|(?P<word>(?:(?<!\w)-)?\d+(?:[.,]\d+)*{_LETTER}*[+#]*"
+    rf"|{_LETTER}+(?:['\u2019](?!s\b){_LETTER}+)*(?:[+#]+(?!\w))?)"
+    r"|(?P<sign>[&%/\u2260\u00ac~\u274c\U0001f6ab]|!(?=\w)|(?<!\S)-(?=[^\W\d]))"
+    r"|(?P<stop>(?<!\d)\.|\.(?!\w)|[;!?\n])|(?P<comma>[,:()\u2013\u2014]|(?<=\s)-+(?=\s))",
+    re.IGNORECASE,
+)
+
+
+class Token(NamedTuple):
+    key: str
+    """The form under which it is looked up."""
+    start: int
+    end: int
+    pause: str = ""
+    """The punctuation before it: COMMA, STOP or none."""
+
+
+def tokenise(text: str, and_word: str = "&") -> list[Token]:
+    tokens: list[Token] = []
+    pause = ""
+    for found in _TOKEN.finditer(text):
+        kind, typed = found.lastgroup, found[0]
+        if kind == "stop":
+            pause = STOP
+        elif kind == "comma" or typed == "/":
+            pause = pause or COMMA
+        else:
+            key = CLITIC if kind == "clitic" else and_word if typed == "&" else fold(typed) or typed
+            tokens.append(Token(key, *found.span(), pause if tokens else ""))
+            pause = ""
+    return tokens
+
+
+def keys_of(text: str, and_word: str = "&") -> list[str]:
+    if text == CLITIC:
+        return [CLITIC]
+    return [fold(text)] if text.isalpha() else [token.key for token in tokenise(text, and_word)]

@@ -1,0 +1,103 @@
+"""The single words of objects' names, by which people shorten them: "Ada", "the healing potion"."""
+
+from collections.abc import Mapping
+
+from whichone.contract.spelling import attribute_name
+from whichone.lang.base import Grammar
+from whichone.lang.vocabulary.entries import senses, small_words
+from whichone.meaning.words import Term
+from whichone.parsing.phrasebook import general_phrasebook, syntax_of
+from whichone.parsing.tokens import keys_of
+from whichone.scene.inventory import Inventory, Plain
+from whichone.scene.masks import mask_of
+from whichone.scene.scope import NAME_KEYS
+
+SHORTEST_PART = 3
+
+
+class Names:
+    def __init__(
+        self, inventory: Inventory, terms: Mapping[tuple[str, Plain], Term], head_key: str, grammar: Grammar
+    ) -> None:
+        self._grammar = grammar
+        self._compounds = bool(syntax_of(grammar.language).links)
+        self._holders: dict[str, list[int]] = {}
+        self._heads: dict[str, list[int]] = {}
+        self._whole: dict[str, list[int]] = {}
+        self._values: dict[str, list[int]] = {}
+        self._typed: dict[str, list[int]] = {}
+        self.typed = 0
+        """The objects that have a noun besides any name."""
+        for (key, value), term in terms.items():
+            attribute, holders = attribute_name(key), inventory.holders.get((key, value), [])
+            if attribute in NAME_KEYS or attribute == head_key:
+                self._add(term, holders, is_name=attribute != head_key)
+            elif term.slot in ("phrase", "part") and term.truth is not False:
+                self._values.setdefault(term.word.cue, []).extend(holders)
+
+    @property
+    def words(self) -> list[str]:
+        return [word for word in self._holders if not word.isdigit()]
+
+    @property
+    def numbered(self) -> int:
+        """The objects with a number in their name."""
+        return mask_of(
+            [index for word, holders in self._holders.items() if word.isdigit() for index in holders]
+        )
+
+    def containing(self, word: str) -> int:
+        return self._find(self._holders, word, inside=True)
+
+    def shortened_to(self, word: str) -> int:
+        """Those that the word could name alone. An oven light is a light, but no oven."""
+        return self._find(self._heads, word, inside=False)
+
+    def valued(self, word: str) -> int:
+        """Those with a value that is said after the noun with this word: the Anna of "by Anna"."""
+        return mask_of(self._values.get(word, ()))
+
+    def exactly(self, term: Term) -> int:
+        """Those whose whole name or alias this is."""
+        return mask_of(self._whole.get(term.word.cue, ()))
+
+    def of_type(self, term: Term) -> int:
+        return mask_of(self._typed.get(term.word.cue, ()))
+
+    def _find(self, table: dict[str, list[int]], word: str, *, inside: bool) -> int:
+        mask = mask_of(table.get(word, ()))
+        if self._compounds and len(word) >= SHORTEST_PART and not word.isdigit():
+            for whole, holders in table.items():
+                if whole.endswith(word) or (inside and whole.startswith(word)):
+                    mask |= mask_of(holders)
+        return mask
+
+    def _add(self, term: Term, holders: list[int], *, is_name: bool) -> None:
+        noun, language = term.word, self._grammar.language
+        front = self._keys(" ".join([*(each.text for each in term.modifiers), noun.text]))
+        nouns = senses("nouns", language)
+        for place, word in enumerate([*front, *self._keys(noun.tail)], 1):
+            self._holders.setdefault(word, []).extend(holders)
+            is_last = place == len(front)
+            if is_last or (
+                is_name and (term.slot == "name" or (word not in nouns and place > len(term.modifiers)))
+            ):
+                self._heads.setdefault(word, []).extend(holders)
+        if not is_name:
+            self.typed |= mask_of(holders)
+            for cue in noun.cues:
+                self._typed.setdefault(cue, []).extend(holders)
+        elif not term.modifiers:
+            self._whole.setdefault(noun.cue, []).extend(holders)
+
+    def _keys(self, text: str) -> list[str]:
+        """Without small words, and with numbers in digits."""
+        language, book = self._grammar.language, general_phrasebook(self._grammar)
+        small = (small_words(name, language) for name in ("articles", "prepositions", "of", "and"))
+        left_out = frozenset().union(*small)
+        keys = []
+        for key in keys_of(text, self._grammar.and_word):
+            number = next((each.meaning for each in book.senses.get(key, ()) if each.role == "number"), None)
+            if key not in left_out and key.isalnum():
+                keys.append(key if number is None else str(number))
+        return keys
