@@ -110,3 +110,16 @@ def test_distinguishing_phrases_are_true_of_the_hidden_truth():
     result = truthfulness(scenes=60, seed=1)
     assert result.phrases > 200
     assert result.true >= 0.95
+
+
+def test_a_false_alarm_is_no_rival():
+    mugs = [{"type": "mug", "confidence": 0.99}, {"type": "mug", "confidence": 0.05}]
+    labels = whichone.label(objects=mugs).labels
+    assert [(each.text, each.distinguishing) for each in labels] == [("the mug", True), ("a mug", False)]
+    assert not first([mugs[0], {"type": "mug", "confidence": 0.3}]).distinguishing
+
+
+@pytest.mark.parametrize(("confidence", "named"), [(0.95, True), (0.6, False)])
+def test_only_what_is_surely_there_is_a_landmark(confidence, named):
+    on_it = KEY | {"relations": [{"relation": "on", "object": 2}]}
+    assert ("table" in first([on_it, KEY, {"type": "table", "confidence": confidence}]).text) == named

@@ -33,6 +33,8 @@ def denote(scene: Scene, referent: Referent, without: Property | None = None, wi
     if referent.head and "relations" in scene.inventory.structured:
         parts = scene.own_parts(referent.head)
         certain, possible = certain & ~parts, possible & ~parts
+    if scene.ghosts and possible & ~scene.ghosts:
+        certain, possible = certain & ~scene.ghosts, possible & ~scene.ghosts
     return select(scene, referent, (certain, possible), sight) if referent.selector else (certain, possible)
 
 

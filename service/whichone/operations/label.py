@@ -1,11 +1,14 @@
-from whichone.contract import limits
+from whichone.contract import limits, work
 from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import Label, LabelReply
 from whichone.contract.requests import LabelRequest
 from whichone.lang.realiser import realise
 from whichone.scene.scene import Scene
+from whichone.speakers import configure
 from whichone.speaking.describer import Describer
 from whichone.speaking.labels import group_twins, number_twins
+
+MODEL_ALLOWANCE = limits.WORK / 2
 
 
 def label(request: LabelRequest, scene: Scene) -> LabelReply:
@@ -14,7 +17,13 @@ def label(request: LabelRequest, scene: Scene) -> LabelReply:
         raise WhichOneError("limit_exceeded", detail, pointer="/objects")
     setting = scene.setting
     describer = Describer(scene, setting.speaker(request), setting.grammar)
-    describer.require_work_for(range(scene.size))
+    warnings = scene.warnings()
+    if describer.least_work() > MODEL_ALLOWANCE:
+        warnings.append(
+            f"This scene is too much work for the model {request.model!r}, so 'greedy' chose the words."
+        )
+        describer.speaker = configure("greedy", setting.profile, None, request.language)
+        work.require(describer.least_work())
     named = (number_twins if request.twins == "number" else group_twins)(describer)
     labels = [
         Label(
@@ -24,5 +33,5 @@ def label(request: LabelRequest, scene: Scene) -> LabelReply:
         )
         for each in named
     ]
-    warnings = scene.warnings() + setting.translation_warnings([each.description for each in named])
+    warnings += setting.translation_warnings([each.description for each in named])
     return LabelReply(labels=labels, warnings=warnings)

@@ -20,6 +20,8 @@ from whichone.scene.unknowns import find_unknown
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
 USUAL_CUES = 20
 
+OwnerTerm = Callable[[str, Plain], Term | None]
+
 
 def find_head_key(inventory: Inventory) -> str:
     used = inventory.names.union(map(attribute_name, inventory.nested))
@@ -39,13 +41,12 @@ class Index:
         interpreter: Interpreter,
         scope: Scope,
         head_key: str,
-        owner_term: Callable[[str, Plain], Term | None],
+        owner_term: OwnerTerm,
         *,
         open_world: bool,
     ) -> None:
         self._inventory = inventory
         self._interpreter = interpreter
-        self._owner_term = owner_term
         self._nouns = nouns = NAME_KEYS | {head_key}
         self.hearing = hearing = Hearing((1 << len(inventory.objects)) - 1, interpreter.language)
         self.scored = read_scores(inventory, interpreter, scope, nouns)
@@ -54,7 +55,7 @@ class Index:
         self.numbers = Numbers(inventory, interpreter, nouns, open_world=open_world)
         self.paint = Paint(inventory, interpreter, nouns)
         self.terms = self.paint.index(hearing)
-        self._index_words(self.numbers.terms())
+        self._index_words(self.numbers.terms(), owner_term)
         self._index_codes()
         hearing.unknown = find_unknown(inventory, self.terms, interpreter, head_key, open_world=open_world)
         index_falsehoods(inventory, self.terms, hearing, interpreter)
@@ -62,13 +63,13 @@ class Index:
         for term in dict.fromkeys(self.terms.values()):
             hearing.doubt_lookalikes(term)
 
-    def _index_words(self, figures: dict[tuple[str, Plain], Term]) -> None:
+    def _index_words(self, figures: dict[tuple[str, Plain], Term], owner_term: OwnerTerm) -> None:
         for item, holders in self._inventory.holders.items():
             if item in self.terms:
                 continue
             key, value = item
             name = attribute_name(key)
-            term = figures.get(item) or self._term(name, key, value)
+            term = figures.get(item) or self._term(name, key, value, owner_term)
             if term is None:
                 self._note_unsaid(key, value, holders)
                 continue
@@ -78,10 +79,10 @@ class Index:
             attribute = "type" if term.slot in ("noun", "name") else name
             self.hearing.add(term.heard, (attribute, [] if term.truth is False else holders))
 
-    def _term(self, name: str, key: str, value: Plain) -> Term | None:
+    def _term(self, name: str, key: str, value: Plain, owner_term: OwnerTerm) -> Term | None:
         interpreter = self._interpreter
         if name not in self._nouns:
-            return (self._owner_term if is_owner_key(key, interpreter) else interpreter.term)(key, value)
+            return (owner_term if is_owner_key(key, interpreter) else interpreter.term)(key, value)
         if name == "propername":
             return interpreter.proper_name(value)
         return interpreter.shape(value) if name == "shape" else interpreter.noun(value)

@@ -86,7 +86,11 @@ class Additions:
         found = sorted(found + self._complete(task, rivals, most), key=_by_merit)[:most]
         if found:
             return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
-        return [self._last_resort(task, singles + further)]
+        figures = self._singles(task, self._offers.figures(task.targets, task.pool[1]))
+        if figures:
+            partial = sorted((each for each in figures + partial if each.twins), key=_by_merit)
+            figures += self._combined(task, partial, -inf)
+        return self._complete(task, figures, 1) or [self._last_resort(task, singles + further + figures)]
 
     def _singles(self, task: Task, cues: Iterable[Cue]) -> list[Addition]:
         twins, weights = task.twins, self._weights

@@ -1,6 +1,6 @@
 """Chooses what to say of a target: additions where it has twins, and the speaker model for the rest."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import exp
@@ -11,8 +11,9 @@ from whichone.grounding.contrast import contrast_of
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.meaning.tree import Property, Referent
+from whichone.scene.facts import Stated
 from whichone.scene.masks import Fit, first_of
-from whichone.scene.scene import Scene, Stated
+from whichone.scene.scene import Scene
 from whichone.speakers import Distribution, Speaker
 from whichone.speaking.additions import Addition, Additions, Task
 from whichone.speaking.choice import Choice, Way
@@ -44,6 +45,10 @@ class Describer:
         scene = self.scene
         head = stated[0]
         distractors = scene.everything & ~targets
+        if not targets & scene.ghosts:
+            distractors &= ~scene.ghosts
+        if stack := scene.stack(first_of(targets)):
+            stated, always = (head, [*stack, *stated[1]]), {*always, stack[0].attribute}
         if noun_given or head.term.slot == "name":
             distractors &= scene.fit(head)[1]
         elif distractors & ~scene.fit(head)[1] and not (
@@ -138,12 +143,12 @@ class Describer:
         ]
         return properties, distribution.including(self._required(head, properties, always, indefinite))
 
-    def require_work_for(self, targets: Iterable[int]) -> None:
-        """Before many objects are described one by one."""
+    def least_work(self) -> float:
+        """Of the speaker model, to describe all the objects one by one."""
         scene = self.scene
-        stated = map(scene.read, targets)
+        stated = map(scene.read, range(scene.size))
         rivalled = (properties for head, properties in stated if scene.fit(head)[1].bit_count() > 1)
-        work.require(sum(self.speaker.work(len(properties), scene.size) for properties in rivalled))
+        return sum(self.speaker.work(len(properties), scene.size) for properties in rivalled)
 
     def best(self, target: int) -> tuple[Referent, int]:
         """The likeliest description of one object with its noun, and the twins that it leaves."""

@@ -17,14 +17,16 @@ class Named(NamedTuple):
 
 def group_twins(describer: Describer) -> list[Named]:
     """Objects that nothing separates share a label: "three coins"."""
-    groups: dict[Fit, Named] = {}
+    groups: dict[tuple[Fit, bool], Named] = {}
     for index in range(describer.scene.size):
         description, _ = describer.best(index)
         fit = denote(describer.scene, description)
-        if fit in groups:
-            groups[fit].indices.append(index)
+        # A ghost's words may fit only the real object that it resembles.
+        key = fit, bool(fit[1] >> index & 1)
+        if key in groups:
+            groups[key].indices.append(index)
         else:
-            groups[fit] = Named([index], description, fit == (1 << index, 1 << index))
+            groups[key] = Named([index], description, fit == (1 << index, 1 << index))
     return [
         each._replace(description=replace(each.description, count=len(each.indices), plural=True))
         if len(each.indices) > 1

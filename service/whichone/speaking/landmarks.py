@@ -47,7 +47,7 @@ class Landmarks:
         scene, geometry = self._scene, self._scene.geometry
         if geometry is None:
             return []
-        usable = mask_where(geometry.placed) & ~mask_of(scene.parties.values())
+        usable = mask_where(geometry.placed) & ~mask_of(scene.parties.values()) & ~scene.unsure
         examples = [
             (-self._sizes[first_of(objects)], term.said, first_of(objects))
             for term, objects in scene.objects_by_term.items()
@@ -82,6 +82,8 @@ class Landmarks:
 
     def _worded(self, index: int) -> Iterator[Referent]:
         scene = self._scene
+        if scene.unsure >> index & 1:
+            return
         head, properties = scene.read(index)
         alike = scene.fit(head)[1]
         useful = [

@@ -40,6 +40,9 @@ class Offers:
             cues += self.selection.grids(targets, pool) if targets.bit_count() == 1 else ()
         return cues
 
+    def figures(self, targets: int, pool: int) -> list[Cue]:
+        return self._restrictions.figures(targets, pool & ~targets)
+
     def _around(self, pool: int, *, with_modifiers: bool) -> Surroundings | None:
         key = (pool, with_modifiers)
         if key not in self._surroundings:

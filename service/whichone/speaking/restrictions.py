@@ -38,6 +38,12 @@ class Restrictions:
             )
         return _useful(offers, targets, twins)
 
+    def figures(self, targets: int, twins: int) -> list[Cue]:
+        """The numbers that are said only where nothing else will do."""
+        scene = self._scene
+        offers = (_offer("code", each, scene.fit(each)) for each in scene.figures(first_of(targets)))
+        return _useful(offers, targets, twins)
+
     def denied_relations(self, targets: int, twins: int) -> list[Cue]:
         """What is stated or implied of the first few twins, to say that it is not so of the targets."""
         if not self._is_related:

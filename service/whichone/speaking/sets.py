@@ -6,8 +6,9 @@ from itertools import islice
 from math import prod
 
 from whichone.contract import work
+from whichone.scene.facts import Stated
 from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.scene import Scene, Stated
+from whichone.scene.scene import Scene
 from whichone.speaking.choice import Choice, Pick
 from whichone.speaking.describer import Describer
 
@@ -74,6 +75,8 @@ def _shared(scene: Scene, targets: int) -> Stated | None:
     stated = scene.read(first_of(targets))
     if targets.bit_count() == 1:
         return stated
+    if scene.quantities and len({scene.quantities.get(index, 1) for index in indices_of(targets)}) > 1:
+        return None
     heads = [scene.read(index)[0] for index in indices_of(targets)]
     # "Things" names only those that have no noun, and a name is for one.
     named = [each for each in heads if each.key] or heads
