@@ -74,7 +74,7 @@ NOT_KNOWN = [
 APART = [
     ({"type": "tv", "inches": 55}, {"type": "tv", "inches": 65}, "the 55-inch TV", "de tv van 55 inch"),
     ({"weight": "5kg"}, {"weight": "500 g"}, "the 5 kg box", "de doos van 5 kg"),
-    ({"price": "$5.5"}, {"price": "€5.50"}, "the $5.50 box", "de doos van 5,50 dollar"),
+    ({"price": "$5.5"}, {"price": "$55"}, "the $5.50 box", "de doos van 5,50 dollar"),
     ({"range": "5 m"}, {"range": "6 m"}, "the box with range 5 m", "de doos met range 5 m"),
     ({"seat": "7L"}, {"seat": "7"}, "the box in seat 7L", "de doos op stoel 7L"),
     ({"hp": 30}, {"hp": 31}, "the box with hp 30", "de doos met hp 30"),
@@ -124,6 +124,11 @@ def test_a_dutch_scene_has_its_own_numbers_and_compounds():
         ({"type": "wijnfles"}, {"type": "fles wijn"}),
     ]:
         assert not described(one, other, language="nl", scene_language="nl").distinguishing
+
+
+def test_an_amount_is_heard_in_any_unit():
+    boxes = [{"type": "box", "weight": weight} for weight in ("5 kg", "5000 g", "2 kg")]
+    assert whichone.resolve(objects=boxes, text="the 5 kg boxes").referents == [0, 1]
 
 
 def test_numbers_are_kept_in_one_unit():

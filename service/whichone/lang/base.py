@@ -18,6 +18,7 @@ Determiner = Literal["definite", "indefinite", "with", "without", "none"]
 Case = Literal["subject", "object", "possessive", "reflexive"]
 
 SPELLED_NUMBERS = 100
+SPELLED_IN_A_STACK = 9
 
 
 @dataclass(slots=True)
@@ -38,6 +39,7 @@ class Nominal:
     """A selector's words: "tallest", "second"."""
     ordinal: bool = False
     """Whether `rank` counts, which only countable things allow."""
+    is_stack: bool = False
     clause_follows: bool = False
 
 
@@ -159,6 +161,12 @@ class Grammar(ABC):
     def roots(self, noun: str) -> Iterable[str]:
         """The nouns that this may be a form of, besides being a plural."""
         return ()
+
+    def count_of(self, nominal: Nominal) -> str:
+        if not nominal.count:
+            return ""
+        in_digits = nominal.is_stack and nominal.count > SPELLED_IN_A_STACK
+        return str(nominal.count) if in_digits else self.cardinal(nominal.count)
 
     def cardinal(self, number: int) -> str:
         return numerals.cardinal(number, self.language) if number <= SPELLED_NUMBERS else str(number)

@@ -80,6 +80,7 @@ class Lexicon:
             return False  # Beside one Garage Light, "the garage lights" are the lights in the garage.
         return (
             sense.role in ("name", "label", "phrase")
+            or term.amount is not None
             or term.said[-1] in self._cues
             or term.word.concept == "thing"
             or cue in (self._adjectives if sense.role == "modifier" else self.labels)
@@ -87,6 +88,10 @@ class Lexicon:
 
     def _add_term(self, term: Term, holders: int) -> None:
         word = term.word
+        if term.amount and term.slot == "modifier":
+            for text in dict.fromkeys([word.text, self.grammar.inflected(word.text)]):
+                self.own.add(text, "modifier", term)
+            return None
         if term.slot in ("name", "phrase"):
             for text in self._wordings(term):
                 self.own.add(text, term.slot, term)

@@ -67,9 +67,12 @@ class Scene(Facts):
         work.charge(work.learning(len(self.terms)))
         measures = (each.measure for each in self.scales.measures) if self.numbers else ()
         edges = self.relations.stated.values() if "relations" in self.inventory.structured else ()
+        terms = {term: objects.bit_count() for term, objects in self.objects_by_term.items()}
+        if self.quantities:
+            terms[self.interpreter.stack(1)] = self.size - len(self.quantities)
         return Lexicon(
             self.setting.grammar,
-            {term: objects.bit_count() for term, objects in self.objects_by_term.items()},
+            terms,
             self.hearing.sources,
             [*self.names.words, *self.whereabouts.words],
             [word for each in measures for word in (*each.things, *each.living)],

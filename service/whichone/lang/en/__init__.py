@@ -58,7 +58,7 @@ class English(Grammar):
 
     def _determined(self, words: list[str], nominal: Nominal, counting: str, plural: bool) -> str:
         determiner, count = nominal.determiner, nominal.count
-        front = [self.cardinal(count) if count else "", "other" * nominal.other, nominal.rank]
+        front = [self.count_of(nominal), "other" * nominal.other, nominal.rank]
         text = " ".join([*filter(None, front), *words])
         if nominal.possessor or determiner == "definite":
             return f"{nominal.possessor or 'the'} {text}"

@@ -62,7 +62,7 @@ class Dutch(Grammar):
             words.insert(len(ranks), portion)
             neuter = not (count or nominal.plural)
         if count:
-            words.insert(0, self.cardinal(count))
+            words.insert(0, self.count_of(nominal))
         if nominal.possessor or determiner == "definite":
             return " ".join([nominal.possessor or ("het" if neuter else "de"), *words])
         if plural or count or determiner in ("without", "none") or (noun and noun.counting == "mass"):

@@ -20,9 +20,10 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
         return grammar.pronoun(str(referent.pronoun), case)
     if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
         return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
-    referent = _counted(referent)
+    given, referent = referent, _counted(referent)
     before = [each for each in referent.properties if _goes_before_noun(each)]
     nominal = nominal_of(referent, before, grammar)
+    nominal.is_stack = referent is not given
     after = _Postmodifiers(referent, nominal, grammar).words()
     words = " ".join([grammar.noun_phrase(nominal), *after])
     return grammar.wording("everywhere", words) if referent.everywhere else words
