@@ -3415,6 +3415,8 @@ components:
             type: number
           description: Its numbers, by attribute.
           type: object
+        confidence:
+          type: number
         relations:
           description: Those stated, and what its box is on or in.
           items:
@@ -3456,6 +3458,7 @@ components:
       - colour
       - properties
       - measures
+      - confidence
       - relations
       - position
       - extent

@@ -42,6 +42,7 @@ def test_tells_the_words_and_their_concepts_in_any_language():
     lamp = read({"type": "lantaarn", "open": False, "grootte": "enorm", "height": 3}, scene_language="nl")
     assert (lamp.noun, lamp.kinds[0], lamp.measures) == ("lantern", "lantern", {"height": 3})
     assert {each.key: each.concepts for each in lamp.properties} == {
+        "height": [],
         "open": ["closed"],
         "grootte": ["huge", "large"],
     }

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import whichone
-from tests.playground.visitor import best, button, centre, heard, hold, paste, say, scene
+from tests.playground.visitor import best, button, heard, hold, paste, say, scene
 
 
 def test_shows_the_candles_of_the_paper_in_both_languages(page):
@@ -72,12 +72,10 @@ def test_a_double_click_answers_one_question(page):
         ),
     )
     say(page, "the mug")
-    page.mouse.move(*centre(button(page, "no")))
-    page.mouse.down()
-    page.mouse.up()
+    button(page, "no").click()
     # The second click comes after the next question.
     expect(page.locator(".heard")).to_have_count(2)
-    page.mouse.move(*centre(page.locator("#suggestions button").last))
+    page.locator("#suggestions button").last.hover()
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert page.locator(".said").count() == 2

@@ -124,12 +124,7 @@ def _(reply: InspectReply, console: Console) -> None:
         [
             str(each.id),
             each.noun,
-            _listed(
-                [
-                    *(said.text for said in each.properties),
-                    *(f"{name} {value:g}" for name, value in each.measures.items()),
-                ]
-            ),
+            _listed(said.text for said in each.properties),
             _listed(f"{relation.text} {relation.object}" for relation in each.relations),
             _listed(f"{side:.3g}" for side in each.seen or ()),
         ]

@@ -32,6 +32,7 @@ class ReadObject(Model):
     colour: str | None = Field(description="`#rrggbb` for its colour, or else for its material.")
     properties: list[ReadProperty] = Field(description="All that may be said of it.")
     measures: dict[str, float] = Field(description="Its numbers, by attribute.")
+    confidence: float
     relations: list[ReadRelation] = Field(description="Those stated, and what its box is on or in.")
     position: Vector | None = Field(description="Its centre, in the request's x, y and z.")
     extent: Vector | None = Field(description="The sides of its box, along those axes.")

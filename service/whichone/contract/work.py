@@ -128,6 +128,11 @@ def combining(parts: int, descriptions: int) -> float:
     return descriptions * parts * (3 + parts / 50)
 
 
+def comparing(pairs: int) -> float:
+    """Pairs of boxes."""
+    return pairs / 3
+
+
 def inspecting(objects: int, cells: int) -> float:
     """Every object and value written out."""
     return 30 * objects + 8 * cells

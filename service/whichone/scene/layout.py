@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from whichone.contract import work
 from whichone.scene import pairs
 from whichone.scene.geometry import UPWARD, Flags, Floats, Geometry, Indices, Pose
 from whichone.scene.masks import Fit, flags_of, indices_of, mask_where
@@ -40,6 +41,18 @@ class Layout:
         if test is None or len(indices) > BLOCK:
             return None
         return self._fit(test, [(np.arange(self._size), indices)])
+
+    def stacked(self, concept: str) -> Iterator[tuple[int, int]]:
+        """Each object that is surely "on" or "in" another, with that other."""
+        solids = np.flatnonzero(self.geometry.placed & self.boxes.halves.any(axis=1))
+        for subjects, landmarks in self._surroundings(solids, pairs.RESTING) if len(solids) else ():
+            work.charge(work.comparing(len(subjects) * len(landmarks)))
+            surely, _ = LOCAL[concept](
+                Pairs(self.geometry, self.boxes.at(subjects), self.boxes.at(landmarks))
+            )
+            rows, columns = np.nonzero(surely & (subjects[:, None] != landmarks))
+            work.charge(work.inspecting(0, len(rows)))
+            yield from zip(subjects[rows].tolist(), landmarks[columns].tolist(), strict=True)
 
     def to_party(self, concept: str, pose: Pose) -> Fit | None:
         """ "In front of me" and "to my left" follow the party's own body."""
@@ -80,7 +93,9 @@ class Layout:
             )
         return FAR_REACHING.get(concept)
 
-    def _surroundings(self, landmarks: Indices) -> Iterator[tuple[Indices, Indices]]:
+    def _surroundings(
+        self, landmarks: Indices, reach: float = pairs.FURTHEST
+    ) -> Iterator[tuple[Indices, Indices]]:
         """Blocks of landmarks that lie together, each with the objects within its reach."""
         geometry = self.geometry
         if len(landmarks) > BLOCK:
@@ -88,11 +103,11 @@ class Layout:
             places = geometry.centres[landmarks]
             ordered = landmarks[places[:, np.ptp(places, axis=0).argmax()].argsort()]
             for half in np.array_split(ordered, 2):
-                yield from self._surroundings(half)
+                yield from self._surroundings(half, reach)
             return
         centres, reaches = (
             geometry.centres[landmarks],
-            geometry.halves[landmarks] + pairs.FURTHEST * geometry.near,
+            geometry.halves[landmarks] + reach * geometry.near,
         )
         low, high = (centres - reaches).min(axis=0), (centres + reaches).max(axis=0)
         within = (geometry.centres + geometry.halves >= low) & (geometry.centres - geometry.halves <= high)

@@ -8,20 +8,25 @@ const RANGES = {
   eagerness: { min: -1, max: 1 },
   eagerness_with_type: { min: -1, max: 1 },
   preferences: { min: 0.01, max: 10, logarithmic: true },
+  max_modifiers: { min: 1, max: 8, step: 1 },
+  surplus: { min: 0.01, max: 1 },
   rationality: { min: 0, max: 50 },
   costs: { min: -1, max: 1 },
   reliability: SHARE,
   mirage_mass: { min: 0, max: 0.99 },
 };
 
-// The lapse only matters to fitting, and the defaults are already filled in for each attribute.
-const hasEffect = (name) => name !== "lapse" && !name.startsWith("default_");
+// These only act on objects with many properties, and would do nothing in a plain scene.
+const FOR_LONG_PHRASES = ["max_modifiers", "surplus"];
+const MANY_ATTRIBUTES = 4;
 
-const isTable = (value) => value?.constructor === Object && Object.values(value).every(Number.isFinite);
+const isTable = (value) => typeof value === "object";
 
 // The single numbers come first, then those for each attribute.
 function settingsOf(parameters) {
-  const entries = Object.entries(parameters).filter(([name]) => hasEffect(name));
+  const isPlain = Object.keys(parameters.preferences ?? {}).length < MANY_ATTRIBUTES;
+  const hasSlider = ([name]) => name in RANGES && !(isPlain && FOR_LONG_PHRASES.includes(name));
+  const entries = Object.entries(parameters).filter(hasSlider);
   const single = entries.filter(([, value]) => Number.isFinite(value));
   const tables = entries.filter(([, value]) => isTable(value));
   return [
@@ -41,18 +46,17 @@ function parametersOf(settings) {
 }
 
 function slider(setting, model, onMove) {
-  const { min, max, logarithmic } = RANGES[setting.name] ?? { min: 0, max: Math.max(1, 2 * setting.value) };
+  const { min, max, step = "any", logarithmic } = RANGES[setting.name];
   const [along, valueAt] = logarithmic ? [Math.log10, (at) => 10 ** at] : [Number, Number];
   const name =
     setting.attribute === undefined ? text().parameter(setting.name) : text().attribute(setting.attribute);
-  const label = [model, setting.attribute !== undefined && text().parameter(setting.name), name].filter(
-    Boolean,
-  );
+  const label =
+    setting.attribute === undefined ? [model, name] : [model, text().parameter(setting.name), name];
   const range = { min: along(Math.min(min, setting.value)), max: along(Math.max(max, setting.value)) };
   const input = html("input", {
     type: "range",
     name: [setting.name, setting.attribute].filter(Boolean).join("."),
-    step: "any",
+    step,
     "aria-label": label.join(", "),
     ...range,
   });

@@ -17,6 +17,7 @@ const STRETCHES = new Map(
   }),
 );
 const PATTERNS = ["striped", "spotted", "dotted", "checked"];
+const SURE = 0.9;
 const MEASURES = { size: [0, 1], volume: [0, 1], width: [0], length: [0], height: [1] };
 
 let fallback;
@@ -75,7 +76,7 @@ export function lookOf(object, means, hasNamesake) {
       ...object.properties
         .filter((property) => !isDrawn(property) && matters(property))
         .map((property) => property.text),
-      ...Object.entries(object.measures).map(([name, value]) => `${name} ${value}`),
+      ...(object.confidence < SURE ? [`${Math.round(100 * object.confidence)}%`] : []),
     ],
   };
 }

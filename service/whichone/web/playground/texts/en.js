@@ -2,6 +2,8 @@ const PARAMETERS = {
   eagerness: "eagerness",
   eagerness_with_type: "… with type",
   preferences: "How much it likes each attribute",
+  max_modifiers: "modifiers",
+  surplus: "surplus",
   rationality: "rationality",
   costs: "What each attribute costs",
   reliability: "How reliable each attribute is",
@@ -67,7 +69,7 @@ export default {
   twins: (names) => `Nothing tells it from ${names}.`,
   shortlist: "The model ran on a shortlist of the attributes.",
   noSliders: "This model has no sliders.",
-  parameter: (name) => PARAMETERS[name] ?? name.replaceAll("_", " "),
+  parameter: (name) => PARAMETERS[name],
   attribute: (name) => name,
   remarks: {
     ambiguous: { name: "ambiguous", about: "Fits another object too" },

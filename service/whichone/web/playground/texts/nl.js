@@ -2,6 +2,8 @@ const PARAMETERS = {
   eagerness: "gretigheid",
   eagerness_with_type: "… met soort",
   preferences: "Voorkeur voor elk kenmerk",
+  max_modifiers: "kenmerken",
+  surplus: "overschot",
   rationality: "rationaliteit",
   costs: "Wat elk kenmerk kost",
   reliability: "Hoe betrouwbaar elk kenmerk is",
@@ -79,7 +81,7 @@ export default {
   twins: (names) => `Niets onderscheidt het van ${names}.`,
   shortlist: "Het model gebruikte een selectie van de kenmerken.",
   noSliders: "Dit model heeft geen schuiven.",
-  parameter: (name) => PARAMETERS[name] ?? name.replaceAll("_", " "),
+  parameter: (name) => PARAMETERS[name],
   attribute: (name) => ATTRIBUTES.get(name) ?? name,
   remarks: {
     ambiguous: { name: "dubbelzinnig", about: "Past ook op iets anders" },

@@ -5,11 +5,12 @@ from functools import cache
 from whichone.contract.inspection import ReadProperty
 from whichone.contract.spelling import attribute_name
 from whichone.lang.realiser import predicate
+from whichone.lang.realiser.predicates import part_words
 from whichone.lang.vocabulary.colours import hex_digits
 from whichone.lang.vocabulary.entries import WordClass
 from whichone.meaning.tree import Property
 from whichone.meaning.words import Word
-from whichone.scene.paints import foreign_concept, paint_of
+from whichone.scene.inspection.paints import foreign_concept, paint_of
 from whichone.scene.scene import Scene
 
 PAINTED_CLASSES = ("colour", "material")  # A colour is what shows, whatever the material.
@@ -31,7 +32,8 @@ class Appearances:
 
     def properties(self, index: int) -> tuple[list[ReadProperty], str | None]:
         """With the colour to draw it in."""
-        head, stated = self._scene.read(index)
+        scene = self._scene
+        head, stated = scene.read(index)
         words = [(each.term.word, each) for each in stated if _is_plain_modifier(each)]
         words += [(word, head) for word in head.term.modifiers]  # "red mug" as a name
         paints = (
@@ -41,7 +43,9 @@ class Appearances:
             if word.modifier_class == modifier_class and (paint := self._paint(index, word, source))
         )
         colour, painted = next(paints, (None, None))
-        return [self._read(each, painted=each is painted) for each in stated], colour
+        numbers = [*scene.stack(index), *scene.codes(index), *scene.figures(index)]
+        said = [*stated, *(each for each in numbers if each.key in scene.objects[index])]
+        return [self._read(each, painted=each is painted) for each in said], colour
 
     def measures(self, index: int) -> dict[str, float]:
         scene = self._scene
@@ -53,10 +57,13 @@ class Appearances:
 
     def _read(self, stated: Property, *, painted: bool) -> ReadProperty:
         grammar = self._scene.setting.grammar
-        text = predicate(stated.term, grammar)
+        if stated.term.slot == "part":
+            text = part_words([stated], grammar)
+        else:
+            text = f"{grammar.not_word} " * stated.negated + predicate(stated.term, grammar)
         return ReadProperty(
             key=stated.key,
-            text=f"{grammar.not_word} {text}" if stated.negated else text,
+            text=text,
             concepts=self._concepts("modifiers", stated.term.word) if _is_plain_modifier(stated) else [],
             painted=painted,
         )

@@ -1,0 +1,1 @@
+"""A scene as `inspect` tells it: for showing, not for speaking or listening."""
