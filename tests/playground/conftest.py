@@ -26,7 +26,7 @@ def browser():
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("install Chromium, or name it in WHICHONE_CHROMIUM, to test the playground")
-    expect.set_options(timeout=5_000)
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 

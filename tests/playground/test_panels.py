@@ -1,9 +1,23 @@
 """The speaker, the listener and the narrator."""
 
+import re
+
 from playwright.sync_api import expect
 
 import whichone
-from tests.playground.visitor import best, button, heard, hold, paste, say, scene
+from tests.playground.visitor import (
+    best,
+    button,
+    drawn,
+    heard,
+    hold,
+    open_tab,
+    paste,
+    say,
+    scene,
+    shipped_scene,
+    thing,
+)
 
 
 def test_shows_the_candles_of_the_paper_in_both_languages(page):
@@ -84,3 +98,59 @@ def test_a_double_click_answers_one_question(page):
         page.locator("#suggestions button").last.dispatch_event("click")
     assert page.locator(".said").count() == 3
     release()
+
+
+def test_a_command_shows_its_roles_and_how_each_word_was_understood(page):
+    open_tab(page, "Table top")
+    say(page, "🙂 put the striped mug on the book")
+    expect(heard(page).locator("dt")).to_have_text(["verb", "object", "destination"])
+    expect(heard(page).locator("dd")).to_have_text(["put", "the blue mug", "the book"])
+    expect(page.locator(".belief")).to_have_count(2)
+    for role, words in {"verb": ["put"], "modifier": ["striped"], "noun": ["mug", "book"]}.items():
+        expect(page.locator(f'.word[data-role="{role}"] > span')).to_have_text(words)
+
+
+def test_pointing_picks_alone_or_with_words(page):
+    open_tab(page, "Room")
+    for words, meant in [("that chair", "chair2"), ("", "lamp2")]:
+        button(page, "Point").click()
+        page.locator(f'.object[data-id="{meant}"]').click()
+        expect(page.locator(".pointer")).to_be_visible()
+        say(page, words)
+        expect(page.locator(".object.referent")).to_have_attribute("data-id", meant)
+    expect(thing(page, "chair1")).to_be_checked()
+
+
+def test_the_conversation_goes_on_without_an_object_that_it_was_about(page):
+    say(page, "the grey candle")
+    say(page, "the large candle")
+    for id in ("candle1", "candle2"):
+        thing(page, id).click()
+        button(page, "Remove").click()
+        drawn(page)
+    say(page, "the blue one")
+    expect(page.locator(".object.referent")).to_have_attribute("data-id", "candle3")
+
+
+def test_a_story_follows_its_template(page):
+    page.get_by_label("Template").fill("{candle2} burns. Take {candle2} and ")
+    button(page, "Insert the chosen object").click()
+    expect(page.locator("#story")).to_have_text(re.compile("A .*candle burns. Take it and a.* candle"))
+    page.locator("#story mark").first.click()
+    expect(best(page)).to_have_text("the red candle")
+    page.get_by_label("Template").fill("{nobody}")
+    expect(page.locator("#narrate .problem")).to_contain_text("nobody")
+    expect(page.locator("#story")).to_be_empty()
+
+
+def test_every_example_on_the_page_works(page):
+    for language in ("en", "nl"):
+        examples = page.evaluate(
+            f"import('./playground/texts/{language}.js').then((texts) => texts.default.examples)"
+        )
+        for name, example in examples.items():
+            shipped = shipped_scene(name) | {"language": language}
+            assert whichone.narrate(**shipped, template=example["template"]).warnings == []
+            for phrase in example["phrases"]:
+                reply = whichone.resolve(**shipped, text=phrase)
+                assert (reply.complete or reply.question) and not reply.unknown_words, phrase

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from whichone.web.pages import PLAYGROUND
+
 
 def thing(page, id):
     return page.locator(f'.object[data-id="{id}"]')
@@ -107,3 +109,9 @@ def hold(page, pattern):
         page.unroute(pattern)
 
     return release
+
+
+def shipped_scene(name):
+    """As the fields of a request."""
+    fields = json.loads((PLAYGROUND / "scenes" / f"{name}.json").read_text("utf-8"))
+    return {field: value for field, value in fields.items() if field not in ("target", "view")}

@@ -22,7 +22,7 @@ async function phraseFor(ids, signal) {
 
 async function answerOf(reply, signal) {
   const named = ({ outcome, referents }) => phraseFor(outcome === "resolved" ? referents : [], signal);
-  const roles = Object.entries(reply.roles ?? {}).map(async ([role, found]) => ({
+  const roles = Object.entries(reply.roles).map(async ([role, found]) => ({
     role,
     said: found.text,
     named: await named(found),
@@ -36,7 +36,7 @@ async function answerOf(reply, signal) {
     cancelled: reply.cancelled,
     question: reply.question?.text,
     unknown: reply.unknown_words,
-    unverified: reply.unverified ?? [],
+    unverified: reply.unverified,
     mismatches: reply.mismatches,
   };
 }

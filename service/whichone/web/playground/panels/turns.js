@@ -3,6 +3,8 @@
 import { html } from "../dom.js";
 import { textIn } from "../texts.js";
 
+const TELLS_MEANING = ["noun", "modifier", "name", "label", "relation"];
+
 // Each run of the text, marked with the part that it played and the word that it was taken for.
 function understood({ said, words = [] }, text) {
   const letters = [...said]; // The service counts code points.
@@ -11,8 +13,8 @@ function understood({ said, words = [] }, text) {
   for (const { start, end, role, meaning } of words) {
     if (start < done) continue;
     const typed = letters.slice(start, end).join("");
-    const takenFor = meaning && meaning.toLowerCase() !== typed.toLowerCase() ? `: ${meaning}` : "";
-    const note = html("small", {}, (text.wordRoles[role] ?? role) + takenFor);
+    const isOther = TELLS_MEANING.includes(role) && meaning && meaning.toLowerCase() !== typed.toLowerCase();
+    const note = html("small", {}, text.wordRoles[role] ?? "·", isOther && `: ${meaning}`);
     pieces.push(
       letters.slice(done, start).join(""),
       html("span", { class: "word", "data-role": role }, html("span", {}, typed), note),
@@ -25,8 +27,8 @@ function understood({ said, words = [] }, text) {
 function verdict({ outcome, question, cancelled, named, roles }, text) {
   if (question) return question;
   if (cancelled) return text.cancelled;
+  if (roles.some((role) => role.named) && roles.some((role) => !role.named)) return text.incomplete;
   if (!named) return outcome === "no_referent" ? text.nothing : text.unsure;
-  if (roles.some((role) => !role.named)) return text.incomplete;
   return roles.length > 1 ? text.understood : [`${text.understood}: `, html("strong", {}, named), "."];
 }
 
@@ -40,7 +42,7 @@ function command({ verb, roles, rest }, text) {
   return html(
     "dl",
     { class: "roles" },
-    rows.filter(Boolean).map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]),
+    rows.filter(Boolean).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
   );
 }
 

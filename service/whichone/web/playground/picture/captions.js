@@ -19,7 +19,7 @@ function beliefs() {
   const { belief } = state;
   const marks = new Map();
   if (!belief) return marks;
-  const roles = Object.entries(belief.roles ?? {});
+  const roles = Object.entries(belief.roles);
   for (const [role, { outcome, referents, candidates }] of roles.length > 1 ? roles : [[null, belief]]) {
     if (outcome === "no_referent") continue;
     for (const { id, probability } of candidates) {
