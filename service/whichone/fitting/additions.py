@@ -14,7 +14,6 @@ import numpy as np
 from whichone.contract.additions import AdditionParameters
 from whichone.contract.requests import SceneOptions
 from whichone.fitting.optimiser import minimise
-from whichone.meaning.tree import Referent, Relation
 from whichone.scene.geometry import Floats
 from whichone.scene.masks import indices_of
 from whichone.scene.scene import Scene
@@ -83,7 +82,7 @@ _WORDS: dict[str, tuple[str, ...]] = {
     "next to": (_NEARNESS,),
     "near": (_NEARNESS,),
 }
-_TURNED_ROUND = re.compile(r"\b(not|no|far|farth\w+|furth\w+|away|opposite|across)\b|n't")
+_DENIAL = re.compile(r"\bnot\b|n't")
 
 
 class Utterance(NamedTuple):
@@ -104,44 +103,41 @@ def fit_additions(utterances: Iterable[Utterance]) -> AdditionParameters:
             scene = Scene(fields["objects"], Setting(options))
             scenes[id(fields)] = scene, Offers(scene)
         scene, offers = scenes[id(fields)]
-        for cue, of_target in _cues(scene, offers, scene.index_of(target, "/referents")):
+        for cue, of_target, singles_out in _cues(scene, offers, scene.index_of(target, "/referents")):
             landmark, words = _named(cue, text.lower())
             if of_target:
                 # Any word for nearness will do, since the likeliest way to name a landmark is wanted.
-                by_landmark = landmark is not None and cue.kind not in ("farthest", "facing", "between")
-                said.append((tuple(cue.features_of_saying()), bool(landmark if by_landmark else words)))
-            if words:
-                found.append((cue.features_of_finding(), of_target))
+                by_landmark = landmark is not None and cue.kind != "farthest"
+                said.append((cue.features()[1:], bool(landmark if by_landmark else words)))
+            if words and singles_out:
+                general = tuple(each for each in cue.features() if not each[0].startswith("landmark: "))
+                found.append((general, of_target))
     return AdditionParameters(said=_regression(said, JUDGED), found=_regression(found, {}))
 
 
-def _cues(scene: Scene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool]]:
-    """Those that single out one of the target's noun, each with whether that is the target."""
+def _cues(scene: Scene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool, bool]]:
+    """Those of each object of the target's noun: with whether it is the target, and is singled out."""
     head = scene.read(target)[0]
     pool = scene.fit(head)[1]
     for index in indices_of(pool) if pool.bit_count() > 1 else ():
         for cue in offers.usual(head, 1 << index, pool):
-            if cue.kind in _WORDS and (cue.kept & pool == 1 << index or cue.clarity < 0):
-                yield cue, index == target
+            if cue.kind in _WORDS:
+                yield cue, index == target, cue.kept & pool == 1 << index or cue.clarity < 0
 
 
 def _named(cue: Cue, text: str) -> tuple[bool | None, bool]:
     """Whether the text names the cue's landmarks, if it has any; and whether it has all of its words."""
-    landmarks: list[Referent] = [step.origin for step in cue.selector if step.origin]
-    if isinstance(cue.said, Relation):
-        landmarks += cue.said.landmarks
-    if cue.view and cue.view.landmark and not cue.view.landmark.plural:
-        landmarks.append(cue.view.landmark)
+    landmarks = [] if cue.kind == "facing" else cue.landmarks()
     nouns = [
         each.head.term.word.text.lower().split()[-1].removesuffix("s") for each in landmarks if each.head
     ]
     named = all(re.search(rf"\b{re.escape(noun)}(e?s)?\b", text) for noun in nouns)
-    if cue.kind != "farthest" and _TURNED_ROUND.search(text):
-        return (False if nouns else None), False
+    if _DENIAL.search(text):
+        return (named if nouns else None), False
     pattern = rf"\b({_WORDS[cue.kind][_is_high(cue)]})"
     if cue.selector and cue.selector[0].place > 1:
         pattern = rf"\b(second|third|2nd|3rd).*{pattern}"
-    if nouns and cue.kind != "facing":
+    if nouns:
         pattern += rf"\w*( \S+){{0,4}} {re.escape(nouns[0])}"
     return (named if nouns else None), named and re.search(pattern, text) is not None
 

@@ -1,6 +1,8 @@
 """What a referent denotes. Speaking and listening both rest on this one function."""
 
+from dataclasses import replace
 from functools import reduce
+from itertools import combinations
 from operator import or_
 
 from whichone.grounding.comparisons import fit_of_comparison
@@ -124,5 +126,14 @@ def singles_out(scene: Scene, referent: Referent, targets: int) -> bool:
 
 
 def is_overspecified(scene: Scene, referent: Referent, targets: int) -> bool:
-    """Whether a referent that singles the targets out would do so with a property less."""
-    return any(denote(scene, referent, each) == (targets, targets) for each in referent.properties)
+    """Whether a referent that singles the targets out would do so with a property or an addition less."""
+    if any(denote(scene, referent, each) == (targets, targets) for each in referent.properties):
+        return True
+    relations, steps = referent.relations, referent.selector
+    if len(relations) + len(steps) < 2:
+        return False
+    shorter = [
+        replace(referent, relations=fewer) for fewer in combinations(relations, max(len(relations) - 1, 0))
+    ]
+    shorter += [replace(referent, selector=fewer) for fewer in combinations(steps, max(len(steps) - 1, 0))]
+    return any(each != referent and singles_out(scene, each, targets) for each in shorter)

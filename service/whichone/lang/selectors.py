@@ -66,6 +66,14 @@ def selector_words(
             return "", _from_origin(step, origin_words(step.origin), grammar)
         if not last and step.axis in LINES and not step.view:
             return "", _line(step, grammar)
+        if (
+            last
+            and step.adjective
+            and step.place == 1
+            and not step.from_high
+            and any(each.origin for each in steps)
+        ):
+            return step.adjective.text, ""  # "The tall cabinet closest to the door".
         # A person may also stack selectors that name no column or row: "the tallest of the nearest".
         before, after = _step(step, grammar, comparative and last, before_only or len(steps) > 1)
         view = step.view

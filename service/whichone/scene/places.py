@@ -24,7 +24,7 @@ from whichone.scene.scales import Scale, Scales
 # The share of a box's side by which it must be further along. One above another hardly overlaps it.
 VISIBLE_OF_SIDE, VISIBLE_OF_HEIGHT = 0.25, 0.7
 # Shares of the distances compared, at which people agreed with the numbers 19 times in 20.
-VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.22, 0.5, 0.4
+VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.16, 0.5, 0.4
 # In units of what is near.
 IN_CORNER, IN_CENTRE = 1.0, 1.5
 VISIBLE_FROM_POSE = 0.02

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 from math import inf
 
 from whichone.grounding.denotation import denote, select
@@ -14,13 +15,16 @@ from whichone.scene.scene import Scene
 from whichone.speaking.cues import Cue, merit
 from whichone.speaking.offers import Offers
 from whichone.speaking.read_back import ReadBack
+from whichone.speaking.support import ROUGH, joined
 
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
 MOST_TRIED = 12
 LEAST_SHARE = -3.0
 """The logarithm of how much less likely than the best an addition may be, and still come back."""
-GOOD_ENOUGH = -2.5
+WORTH_A_SUPPORT = -3.7
+SUPPORTS_TRIED = 2
+GOOD_ENOUGH = -3.5
 """With a merit below this, two cues together or a dearer one may do better."""
 
 
@@ -34,17 +38,19 @@ class Addition:
     """Whether it is worded for one of two: "on the left", "taller"."""
     suffices: bool = False
     """Whether it singles the targets out with just their noun."""
+    supported: bool = False
+    """Whether one of its cues would do alone."""
     leaning: bool = False
     """True of the target alone, but by too little to be sure of: the best that can be said of it."""
 
     def added_to(self, base: Referent) -> Referent:
-        said, last = [cue.said for cue in self.cues], self.cues[-1:]
+        said = [cue.said for cue in self.cues]
         return replace(
             base,
             properties=(*base.properties, *(each for each in said if isinstance(each, Property))),
             relations=tuple(each for each in said if isinstance(each, Relation)),
-            selector=last[0].selector if last else (),
-            view=last[0].view if last else None,
+            selector=tuple(step for cue in self.cues for step in cue.selector),
+            view=next((cue.view for cue in self.cues if cue.view), None),
             comparative=self.comparative,
         )
 
@@ -80,7 +86,7 @@ class Additions:
         if found and found[0].merit >= GOOD_ENOUGH:
             return found
         further = self._singles(task, self._offers.further(task.targets, task.pool[1]))
-        partial = sorted((each for each in singles + further if each.twins), key=_by_merit)
+        partial = sorted((each for each in singles + further if 0 < each.twins != task.twins), key=_by_merit)
         further += self._combined(task, partial, found[0].merit if found else -inf)
         rivals = [each for each in further if not found or each.merit > found[0].merit + LEAST_SHARE]
         found = sorted(found + self._complete(task, rivals, most), key=_by_merit)[:most]
@@ -106,9 +112,23 @@ class Additions:
         for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
             if len(found) == most or (found and option.merit < found[0].merit + LEAST_SHARE):
                 break
-            if not any(_same_landmark(option, each) for each in found) and self._holds(task, option):
-                found.append(option)
+            if not any(_same_landmark(option, each) for each in found):
+                wordings = chain(self._supported(task, option, options), [option])
+                found += islice((each for each in wordings if self._holds(task, each)), 1)
         return found
+
+    def _supported(self, task: Task, main: Addition, options: list[Addition]) -> Iterator[Addition]:
+        geometry, cue = self._scene.geometry, main.cues[0]
+        if not (geometry and geometry.is_solid and len(main.cues) == 1 and cue.kind in ROUGH):
+            return
+        worthy = (each for each in options if each.merit > WORTH_A_SUPPORT and len(each.cues) == 1)
+        supports = (
+            each.cues[0]
+            for each in sorted(worthy, key=_by_merit)
+            if each.cues[0].kind in ROUGH and (each.cues[0].harmless or not each.twins)
+        )
+        for cues in islice(joined(cue, supports), SUPPORTS_TRIED):
+            yield Addition(cues, main.merit, supported=True)
 
     def _last_resort(self, task: Task, options: list[Addition]) -> Addition:
         leaning = sorted((each for each in options if each.leaning), key=_by_merit)
@@ -151,8 +171,8 @@ class Additions:
         relations = [cue.said for cue in stack.cues + further.cues if isinstance(cue.said, Relation)]
         ways = {(each.negated, each.negated and is_with(each, self._grammar)) for each in relations}
         sides = [each for each in relations if each.preposition.concept in ("left of", "right of")]
-        worked_out = [each for each in relations if not each.name]
-        return len(ways) < 2 and len(sides) < 2 and len(worked_out) <= PAIRED_RESTRICTIONS
+        shown = [each.preposition.concept for each in relations if not each.name]
+        return len(ways) < 2 and len(sides) < 2 and len(shown) <= min(len(set(shown)), PAIRED_RESTRICTIONS)
 
     def _holds(self, task: Task, addition: Addition) -> bool:
         """Checks it against the scene, settles its wording, and reads that back."""
@@ -168,7 +188,9 @@ class Additions:
         addition.twins = possible & ~targets
         addition.suffices = select(scene, said, among_all) == (targets, targets)
         if said.selector:
-            of_two = (among_all if addition.suffices else among_twins)[1].bit_count() == 2
+            among = task.pool if addition.supported else among_all if addition.suffices else among_twins
+            # Left, middle and right: of three, too, one is simply "on the left".
+            of_two = among[1].bit_count() == 2 or (among[1].bit_count() == 3 and said.view is not None)
             has_form = self._grammar.comparative_among_two or said.selector[-1].adjective is None
             if (addition.twins or (of_two and has_form)) and self.reads_back(replace(said, comparative=True)):
                 addition.comparative = True
@@ -185,15 +207,9 @@ def _joint(one: Addition, other: Addition) -> float:
     return min(one.merit, 0) + min(other.merit, 0) - 1
 
 
-def _landmarks(addition: Addition) -> list[Referent | None]:
-    relations = (cue.said for cue in addition.cues if isinstance(cue.said, Relation))
-    origins = (step.origin for cue in addition.cues for step in cue.selector if step.origin)
-    return [*(each for relation in relations for each in relation.landmarks), *origins]
-
-
 def _same_landmark(one: Addition, other: Addition) -> bool:
     """ "Near the door" is no alternative to "next to the door"."""
-    nouns = [[each.head for each in _landmarks(addition) if each] for addition in (one, other)]
+    nouns = [[each.head for cue in addition.cues for each in cue.landmarks()] for addition in (one, other)]
     return bool(nouns[0]) and nouns[0] == nouns[1]
 
 

@@ -33,6 +33,11 @@ class Choice:
     ways: Sequence[Way]
     twins: int
 
+    @property
+    def is_leaning(self) -> bool:
+        addition = self.ways[0].addition
+        return bool(addition and addition.leaning)
+
     def top(self, count: int) -> tuple[list[tuple[Pick, float]], float]:
         """The likeliest, and the probability of the rest."""
         listed, remaining = [], 0.0
@@ -63,7 +68,7 @@ class Choice:
             tuple(each for each in chosen if each is not head),
             count=count if count > 1 else None,
             plural=count > 1,
-            definite=not self.twins or bool(addition and addition.leaning),
+            definite=not self.twins or self.is_leaning,
             implied=head.term.word,
         )
         if addition is None:

@@ -17,6 +17,7 @@ from whichone.scene.scene import Scene
 from whichone.speakers import Distribution, Speaker
 from whichone.speaking.additions import Addition, Additions, Task
 from whichone.speaking.choice import Choice, Way
+from whichone.speaking.colours import faint_colour
 from whichone.speaking.read_back import ReadBack
 
 
@@ -57,6 +58,19 @@ class Describer:
             head = scene.thing
         if "relations" in scene.inventory.structured:
             distractors &= ~scene.own_parts(head)
+        if faint := faint_colour(scene, targets, stated, distractors):
+            others = [each for each in stated[1] if each is not faint]
+            if faint.attribute not in always:
+                placed = self.choose(
+                    targets,
+                    (head, others),
+                    always=always,
+                    conditioned=conditioned,
+                    noun_given=True,
+                    most_additions=most_additions,
+                )
+                if not placed.twins or placed.is_leaning:
+                    return placed
         properties, pool = self._sayable(head, stated[1], distractors | targets)
         if not pool[1] & ~targets:
             properties, distribution = self._modelled(

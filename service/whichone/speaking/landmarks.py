@@ -12,6 +12,7 @@ from whichone.grounding.denotation import denote
 from whichone.meaning.tree import Referent
 from whichone.scene.masks import first_of, indices_of, mask_of, mask_where
 from whichone.scene.scene import Scene
+from whichone.speaking.colours import faint_colour
 from whichone.speaking.cues import Traits
 
 MOST_ALIKE = 4
@@ -28,6 +29,8 @@ class Landmark:
     phrase: Referent
     """Indefinite if it fits several."""
     objects: tuple[int, ...]
+    size: float
+    """The logarithm of its breadth, in units of what is near."""
     traits: Traits
     is_background: bool = False
 
@@ -86,10 +89,12 @@ class Landmarks:
             return
         head, properties = scene.read(index)
         alike = scene.fit(head)[1]
+        faint = faint_colour(scene, 1 << index, (head, properties), ~(1 << index))
         useful = [
             each
             for each in properties
             if each.term.slot == "modifier" and not each.negated and alike & ~scene.fit(each)[1]
+            if each is not faint
         ]
         useful.sort(
             key=lambda each: (each.term.word.modifier_class != "colour", scene.fit(each)[1].bit_count())
@@ -108,13 +113,14 @@ class Landmarks:
 
     def _landmark(self, phrase: Referent, objects: tuple[int, ...]) -> Landmark:
         kinds = phrase.head.term.word.kinds if phrase.head else frozenset()
+        size = max(self._sizes[index] for index in objects)
         traits = (
-            ("landmark size", max(self._sizes[index] for index in objects)),
+            ("landmark size", size),
             ("landmark modifiers", len(phrase.properties)),
             ("several landmarks", not phrase.definite),
             *((f"landmark: {kind}", 1) for kind in sorted(kinds)),
         )
-        return Landmark(phrase, objects, traits, not BACKGROUNDS.isdisjoint(kinds))
+        return Landmark(phrase, objects, size, traits, not BACKGROUNDS.isdisjoint(kinds))
 
     @cached_property
     def _sizes(self) -> list[float]:

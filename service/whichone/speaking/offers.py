@@ -57,12 +57,11 @@ class Offers:
     def _facing(self, head: Property, pool: int, surroundings: Surroundings | None) -> list[Lineup]:
         """Towards the pool itself, and towards what it stands by."""
         if (pool, head) not in self._views:
-            found = []
-            if head.term.slot == "noun" and self._scene.fit(head)[1] == pool:
-                found.append(self.selection.facing(Referent(head, plural=True), (("facing them", 1),), pool))
+            is_all = head.term.slot == "noun" and self._scene.fit(head)[1] == pool
+            faced = [Referent(head, plural=True)] if is_all else []
             if landmark := surroundings and surroundings.overlooking():
-                found.append(self.selection.facing(landmark.phrase, landmark.traits, pool))
-            self._views[pool, head] = [each for each in found if each]
+                faced.append(landmark.phrase)
+            self._views[pool, head] = self.selection.facing(faced, pool)
         return self._views[pool, head]
 
 

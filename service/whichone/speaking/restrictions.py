@@ -9,6 +9,7 @@ from whichone.scene.masks import Fit, first_of, indices_of
 from whichone.scene.relations import SPATIAL, Edge
 from whichone.scene.scene import Scene
 from whichone.scene.scope import NAME_KEYS
+from whichone.speaking.colours import are_measured
 from whichone.speaking.cues import Cue
 from whichone.speaking.landmarks import Landmarks
 
@@ -87,6 +88,7 @@ class Restrictions:
                 self._denying(scene.denial(each))
                 for each in dict.fromkeys(stated)
                 if pool & ~scene.fit(each)[1] and each.term.truth is not False and each.key
+                if not (each.attribute == "colour" and are_measured(scene, pool))
             ]
         return self._denials[pool]
 

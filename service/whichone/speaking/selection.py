@@ -1,6 +1,6 @@
 """The cues that pick targets by their place in a line-up: measures, sides, ranks and grids."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -13,10 +13,10 @@ from whichone.meaning.tree import MIDDLE, Party, Referent, Step, View
 from whichone.meaning.words import Word
 from whichone.scene.bands import Bands
 from whichone.scene.geometry import Pose
-from whichone.scene.masks import first_of
+from whichone.scene.masks import first_of, indices_of
 from whichone.scene.scales import MEDIUM, Scale
 from whichone.scene.scene import Scene
-from whichone.speaking.cues import Cue, Traits, clarity_of
+from whichone.speaking.cues import Cue, Traits, clarity_of, spread_of
 
 Place = tuple[int, bool]
 """A rank or MIDDLE, and whether it is counted from the high end."""
@@ -50,14 +50,25 @@ class Selection:
             return []
         living = scene.sexes.living & targets == targets
         if (pool, living) not in self._lineups:
-            self._lineups[pool, living] = [*self._measures(pool, living), *self._places(pool)]
+            lineups = [*self._measures(pool, living), *self._places(pool)]
+            self._lineups[pool, living] = self._with_spread(lineups, pool)
         return [cue for lineup in self._lineups[pool, living] for cue in self.along(lineup, targets)]
 
-    def facing(self, landmark: Referent, traits: Traits, pool: int) -> Lineup | None:
+    def facing(self, landmarks: Sequence[Referent], pool: int) -> list[Lineup]:
         """Left and right for someone who is told where to look. Only where nobody's own place is known."""
-        if self._sight[0]:
-            return None
-        return self._lineup("facing", Step("across"), pool, View(landmark=landmark), traits=traits)
+        lineups = (
+            self._lineup(
+                "facing", Step("across"), pool, View(landmark=each), traits=(("facing them", each.plural),)
+            )
+            for each in (() if self._sight[0] else landmarks)
+        )
+        return self._with_spread([each for each in lineups if each], pool)
+
+    def _with_spread(self, lineups: list[Lineup], pool: int) -> list[Lineup]:
+        spread = spread_of(self._scene.geometry, indices_of(pool)) if lineups else ()
+        for each in lineups:
+            each.traits += tuple((f"{each.kind}: {name}", value) for name, value in spread)
+        return lineups
 
     def grids(self, target: int, pool: int) -> Iterator[Cue]:
         """First a column or row, then a place in it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, compress
-from math import log1p
+from math import exp, log1p
 
 import numpy as np
 
@@ -12,10 +12,10 @@ from whichone.scene import pairs
 from whichone.scene.geometry import Flags, Floats
 from whichone.scene.layout import Layout
 from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.pairs import FAR_REACHING, LOCAL, Pairs
+from whichone.scene.pairs import BESIDE, FAR_REACHING, LOCAL, Pairs
 from whichone.scene.places import Places
 from whichone.scene.scene import Scene
-from whichone.speaking.cues import PLAIN_TO_SEE, Cue, Traits, clarity_of
+from whichone.speaking.cues import PLAIN_TO_SEE, Cue, Traits, clarity_of, spread_of
 from whichone.speaking.landmarks import Landmark
 
 AMONG_SOLIDS = ("on", "in", "below", "above", "with", "next to", "near")
@@ -45,6 +45,11 @@ class Surroundings:
         verdicts = np.array([_TESTS[concept](compared) for concept in self._concepts])
         self._certain, self._possible = np.logical_or.reduceat(verdicts, starts, axis=-1).swapaxes(0, 1)
         self._gaps: Floats = np.minimum.reduceat(compared.gaps, starts, axis=1) / (compared.near or 1)
+        nearest, second = np.sort(self._gaps, axis=0)[:2]
+        rivals = np.where(self._gaps == nearest, second, nearest)
+        self._leads = np.log((rivals + BESIDE) / (self._gaps + BESIDE)).clip(-1, PLAIN_TO_SEE)
+        """How much nearer each is to each landmark than any other of the pool."""
+        self._spread = spread_of(layout.geometry, members)
 
         distances = np.minimum.reduceat(compared.distances, starts, axis=1)
         ordered = np.sort(distances, axis=0)
@@ -56,10 +61,12 @@ class Surroundings:
     def cues(self, targets: int) -> list[Cue]:
         row = self._rows[first_of(targets)]
         gaps = self._gaps[row].tolist()
+        leads = self._leads[row].tolist()
         traits = [
-            (*each.traits, ("gap", log1p(gap))) for each, gap in zip(self._landmarks, gaps, strict=True)
+            (*each.traits, *self._spread, ("gap", log1p(gap)), ("contact", exp(-3 * gap)), ("lead", lead))
+            for each, gap, lead in zip(self._landmarks, gaps, leads, strict=True)
         ]
-        found = list(self._related(targets, row, traits))
+        found = list(self._related(targets, row, traits, leads))
         if targets.bit_count() == 1:
             found += self._by_distance(targets, row, traits)
             found += self._between(targets, row, gaps)
@@ -73,18 +80,19 @@ class Surroundings:
         )
         return next((each for each in singles if not each.is_background), None)
 
-    def _related(self, targets: int, row: int, traits: list[Traits]) -> Iterator[Cue]:
+    def _related(self, targets: int, row: int, traits: list[Traits], leads: list[float]) -> Iterator[Cue]:
         rows = [self._rows[index] for index in indices_of(targets)]
         for test, column in np.argwhere(self._certain[:, rows].all(axis=1)).tolist():
             concept, landmark = self._concepts[test], self._landmarks[column]
             if (test, column) not in self._kept:
                 self._kept[test, column] = self._mask(self._possible[test, :, column])
             kept = self._kept[test, column]
-            if kept != self._pool and (concept == "on" or not landmark.is_background):
+            if concept == "on" or not landmark.is_background:
                 meant = landmark.objects if landmark.phrase.definite else ()
                 relation = Relation(self._prepositions[concept], (landmark.phrase,), objects=meant)
                 clarity = max(self._clarities[0][column], 0) if self._ends[0][column] == row else 0
-                yield Cue(concept, kept, relation, clarity=clarity, traits=traits[column])
+                harmless = leads[column] >= 0 and not landmark.is_background
+                yield Cue(concept, kept, relation, clarity=clarity, traits=traits[column], harmless=harmless)
 
     def _by_distance(self, target: int, row: int, traits: list[Traits]) -> Iterator[Cue]:
         for from_high, kind in enumerate(("closest", "farthest")):
@@ -98,7 +106,13 @@ class Surroundings:
                     step = Step("distance", 1, bool(from_high), origin=landmark.all_of_them)
                     kept = target if clarity > 0 else self._pool
                     yield Cue(
-                        kind, kept, None, (step,), None, clarity, traits[column][: -1 if from_high else None]
+                        kind,
+                        kept,
+                        None,
+                        (step,),
+                        None,
+                        clarity,
+                        landmark.traits if from_high else traits[column],
                     )
 
     def _between(self, target: int, row: int, gaps: list[float]) -> Iterator[Cue]:
@@ -115,7 +129,8 @@ class Surroundings:
         for column in np.flatnonzero(certain[row] & (possible.sum(axis=0) == 1)).tolist():
             one, other = flanks[column]
             phrases, meant = (one.phrase, other.phrase), one.objects + other.objects
-            yield Cue("between", target, Relation(self._prepositions["between"], phrases, objects=meant))
+            relation = Relation(self._prepositions["between"], phrases, objects=meant)
+            yield Cue("between", target, relation, traits=(("flanks", min(one.size, other.size)),))
 
     def _mask(self, rows: Flags) -> int:
         return mask_of(compress(self._members, rows.tolist()))
