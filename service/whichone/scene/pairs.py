@@ -74,12 +74,13 @@ class Stack:
         raised = (bottom > -0.8 * base_half) | (rise > base_half)
         slack = np.minimum(RESTING * near, np.maximum(half, TOUCHING * near))
         rests = (bottom > -0.5 * base_half) & (rise > 0.8 * base_half) | base.open & raised
-        wall_like = base_half > 4 * np.minimum(base.halves[..., ACROSS], base.halves[..., DEPTH])
-        close = pairs.gaps <= 2 * RESTING * near
+        wall_like = base_half > 2.5 * np.minimum(base.halves[..., ACROSS], base.halves[..., DEPTH])
+        close = pairs.gaps <= BESIDE * near
+        draped = (covered > 0.3) & (top > 0)
         within = covered * shares[..., UP]
 
         on = rests & (bottom <= base_half + slack) & (covered > 0.5)
-        self.on: Verdict = on, close & (raised | wall_like)
+        self.on: Verdict = on, close & (raised | wall_like | draped)
         self.inside: Verdict = (
             (within > 0.8) & ~base.open & (base_half > half),
             (within > 0.05) | close & (covered > 0),
@@ -87,7 +88,7 @@ class Stack:
         over = (bottom >= base_half - np.minimum(half, base_half) / 2) & (rise > 0)
         self.above: Verdict = (
             over & (pairs.level_gaps <= TOUCHING * near) & (covered > 0.1),
-            (top > base_half) & (pairs.level_gaps <= near) | (rise > 0) & (pairs.level_gaps <= near),
+            ((top > base_half) | (rise > 0)) & (pairs.level_gaps <= near),
         )
         self.tucked_under: Flags = base.open & ~raised & (top < 0.8 * base_half) & (covered > 0.7)
 

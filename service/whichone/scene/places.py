@@ -22,12 +22,14 @@ from whichone.scene.pairs import Boxes, Pairs
 from whichone.scene.scales import Scale, Scales
 
 # The share of a box's side by which it must be further along. One above another hardly overlaps it.
-VISIBLE_OF_SIDE, VISIBLE_OF_HEIGHT = 0.25, 0.7
+VISIBLE_OF_SIDE, VISIBLE_OF_SOLID, VISIBLE_OF_HEIGHT = 0.3, 0.6, 0.7
 # Shares of the distances compared, at which people agreed with the numbers 19 times in 20.
-VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.16, 0.5, 0.4
+VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.3, 0.5, 0.4
 # In units of what is near.
 IN_CORNER, IN_CENTRE = 1.0, 1.5
 VISIBLE_FROM_POSE = 0.02
+STRAIGHT = 0.3
+"""The most that a row's breadth may be of its length."""
 MOST_IN_COMPANY = 200
 
 
@@ -57,9 +59,9 @@ class Places:
         sides = 2 * geometry.halves @ np.abs(way)
         if axis == "up" and geometry.is_solid:
             # Heights are compared with the floor, however far apart the things stand.
-            return Scale(values, np.maximum(VISIBLE_OF_HEIGHT * sides, geometry.finest))
-        share = VISIBLE_OF_HEIGHT if axis == "up" else VISIBLE_OF_SIDE
-        return Scale(values, share * sides, geometry.centres - values[:, None] * way)
+            return Scale(values, np.maximum(VISIBLE_OF_HEIGHT * sides, geometry.finest), rough=True)
+        share = VISIBLE_OF_HEIGHT if axis == "up" else VISIBLE_OF_SOLID if geometry.is_solid else VISIBLE_OF_SIDE
+        return Scale(values, share * sides, geometry.centres - values[:, None] * way, rough=geometry.is_solid)
 
     def from_pose(self, pose: Pose) -> list[Scale]:
         """ "The nearest" may be over the floor or in a straight line."""
@@ -71,7 +73,7 @@ class Places:
         sides = 2 * (geometry.halves * self._floor).max(axis=1)
         distances = [lengths(offsets * self._floor), lengths(offsets)]
         return [
-            Scale(each, np.maximum(VISIBLE_OF_SIDE * sides, VISIBLE_FROM_POSE * each)) for each in distances
+            Scale(each, np.maximum(VISIBLE_OF_SOLID * sides, VISIBLE_FROM_POSE * each), rough=geometry.is_solid) for each in distances
         ]
 
     def from_objects(self, landmarks: int) -> Scale:
@@ -127,6 +129,13 @@ class Places:
             return Pose(middle, np.array([-np.sin(angle), 0, np.cos(angle)]), in_scene=False)
 
         return self._remembered(("row", pool), make, 6)
+
+    def is_row(self, pool: int) -> bool:
+        """Whether the pool is straight enough to have a middle from whichever side it is seen."""
+        pose = self.squarely(pool)
+        places = self._geometry.centres[indices_of(pool)] @ np.array([pose.right, UPWARD, pose.facing]).T
+        *_, breadth, length = np.sort(np.ptp(places, axis=0)) if pool else np.zeros(3)
+        return bool(breadth < STRAIGHT * length)
 
     def behind(self, pose: Pose) -> int:
         """The objects at the back of someone who stands in the scene."""

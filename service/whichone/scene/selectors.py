@@ -105,9 +105,8 @@ class Selectors:
             case "across" | "depth":
                 return [places.along(step.axis, pose) for pose in poses]
             case "line" | "row":
-                return [
-                    self._widest(places, step.axis, pose, pool) for pose in poses or [places.squarely(pool)]
-                ]
+                poses = poses or ((places.squarely(pool),) if places.is_row(pool) else ())
+                return [self._widest(places, step.axis, pose, pool) for pose in poses]
             case "end":
                 return [self._from_ends(self._widest(places, "line", places.squarely(pool), pool), pool)]
             case "corner" | "centre":
