@@ -8,10 +8,10 @@ from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
 from whichone.grounding.contrast import contrast_without_twins
 from whichone.meaning.tree import Property
+from whichone.scene.facts import Stated
 from whichone.scene.inventory import in_target_and_distractors
 from whichone.scene.masks import Fit, mask_of
 from whichone.scene.scene import Scene
-from whichone.scene.facts import Stated
 from whichone.scene.setting import Setting
 from whichone.speakers import Contrast
 

@@ -60,7 +60,9 @@ class Places:
         if axis == "up" and geometry.is_solid:
             # Heights are compared with the floor, however far apart the things stand.
             return Scale(values, np.maximum(VISIBLE_OF_HEIGHT * sides, geometry.finest), rough=True)
-        share = VISIBLE_OF_HEIGHT if axis == "up" else VISIBLE_OF_SOLID if geometry.is_solid else VISIBLE_OF_SIDE
+        share = (
+            VISIBLE_OF_HEIGHT if axis == "up" else VISIBLE_OF_SOLID if geometry.is_solid else VISIBLE_OF_SIDE
+        )
         return Scale(values, share * sides, geometry.centres - values[:, None] * way, rough=geometry.is_solid)
 
     def from_pose(self, pose: Pose) -> list[Scale]:
@@ -73,7 +75,10 @@ class Places:
         sides = 2 * (geometry.halves * self._floor).max(axis=1)
         distances = [lengths(offsets * self._floor), lengths(offsets)]
         return [
-            Scale(each, np.maximum(VISIBLE_OF_SOLID * sides, VISIBLE_FROM_POSE * each), rough=geometry.is_solid) for each in distances
+            Scale(
+                each, np.maximum(VISIBLE_OF_SOLID * sides, VISIBLE_FROM_POSE * each), rough=geometry.is_solid
+            )
+            for each in distances
         ]
 
     def from_objects(self, landmarks: int) -> Scale:

@@ -3,9 +3,10 @@
 import numpy as np
 
 from whichone.meaning.tree import Property
+from whichone.scene.facts import Stated
 from whichone.scene.geometry import lengths
 from whichone.scene.masks import first_of, flags_of
-from whichone.scene.scene import Scene, Stated
+from whichone.scene.scene import Scene
 
 # In CIELAB. Light and shade move a dull colour so far that only black against white is safe.
 VIVID = 30
