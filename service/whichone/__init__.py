@@ -31,6 +31,7 @@ __all__ = [
     "fit",
     "inspect",
     "label",
+    "narrate",
     "read_scene",
     "realise",
     "resolve",
@@ -77,6 +78,12 @@ def label(**request: Unpack[fields.LabelFields]) -> replies.LabelReply:
 def realise(**request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
     """The phrase for `attributes`."""
     return operations.REALISE.call(request)
+
+
+@takes(requests.NarrateRequest)
+def narrate(**request: Unpack[fields.NarrateFields]) -> replies.NarrateReply:
+    """Running text from `template`, with the right form of each reference to `objects`."""
+    return operations.NARRATE.call(request)
 
 
 @takes(requests.ResolveRequest)

@@ -83,6 +83,10 @@ class Client:
     def realise(self, **request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
         return self.call(operations.REALISE, request)
 
+    @takes(contract.NarrateRequest)
+    def narrate(self, **request: Unpack[fields.NarrateFields]) -> replies.NarrateReply:
+        return self.call(operations.NARRATE, request)
+
     @takes(contract.ResolveRequest)
     def resolve(self, **request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
         return self.call(operations.RESOLVE, request)

@@ -49,6 +49,11 @@ class Scene:
         """The best phrase for each object."""
         return self._call(operations.LABEL, request)
 
+    @takes(requests.NarrateRequest, without=_OBJECT_FIELDS)
+    def narrate(self, **request: Unpack[fields.NarrateFields]) -> replies.NarrateReply:
+        """Running text from `template`, with the right form of each reference."""
+        return self._call(operations.NARRATE, request)
+
     @takes(requests.ResolveRequest, without=_OBJECT_FIELDS)
     def resolve(self, **request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
         """Which object a person means by `text`, or the best question to ask."""

@@ -16,6 +16,7 @@ COMMANDS = {
     "describe": "operations",
     "label": "operations",
     "realise": "operations",
+    "narrate": "operations",
     "resolve": "operations",
     "clarify": "operations",
     "inspect": "operations",

@@ -58,6 +58,7 @@ _SCENE = "a request or a list of objects"
 describe = _command(operations.DESCRIBE, "a request, a list of objects, or a batch under `requests`")
 label = _command(operations.LABEL, _SCENE)
 realise = _command(operations.REALISE, "a request with `attributes`")
+narrate = _command(operations.NARRATE, _SCENE)
 resolve = _command(operations.RESOLVE, _SCENE)
 clarify = _command(operations.CLARIFY, _SCENE)
 inspect = _command(operations.INSPECT, _SCENE)

@@ -85,6 +85,12 @@ def _(reply: replies.RealiseReply, console: Console) -> None:
 
 
 @_write.register
+def _(reply: replies.NarrateReply, console: Console) -> None:
+    for line in reply.text.splitlines():
+        _say(console, line)
+
+
+@_write.register
 def _(reply: replies.ResolveReply, console: Console) -> None:
     outcome = reply.outcome.replace("_", " ").capitalize()
     _say(console, f"{outcome}: {_listed(reply.referents)}".removesuffix(": "), style="bold")

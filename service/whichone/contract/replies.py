@@ -44,6 +44,20 @@ class RealiseReply(Model):
     warnings: list[str]
 
 
+class NarratedMention(Model):
+    object: Id
+    text: str
+    start: int = Field(description="Where it starts in the whole text, in characters from 0.")
+    end: int = Field(description="Where the next character is.")
+
+
+class NarrateReply(Model):
+    text: str
+    mentions: list[NarratedMention]
+    dialogue: Dialogue
+    warnings: list[str]
+
+
 class Option(Model):
     id: Id
     text: str

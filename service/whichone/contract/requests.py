@@ -141,6 +141,21 @@ class Alternative(Model):
     )
 
 
+class NarrateRequest(SpeakerOptions):
+    objects: Objects
+    template: str = Field(
+        max_length=limits.TEMPLATE_LENGTH,
+        description="Text with `{id}` for each reference, and `{id?enters/enter}` for a word that agrees.",
+    )
+    known: list[Id] = Field(
+        default_factory=list,
+        max_length=limits.OBJECTS,
+        fail_fast=True,
+        description='Objects that need no introduction: "the door", not "a door".',
+    )
+    dialogue: Dialogue | None = Field(None, description="What was mentioned before, by either side.")
+
+
 class ResolveRequest(SpeakerOptions):
     """`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes."""
 

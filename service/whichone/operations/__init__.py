@@ -62,6 +62,9 @@ LABEL = Operation("label", "/v1/label", "Name every object", requests.LabelReque
 REALISE = Operation(
     "realise", "/v1/realise", "Put attributes into words", requests.RealiseRequest, replies.RealiseReply
 )
+NARRATE = Operation(
+    "narrate", "/v1/narrate", "Fill a template with references", requests.NarrateRequest, replies.NarrateReply
+)
 RESOLVE = Operation(
     "resolve", "/v1/resolve", "Find what a person means", requests.ResolveRequest, replies.ResolveReply
 )
@@ -76,6 +79,7 @@ OPERATIONS: tuple[Operation[Model], ...] = (
     DESCRIBE_BATCH,
     LABEL,
     REALISE,
+    NARRATE,
     RESOLVE,
     CLARIFY,
     INSPECT,

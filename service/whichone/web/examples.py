@@ -21,6 +21,7 @@ EXAMPLES: dict[str, dict[str, Any]] = {
     "describe_batch": {"requests": [_CANDLES, {"objects": _TABLE_TOP, "target": "mug1", "language": "nl"}]},
     "label": {"objects": _TABLE_TOP},
     "realise": {"attributes": {"type": "book", "colour": "red", "size": "small"}, "definite": False},
+    "narrate": {"objects": _TABLE_TOP, "template": "{ball} {ball?rolls/roll} away. {ball} hits {mug3}."},
     "resolve": {"objects": _TABLE_TOP, "text": "take the green mug"},
     "inspect": {"objects": _TABLE_TOP},
     "clarify": {"objects": _TABLE_TOP, "text": "the mug"},

@@ -1,0 +1,1 @@
+"""Running text: a template in, and the right form of each reference out."""

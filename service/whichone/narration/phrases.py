@@ -1,0 +1,101 @@
+"""The shortest phrase that tells an object from the others in a story."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from whichone.contract import work
+from whichone.grounding.denotation import denote
+from whichone.meaning.tree import Property, Referent, Step
+from whichone.narration.story import Story
+from whichone.scene.masks import indices_of
+from whichone.speaking.describer import Describer
+
+
+class Phrases:
+    def __init__(self, describer: Describer, story: Story, known: int) -> None:
+        """`known` are the objects that need no introduction."""
+        self._describer = describer
+        self._scene = describer.scene
+        self._story = story
+        self._known = known
+
+    def for_one(self, index: int, *, with_owner: bool = False) -> Referent:
+        """`with_owner` says whose it is even where the reader knows."""
+        if self._story.mentioned >> index & 1:
+            return self._again(index, with_owner)
+        said, twins = self._shortest(index, self._scene.everything, with_owner=True)
+        if self._is_familiar(index):
+            return self._among_twins(index, said) if twins else said
+        amount = self._scene.quantities.get(index, 1)
+        if amount > 1 and amount == int(amount):
+            said = replace(said, count=int(amount))
+        return replace(said, definite=False, other=bool(twins & self._story.mentioned))
+
+    def for_twins(self, indices: Sequence[int]) -> Referent | None:
+        """ "Two goblins" or "the two goblins", if one phrase can name them all."""
+        scene, mentioned = self._scene, self._story.mentioned
+        targets = sum(1 << index for index in indices)
+        said, twins = self._shortest(indices[0], scene.everything & ~targets, with_owner=True)
+        heads = {scene.read(index)[0].term.said for index in indices}
+        if len(heads) > 1 or said.plural or denote(scene, said)[0] & targets != targets or _is_name(said):
+            return None
+        said = replace(said, count=len(indices), plural=True)
+        if all(mentioned >> index & 1 or self._is_familiar(index) for index in indices):
+            return None if twins else said
+        return None if mentioned & targets else replace(said, definite=False, other=bool(twins & mentioned))
+
+    def _again(self, index: int, with_owner: bool) -> Referent:
+        said, twins = self._shortest(index, self._story.mentioned, with_owner=with_owner)
+        if not twins or (twins.bit_count() == 1 and self._story.is_later(index, indices_of(twins))):
+            return said
+        if twins.bit_count() == 1 and not _is_name(said):
+            return replace(said, other=True)
+        return self._among_twins(index, said)
+
+    def _among_twins(self, index: int, said: Referent) -> Referent:
+        """By a place or a measure, as `describe` would, and failing that by its turn in the scene."""
+        described, twins = self._describer.best(index)
+        if not twins:
+            return described
+        earlier = denote(self._scene, said)[1] & (1 << index) - 1
+        return replace(said, selector=(Step("order", earlier.bit_count() + 1),))
+
+    def _shortest(self, index: int, among: int, *, with_owner: bool) -> tuple[Referent, int]:
+        """Adds whatever rules out most, until nothing rules out more. Also gives the rivals that are left."""
+        scene = self._scene
+        head, stated = scene.read(index)
+        work.charge(work.choosing(len(stated), 0))
+        # "Your sword" is no longer than "the sword".
+        said = [each for each in stated if each.term.owner and (with_owner or each.term.owner != "other")]
+        rivals = among & ~(1 << index)
+        if said and (owner := scene.owners.of.get(index)) is not None:
+            rivals &= scene.owners.owned_by[owner]
+        for each in (head, *said):
+            rivals &= scene.fit(each)[1]
+        options = [*stated, *scene.codes(index)] if rivals else []
+        while options := [each for each in options if rivals & ~scene.fit(each)[1]]:
+            best = max(options, key=lambda each: self._merit(each, rivals))
+            said.append(best)
+            rivals &= scene.fit(best)[1]
+        return Referent(head, tuple(said), plural=scene.quantities.get(index, 1) > 1), rivals
+
+    def _merit(self, said: Property, rivals: int) -> tuple[int, bool, float]:
+        ruled_out = rivals & ~self._scene.fit(said)[1]
+        return ruled_out.bit_count(), not said.negated, self._describer.speaker.preference(said.attribute)
+
+    def _is_familiar(self, index: int) -> bool:
+        head, stated = self._scene.read(index)
+        return (
+            bool(self._known >> index & 1)
+            or _is_name(Referent(head))
+            or any(each.term.owner for each in stated)
+        )
+
+
+def _is_name(said: Referent) -> bool:
+    """ "The Amulet of Yendor" is a name, where "rusty key" only says what it is."""
+    head = said.head
+    if head is None or head.term.slot == "name" or head.term.word.possessor or head.kind:
+        return head is not None
+    words = " ".join([head.term.word.text, head.term.word.tail, *(word.text for word in head.term.modifiers)])
+    return head.key.lower() == "name" and any(word.istitle() for word in words.split())
