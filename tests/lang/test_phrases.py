@@ -1,5 +1,9 @@
 """Whole phrases, as tables of attributes and what a native speaker would say."""
 
+import json
+import re
+from pathlib import Path
+
 import pytest
 
 import whichone
@@ -56,7 +60,7 @@ def say(attributes, language="en", **options):
         ({"type": "chair", "orientation": "left"}, "the chair facing left", "de naar links gerichte stoel"),
         ({"type": "mug", "position": "top left"}, "the mug at the top left", "de mok linksboven"),
         ({"type": "mug", "location": "shelf"}, "the mug on the shelf", "de mok op de plank"),
-        ({"type": "mug", "owner": "Rose"}, "the mug belonging to Rose", "de mok van Rose"),
+        ({"type": "mug", "owner": "Rose"}, "Rose's mug", "de mok van Rose"),
         ({"type": "desk", "floor": 3}, "the desk on floor 3", "het bureau op verdieping 3"),
         (
             {"type": "candle", "size": "small", "colour": "grey", "border": "square"},
@@ -218,3 +222,12 @@ def test_a_word_without_translation_is_kept_and_named():
 def test_a_selector_that_is_not_understood_is_refused_with_examples():
     with pytest.raises(whichone.WhichOneError, match=r"'sideways'.*tallest"):
         say({"type": "mug"}, selector="sideways")
+
+
+def test_the_tables_in_the_manual_are_what_is_said():
+    page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
+    rows = re.findall(r'^\| `(".+)` \| (.+) \| (.+) \|$', page, re.MULTILINE)
+    assert len(rows) >= 20
+    for cell, english, dutch in rows:
+        attributes = json.loads(f"{{{cell}}}")
+        assert (say(attributes), say(attributes, "nl")) == (english, dutch)

@@ -98,6 +98,9 @@ class English(Grammar):
         return None if who == "person" else who
 
     def owning(self, owner: str, who: Third) -> str:
+        return self.genitive(owner)
+
+    def genitive(self, owner: str) -> str:
         is_plural = owner.endswith("s") and owner.split()[-1].islower() and inflection.singular(owner)
         return f"{owner}'" if is_plural else f"{owner}'s"
 
