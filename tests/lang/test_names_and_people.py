@@ -36,6 +36,7 @@ def questions(objects, text, **options):
         ({"name": "Otto's phone", "colour": "red"}, "Otto's red phone", "Otto's rode telefoon"),
         ({"name": "Kitchen", "type": "light"}, "the kitchen light", "de keukenlamp"),
         ({"name": "Nook", "type": "speaker"}, "the Nook speaker", "de Nook-luidspreker"),
+        ({"name": "First floor", "type": "storey"}, "the first floor", "de eerste verdieping"),
         ({"name": "Desk Lamp", "type": "light"}, "the Desk Lamp", "de bureaulamp"),
         ({"name": "map labelled ZORB"}, "the map labelled ZORB", "de landkaart met het opschrift ZORB"),
         ({"name": "sword +1"}, "the sword +1", "het zwaard +1"),

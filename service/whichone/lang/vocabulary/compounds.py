@@ -159,6 +159,8 @@ class Compounds:
         if len(numbered) > 1 and self.known_noun(numbered[0].split()[-1]):
             qualities, noun = self._head_last(numbered[0].split())
             return qualities, self._extended(noun, " " + re.findall(r"\d+", words[-1])[-1])
+        if len(words) == 2 and (storey := self._storey(*words)):
+            return (), storey
         start, head = self._longest_noun(words)
         head = head or self._unknown_noun(words[-1])
         modifiers: list[Word] = []
@@ -175,6 +177,15 @@ class Compounds:
         for first in reversed(rest):
             head = self._compound(first, head)
         return tuple(modifiers), head
+
+    def _storey(self, first: str, last: str) -> Word | None:
+        """The "first floor" is no surface."""
+        noun = self.lexicon.noun(last, "storey")
+        number = self.ordinal_number(first) if noun and noun.concept == "storey" else None
+        if not (noun and number):
+            return None
+        ordinal = self._spoken.ordinal(number)
+        return replace(self._renamed(noun, f"{ordinal} {noun.text}", ""), plural="")
 
     def _longest_noun(self, words: Sequence[str]) -> tuple[int, Word | None]:
         for start in range(max(0, len(words) - LONGEST_ENTRY), len(words)):

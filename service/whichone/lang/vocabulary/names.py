@@ -98,7 +98,9 @@ def _with_noun(name: Term, words: list[str], kind: Term, reader: Compounds) -> T
     if name.word.concept and not (name.word.tail or name.word.is_plural or name.word.untranslated):
         noun, modifiers = reader.joined(label.word.text, kind.word, known=True), label.modifiers
     else:
-        noun, modifiers = reader.joined(" ".join(words) or name.word.text, kind.word, known=False), ()
+        given = " ".join(words) or name.word.text
+        given = given[0].lower() + given[1:] if words and _starts_sentence(words, reader) else given
+        noun, modifiers = reader.joined(given, kind.word, known=False), ()
     return replace(name, word=noun, modifiers=modifiers, said=(*name.said, kind.said[-1]))
 
 
@@ -118,4 +120,8 @@ def _in_own_case(name: Term, words: list[str], reader: Compounds) -> Term:
 
 def _starts_sentence(words: list[str], reader: Compounds) -> bool:
     first, *rest = words
-    return first.istitle() and not any(word.istitle() for word in rest) and reader.is_known(first)
+    return (
+        first.istitle()
+        and not any(word.istitle() for word in rest)
+        and (reader.is_known(first) or reader.ordinal_number(first) is not None)
+    )
