@@ -108,6 +108,27 @@ class RealiseFields(TypedDict, total=False):
     number: Literal["singular", "plural"]
 
 
+class NarrateFields(TypedDict, total=False):
+    language: Literal["en", "nl"]
+    scene_language: Literal["en", "nl"]
+    keys: Mapping[str, str] | None
+    only: Sequence[str] | None
+    never: Sequence[str] | None
+    vocabulary: BaseModel | Mapping[str, Any] | None
+    profile: str | BaseModel | Mapping[str, Any] | None
+    absent: Literal["lacks", "unknown"]
+    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
+    viewer: BaseModel | Mapping[str, Any] | str | int | None
+    agent: BaseModel | Mapping[str, Any] | str | int | None
+    speaker: Literal["viewer", "agent"] | None
+    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
+    parameters: Mapping[str, Any] | None
+    objects: Sequence[Mapping[str, Any]]
+    template: Required[str]
+    known: Sequence[str | int]
+    dialogue: BaseModel | Mapping[str, Any] | None
+
+
 class ResolveFields(TypedDict, total=False):
     language: Literal["en", "nl"]
     scene_language: Literal["en", "nl"]

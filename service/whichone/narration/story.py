@@ -28,7 +28,7 @@ class Story:
         self._last[index] = len(self._mentions)
         self.mentioned |= 1 << index
         text = text[: limits.TEXT_LENGTH]
-        self._mentions.append(Mention(object=self._scene.ids[index], text=text, joined=joined or None))
+        self._mentions.append(Mention(object=self._scene.ids[index], text=text, joined=joined))
 
     def is_later(self, index: int, others: Sequence[int]) -> bool:
         """Whether it was mentioned after all of them."""
