@@ -1,6 +1,7 @@
 """In random stories, every reference resolves back to its object, given the dialogue before it."""
 
 import random
+import re
 
 import pytest
 
@@ -83,10 +84,11 @@ def resolves_back(scene, text, meant, dialogue):
     reply = scene.resolve(text=text, dialogue=dialogue)
     if reply.outcome == "resolved" and set(reply.referents) == meant:
         return True
-    # The first mention of one of several twins fits any that is as new as it is.
+    # "A goblin" fits any that is as new as the one meant, unless something is true of that one alone.
     known = {each.object for each in dialogue.mentions} if dialogue else set()
-    twins = set(scene.describe(target=min(meant)).confusable_with) - known
-    return not meant & known and bool(twins - meant) and set(reply.referents) <= twins | meant
+    fitting = {each.id for each in reply.candidates if each.probability > 0.05}
+    is_indefinite = not re.match(r"(the|de|het|your|je) ", text.lower()) and not meant & known
+    return is_indefinite and meant < fitting and not fitting & known
 
 
 @pytest.mark.parametrize("language", ["en", "nl"])

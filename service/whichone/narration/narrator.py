@@ -84,14 +84,23 @@ class Narrator:
         if party := self._party_at.get(index):
             return Referent(party=party)
         owner = self._scene.owners.of.get(index)
-        said = self._phrases.for_one(index, with_owner=place.subject == (owner,))
+        options = self._phrases.for_one(index, with_owner=place.subject == (owner,))
+        said = self._with_owner(index, next(options), place)
+        for longer in options:
+            if self._story.resolves_to(realise(said, self._grammar), index):
+                break
+            said = self._with_owner(index, longer, place)
+        return said
+
+    def _with_owner(self, index: int, said: Referent, place: Place) -> Referent:
+        """An owner who is an object is part of the story too: "his sword", "the other goblin's sword"."""
+        owner = self._scene.owners.of.get(index)
         others = tuple(each for each in said.properties if not each.term.owner)
         if not isinstance(owner, int) or len(others) == len(said.properties):
             return said
-        # The owner is part of the story too: "his sword", "the other goblin's sword".
         whose = self._pronoun((owner,), "possessive", place)
         if whose is None:
-            whose = self._phrases.for_one(owner)
+            whose = next(self._phrases.for_one(owner))
             if not self._story.mentioned >> owner & 1:
                 self._story.add(owner, realise(whose, self._grammar))
         of = Relation(prepositions(self._grammar.language)["of"], (whose,))

@@ -1,6 +1,6 @@
 """The shortest phrase that tells an object from the others in a story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from whichone.contract import work
@@ -19,17 +19,22 @@ class Phrases:
         self._story = story
         self._known = known
 
-    def for_one(self, index: int, *, with_owner: bool = False) -> Referent:
-        """`with_owner` says whose it is even where the reader knows."""
-        if self._story.mentioned >> index & 1:
-            return self._again(index, with_owner)
-        said, twins = self._shortest(index, self._scene.everything, with_owner=True)
-        if self._is_familiar(index):
-            return self._among_twins(index, said) if twins else said
-        amount = self._scene.quantities.get(index, 1)
-        if amount > 1 and amount == int(amount):
-            said = replace(said, count=int(amount))
-        return replace(said, definite=False, other=bool(twins & self._story.mentioned))
+    def for_one(self, index: int, *, with_owner: bool = False) -> Iterator[Referent]:
+        """The briefest first. Only the last is sure to need no help from the story so far. `with_owner` says
+        whose it is even where the reader knows."""
+        story = self._story
+        is_new = not story.mentioned >> index & 1
+        said, twins = self._shortest(index, self._scene.everything, with_owner=with_owner or is_new)
+        if is_new and not self._is_familiar(index):
+            amount = self._scene.quantities.get(index, 1)
+            count = int(amount) if amount > 1 and amount == int(amount) else None
+            yield replace(said, definite=False, count=count, other=bool(twins & story.mentioned))
+            return
+        if not is_new:
+            brief, rivals = self._shortest(index, story.mentioned, with_owner=with_owner)
+            if brief != said or twins:
+                yield from self._in_view_of_story(index, brief, rivals)
+        yield self._among_twins(index, said) if twins else said
 
     def for_twins(self, indices: Sequence[int]) -> Referent | None:
         """ "Two goblins" or "the two goblins", if one phrase can name them all."""
@@ -44,13 +49,13 @@ class Phrases:
             return None if twins else said
         return None if mentioned & targets else replace(said, definite=False, other=bool(twins & mentioned))
 
-    def _again(self, index: int, with_owner: bool) -> Referent:
-        said, twins = self._shortest(index, self._story.mentioned, with_owner=with_owner)
-        if not twins or (twins.bit_count() == 1 and self._story.is_later(index, indices_of(twins))):
-            return said
-        if twins.bit_count() == 1 and not _is_name(said):
-            return replace(said, other=True)
-        return self._among_twins(index, said)
+    def _in_view_of_story(self, index: int, said: Referent, rivals: int) -> Iterator[Referent]:
+        if rivals.bit_count() > 1:
+            return
+        if self._story.is_later(index, indices_of(rivals)):
+            yield said
+        elif not _is_name(said):
+            yield replace(said, other=True)
 
     def _among_twins(self, index: int, said: Referent) -> Referent:
         """By a place or a measure, as `describe` would, and failing that by its turn in the scene."""

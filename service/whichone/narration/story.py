@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from whichone.contract import limits
 from whichone.contract.dialogue import Dialogue, Mention
+from whichone.dialogue.listener import Listener
+from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import antecedents
+from whichone.listening.hearing import hear
 from whichone.meaning.tree import Pronoun
 from whichone.scene.masks import mask_of
 from whichone.scene.scene import Scene
@@ -39,6 +42,12 @@ class Story:
         return self.is_recent(objects) and set(antecedents(self._scene, self._mentions, pronoun)) == set(
             objects
         )
+
+    def resolves_to(self, text: str, index: int) -> bool:
+        listener = Listener(self._scene, Memory(self._scene, self.dialogue()))
+        heard = hear(self._scene, text, self._scene.setting.grammar.speaker, listener.antecedents)
+        belief = listener.identify(heard.phrases[0], heard.utterance) if len(heard.phrases) == 1 else None
+        return belief is not None and belief.outcome == "resolved" and belief.referents == [index]
 
     def is_recent(self, objects: Sequence[int]) -> bool:
         start = max(0, len(self._mentions) - REACH - len(objects) + 1)
