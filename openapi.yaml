@@ -223,6 +223,64 @@ paths:
           $ref: '#/components/responses/Error422'
         '503':
           $ref: '#/components/responses/Error503'
+  /v1/narrate:
+    post:
+      operationId: narrate
+      summary: Fill a template with references
+      tags:
+      - operations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NarrateRequest'
+            example:
+              objects:
+              - id: mug1
+                type: mug
+                colour: green
+                position:
+                - 40
+                - 100
+              - id: ball
+                type: ball
+                colour: red
+                position:
+                - 120
+                - 100
+              - id: mug2
+                type: mug
+                colour: green
+                position:
+                - 200
+                - 100
+              - id: mug3
+                type: mug
+                colour: blue
+                position:
+                - 320
+                - 100
+              template: '{ball} {ball?rolls/roll} away. {ball} hits {mug3}.'
+      responses:
+        '200':
+          description: The reply.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NarrateReply'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '503':
+          $ref: '#/components/responses/Error503'
   /v1/resolve:
     post:
       operationId: resolve
@@ -3109,6 +3167,220 @@ components:
       - actual
       - actual_text
       title: Mismatch
+      type: object
+    NarrateReply:
+      additionalProperties: false
+      properties:
+        text:
+          type: string
+        mentions:
+          items:
+            $ref: '#/components/schemas/NarratedMention'
+          type: array
+        dialogue:
+          $ref: '#/components/schemas/Dialogue'
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - text
+      - mentions
+      - dialogue
+      - warnings
+      title: NarrateReply
+      type: object
+    NarrateRequest:
+      additionalProperties: false
+      properties:
+        language:
+          description: 'The language spoken. Default: `"en"`.'
+          enum:
+          - en
+          - nl
+          type: string
+        scene_language:
+          description: 'The language that the values are written in. Default: `"en"`.'
+          enum:
+          - en
+          - nl
+          type: string
+        keys:
+          anyOf:
+          - additionalProperties:
+              maxLength: 200
+              type: string
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          description: Renames keys before anything else.
+        only:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          description: The attributes that may be spoken.
+        never:
+          anyOf:
+          - items:
+              maxLength: 200
+              type: string
+            maxItems: 256
+            type: array
+          - type: 'null'
+          description: Attributes that are not spoken.
+        vocabulary:
+          anyOf:
+          - $ref: '#/components/schemas/Vocabulary'
+          - type: 'null'
+          description: Adds or overrides words and phrase patterns.
+        profile:
+          anyOf:
+          - oneOf:
+            - maxLength: 200
+              type: string
+            - $ref: '#/components/schemas/Profile'
+          - type: 'null'
+          description: The language's default when left out.
+        absent:
+          description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
+          enum:
+          - lacks
+          - unknown
+          type: string
+        frame:
+          anyOf:
+          - enum:
+            - image
+            - ros
+            - unity
+            - godot
+            - threejs
+            - gltf
+            - unreal
+            - blender
+            type: string
+          - type: 'null'
+          description: '`image` for 2-D positions; 3-D positions need one.'
+        viewer:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          description: 'The person: a pose, or an object''s id.'
+        agent:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/Viewer'
+            - anyOf:
+              - maxLength: 200
+                type: string
+              - type: integer
+          - type: 'null'
+          description: The robot or character that the service speaks for.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
+        model:
+          enum:
+          - pro
+          - ia
+          - ia-nondeterministic
+          - ia-modified
+          - ia-modified-eager
+          - greedy
+          - full-brevity
+          - rsa
+          - rsa-continuous
+          - rsa-mirage
+          - learned
+          type: string
+          description: 'Default: `"pro"`.'
+        parameters:
+          anyOf:
+          - additionalProperties: true
+            maxProperties: 256
+            propertyNames:
+              maxLength: 200
+            type: object
+          - type: 'null'
+          description: Replaces keys of the model's block in the profile.
+        objects:
+          items:
+            additionalProperties: true
+            description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
+              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
+              focus, confidence.
+            examples:
+            - colour: red
+              id: mug1
+              position:
+              - 120
+              - 80
+              type: mug
+            type: object
+          maxItems: 10000
+          minItems: 1
+          type: array
+        template:
+          description: Text with `{id}` for each reference, and `{id?enters/enter}` for a word that agrees.
+          maxLength: 20000
+          type: string
+        known:
+          description: 'Objects that need no introduction: "the door", not "a door".'
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          maxItems: 10000
+          type: array
+        dialogue:
+          anyOf:
+          - $ref: '#/components/schemas/Dialogue'
+          - type: 'null'
+          description: What was mentioned before, by either side.
+      required:
+      - objects
+      - template
+      title: NarrateRequest
+      type: object
+    NarratedMention:
+      additionalProperties: false
+      properties:
+        object:
+          anyOf:
+          - maxLength: 200
+            type: string
+          - type: integer
+        text:
+          type: string
+        start:
+          description: Where it starts in the whole text, in characters from 0.
+          type: integer
+        end:
+          description: Where the next character is.
+          type: integer
+      required:
+      - object
+      - text
+      - start
+      - end
+      title: NarratedMention
       type: object
     Option:
       additionalProperties: false

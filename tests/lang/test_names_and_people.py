@@ -114,7 +114,7 @@ def test_a_noun_and_a_value_tell_the_same_sex():
     people = [{"type": "queen"}, {"type": "teacher", "gender": "female"}, {"type": "teacher", "gender": "m"}]
     assert whichone.resolve(objects=people, text="de lerares", language="nl").referents == [1]
     assert whichone.resolve(objects=people, text="the man").referents == [2]
-    assert whichone.resolve(objects=people, text="the woman").outcome == "ambiguous"
+    assert whichone.resolve(objects=people, text="the female one").outcome == "ambiguous"
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,14 @@
 """Values that the lexicon lacks as a whole, read from their parts: "rusty key", "can of soup", "pillows"."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from typing import ClassVar, Protocol
 
 from whichone.contract.spelling import fold, split_words
 from whichone.lang.vocabulary.casing import recased
-from whichone.lang.vocabulary.entries import entries, patterns, small_words
+from whichone.lang.vocabulary.coining import Coiner, Morphology, coined_in, extended, renamed
+from whichone.lang.vocabulary.entries import entries, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.places import levels
 from whichone.meaning.words import Word, coin
@@ -17,27 +17,10 @@ LONGEST_ENTRY = 4
 SHORTEST_HEAD = 4
 SHORTEST_PREFIX = 3
 ORDINALS = range(1, 21)
-AMOUNTS = frozenset(
-    {"piece", "slice", "pile", "bundle", "bunch", "roll", "row", "group", "cup", "glass", "bowl"}
-)
 
 _QUALIFIED = re.compile(r"(.*\w)[\s_]*\((.+)\)\s*")
 _BONUS = re.compile(r"\+\d+")
 _INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
-
-
-class Morphology(Protocol):
-    """What reading and coining words needs from a language's grammar."""
-
-    language: ClassVar[str]
-
-    def __hash__(self) -> int: ...
-    def singular(self, noun: str) -> str | None: ...
-    def roots(self, noun: str) -> Iterable[str]: ...
-    def ordinal(self, number: int) -> str: ...
-    def inflected(self, adjective: str) -> str: ...
-    def compound(self, first: str, head: str) -> str: ...
-    def borrowed_compound(self, first: str, head: str) -> str: ...
 
 
 def plain_words(text: str) -> list[str]:
@@ -70,6 +53,7 @@ class Compounds:
         self.lexicon = lexicon
         self._source = source
         self._spoken = spoken
+        self.coiner = Coiner(lexicon, spoken)
 
     def known_modifier(self, text: str, modifier_class: str = "") -> Word | None:
         return self.lexicon.modifier(text, modifier_class) or self.lexicon.modifier(
@@ -88,7 +72,7 @@ class Compounds:
         return word and replace(word, is_plural=True)
 
     def is_known(self, text: str) -> bool:
-        return bool(self.known_noun(text) or self.known_modifier(text))
+        return bool(self.known_noun(text) or self.known_modifier(text) or self.ordinal_number(text))
 
     def is_article(self, text: str) -> bool:
         return fold(text) in small_words("articles", self.lexicon.source)
@@ -128,7 +112,7 @@ class Compounds:
         link = self._link_in(words)
         modifiers, noun = self._head_last(words[:link])
         if words[link:]:
-            noun = self._with_tail(noun, words[link:])
+            noun = self.coiner.with_tail(noun, words[link:], self.known_noun(" ".join(words[link + 1 :])))
         names = self._names_in(text.split(), len(words) - link)
         return modifiers, recased(noun, names) if names else noun
 
@@ -158,7 +142,7 @@ class Compounds:
         numbered = _INSTANCE_NUMBER.split(" ".join(words))
         if len(numbered) > 1 and self.known_noun(numbered[0].split()[-1]):
             qualities, noun = self._head_last(numbered[0].split())
-            return qualities, self._extended(noun, " " + re.findall(r"\d+", words[-1])[-1])
+            return qualities, extended(noun, " " + re.findall(r"\d+", words[-1])[-1])
         if len(words) == 2 and (storey := self._storey(*words)):
             return (), storey
         start, head = self._longest_noun(words)
@@ -175,7 +159,7 @@ class Compounds:
             modifiers.append(found[1])
             del rest[: found[0]]
         for first in reversed(rest):
-            head = self._compound(first, head)
+            head = self.coiner.compound(first, head)
         return tuple(modifiers), head
 
     def _storey(self, first: str, last: str) -> Word | None:
@@ -185,7 +169,7 @@ class Compounds:
         if not (noun and number):
             return None
         ordinal = self._spoken.ordinal(number)
-        return replace(self._renamed(noun, f"{ordinal} {noun.text}", ""), plural="")
+        return replace(renamed(noun, f"{ordinal} {noun.text}", ""), plural="")
 
     def _longest_noun(self, words: Sequence[str]) -> tuple[int, Word | None]:
         for start in range(max(0, len(words) - LONGEST_ENTRY), len(words)):
@@ -206,72 +190,5 @@ class Compounds:
         if kind:
             word.cues |= kind.cues
             word.kinds = kind.kinds
-            word.coined_relatives = _coined_in(kind)
+            word.coined_relatives = coined_in(kind)
         return word
-
-    def _compound(self, first: str, head: Word) -> Word:
-        as_written = self.lexicon.source == self.lexicon.language or bool(head.untranslated)
-        known = None if as_written else self.lexicon.noun(first) or self.lexicon.modifier(first)
-        translated = known or self.lexicon.unknown(first)
-
-        def join(last: str) -> str:
-            if as_written:
-                return f"{first} {last}"
-            return (
-                self._spoken.compound(known.text, last)
-                if known
-                else self._spoken.borrowed_compound(first, last)
-            )
-
-        word = self._renamed(head, join(head.text), head.tail)
-        word.plural = head.plural and join(head.plural)
-        word.untranslated = translated.untranslated + head.untranslated
-        return word
-
-    def joined(self, first: str, head: Word, *, known: bool) -> Word:
-        """A compound of words that are in the output language already, or of a name that is not `known`."""
-        join = self._spoken.compound if known else self._spoken.borrowed_compound
-        word = self._renamed(head, join(first, head.text), head.tail)
-        word.plural = head.plural and join(first, head.plural)
-        return word
-
-    def _with_tail(self, head: Word, tail: Sequence[str]) -> Word:
-        text = " ".join(tail)
-        if self.lexicon.source == self.lexicon.language:
-            return self._extended(head, " " + text)
-        of = fold(tail[0]) in small_words("of", self.lexicon.source)
-        inner = self.known_noun(" ".join(tail[1:])) if of else None
-        if inner and inner.cue == head.cue:
-            return head  # A loaf and bread are both "brood".
-        if fold(tail[0]) in small_words("labelled", self.lexicon.source):
-            return self._extended(
-                head, " ".join(["", patterns(self.lexicon.language)["inscribed"], *tail[1:]])
-            )
-        wording = "amount of" if head.kinds & AMOUNTS else "containing" if "container" in head.kinds else "of"
-        link = f" {patterns(self.lexicon.language)[wording]}".rstrip()
-        if inner and not (inner.is_plural and not inner.plural):
-            return self._extended(head, f"{link} {inner.plural if inner.is_plural else inner.text}")
-        word = self._extended(head, " ".join([link, *tail[1:]]) if of else " " + text)
-        word.untranslated += (" ".join(tail[1:]) if of else text,)
-        return word
-
-    def _extended(self, head: Word, tail: str) -> Word:
-        return self._renamed(head, head.text, head.tail + tail)
-
-    @staticmethod
-    def _renamed(head: Word, text: str, tail: str) -> Word:
-        cue = fold(text + tail)
-        return replace(
-            head,
-            text=text,
-            tail=tail,
-            cue=cue,
-            cues=head.cues | {cue},
-            coined=True,
-            coined_relatives=_coined_in(head),
-            spaced=(*head.spaced, text + tail),
-        )
-
-
-def _coined_in(word: Word) -> tuple[Word, ...]:
-    return (word, *word.coined_relatives) if word.coined else word.coined_relatives

@@ -11,7 +11,8 @@ from whichone.lang.numerals import cardinal
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.amounts import NO_UNIT, Written, read_number
 from whichone.lang.vocabulary.attributes import Attribute, Attributes
-from whichone.lang.vocabulary.compounds import ORDINALS, Compounds, Morphology, plain_words
+from whichone.lang.vocabulary.coining import Morphology
+from whichone.lang.vocabulary.compounds import ORDINALS, Compounds, plain_words
 from whichone.lang.vocabulary.entries import WordClass, entries, patterns, small_words
 from whichone.lang.vocabulary.figures import Figures
 from whichone.lang.vocabulary.lexicon import Lexicon

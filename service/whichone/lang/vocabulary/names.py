@@ -96,11 +96,11 @@ def _with_noun(name: Term, words: list[str], kind: Term, reader: Compounds) -> T
         return replace(name, word=noun, modifiers=())
     label = _in_own_case(name, words, reader)
     if name.word.concept and not (name.word.tail or name.word.is_plural or name.word.untranslated):
-        noun, modifiers = reader.joined(label.word.text, kind.word, known=True), label.modifiers
+        noun, modifiers = reader.coiner.joined(label.word.text, kind.word, known=True), label.modifiers
     else:
         given = " ".join(words) or name.word.text
         given = given[0].lower() + given[1:] if words and _starts_sentence(words, reader) else given
-        noun, modifiers = reader.joined(given, kind.word, known=False), ()
+        noun, modifiers = reader.coiner.joined(given, kind.word, known=False), ()
     return replace(name, word=noun, modifiers=modifiers, said=(*name.said, kind.said[-1]))
 
 
@@ -120,8 +120,4 @@ def _in_own_case(name: Term, words: list[str], reader: Compounds) -> Term:
 
 def _starts_sentence(words: list[str], reader: Compounds) -> bool:
     first, *rest = words
-    return (
-        first.istitle()
-        and not any(word.istitle() for word in rest)
-        and (reader.is_known(first) or reader.ordinal_number(first) is not None)
-    )
+    return first.istitle() and not any(word.istitle() for word in rest) and reader.is_known(first)

@@ -1,0 +1,102 @@
+"""New nouns from known ones, in the output language: "keukenstoel", "blik met soep"."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import ClassVar, Protocol
+
+from whichone.contract.spelling import fold
+from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.meaning.words import Word
+
+# Dutch puts nothing between these and their contents: "een stapel boeken".
+AMOUNTS = frozenset(
+    {"piece", "slice", "pile", "bundle", "bunch", "roll", "row", "group", "cup", "glass", "bowl"}
+)
+
+
+class Morphology(Protocol):
+    """What reading and coining words needs from a language's grammar."""
+
+    language: ClassVar[str]
+
+    def __hash__(self) -> int: ...
+    def singular(self, noun: str) -> str | None: ...
+    def roots(self, noun: str) -> Iterable[str]: ...
+    def ordinal(self, number: int) -> str: ...
+    def inflected(self, adjective: str) -> str: ...
+    def compound(self, first: str, head: str) -> str: ...
+    def borrowed_compound(self, first: str, head: str) -> str: ...
+
+
+class Coiner:
+    def __init__(self, lexicon: Lexicon, spoken: Morphology) -> None:
+        self._lexicon = lexicon
+        self._spoken = spoken
+
+    def compound(self, first: str, head: Word) -> Word:
+        as_written = self._lexicon.source == self._lexicon.language or bool(head.untranslated)
+        known = None if as_written else self._lexicon.noun(first) or self._lexicon.modifier(first)
+        translated = known or self._lexicon.unknown(first)
+
+        def join(last: str) -> str:
+            if as_written:
+                return f"{first} {last}"
+            return (
+                self._spoken.compound(known.text, last)
+                if known
+                else self._spoken.borrowed_compound(first, last)
+            )
+
+        word = renamed(head, join(head.text), head.tail)
+        word.plural = head.plural and join(head.plural)
+        word.untranslated = translated.untranslated + head.untranslated
+        return word
+
+    def joined(self, first: str, head: Word, *, known: bool) -> Word:
+        """A compound of words that are in the output language already, or of a name that is not `known`."""
+        join = self._spoken.compound if known else self._spoken.borrowed_compound
+        word = renamed(head, join(first, head.text), head.tail)
+        word.plural = head.plural and join(first, head.plural)
+        return word
+
+    def with_tail(self, head: Word, tail: Sequence[str], noun: Word | None) -> Word:
+        """`noun` is what the tail names after its first word, if that is known."""
+        text = " ".join(tail)
+        if self._lexicon.source == self._lexicon.language:
+            return extended(head, " " + text)
+        of = fold(tail[0]) in small_words("of", self._lexicon.source)
+        inner = noun if of else None
+        if inner and inner.cue == head.cue:
+            return head  # A loaf and bread are both "brood".
+        if fold(tail[0]) in small_words("labelled", self._lexicon.source):
+            return extended(head, " ".join(["", patterns(self._lexicon.language)["inscribed"], *tail[1:]]))
+        wording = "amount of" if head.kinds & AMOUNTS else "containing" if "container" in head.kinds else "of"
+        link = f" {patterns(self._lexicon.language)[wording]}".rstrip()
+        if inner and not (inner.is_plural and not inner.plural):
+            return extended(head, f"{link} {inner.plural if inner.is_plural else inner.text}")
+        word = extended(head, " ".join([link, *tail[1:]]) if of else " " + text)
+        word.untranslated += (" ".join(tail[1:]) if of else text,)
+        return word
+
+
+def extended(head: Word, tail: str) -> Word:
+    return renamed(head, head.text, head.tail + tail)
+
+
+def renamed(head: Word, text: str, tail: str) -> Word:
+    cue = fold(text + tail)
+    return replace(
+        head,
+        text=text,
+        tail=tail,
+        cue=cue,
+        cues=head.cues | {cue},
+        coined=True,
+        coined_relatives=coined_in(head),
+        spaced=(*head.spaced, text + tail),
+    )
+
+
+def coined_in(word: Word) -> tuple[Word, ...]:
+    return (word, *word.coined_relatives) if word.coined else word.coined_relatives
