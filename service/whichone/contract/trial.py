@@ -53,6 +53,21 @@ class Trial(Observation):
         return objects[place], objects[:place] + objects[place + 1 :]
 
 
+class UtteranceTrial(Observation):
+    """What a person said, and what they meant. The fields of `resolve` give its scene, or `scene` names one."""
+
+    text: Text = ""
+    referents: list[Id] | None = Field(None, min_length=1, max_length=limits.OBJECTS)
+    target: Id | None = Field(None, description="In place of `referents`, for one object.")
+    scene: Id | None = None
+
+    @model_validator(mode="after")
+    def _something_is_meant(self) -> Self:
+        if self.referents is None and self.target is None:
+            raise ValueError("Give the ids that were meant as `referents`, or one as `target`")
+        return self
+
+
 class PactTrial(Observation):
     """One mention in a dialogue. A file holds them in the order spoken."""
 
