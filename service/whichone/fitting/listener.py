@@ -71,7 +71,7 @@ def case_of(example: Example) -> Case | None:
     plains = [weigh_plainly(scene, option, context) for option in options]
     if not (plains[0].parts and plains[0].contenders):
         return None
-    log_chances, objects = graded(scene, options, plains, context.speaker)
+    log_chances, objects = graded(scene, options, plains, context)
     return Case(log_chances, (objects == (referents[0] if referents[0] in objects else NONE)).astype(float))
 
 

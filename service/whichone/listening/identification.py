@@ -13,6 +13,7 @@ from whichone.listener.posterior import Floats
 from whichone.listening import priors
 from whichone.listening.belief import Belief
 from whichone.listening.beliefs import Recalled, log_beliefs
+from whichone.listening.confusions import near_misses
 from whichone.listening.features import Indices
 from whichone.listening.grading import MOST_OBJECTS, Grader, Part, alone, split
 from whichone.listening.hearing import Option
@@ -78,7 +79,7 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
         and fitting.bit_count() == 1
         and not (hedged or context.cautious)
     ):
-        if not (context.is_pointing and split(scene, said, fitting)[1]):
+        if not (split(scene, said, fitting)[1] and (context.is_pointing or (own := _own_noun(scene, said)) and not own & fitting)):
             return _by_number(scene, said, flags_of(fitting, scene.size).astype(float), fitting, certain)
     plains = [weigh_plainly(scene, options[0], context)]
     wants_any = (said.plural and not _is_one_plural_thing(scene, said, plains[0])) or not said.definite
@@ -103,6 +104,29 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
         np.exp(priors.log_seen(scene, said)[index]) < priors.SEEN for index in belief.referents[:1]
     )
     return belief.in_doubt() if settled.doubts or is_unseen else belief
+
+
+def _own_noun(scene: Scene, said: Referent) -> int:
+    """The objects that are called just this: a chair, and no armchair."""
+    word = said.head.term.word if said.head else None
+    found = 0
+    for term, objects in scene.objects_by_term.items() if word else ():
+        if word and term.slot == "noun" and term.word.concept == word.concept and (not term.word.coined or term.word.cue == word.cue):
+            found |= objects if not term.word.is_plural or said.plural else 0
+    return found
+
+
+def _pools(scene: Scene, said: Referent, plain: Plain, among: int) -> dict[str, int]:
+    """Whom the words compare: all that the noun fits, just those that are called so, or also their like."""
+    own = _own_noun(scene, said) & plain.contenders
+    if own in (0, plain.contenders):
+        pools = {"one noun": plain.contenders}
+    else:
+        pools = {"own noun": own, "wider noun": plain.contenders}
+    if said.head and plain.exact and (near := near_misses(scene, said.head) & ~plain.contenders):
+        alike = denote(scene, replace(split(scene, said, near)[0], head=None), within=near & among)[1]
+        pools |= {"like noun": alike} if alike.bit_count() > 1 else {}
+    return pools
 
 
 def weigh_plainly(scene: Scene, option: Option, context: Context) -> Plain:
@@ -217,11 +241,16 @@ def _stack(scene: Scene, said: Referent, fitting: int) -> int | None:
     return stacks[0][1]
 
 
-def graded(scene: Scene, options: list[Option], plains: list[Plain], speaker: Party) -> Graded:
-    grader, rows, objects = Grader(scene, speaker), [], []
+def graded(scene: Scene, options: list[Option], plains: list[Plain], context: Context) -> Graded:
+    grader, rows, objects = Grader(scene, context.speaker), [], []
     work.charge(sum(work.grading(len(plain.parts), plain.contenders.bit_count()) for plain in plains))
-    for option, plain in zip(options, plains, strict=True):
-        indices, settled = indices_of(plain.contenders), option.settled
+    pools = [
+        (option, plain, kind, pool)
+        for option, plain in zip(options, plains, strict=True)
+        for kind, pool in _pools(scene, option.settled.referent, plain, context.among).items()
+    ]
+    for option, plain, kind, pool in pools:
+        indices, settled = indices_of(pool), option.settled
         if not indices or len(indices) > MOST_OBJECTS:
             continue
         doubts = {
@@ -229,22 +258,23 @@ def graded(scene: Scene, options: list[Option], plains: list[Plain], speaker: Pa
             "unknown": bool(settled.unknown or settled.doubts),
             "costly": option.cost >= 4,
         }
-        fit = grader.score(plain.parts, settled.referent.view, plain.contenders)
+        fit = grader.score(plain.parts, settled.referent.view, pool)
         sharpness = Linear(
             "sharpness", {"base": 1.0, "parts": float(np.log(max(len(plain.parts), 1))), **doubts}, (1,)
         )
         reading = {
             "cost": option.cost - options[0].cost,
             "loose noun": not plain.exact,
+            kind: 1.0,
             "lone noun": len(indices) == 1,
             "objects": float(np.log(len(indices))),
             "parts": len(plain.parts),
             **doubts,
             **dict.fromkeys(option.choices, 1.0),
         }
-        known = plain.log_weights[indices]
+        known = plain.log_weights[indices] if kind != "like noun" else (np.zeros(scene.size) + context.evidence)[indices]
         rows.append(
-            Product(Power(fit, sharpness), Linear("reading", reading, (1,)), Fixed(known - known.max()))
+            Product(Power(fit, sharpness), Linear("reading", reading, (1,)), Fixed(known - (plain.log_weights[indices_of(plain.contenders)].max() if kind != "like noun" else np.max(context.evidence))))
         )
         objects += indices
     none = Linear("none", {"base": 1.0, "said": len(plains[0].parts), "costly": options[0].cost >= 4}, (1,))
@@ -252,7 +282,7 @@ def graded(scene: Scene, options: list[Option], plains: list[Plain], speaker: Pa
 
 
 def _by_degrees(scene: Scene, options: list[Option], plains: list[Plain], context: Context) -> Belief:
-    found = graded(scene, options, plains, context.speaker)
+    found = graded(scene, options, plains, context)
     chances = np.exp(found.log_chances.value(weights_of(scene.setting.listener)))
     probabilities = np.bincount(found.objects[:-1], chances[:-1], scene.size).astype(float)
     said, plain = options[0].settled.referent, plains[0]

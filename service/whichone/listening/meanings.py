@@ -146,6 +146,6 @@ PRIORS = {meaning: _CHECKED | weights for meaning, weights in PRIORS.items()} | 
     "view from": {"outwards": -2, "beyond the object": -2, "square": 0.5},
     "landmark": {"base": 3, "loose": -4},
     "not": {"slip": -4},
-    "reading": {"cost": -1, "loose noun": -3},
+    "reading": {"cost": -1, "loose noun": -3, "wider noun": -1, "like noun": -4},
     "none": {"base": -4, "said": -1},
 }

@@ -269,6 +269,9 @@ class _Settler:
         if not denote(scene, settled)[1] and (host.plural or said.pronoun) and said.definite:
             elsewhere = self.phrase(said, scene.everything, "exception")
             notes.doubts += [] if denote(scene, elsewhere)[1] else [said.text]
+        if len(notes.unverified) > count and denote(scene, settled)[1] & nouns == nouns:
+            notes.doubts.append(said.text)  # The scene cannot tell which one is ruled out.
+            settled = Referent(antecedents=())
         notes.is_loose = loose
         del notes.unverified[count:]
         return settled

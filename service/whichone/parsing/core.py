@@ -77,6 +77,12 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
     return best
 
 
+def _continues(lattice: Lattice, at: int) -> bool:
+    """Whether more modifiers follow "and": "the blue and white bottle"."""
+    roles = lattice.roles[at].keys()
+    return "modifier" in roles and roles.isdisjoint(STRUCTURE) and "name" not in roles
+
+
 def _is_index(lattice: Lattice, at: int) -> bool:
     return (
         at < lattice.size
@@ -89,7 +95,11 @@ def _ending_cost(lattice: Lattice, at: int, state: int, noun_expected: bool) -> 
     """What it costs to stop before this word, which stands for the cost of making sense of it afterwards."""
     here = lattice.roles[at]
     own = NO_NOUN * ((state == HEADED) != noun_expected) if state != LABELLED else UNKNOWN
-    structural = not STRUCTURE.isdisjoint(here)
+    reach = max((end for end, sense in here.values() if sense.role in STRUCTURE), default=0)
+    structural = reach and here.get("noun", (0,))[0] <= reach  # The "bar" of "bar stool" is no exception.
+    joined = here.get("and") or here.get("or") or here.get("but")
+    if joined and state == BARE and _continues(lattice, joined[0]):
+        return None
     noun = here.get("noun") or here.get("name") or here.get("label")
     if lattice.pauses[at] or structural or (state == HEADED and not SMALL_WORDS.isdisjoint(here)):
         return own
@@ -144,6 +154,8 @@ def _steps(lattice: Lattice, at: int, state: int, path: Core) -> Iterator[tuple[
             yield cost + LABEL + (sense.form == "plural"), piece._replace(role="label"), LABELLED
         elif role in ("one", "ones"):
             yield 1.5 * SMALL_WORD, piece, HEADED
+        elif role == "part" and path.pieces and path.pieces[-1].role in ("end", "plain") and not reach:
+            yield SMALL_WORD, piece, state
         elif role in ("key", "unit"):
             beside = (lattice.roles[end].get("number"), path.pieces and path.pieces[-1].role == "number")
             if any(beside):

@@ -52,6 +52,11 @@ class Draft:
     hedging: bool = False
     insisting: bool = False
 
+    @classmethod
+    def of(cls, said: Referent) -> "Draft":
+        lists = (list(said.properties), list(said.relations), list(said.selector))
+        return cls(-1, -1, said.head, *lists, labels=list(said.labels), unknown=list(said.unknown), named=True)
+
     @property
     def describes(self) -> bool:
         """Whether it says anything of an object besides its noun."""

@@ -65,10 +65,10 @@ def turned_round(cursor: Cursor, subject: Draft) -> Relation | None:
     for said in subject.relations:
         if any(each.pronoun in _BACK_TO_HOST for each in said.landmarks) and said.preposition.concept != "of":
             subject.relations.remove(said)
-            turned = relation(cursor, _inverse(said.preposition), subject.finished(cursor))
+            turned = relation(cursor, inverse(said.preposition), subject.finished(cursor))
             return replace(turned, negated=said.negated)
     return None
 
 
-def _inverse(preposition: Preposition) -> str:
+def inverse(preposition: Preposition) -> str:
     return preposition.inverses[0] if preposition.inverses else "near"

@@ -69,7 +69,7 @@ class Lexicon:
         )
 
     def has(self, term: Term) -> bool:
-        return term.said[-1] in self._cues or term.word.cue in self.labels
+        return term.said[-1] in self._cues or term.word.cue in self.labels or term.word.concept == "thing"
 
     def _is_familiar(self, sense: Sense) -> bool:
         if sense.role not in CONTENT:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from whichone.contract.spelling import fold
 from whichone.meaning.tree import Referent
 from whichone.parsing import landmarks
 from whichone.parsing.cursor import UNPLACED, Cursor
@@ -115,6 +116,40 @@ def _either(cursor: Cursor, first: Draft, second: Draft) -> Draft:
     either.alternatives = [*options, second.finished(cursor)]
     either.plural = first.plural and second.plural
     return either
+
+
+def take_topic(cursor: Cursor, segments: list[Segment]) -> bool:
+    """ "There is a lamp next to this chair" is about the chair."""
+    named = [each for each in segments if each.draft.named]
+    if len(named) != 1 or named[0].draft.determiner == "definite":
+        return False
+    segment = named[0]
+    topic = _turned_to_topic(cursor, segment.draft.finished(cursor), negated=segment.denied)
+    if topic:
+        segment.draft, segment.denied = Draft.of(topic), False
+    return topic is not None
+
+
+def _turned_to_topic(cursor: Cursor, said: Referent, *, negated: bool, is_inner: bool = False) -> Referent | None:
+    """The landmark that has "this", with all on the way to it said of it in turn."""
+    for step in said.selector:
+        if step.origin and _is_pointed_at(cursor, step.origin):
+            nearest = replace(step, origin=replace(said, selector=(), definite=True))
+            return replace(step.origin, selector=(nearest,))
+    for link in said.relations[: len(said.relations) - is_inner]:
+        rest = replace(said, relations=tuple(each for each in said.relations if each is not link))
+        back = replace(relation(cursor, landmarks.inverse(link.preposition), rest), negated=negated != link.negated)
+        landmark = replace(link.landmarks[0], relations=(*link.landmarks[0].relations, back))
+        if _is_pointed_at(cursor, landmark):
+            return landmark
+        if link.landmarks[0].relations and (topic := _turned_to_topic(cursor, landmark, negated=False, is_inner=True)):
+            return topic
+    return None
+
+
+def _is_pointed_at(cursor: Cursor, said: Referent) -> bool:
+    senses = cursor.lattice.lexicon.senses(fold(said.text.partition(" ")[0]))
+    return said.head is not None and any(each.role == "definite" and each.meaning == "this" for each in senses)
 
 
 def _is_common(draft: Draft) -> bool:

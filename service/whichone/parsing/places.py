@@ -29,7 +29,7 @@ def read_place(cursor: Cursor) -> Place | None:
     view = owner = None
     if article and article.meaning in ("first", "second"):
         view = View(cursor.party(article.meaning))
-    elif article and article.meaning:
+    elif article and article.role == "possessive":
         owner = Referent(pronoun=cast(Pronoun, article.meaning))
     ends: list[str] = []
     is_part = False

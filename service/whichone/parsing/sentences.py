@@ -13,7 +13,7 @@ from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.landmarks import is_same_kind
 from whichone.parsing.lattice import DETERMINERS
-from whichone.parsing.mentions import Link, Segment, gather
+from whichone.parsing.mentions import Link, Segment, gather, take_topic
 from whichone.parsing.nominal import read_nominal, relation
 from whichone.parsing.tokens import COMMA, STOP
 from whichone.parsing.trail import Trail
@@ -36,7 +36,7 @@ class Sentences:
         self._cancelled = self._forbids = self._hedging = self._sets_scene = False
         self._denying = False
         """Whether the noun phrases that follow are ruled out: after "except", "don't take" or "avoid"."""
-        self._expects_object = False
+        self._expects_object = self._is_statement = False
         self._retracted: list[Referent] = []
         self._replaced: Draft | None = None
         self._nickname = ""
@@ -206,6 +206,8 @@ class Sentences:
         if found is None:
             return False
         end, sense = found
+        if (side := cursor.find("side")) and side[0] > end and not self._draft.plural:
+            return False  # "the one apart from the others"
         is_phrase = cursor.starts_phrase(end) or cursor.lattice.pauses[end] == COMMA
         if sense.role == "but" and not (is_phrase and self._has_object and self._but_excepts(end)):
             return False
@@ -357,8 +359,9 @@ class Sentences:
             self._answer = "no"
         else:
             self._forbids |= not self._has_object
-            self._denying = self._expects_object = True
-            self._link = "sentence"
+            self._denying, self._link = True, "sentence"
+            self._begin(Draft())
+            self._expects_object = True
         return True
 
     def _small_word(self) -> bool:
@@ -379,8 +382,9 @@ class Sentences:
             self._link = cast(Link, role) if self._has_content else self._link
             trail.predicative |= not self._draft.head
         elif role == "exists":
-            self._sets_scene, self._link = True, "sentence"
+            self._sets_scene, self._link, self._is_statement = True, "sentence", True
         elif role == "copula":
+            self._is_statement |= self._has_object and not trail.relative
             self._segments[-1].is_subject |= (
                 not trail.relative and self._link == "none" and found[1].length == 1
             )
@@ -493,6 +497,8 @@ class Sentences:
         command.finish(has_object=self._has_object)
         if self._expects_object and self._segments[-1].denied and self._draft.is_empty:
             cursor.leave_out(cursor.at - 1)  # "The red mug except"
+        if not command.kind and self._is_statement and take_topic(cursor, self._segments):
+            self._forbids = False
         objects = gather(cursor, self._segments)
         if not objects and self._segments[0].draft.pronoun:
             objects = [self._segments[0].draft]

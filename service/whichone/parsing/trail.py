@@ -34,7 +34,7 @@ _OPENINGS = (
 )
 
 
-def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True) -> Draft | None:
+def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool = False) -> Draft | None:
     """A noun phrase inside another, with what follows it unless that is said of the outer one."""
     draft = read_nominal(cursor, labels=labels) if cursor.pause != STOP else None
     if draft is None:
@@ -44,7 +44,7 @@ def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True) -> Draft | N
         mark = cursor.mark()
         cursor.skip("filler")
         opening = cursor.find(*_OPENINGS, "of", "than", "origin", "toward")
-        bound = trail.is_incomplete or not draft.head
+        bound = whole or trail.is_incomplete or not draft.head
         if opening is None or (not bound and cursor.instead(f"higher {opening[1].role}", ATTACHED_HIGHER)):
             cursor.back_to(mark)
             break
@@ -141,11 +141,11 @@ class Trail:
         while not cursor.pause:
             if trail.item():
                 return denied
-            if not cursor.take("copula", *_ASIDES):
+            if not cursor.take("copula", "particle", *_ASIDES):
                 break
         if cursor.pause or self._depth >= DEEPEST_LANDMARK:
             return None
-        phrase = read_phrase(cursor, self._depth + 1)
+        phrase = read_phrase(cursor, self._depth + 1, whole=True)
         if (
             phrase is None
             or (phrase.is_empty and phrase.determiner != "all")
@@ -165,6 +165,8 @@ class Trail:
             lone = sense.length == 1 and sense.role in ("predicate", "state")
             if (cursor.starts_phrase(end) if lone else cursor.has_noun(end)) and not sense.role == "tag":
                 continue
+            if sense.role == "tag" and cursor.find("of", at=end) and cursor.find("facing"):
+                continue  # "facing the front of the desk"
             if lone and not (self.relative or (self.predicative and sense.role == "predicate")):
                 continue
             if sense.role == "predicate" and not sense.familiar and cursor.find("end", "side", "away"):
@@ -371,7 +373,7 @@ class Trail:
         elif whole := read_whole(cursor):
             ends = ["centre" if end == "middle" and whole == "scene" else end for end in place.ends]
             add_place(draft, place._replace(ends=ends if len(ends) == 1 else place.ends))
-        elif found := self._landmarks():
+        elif found := self._landmarks(always_joins=place.ends == ["middle"]):
             landmarks.add_place_of(cursor, draft, place, found)
         else:
             cursor.back_to(mark)
@@ -480,7 +482,8 @@ class Trail:
             cursor.take(*DETERMINERS)
         core = read_core(cursor.lattice, cursor.at, labels=False)
         nouns = [each.sense.meaning for each in core.pieces if each.role == "head"]
-        is_part = nouns and (nouns[0].word.cue in lexicon.part_words or (first and not lexicon.has(nouns[0])))
+        may_be_part = first and lexicon.part_words
+        is_part = nouns and (nouns[0].word.cue in lexicon.part_words or (may_be_part and not lexicon.has(nouns[0])))
         if not is_part or (cursor.has_noun(core.end) and nouns[0].word.cue not in lexicon.part_words):
             cursor.back_to(mark)
             return None
@@ -563,7 +566,7 @@ class Trail:
             bare = cursor.find(*DETERMINERS, "name") is None or (
                 indefinite_joins and cursor.find("indefinite")
             )
-            joins = always_joins and len(found) == 1
+            joins = always_joins and len(found) == 1 and not found[0].plural
             if joins or bool(bare) != cursor.instead("second landmark", SECOND_LANDMARK):
                 landmark = read_phrase(cursor, self._depth + 1)
             if (
