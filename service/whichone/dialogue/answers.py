@@ -135,7 +135,7 @@ def _tied(said: Referent, pending: Pending) -> Referent:
     asked = pending.about if pending.is_polar else 0
     if (place := _place_in_list(said)) is not None and pending.offered:
         return Referent(antecedents=tuple(each for each in pending.offered[place:][:1] if each is not None))
-    if said.pronoun == "they":
+    if said.pronoun and said.plural:
         return replace(said, pronoun=None, exceptions=exceptions)
     if said.pronoun and asked:
         return replace(said, pronoun=None, antecedents=tuple(indices_of(asked)), exceptions=exceptions)

@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from whichone.dialogue.memory import Memory
+from whichone.dialogue.pronouns import is_plural
 from whichone.grounding.denotation import denote
 from whichone.listening.hearing import Option
 from whichone.meaning.tree import Referent
-from whichone.scene.masks import first_of, mask_of
+from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
+
+MOST_PLURAL_THINGS = 200
 
 
 def preferred(scene: Scene, memory: Memory, option: Option, among: int, *, pointing: bool) -> int:
@@ -53,10 +56,15 @@ def _just_spoken_of(scene: Scene, memory: Memory, said: Referent, fitting: int) 
         return fitting
     if not said.definite:
         return ~mask_of(memory.texts)
-    if said.plural or said.head is None:
+    if (said.plural and not _are_plural(scene, fitting)) or said.head is None:
         return fitting
     called = mask_of(memory.called(said.text)) & fitting or fitting
     return next((last for objects in memory.references if (last := mask_of(objects) & called)), fitting)
+
+
+def _are_plural(scene: Scene, objects: int) -> bool:
+    """Whether "the boots" could be just one of them."""
+    return objects.bit_count() <= MOST_PLURAL_THINGS and all(is_plural(scene, index) for index in indices_of(objects))
 
 
 def _others(scene: Scene, memory: Memory, option: Option, among: int) -> int:
@@ -70,7 +78,7 @@ def _others(scene: Scene, memory: Memory, option: Option, among: int) -> int:
         ever &= fitting
     if not said.definite and fitting & ~ever:
         return fitting & ~ever
-    return ever & ~last if ever.bit_count() == 2 and ever != last and not said.plural else fitting & ~last
+    return ever & ~last if ever.bit_count() == 2 and ever != last and (not said.plural or _are_plural(scene, fitting)) else fitting & ~last
 
 
 def _alike(scene: Scene, memory: Memory, last: int, others: int) -> int:

@@ -36,8 +36,9 @@ def _is_one_phrase(before: Mention, mention: Mention) -> bool:
 def antecedents(scene: Scene, mentions: Sequence[Mention], pronoun: Pronoun) -> list[int]:
     """Several for "them", and for a singular pronoun where a list had several that agree."""
     earlier = references(scene, mentions)
-    if pronoun == "they":
-        several = (each for each in earlier if len(each) > 1 or _is_plural(scene, each[0]))
+    if pronoun in ("they", "she or they"):
+        she = scene.sexes.of("female")[0] if pronoun == "she or they" else 0
+        several = (each for each in earlier if len(each) > 1 or is_plural(scene, each[0]) or she >> each[0] & 1)
         return next(several, None) or next(
             (each for each in earlier if scene.sexes.pronoun(each[0]) == "person"), []
         )
@@ -53,6 +54,6 @@ def _is_among(scene: Scene, index: int, kinds: tuple[str, ...]) -> bool:
     return own in kinds or (own == "it" and "creature" in kinds and bool(scene.sexes.living >> index & 1))
 
 
-def _is_plural(scene: Scene, index: int) -> bool:
+def is_plural(scene: Scene, index: int) -> bool:
     word = scene.read(index)[0].term.word
     return scene.setting.grammar.is_plural(word) or scene.quantities.get(index, 1) > 1

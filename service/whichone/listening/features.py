@@ -53,6 +53,13 @@ class Room:
     def point(self, position: Floats) -> Floats:
         return (position - self._middle) / self.span
 
+    def crowding(self, points: Floats) -> Floats:
+        """How much of what is taller than a table stands at each point of the floor."""
+        tall = np.minimum(self.halves[:, UP] / self.walls[UP], 1) ** 2
+        outside = np.maximum(np.abs(points[..., None, :] - self.centres) - self.halves, 0)[..., self.plane]
+        found: Floats = np.tanh(2 * np.exp(-_length(outside) / 0.03) @ tall)
+        return found
+
     def pairs(self, objects: Indices, landmarks: Indices) -> dict[str, Floats | float]:
         """A row for each object and a column for each landmark."""
         own, other = self.halves[objects, None], self.halves[landmarks]
@@ -168,6 +175,17 @@ class Group:
 
     def _elevation(self) -> Floats:
         return self.centres[:, UP] / max(float(self.halves[:, UP].mean()), 0.1 * self.spread)
+
+    def _clearance(self) -> Floats:
+        """Above the lowest point of the scene."""
+        return 1.5 * np.log(np.maximum(self.centres[:, UP] - self.halves[:, UP] + self._room.walls[UP], 0) + 0.02)
+
+    def _load(self) -> Floats:
+        """How many smaller things stand on it."""
+        room = self._room
+        over = (np.abs(room.centres - self.centres[:, None]) < self.halves[:, None] * [1, 3, 1] + [0, 0.04, 0]).all(-1)
+        is_load = (room.centres[:, UP] > self.centres[:, None, UP]) & (room.sizes < 1.6 * _length(self.halves)[:, None])
+        return 2 * np.log1p((over & is_load).sum(1))
 
     def _corner_distance(self) -> Floats:
         return 1.5 * np.log(_length(self._to_walls) + 0.05)

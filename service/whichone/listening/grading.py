@@ -1,6 +1,6 @@
 """How well each of some objects fits what was said of its place, size and shade."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from whichone.listener.posterior import Floats
 from whichone.listening import senses
 from whichone.listening.confusions import near_misses
 from whichone.listening.features import Group, Indices, Room, standing
-from whichone.listening.meanings import RELATIONS, SAME_SCALE, SCALES, colour_meaning
+from whichone.listening.meanings import BACKGROUNDS, RELATIONS, SAME_SCALE, SCALES, colour_meaning
 from whichone.listening.scores import (
     Chance,
     Features,
@@ -43,7 +43,16 @@ _DIRECTIONS = {
 }
 _PLACES = {"corner": "corner", "centre": "centre", "end": "end", "line": "middle", "row": "middle"}
 
-Part = Property | Relation | Step | Referent
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """What an unverified phrase still suggests: that what is "on the floor" is low."""
+
+    meaning: str
+    negated: bool = False
+
+
+Part = Property | Relation | Step | Referent | Hint
 """A referent here is an exception."""
 
 
@@ -65,6 +74,21 @@ def split(scene: Scene, said: Referent, pool: int) -> tuple[Referent, list[Part]
         selector=tuple(each for each in said.selector if each not in parts),
         exceptions=tuple(each for each in said.exceptions if each not in parts),
     ), parts
+
+
+def hints(scene: Scene, unverified: list[Referent]) -> list[Part]:
+    if scene.geometry is None or not scene.geometry.has_depth:
+        return []
+    relations = [each for said in unverified for each in said.relations]
+    return [Hint(meaning, each.negated) for each in relations if (meaning := _hinted(each))]
+
+
+def _hinted(said: Relation) -> str:
+    head, meaning = said.landmarks[0].head, RELATIONS.get(said.preposition.concept)
+    background = BACKGROUNDS.get(head.term.word.concept) if head else None
+    if background and meaning in ("on", "against", "near", "at", "next to", "touching"):
+        return background
+    return {"with": "with something", "on": "on something"}.get(meaning or "", "")
 
 
 def _is_spatial(scene: Scene, said: Relation) -> bool:
@@ -121,6 +145,10 @@ class Grader:
     def _part(self, part: Part, view: View | None, pool: int) -> Score:
         if isinstance(part, Referent):
             return self._slipping("not", Not(self._exception(part, view, pool)))
+        if isinstance(part, Hint):
+            objects = np.array(indices_of(pool))
+            hinted = self._by_scale(part.meaning, self._group(pool, objects), {}, turned=part.negated)
+            return self._slipping(part.meaning, hinted)
         negated = not isinstance(part, Step) and part.negated
         plain = replace(part, negated=False) if negated else part  # type: ignore[call-arg]
         objects = np.array(indices_of(pool))
@@ -197,6 +225,10 @@ class Grader:
         meaning = RELATIONS[concept]
         if concept == "between":
             return meaning, self._between(said, objects, checked)
+        if (hinted := _hinted(said)) in BACKGROUNDS.values() and self.room.has_depth and not split(self._scene, said.landmarks[0], -1 & self._scene.everything)[1]:
+            near = self.room.pairs(objects, self._landmarks(said.landmarks[0], objects)[0])
+            touching = {name: np.asarray(near[name]).max(1) for name in ("touching", "close", "nearby")}
+            return hinted, self._by_scale(hinted, self._group(pool, objects), {**checked, **touching}, turned=False)
         landmarks, named = self._landmarks(said.landmarks[0], objects)
         shape = (len(objects), len(landmarks))
         features = self.room.pairs(objects, landmarks) | {
@@ -294,10 +326,13 @@ class Grader:
         if step.place > 1:
             values = group.quantity(quantities[0]) * sign * (-1 if turned else 1)
             return "ranked", _ranked(values, step.place, checked)
+        return meaning, self._by_scale(meaning, group, checked, turned=turned)
+
+    def _by_scale(self, meaning: str, group: Group, checked: Features, *, turned: bool) -> Score:
         features: dict[str, Floats | float] = {"base": 1.0, **checked}
-        for name in quantities:
+        for name in SCALES[meaning][1]:
             features |= standing(name, group.quantity(name) * (-1 if turned else 1))
-        return meaning, Chance(Linear(meaning, features, objects.shape))
+        return Chance(Linear(meaning, features, (len(group.centres),)))
 
     def _along(
         self, step: Step, meaning: str, view: View | None, pool: int, objects: Indices, checked: Features

@@ -15,7 +15,7 @@ from whichone.listening.belief import Belief
 from whichone.listening.beliefs import Recalled, log_beliefs
 from whichone.listening.confusions import near_misses
 from whichone.listening.features import Indices
-from whichone.listening.grading import MOST_OBJECTS, Grader, Part, alone, split
+from whichone.listening.grading import MOST_OBJECTS, Grader, Hint, Part, alone, hints, split
 from whichone.listening.hearing import Option
 from whichone.listening.scores import Fixed, Joined, Linear, Power, Product, Score, Shares
 from whichone.listening.weights import weights_of
@@ -82,6 +82,11 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
         if not (split(scene, said, fitting)[1] and (context.is_pointing or (own := _own_noun(scene, said)) and not own & fitting)):
             return _by_number(scene, said, flags_of(fitting, scene.size).astype(float), fitting, certain)
     plains = [weigh_plainly(scene, options[0], context)]
+    if not plains[0].exact and settled.is_literal:
+        # "The cup on the book" is the mug there, if all but its noun is so.
+        rest = denote(scene, replace(said, head=None), within=plains[0].contenders)
+        if rest[0] == rest[1] and rest[0].bit_count() == 1:
+            plains = [plains[0]._replace(parts=[], pool=rest[0], contenders=rest[0])]
     wants_any = (said.plural and not _is_one_plural_thing(scene, said, plains[0])) or not said.definite
     if (
         plains[0].parts
@@ -112,7 +117,7 @@ def _own_noun(scene: Scene, said: Referent) -> int:
     found = 0
     for term, objects in scene.objects_by_term.items() if word else ():
         if word and term.slot == "noun" and term.word.concept == word.concept and (not term.word.coined or term.word.cue == word.cue):
-            found |= objects if not term.word.is_plural or said.plural else 0
+            found |= objects if term.word.is_plural == said.plural else 0
     return found
 
 
@@ -133,6 +138,7 @@ def weigh_plainly(scene: Scene, option: Option, context: Context) -> Plain:
     said, parameters = option.settled.referent, scene.setting.listener
     nouns = denote(scene, Referent(said.head, antecedents=said.antecedents))[1]
     plain, parts = split(scene, said, nouns or scene.everything)
+    parts += hints(scene, option.settled.unverified) if nouns.bit_count() > 1 else []
     if nouns.bit_count() > MOST_OBJECTS:
         plain, parts = said, []
     # No near miss makes up for being ruled out.
@@ -315,7 +321,7 @@ def _by_degrees(scene: Scene, options: list[Option], plains: list[Plain], contex
 
 def _is_binding(scene: Scene, part: Part, pool: int) -> bool:
     """Whether an object of which it is plainly false cannot be meant. The nearest of several may be "near"."""
-    if isinstance(part, Step):
+    if isinstance(part, Step | Hint):
         return False
     is_relative = isinstance(part, Relation) and not part.negated and part.preposition.concept in _NEARNESS
     return not (is_relative and pool.bit_count() > 1)

@@ -35,10 +35,16 @@ SCALES: dict[str, tuple[int, tuple[str, ...]]] = {
     "end": (1, ("group distance", "flanking", "loneliness", "corner distance")),
     "alone": (1, ("loneliness", "company", "group distance")),
     "together": (-1, ("loneliness", "company")),
+    "floor": (-1, ("clearance", "elevation")),
+    "wall": (-1, ("wall distance", "clearance", "thickness")),
+    "ceiling": (1, ("elevation",)),
+    "with something": (1, ("load", "height", "face")),
+    "on something": (1, ("clearance",)),
     "round": (-1, ("elongation", "face")),
     "square": (-1, ("elongation", "face")),
     "rectangular": (1, ("elongation", "face")),
 }
+BACKGROUNDS = {"floor": "floor", "ground": "floor", "wall": "wall", "ceiling": "ceiling"}
 SAME_SCALE = {
     "huge": "large", "tiny": "small", "thin": "narrow", "slim": "narrow", "thick": "wide", "fat": "wide",
     "high": "top", "low": "bottom", "oblong": "rectangular", "circular": "round",
@@ -129,6 +135,8 @@ PRIORS: dict[str, dict[str, float]] = {
     },
 }
 PRIORS = {meaning: _CHECKED | weights for meaning, weights in PRIORS.items()} | {
+    "with something": {"base": 2, "load": 0.3, "slip": -1},
+    "on something": {"base": 2, "clearance": 0.3, "slip": -1},
     "whose view": {
         "side": 1,
         "beside": 1,

@@ -8,7 +8,7 @@ from whichone.meaning.words import Preposition, Term, Word
 
 Party = Literal["viewer", "agent"]
 """Who "I" and "you" are. The person is the viewer, and the service speaks for the agent."""
-Pronoun = Literal["it", "he", "she", "they", "he or it", "that", "here"]
+Pronoun = Literal["it", "he", "she", "they", "he or it", "she or they", "that", "here"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,8 @@ from whichone.parsing.trail import read_phrase
 # The cost of taking a phrase after the object for part of its description, or the other way round.
 OTHER_ROLE = 0.5
 NO_DESTINATION = 2.0
+# Verbs that give way to a later one: "look at the table and take the mug".
+_OPENING_VERBS = ("find", "choose", "mean", "ask", "go")
 _TURNING = frozenset(
     {"not", "none", "except", "but", "or", "than", "repair", "turning", "cancel", "excluded"}
 )
@@ -94,11 +96,7 @@ class Command:
     def take_verb(self, end: int, kind: str) -> None:
         cursor = self.cursor
         cursor.gloss(cursor.at, end, "verb")
-        if (
-            not self.words
-            or (self.kind in ("find", "choose", "mean", "ask") and kind != self.kind)
-            or kind == "avoid"
-        ):
+        if not self.words or kind == "avoid" or (self.kind in _OPENING_VERBS and kind != self.kind):
             self.words, self.kind = [(cursor.at, end)], kind
         elif cursor.lattice.pauses[end] or cursor.find("verb", at=end):
             self.words.append((cursor.at, end))  # "Laat de rolluiken zakken."

@@ -64,6 +64,12 @@ class Cursor:
         hidden = any(end > best[0] and sense.role not in _WEAK for end, sense in here.values())
         return None if hidden else best
 
+    def take_start(self, *roles: str) -> Sense | None:
+        """Also where the word begins a set phrase, as "on" does "on top of"."""
+        here = self.lattice.roles[self.at]
+        match = max((here[role] for role in roles if role in here), key=lambda each: each[0], default=None)
+        return self.accept(match) if match and match[0] >= self.lattice.scene_reach[self.at] else None
+
     def take(self, *roles: str) -> Sense | None:
         match = self.find(*roles)
         return self.accept(match) if match else None

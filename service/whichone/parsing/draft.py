@@ -161,6 +161,8 @@ class Draft:
                 degree = "" if piece.role in ("end", "near end") and degree in ("more", "most") else degree
         if denied or degree in ("less", "least"):
             self.unknown.append(cursor.lattice.typed(core.pieces[0].start, core.end))
+        if not self.count and any(each.role == "portion" and each.sense.meaning == "one" for each in core.pieces):
+            self.plural = False  # "a pair of boots"
         self.named |= bool(core.pieces)
 
     def _add_piece(self, piece: Piece, cursor: Cursor) -> None:

@@ -91,6 +91,7 @@ def _is_own_name(match: Match, at: int) -> bool:
 def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> list[Match]:
     found: list[Match] = []
     key, unbroken = "", True
+    is_small = any(each.role in STRUCTURE for each in lexicon.general.senses.get(tokens[start].key, ()))
     for end in range(start + 1, len(tokens) + 1):
         key += tokens[end - 1].key
         unbroken &= end == start + 1 or not tokens[end - 1].pause
@@ -102,7 +103,7 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> li
             for each in senses
             if each.length != end - start
             and unbroken
-            and (each.familiar or (not usable and each.role in ("noun", "modifier", "end")))
+            and (each.familiar or (not (usable or is_small) and each.role in ("noun", "modifier", "end")))
         ]
         found[:0] = [(end, sense) for sense in usable]
         if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:

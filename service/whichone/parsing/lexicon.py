@@ -39,6 +39,7 @@ class Lexicon:
         """The tokens of proper names and codes, in which one letter may be all the difference."""
         self._cues = cues
         self._adjectives = {word.cue for word in adjectives}
+        self._owners: set[str] = set()
         self._learnt: set[tuple[str, str]] = set()
         self._lone_nouns: dict[str, bool] = {}
         for term, holders in terms.items():
@@ -83,11 +84,16 @@ class Lexicon:
             or term.amount is not None
             or term.said[-1] in self._cues
             or term.word.concept == "thing"
+            or cue in self._owners
             or cue in (self._adjectives if sense.role == "modifier" else self.labels)
         )
 
     def _add_term(self, term: Term, holders: int) -> None:
         word = term.word
+        if term.owner and word.cue:
+            self._owners.add(word.cue)
+            self._learn("noun", [word])
+            self._learn("modifier", term.modifiers)
         if term.amount and term.slot == "modifier":
             for text in dict.fromkeys([word.text, self.grammar.inflected(word.text)]):
                 self.own.add(text, "modifier", term)

@@ -159,5 +159,8 @@ def _is_common(draft: Draft) -> bool:
 def _take_noun_from_view(draft: Draft) -> None:
     """ "Facing the boxes, the one on the left"."""
     seen = draft.view.landmark if draft.view else None
+    for at, said in enumerate(draft.relations if seen else ()):
+        if said.landmarks[0].pronoun in ("it", "they", "he or it") and seen:
+            draft.relations[at] = replace(said, landmarks=(seen,))  # "Facing the bed, the lamp left of it"
     if seen and seen.plural and not (draft.head or draft.labels):
         draft.head = seen.head

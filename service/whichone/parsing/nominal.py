@@ -83,7 +83,7 @@ def _add_whole(cursor: Cursor, draft: Draft, role: str, meaning: str) -> None:
         case "pointing":
             draft.pronoun = "that"
         case _:
-            draft.pronoun, draft.plural = cast(Pronoun, meaning), meaning == "they"
+            draft.pronoun, draft.plural = cast(Pronoun, meaning), meaning.endswith("they")
 
 
 def _add_article(cursor: Cursor, draft: Draft, role: str, meaning: str) -> None:

@@ -24,7 +24,7 @@ class Place(NamedTuple):
 
 def read_place(cursor: Cursor) -> Place | None:
     """Up to any "of". The caller goes back where there is none."""
-    opened = cursor.take("at")
+    opened = cursor.take_start("at")
     article = cursor.take("definite", "possessive") if opened else None
     view = owner = None
     if article and article.meaning in ("first", "second"):
@@ -34,10 +34,10 @@ def read_place(cursor: Cursor) -> Place | None:
     ends: list[str] = []
     is_part = False
     while not (ends and cursor.pause):
-        end = cursor.find("end", "near end")
+        end = cursor.find("end", "near end") or (cursor.lattice.roles[cursor.at].get("end") if opened else None)
         if end and end[1].meaning not in DISTANCES and (opened or end[1].role == "end"):
             ends.append(cursor.accept(end, "place").meaning)
-        elif ends and cursor.take("part", "line"):
+        elif ends and cursor.take_start("part", "line"):
             is_part = True
         elif (ends and cursor.find("degree") is None) or not cursor.take("plain", "degree"):
             break

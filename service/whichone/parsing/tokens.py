@@ -1,6 +1,7 @@
 """A text as tokens, with the punctuation between them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from whichone.contract.spelling import fold
@@ -44,7 +45,8 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
     return tokens
 
 
-def keys_of(text: str, and_word: str = "&") -> list[str]:
+@lru_cache(maxsize=8_192)
+def keys_of(text: str, and_word: str = "&") -> tuple[str, ...]:
     if text == CLITIC:
-        return [CLITIC]
-    return [fold(text)] if text.isalpha() else [token.key for token in tokenise(text, and_word)]
+        return (CLITIC,)
+    return (fold(text),) if text.isalpha() else tuple(token.key for token in tokenise(text, and_word))

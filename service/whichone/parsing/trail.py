@@ -183,7 +183,7 @@ class Trail:
     def _figure(self) -> bool:
         """A number with its key or its unit: "in size 44", "with hp 30", "of 5 kg"."""
         cursor = self._cursor
-        opening = cursor.take("with", "of", "at")
+        opening = cursor.take_start("with", "of", "at")
         key = cursor.lattice.roles[cursor.at].get("key")
         if key:
             cursor.accept(key, "label")
@@ -346,7 +346,7 @@ class Trail:
             return bool(whole)
         place = cursor.mark()
         cursor.take("definite")
-        if not (cursor.take("end", "near end") and cursor.take("of")):
+        if not (cursor.take_start("end", "near end") and cursor.take("of")):
             cursor.back_to(place)
         # In "facing the bed the lamp on the left", all from "the lamp" on is about the lamp.
         landmark = read_phrase(cursor, self._depth + 1)

@@ -17,7 +17,7 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
     if referent.party:
         return grammar.personal(referent.party, case)
     if referent.pronoun not in (None, "that") and not (referent.head or referent.properties):
-        return grammar.pronoun(str(referent.pronoun), case)
+        return grammar.pronoun(str(referent.pronoun).removeprefix("she or "), case)
     if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
         return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
     given, referent = referent, _counted(referent)
@@ -216,7 +216,7 @@ def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
     if owner.party:
         return grammar.possessive(owner.party)
     if owner.pronoun and owner.pronoun != "that" and not owner.head:
-        return grammar.pronoun(owner.pronoun, "possessive")
+        return grammar.pronoun(owner.pronoun.removeprefix("she or "), "possessive")
     head = owner.head.term if owner.head else None
     is_someone = head and (head.slot == "name" or head.word.kinds & LIVING)
     return grammar.genitive(realise(owner, grammar)) if is_someone else ""
