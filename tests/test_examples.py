@@ -9,7 +9,9 @@ from tests.doors.servers import ROOT
 
 @pytest.fixture
 def play(monkeypatch, capsys, tmp_path):
-    def run(program, *typed):
+    def run(command, *typed):
+        program, *_ = arguments = command.split()
+        monkeypatch.setattr("sys.argv", arguments)
         monkeypatch.chdir(tmp_path)
         monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
         with suppress(SystemExit):
@@ -20,27 +22,58 @@ def play(monkeypatch, capsys, tmp_path):
 
 
 def test_the_adventure_can_be_won(play):
-    assert play("adventure.py", "open the chest", "take the key", "the brass one", "unlock chest") == [
-        "You are in a cellar. You see the table, the chest, the iron key, the brass key, the lamp and "
-        "three gold coins.",
-        "It is locked, and you have no key that fits.",
-        "Which key is it?",
-        "You take the brass key.",
-        "The brass key turns. The treasure is yours!",
+    typed = ["open the chest", "talk to the goblin", "take his key", "pick up the coins", "give them to him"]
+    assert play("adventure.py", *typed, "unlock the chest with the brass key") == [
+        "You are in a cellar. You see a table, a chest, an iron key, a lamp, three coins and a goblin.",
+        "It stays locked.",
+        "He will sell his key for gold.",
+        "He will not let go of it.",
+        "You take them.",
+        "He grins, and he hands you his key.",
+        "Your key turns. The treasure is yours!",
+    ]
+
+
+def test_the_adventure_refuses_what_it_must(play):
+    typed = ["take the table", "take the dragon", "dance", "drop the lamp", "take", "never mind"]
+    assert play("adventure.py", *typed)[1:] == [
+        "You cannot take it.",
+        "You see no such thing.",
+        "You can look, take, drop, give, talk and open.",
+        "You do not have it.",
+        "Say what to take.",
+        "All right.",
+        "Goodbye.",
     ]
 
 
 def test_the_adventure_follows_the_room_as_it_changes(play):
-    said = play("adventure.py", "Take a coin", "take the table", "take the dragon", "dance", "", "look")
-    assert said[1:6] == [
-        "You take a gold coin.",
-        "That is too heavy.",
-        "You see no such thing.",
-        "You can look, take and open.",
-        "You can look, take and open.",
+    said = play("adventure.py", "take everything but the lamp", "look")
+    assert said[2] == "You are in a cellar. You see the table, the chest, the lamp and the goblin."
+
+
+def test_the_home_asks_and_keeps_track(play):
+    said = play(
+        "home.py", "turn on the light", "the ceiling one", "turn it off", "close the curtain", "open the lamp"
+    )
+    assert said[0].endswith("?")
+    assert [line for line in said if line.startswith("[")] == [
+        "[homeassistant.turn_on light.ceiling]",
+        "[homeassistant.turn_off light.ceiling]",
+        "[cover.close_cover cover.bedroom]",
     ]
-    assert said[6].endswith("the lamp and two gold coins.")
-    assert said[7:] == ["Goodbye."]
+
+
+def test_the_home_does_nothing_that_was_ruled_out(play):
+    said = play("home.py", "do not turn on the ceiling light", "turn on the oven")
+    assert not any(line.startswith("[") for line in said)
+
+
+def test_the_home_speaks_dutch(play):
+    assert play("home.py nl", "doe het gordijn dicht") == [
+        "[cover.close_cover cover.bedroom]",
+        "Ik heb het slaapkamergordijn bediend.",
+    ]
 
 
 def test_the_robot_asks_and_knows_its_left(play):
@@ -62,8 +95,3 @@ def test_the_robot_chooses_among_what_it_can_reach(play):
         "I cannot reach the bottle.",
         "I see nothing like that.",
     ]
-
-
-def test_the_adventure_takes_no_key_in_place_of_one_that_is_gone(play):
-    said = play("adventure.py", "take the iron key", "take the iron key")
-    assert said[1:3] == ["You take the iron key.", "You see no such thing."]

@@ -110,6 +110,11 @@ def test_twins(template, text):
     assert told(template, TWINS) == text
 
 
+def test_twins_in_a_list_are_counted():
+    objects = [*TWINS, {"id": "t", "type": "torch"}]
+    assert told("Here are {a,t,b,c}.", objects) == "Here are three goblins and a torch."
+
+
 def test_a_phrase_says_only_what_tells_it_from_those_mentioned():
     mugs = [{"id": colour, "type": "mug", "colour": colour, "size": "small"} for colour in ("red", "blue")]
     assert told("{red}; {red:full}; {blue}; {red}.", mugs) == "A red mug; the mug; a blue mug; the red mug."

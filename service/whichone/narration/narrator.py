@@ -56,17 +56,22 @@ class Narrator:
     def _refer(self, slot: Reference, place: Place) -> None:
         objects, case = slot.objects, _case_of(slot, place)
         pronoun = None if slot.form == "full" else self._pronoun(objects, case, place)
-        if together := pronoun or (len(objects) > 1 and self._twins(objects)):
-            self._say(objects, together, case)
+        if pronoun:
+            self._say(objects, pronoun, case)
         else:
-            for at, index in enumerate(objects, 1):
-                if at > 1:
-                    self.text += f" {self._grammar.and_word} " if at == len(objects) else ", "
-                joined = any(earlier not in self._party_at for earlier in objects[: at - 1])
-                own_case = case if case != "possessive" or at == len(objects) else "object"
-                self._say((index,), self._one(index, place), own_case, joined=joined)
+            self._list(objects, case, place)
         if place.is_subject:
             self._last_subject = objects
+
+    def _list(self, objects: Sequence[int], case: Case, place: Place) -> None:
+        items = self._phrases.grouped(objects) if len(objects) > 1 else [(objects, None)]
+        joined = False
+        for at, (members, together) in enumerate(items, 1):
+            if at > 1:
+                self.text += f" {self._grammar.and_word} " if at == len(items) else ", "
+            own_case = case if case != "possessive" or at == len(items) else "object"
+            self._say(members, together or self._one(members[0], place), own_case, joined=joined)
+            joined = joined or members[0] not in self._party_at
 
     def _say(self, objects: Sequence[int], said: Referent, case: Case, *, joined: bool = False) -> None:
         words = realise(said, self._grammar, case)
@@ -105,9 +110,6 @@ class Narrator:
                 self._story.add(owner, realise(whose, self._grammar))
         of = Relation(prepositions(self._grammar.language)["of"], (whose,))
         return replace(said, properties=others, relations=(of, *said.relations))
-
-    def _twins(self, objects: Sequence[int]) -> Referent | None:
-        return self._phrases.for_twins(objects) if self._party_at.keys().isdisjoint(objects) else None
 
     def _pronoun(self, objects: tuple[int, ...], case: Case, place: Place) -> Referent | None:
         if not self._party_at.keys().isdisjoint(objects):

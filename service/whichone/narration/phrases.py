@@ -36,13 +36,27 @@ class Phrases:
                 yield from self._in_view_of_story(index, brief, rivals)
         yield self._among_twins(index, said) if twins else said
 
-    def for_twins(self, indices: Sequence[int]) -> Referent | None:
-        """ "Two goblins" or "the two goblins", if one phrase can name them all."""
+    def grouped(self, indices: Sequence[int]) -> list[tuple[Sequence[int], Referent | None]]:
+        """The items of a list. Twins come with the one phrase that names them all, if there is one."""
+        scene = self._scene
+        alike: dict[object, list[int]] = {}
+        for index in indices:
+            head, stated = scene.read(index)
+            values = frozenset((each.term.said, each.negated) for each in (head, *stated))
+            is_party = index in scene.parties.values()
+            alike.setdefault(index if is_party else (values, scene.owners.of.get(index)), []).append(index)
+        items: list[tuple[Sequence[int], Referent | None]] = []
+        for members in alike.values():
+            together = self._for_twins(members) if len(members) > 1 else None
+            items += [(members, together)] if together else [([index], None) for index in members]
+        return items
+
+    def _for_twins(self, indices: Sequence[int]) -> Referent | None:
+        """ "Two goblins" or "the two goblins"."""
         scene, mentioned = self._scene, self._story.mentioned
         targets = sum(1 << index for index in indices)
         said, twins = self._shortest(indices[0], scene.everything & ~targets, with_owner=True)
-        heads = {scene.read(index)[0].term.said for index in indices}
-        if len(heads) > 1 or said.plural or denote(scene, said)[0] & targets != targets or _is_name(said):
+        if said.plural or denote(scene, said)[0] & targets != targets or _is_name(said):
             return None
         said = replace(said, count=len(indices), plural=True)
         if all(mentioned >> index & 1 or self._is_familiar(index) for index in indices):

@@ -59,8 +59,11 @@ class Dutch(Grammar):
         if noun:
             words.append(self.plural(noun) if plural else noun.text + noun.tail)
         if portion := noun and _portion(nominal, noun):
-            words.insert(len(ranks), portion)
             neuter = not (count or nominal.plural)
+            is_one = neuter and determiner == "indefinite"
+            words[: len(ranks)] = [*(ranks if is_one else words[: len(ranks)]), portion]
+            if is_one:
+                return " ".join(["een", *words])
         if count:
             words.insert(0, self.count_of(nominal))
         if nominal.possessor or determiner == "definite":
@@ -175,7 +178,7 @@ def _without_noun(nominal: Nominal, plural: bool, neuter: bool) -> str:
 def _portion(nominal: Nominal, noun: Word) -> str:
     """What one of them is called where they are counted or ranked: a "paar" laarzen."""
     if noun.is_plural and noun.kinds & PAIRED:
-        return "paar" if nominal.count or nominal.rank else ""
+        return "paar" if nominal.count or nominal.rank or nominal.other else ""
     if noun.counting == "mass" and not noun.plural:
         return "stuks" if (nominal.count or 1) > 1 else "stuk" if nominal.count or nominal.ordinal else ""
     return "stel" if noun.is_plural and nominal.ordinal and not nominal.count else ""
