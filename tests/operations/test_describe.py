@@ -235,7 +235,7 @@ def test_numpy_values_are_read_as_they_look():
     objects = [
         {"type": np.str_("mug"), "height": np.float32(h), "position": np.array([h, 0.0])} for h in (9, 5)
     ]
-    assert texts(describe(objects)) == ["the taller mug"]
+    assert texts(describe(objects)) == ["the taller mug", "the mug on the right"]
 
 
 def test_a_batch_fails_one_request_at_a_time():

@@ -3,11 +3,13 @@
 Truth has three values, ordered so that "and" is `min`, "or" is `max` and "not" is a minus.
 """
 
-from tests.promise import space, words
+from tests.promise import words
+from tests.promise.selectors import ENDS, SIDES, Selector
+from tests.promise.space import Space
 
 NO, MAYBE, YES = -1, 0, 1
 NAMING = ("type", "name", "aliases")
-UNSPOKEN = ("id", "relations", "position", "box", "salience", "focus", "proper_name")
+UNSPOKEN = ("id", "relations", "position", "extent", "facing", "box", "salience", "focus", "proper_name")
 PHRASED = ("floor", "owner", "room", "location", "orientation")
 
 
@@ -24,6 +26,7 @@ class Checker:
     def __init__(self, scene):
         self.scene = scene
         self.objects = [{"id": index} | thing for index, thing in enumerate(scene["objects"])]
+        self.space = Space(scene, self.objects)
         self.language = scene.get("language", "en")
         self.written_in = scene.get("scene_language", "en")
         self.absent = MAYBE if scene.get("absent") == "unknown" else NO
@@ -39,8 +42,26 @@ class Checker:
             fit |= {id: min(fit[id], sign * stands) for id, stands in standing.items()}
         pool = [thing for thing in pool if fit[thing["id"]] != NO]
         if "selector" in description:
-            pool = space.select(description["selector"], description.get("count", 1), pool, self.scene)
+            pool = self._selected(description, description.get("view"), pool)
         return {thing["id"]: fit[thing["id"]] for thing in pool}
+
+    def _selected(self, selection, view, pool):
+        if "within" in selection:
+            pool = self._selected(selection["within"], view, pool)
+        origin = selection.get("origin", {})
+        if view:
+            eye = self.space.facing(self._named(view["facing"]))
+        else:
+            eye = self.space.eye(selection.get("side") or origin.get("party") or "viewer")
+        origins = self._named(origin) if origin and "party" not in origin else ()
+        return Selector(self.space, eye, origins).picks(
+            selection["selector"], selection.get("count", 1), pool
+        )
+
+    def _named(self, landmark):
+        named = [thing for thing in self.objects if self._fits(thing, landmark) != NO]
+        assert len(named) == 1 or landmark.get("plural"), "an unclear landmark"
+        return named
 
     def singles_out(self, description, targets):
         counted = sum(part.get("count", 1) for part in description.get("parts", [description]))
@@ -137,17 +158,27 @@ class Checker:
         landmarks = [(other, fit) for other, fit in fitting if fit != NO]
         if relation["description"].get("definite", True):
             assert [other["id"] for other, _ in landmarks] == [relation["object"]], "an unclear landmark"
-        pairs = [(thing, other, fit) for thing in pool for other, fit in landmarks if other is not thing]
-        gaps = [space.apart(thing, other, self.scene) for thing, other, _ in pairs]
-        standing = {thing["id"]: NO for thing in pool}
-        for (thing, other, fit), gap in zip(pairs, gaps, strict=True):
-            stands = self._stated(thing, name, other)
-            if gap is not None and name in space.SIDES:
-                stands = max(stands, truth(space.to_the_side(thing, name, other, self.scene)))
-            if gap is not None and name == "near":
-                stands = max(stands, truth(gap == min(one for one in gaps if one is not None)))
-            standing[thing["id"]] = max(standing[thing["id"]], min(stands, fit))
-        return standing
+        if name == "between":
+            ends = [landmarks[0][0], *self._named(*relation["others"])]
+            return {thing["id"]: truth(self.space.is_between(thing, *ends)) for thing in pool}
+        return {
+            thing["id"]: max(
+                (
+                    min(fit, max(self._stated(thing, name, other), truth(self._shown(thing, name, other))))
+                    for other, fit in landmarks
+                    if other is not thing
+                ),
+                default=NO,
+            )
+            for thing in pool
+        }
+
+    def _shown(self, thing, name, other):
+        if name not in SIDES or (self.space.is_solid and name in ("above", "below")):
+            return self.space.shows(thing, name, other)
+        axis, sign = ENDS[SIDES[name]]
+        here, there = (self.space.along(each, axis, self.space.eye()) for each in (thing, other))
+        return None not in (here, there) and sign * (here - there) > 0
 
     def _stated(self, thing, name, other):
         def between(one, another):

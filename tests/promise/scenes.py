@@ -50,6 +50,16 @@ PROPER_NAMES = ["Rex", "The Black Pearl", "Excalibur"]
 RELATIONS = ["on", "in", "holding", "wearing", "attached to", "riding"]
 SPATIAL_RELATIONS = ["next to", "near", "left of", "right of", "below", "behind"]
 LAYOUTS = ("none", "none", "none", "row", "grid", "scatter", "boxes", "map", "ros", "unity")
+FIXTURES = ["bed", "door", "sink", "plant", "fridge"]
+# From east, north and up to each frame's own coordinates.
+FRAMES = {
+    "ros": lambda east, north, up: [north, -east, up],
+    "unity": lambda east, north, up: [east, up, north],
+    "godot": lambda east, north, up: [east, up, -north],
+    "gltf": lambda east, north, up: [east, up, -north],
+    "unreal": lambda east, north, up: [north, east, up],
+    "blender": lambda east, north, up: [east, north, up],
+}
 
 
 def seeds(count):
@@ -77,6 +87,35 @@ def crowd(seed):
     objects = [{"id": id, "type": noun} for id, noun in enumerate(nouns)]
     options = {"language": random.choice(LANGUAGES), "model": random.choice(MODELS)}
     return {"objects": objects} | options | place(random, objects, random.choice(LAYOUTS[3:]))
+
+
+def room(seed):
+    """Furniture with boxes and things on it, in any frame, with or without a viewer and an agent."""
+    random = Random(seed)
+    frame = random.choice(sorted(FRAMES))
+    nouns = random.choices(["chair", "chair", "cabinet", "table"], k=6) + random.sample(FIXTURES, 3)
+    cells = random.sample([(east, north) for east in (-3, -1, 1, 3) for north in (-3, -1, 1, 3)], len(nouns))
+    boxes = [("floor", (0, 0, -0.05), (8, 8, 0.1))]
+    for noun, (east, north) in zip(nouns, cells, strict=True):
+        width, height = random.choice([0.6, 0.6, 1.6]), random.choice([0.7, 0.7, 1.8])
+        boxes.append((noun, (east, north, height / 2), (width, width, height)))
+        if noun != "chair" and random.random() < 0.5:
+            boxes.append((random.choice(["mug", "lamp"]), (east, north, height + 0.1), (0.2, 0.2, 0.2)))
+    turned = FRAMES[frame]
+    objects = [
+        {"id": id, "type": noun, "position": turned(*centre), "extent": list(map(abs, turned(*sides)))}
+        for id, (noun, centre, sides) in enumerate(boxes)
+    ]
+    parties = {}
+    for party in random.choice([(), (), ("viewer",), ("agent",), ("viewer", "agent")]):
+        east, north = random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+        parties[party] = {"position": turned(-6 * east, -6 * north, 1), "facing": turned(east, north, 0)}
+    if "agent" in parties:
+        parties["speaker"] = random.choice(["agent", "viewer"])
+        if random.random() < 0.5:
+            objects.append({"id": "r2", "type": "robot"} | parties["agent"])
+            parties["agent"] = "r2"
+    return {"objects": objects, "frame": frame, "language": random.choice(LANGUAGES)} | parties
 
 
 def targets(seed, objects):
@@ -153,7 +192,7 @@ def _place_in_room(random, placed, frame):
     def turned(right, up, ahead):
         east = right * math.cos(heading) + ahead * math.sin(heading)
         north = ahead * math.cos(heading) - right * math.sin(heading)
-        return [north, -east, up] if frame == "ros" else [east, up, north]
+        return FRAMES[frame](east, north, up)
 
     for thing, (right, up, ahead) in placed:
         offset = turned(right - 1, up, ahead + 4)

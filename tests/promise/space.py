@@ -1,133 +1,125 @@
-"""Where things are for the viewer, and which of them a selector picks."""
+"""Where things are for whoever looks, and how their boxes stand to each other."""
 
 import math
-import re
 from typing import NamedTuple
 
+NEAR_POINTS, NEAR_BOXES, NEXT_TO = 0.3, 0.15, 0.1
+"""Shares of the scene's span."""
+HAIR = 1e-6
 
-class Spot(NamedTuple):
-    right: float
-    up: float
-    ahead: float
-    distance: float
+
+class Box(NamedTuple):
+    """On a map whose north is the frame's forward: east, north and up."""
+
+    centre: tuple
+    sides: tuple
+
+    @property
+    def low(self):
+        return [middle - side / 2 for middle, side in zip(*self, strict=True)]
+
+    @property
+    def high(self):
+        return [middle + side / 2 for middle, side in zip(*self, strict=True)]
+
+    def gap(self, other, axes=(0, 1, 2)):
+        return math.hypot(
+            *(max(0, self.low[at] - other.high[at], other.low[at] - self.high[at]) for at in axes)
+        )
+
+
+class Eye(NamedTuple):
+    place: tuple
+    heading: float
+    """Clockwise from north."""
 
 
 def _east_north_up(point, frame):
-    """A point on a map whose north is the frame's forward."""
     x, y, z = [*(point.values() if isinstance(point, dict) else point), 0][:3]
-    return {"image": (x, z, -y), "ros": (-y, x, z), "unity": (x, z, y), "map": (x, -y, z)}[frame]
+    z_back = (x, -z, y)
+    return {
+        "image": (x, z, -y),
+        "map": (x, -y, z),
+        "ros": (-y, x, z),
+        "unity": (x, z, y),
+        "godot": z_back,
+        "threejs": z_back,
+        "gltf": z_back,
+        "unreal": (y, x, z),
+        "blender": (x, y, z),
+    }[frame]
 
 
-def spot(thing, scene):
-    if isinstance(thing.get("position"), list | dict):
-        point = thing["position"]
-    elif box := thing.get("box"):
-        point = [box[0] + box[2] / 2, box[1] + box[3] / 2]
-    else:
-        return None
-    frame, viewer = scene.get("frame", "image"), scene.get("viewer", {})
-    if frame == "image" and "facing" in viewer:
-        frame = "map"
-    eye = _east_north_up(viewer.get("position", [0, 0, 0]), frame)
-    east, north, up = (there - here for there, here in zip(_east_north_up(point, frame), eye, strict=True))
-    heading = math.atan2(*_east_north_up(viewer["facing"], frame)[:2]) if "facing" in viewer else 0
-    right = east * math.cos(heading) - north * math.sin(heading)
-    ahead = east * math.sin(heading) + north * math.cos(heading)
-    return Spot(*(round(length, 6) for length in (right, up, ahead, math.hypot(east, north, up))))
+def mean(points):
+    return tuple(sum(along) / len(along) for along in zip(*points, strict=True))
 
 
-# Each end or degree: what is compared, and whether the most (1) or the least (-1) of it comes first.
-ENDS = {
-    "left": ("right", -1),
-    "right": ("right", 1),
-    "top": ("up", 1),
-    "bottom": ("up", -1),
-    "front": ("ahead", -1),
-    "back": ("ahead", 1),
-}
-DEGREES = {
-    "near": ("distance", -1),
-    "farth": ("distance", 1),
-    "tall": ("height", 1),
-    "short": ("height", -1),
-    "low": ("height", -1),
-    "larg": ("size", 1),
-    "small": ("size", -1),
-    "heavi": ("weight", 1),
-    "light": ("weight", -1),
-    "old": ("age", 1),
-    "new": ("age", -1),
-    "young": ("age", -1),
-}
-AXES = ("right", "up", "ahead")
-SIDES = {
-    "left of": "left",
-    "right of": "right",
-    "above": "top",
-    "below": "bottom",
-    "in front of": "front",
-    "behind": "back",
-}
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
+class Space:
+    def __init__(self, scene, objects):
+        self._scene, self._objects = scene, objects
+        self._frame = scene.get("frame", "image")
+        if self._frame == "image" and "facing" in scene.get("viewer", {}):
+            self._frame = "map"
+        boxes = [box for box in map(self.box, objects) if box] or [Box((0, 0, 0), (0, 0, 0))]
+        self.low = [min(box.low[axis] for box in boxes) for axis in range(3)]
+        self.high = [max(box.high[axis] for box in boxes) for axis in range(3)]
+        self.middle = mean([self.low, self.high])
+        self._span = math.dist(self.low, self.high)
+        self.is_solid = any("extent" in thing for thing in objects)
+        self._origin_sees = self._frame == "image" or all(box.centre[1] > 0 for box in boxes)
 
-_NTH, _END = "|".join(ORDINALS), "|".join(ENDS)
-_TWO_STEPS = re.compile(rf"(.+?) ((?:on|at|in) the (?:{_END}|middle|(?:{_NTH}) (?:row|column) from .+))")
-_PLACE = re.compile(rf"(?:(?:on|at|in) the )?(?:({_NTH}) (?:row |column )?from the )?({_END})(?:most)?")
-_DEGREE = re.compile(rf"(?:({_NTH}) )?({'|'.join(DEGREES)})(?:er|est)")
+    def box(self, thing):
+        if isinstance(thing.get("position"), list | dict):
+            point, sides = thing["position"], thing.get("extent", [0, 0, 0])
+        elif box := thing.get("box"):
+            point, sides = [box[0] + box[2] / 2, box[1] + box[3] / 2], box[2:]
+        else:
+            return None
+        return Box(_east_north_up(point, self._frame), tuple(map(abs, _east_north_up(sides, self._frame))))
 
+    def eye(self, party="viewer"):
+        """None where nobody knows where they are."""
+        pose = self._scene.get(party)
+        if pose is None:
+            return Eye((0, 0, 0), 0) if party == "viewer" and self._origin_sees else None
+        if not isinstance(pose, dict):
+            pose = next(thing for thing in self._objects if thing["id"] == pose)
+        heading = math.atan2(*_east_north_up(pose["facing"], self._frame)[:2]) if "facing" in pose else 0
+        return Eye(_east_north_up(pose.get("position", [0, 0, 0]), self._frame), heading)
 
-def amount(thing, scale, scene):
-    if scale in Spot._fields:
-        return getattr(spot(thing, scene), scale, None)
-    if isinstance(thing.get(scale), int | float):
-        return thing[scale]
-    return thing["box"][2] * thing["box"][3] if scale == "size" and "box" in thing else None
+    def facing(self, landmarks):
+        """From the middle of the room."""
+        east, north, _ = mean([self.box(thing).centre for thing in landmarks])
+        return Eye(self.middle, math.atan2(east - self.middle[0], north - self.middle[1]))
 
+    def along(self, thing, axis, eye):
+        if not (box := self.box(thing)):
+            return None
+        if axis == "up":
+            return round(box.centre[2], 6)
+        assert eye, f"{axis} from a viewer who is not known"
+        east, north, up = (there - here for there, here in zip(box.centre, eye.place, strict=True))
+        length = {
+            "right": east * math.cos(eye.heading) - north * math.sin(eye.heading),
+            "ahead": east * math.sin(eye.heading) + north * math.cos(eye.heading),
+            "distance": math.hypot(east, north, up),
+        }[axis]
+        return round(length, 6)
 
-def to_the_side(thing, relation, landmark, scene):
-    """None where either has no position."""
-    scale, sign = ENDS[SIDES[relation]]
-    here, there = amount(thing, scale, scene), amount(landmark, scale, scene)
-    return None if None in (here, there) else sign * (here - there) > 0
+    def shows(self, thing, relation, landmark):
+        """Whether the boxes show a relation that needs no viewer."""
+        own, other = self.box(thing), self.box(landmark)
+        if not (own and other):
+            return False
+        if relation == "near":
+            return own.gap(other) <= (NEAR_BOXES if self.is_solid else NEAR_POINTS) * self._span
+        if relation == "next to" and self.is_solid:
+            return own.gap(other) <= NEXT_TO * self._span
+        if relation in ("with", "below") and self.is_solid:
+            return self.shows(landmark, {"with": "on", "below": "above"}[relation], thing)
+        over = self.is_solid and own.gap(other, (0, 1)) == 0 and own.low[2] > other.high[2] - HAIR
+        return over and (relation == "above" or (relation == "on" and own.gap(other) < HAIR))
 
-
-def apart(thing, landmark, scene):
-    here, there = spot(thing, scene), spot(landmark, scene)
-    return round(math.dist(here[:3], there[:3]), 6) if here and there else None
-
-
-def select(selector, count, pool, scene):
-    """Those of the pool that the selector may mean."""
-    if steps := _TWO_STEPS.fullmatch(selector):
-        selector, line = steps.groups()
-        across = AXES[1:] if "left" in selector or "right" in selector else AXES
-        pool = _middle(across, pool, scene) if line == "in the middle" else _extreme(line, 1, pool, scene)
-    if selector == "medium-sized":
-        return _middle(("size", "height"), pool, scene)
-    if selector == "middle":
-        line = _middle(AXES, pool, scene)
-        return line if len(line) < 2 else select(selector, count, line, scene)
-    return _extreme(selector, count, pool, scene)
-
-
-def _extreme(words, count, pool, scene):
-    match = _PLACE.fullmatch(words) or _DEGREE.fullmatch(words)
-    assert match, f"The checker does not know the selector {words!r}"
-    scale, sign = (ENDS | DEGREES)[match[2]]
-    amounts = [amount(thing, scale, scene) for thing in pool]
-    if None in amounts:
-        return pool
-    lines = "row" in words or "column" in words
-    ranked = sorted(set(amounts) if lines else amounts, reverse=sign > 0)
-    rank = ORDINALS.index(match[1] or "first")
-    return [thing for thing, its in zip(pool, amounts, strict=True) if its in ranked[rank : rank + count]]
-
-
-def _middle(scales, pool, scene):
-    """The middle line, on the first of the scales that has one."""
-    for scale in scales:
-        amounts = [amount(thing, scale, scene) for thing in pool]
-        lines = [] if None in amounts else sorted(set(amounts))
-        if len(lines) > 1 and len(lines) % 2:
-            return [thing for thing, its in zip(pool, amounts, strict=True) if its == lines[len(lines) // 2]]
-    return []
+    def is_between(self, thing, one, other):
+        here, *ends = (self.box(each).centre for each in (thing, one, other))
+        return sum(math.dist(here, end) for end in ends) < 1.3 * math.dist(*ends)

@@ -7,7 +7,7 @@ import pytest
 import whichone
 from tests.promise import scenes
 
-STATED = {key: values for key, values in scenes.VALUES.items() if key not in ("height", "weight")}
+STATED = {key: values for key, values in scenes.VALUES.items() if key not in ("height", "weight", "floor")}
 
 
 def distribution(scene, target):

@@ -4,11 +4,12 @@ import json
 import re
 from collections import Counter
 from itertools import product
+from random import Random
 
 import pytest
 
 import whichone
-from tests.promise import scenes, space
+from tests.promise import scenes, selectors
 from tests.promise.checker import Checker
 from whichone.scene.formats import scenes_in
 
@@ -34,12 +35,10 @@ def assert_resolves(scene, target, **said):
 def assert_round_trip(scene, target, description):
     assert_resolves(scene, target, text=description["text"])
     assert_resolves(scene, target, description=description)
+    speaker = {"speaker": scene["speaker"]} if "speaker" in scene else {}
     if all(HEADS & part["attributes"].keys() for part in description.get("parts", [description])):
-        realised = whichone.realise(**description, language=scene["language"]).text
-        # With no scene, "shortest" is a length, for which Dutch has another word than for a height.
-        assert realised == description["text"].replace("laagste", "kortste").replace("lagere", "kortere"), (
-            scene
-        )
+        realised = whichone.realise(**description, language=scene["language"], **speaker).text
+        assert realised == description["text"], scene
 
 
 def assert_labels_resolve(scene, twins):
@@ -86,13 +85,26 @@ def test_one_of_a_crowd_is_found_by_geometry_with_left_and_right_unswapped():
             meant = " ".join([description.get("selector", ""), *relations])
             for side in ("left|link", "right|recht"):
                 assert len(re.findall(side, description["text"])) == len(re.findall(side, meant)), description
-            related += bool(relations)
+            related += bool(relations or "origin" in description)
     assert related
+
+
+def test_things_in_a_room_are_found_in_every_frame_and_for_every_party():
+    seen = Counter()
+    for seed in scenes.seeds(60):
+        scene = scenes.room(seed)
+        for target in Random(seed).sample(range(1, 10), 3):
+            for description in distinguishing(scene, target, top=2):
+                assert Checker(scene).singles_out(description, [target]), (description, target, scene)
+                assert_round_trip(scene, target, description)
+                seen.update([*description, *(each["relation"] for each in description.get("relations", []))])
+    for kind in ("origin", "view", "side", "within", "on", "with"):
+        assert seen[kind], kind
 
 
 def test_the_listener_takes_sides_from_the_viewer():
     compared = 0
-    for seed, side in product(scenes.seeds(30), space.SIDES):
+    for seed, side in product(scenes.seeds(30), selectors.SIDES):
         scene = scenes.crowd(seed)
         landmark = {"attributes": {"type": scene["objects"][-1]["type"]}, "definite": False}
         said = {"attributes": {"type": "mug"}, "relations": [{"relation": side, "description": landmark}]}

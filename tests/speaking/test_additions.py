@@ -100,8 +100,8 @@ def test_the_shortest_natural_addition(objects, english, dutch):
 def test_a_landmark_beats_counting():
     row = mugs("position", [40, 0], [-10, 0], [90, 0], [100, 0])
     assert phrases([*row, {"type": "door", "position": [41, 3]}]) == (
-        "the mug near the door",
-        "de mok bij de deur",
+        "the mug closest to the door",
+        "de mok het dichtst bij de deur",
     )
 
 
@@ -133,10 +133,9 @@ def test_left_is_not_said_where_perspective_shows_right():
 @pytest.mark.parametrize(
     "objects",
     [
-        mugs("height", 10, 10.1),
         mugs("position", [100, 100], [100.2, 100]),
         mugs("height", 10, None),
-        mugs("score", 1, 9),
+        mugs("box", [0, 0, 90, 90], [9, 20, 90, 90]),
     ],
 )
 def test_what_cannot_be_seen_does_not_count(objects):

@@ -106,6 +106,7 @@ class RealiseFields(TypedDict, total=False):
     profile: str | BaseModel | Mapping[str, Any] | None
     definite: bool
     number: Literal["singular", "plural"]
+    speaker: Literal["viewer", "agent"] | None
 
 
 class NarrateFields(TypedDict, total=False):

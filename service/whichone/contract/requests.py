@@ -132,6 +132,9 @@ class InspectRequest(SpeakerOptions):
 class RealiseRequest(LanguageOptions, GivenDescription):
     definite: bool = True
     number: Literal["singular", "plural"] = "singular"
+    speaker: Literal["viewer", "agent"] | None = Field(
+        None, description='Who says "I"; the agent by default.'
+    )
 
 
 class Alternative(Model):

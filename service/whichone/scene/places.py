@@ -22,7 +22,7 @@ from whichone.scene.pairs import Boxes, Pairs
 from whichone.scene.scales import Scale, Scales
 
 # The share of a box's side by which it must be further along. One above another hardly overlaps it.
-VISIBLE_OF_SIDE, VISIBLE_OF_SOLID, VISIBLE_OF_HEIGHT = 0.3, 0.6, 0.7
+VISIBLE_OF_SIDE, VISIBLE_OF_SOLID, VISIBLE_OF_HEIGHT = 0.45, 0.6, 0.7
 # Shares of the distances compared, at which people agreed with the numbers 19 times in 20.
 VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.3, 0.5, 0.4
 # In units of what is near.

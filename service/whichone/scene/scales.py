@@ -112,7 +112,7 @@ class Scales:
 
     def _lined_up(self, scale: Scale, pool: int) -> Bands:
         members = np.flatnonzero(flags_of(pool & ~scale.unplaced, self._count))
-        order = members[scale.values[members].argsort(kind="stable")]
+        order = members[np.lexsort((scale.margins[members], scale.values[members]))]
         margins = scale.margins[order]
         if scale.sideways is not None and len(order) > 1:
             places = scale.sideways[order]

@@ -17,12 +17,14 @@ class Named(NamedTuple):
 
 def group_twins(describer: Describer) -> list[Named]:
     """Objects that nothing separates share a label: "three coins"."""
-    groups: dict[tuple[Fit, bool], Named] = {}
+    groups: dict[tuple[Fit, bool] | int, Named] = {}
     for index in range(describer.scene.size):
         description, _ = describer.best(index)
         fit = denote(describer.scene, description)
         # A ghost's words may fit only the real object that it resembles.
-        key = fit, bool(fit[1] >> index & 1)
+        is_true = bool(fit[1] >> index & 1)
+        # "The chair closest to the door" is for one, even if it is so by too little to be sure.
+        key = index if description.definite and description.selector else (fit, is_true)
         if key in groups:
             groups[key].indices.append(index)
         else:

@@ -9,7 +9,7 @@ import numpy as np
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.tree import Relation, Step
 from whichone.scene import pairs
-from whichone.scene.geometry import Flags, Floats
+from whichone.scene.geometry import Flags, Floats, lengths
 from whichone.scene.layout import Layout
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.pairs import BESIDE, FAR_REACHING, LOCAL, Pairs
@@ -55,7 +55,13 @@ class Surroundings:
         ordered = np.sort(distances, axis=0)
         margins = places.margins_of(ordered)
         steps = np.diff(ordered, axis=0) / np.maximum((margins[1:] + margins[:-1]) / 2, 1e-300)
-        self._ends = [distances.argmin(axis=0).tolist(), distances.argmax(axis=0).tolist()]
+        # A listener may go by the middles alone, so these have to agree.
+        middles = np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)
+        self._ends = [
+            np.where(pick(distances, 0) == pick(middles, 0), pick(distances, 0), -1).tolist()
+            for pick in (np.argmin, np.argmax)
+        ]
+        """For each landmark the row that is closest, and the one that is farthest; -1 for none."""
         self._clarities = [list(map(clarity_of, steps[end].tolist())) for end in (0, -1)]
 
     def cues(self, targets: int) -> list[Cue]:

@@ -105,7 +105,7 @@ def test_ai2thor_s_engine_flags_stay_out_of_speech(document):
 def test_ai2thor_s_agent_is_the_viewer():
     agent = {"position": {"x": 0, "y": 1, "z": 5}, "rotation": {"x": 0, "y": 180, "z": 0}}
     found = labels("ai2thor", {"objects": KITCHEN[-2:], "agent": agent, "sceneName": "FloorPlan1"})
-    assert found == {"FloorPlan1": ["the stove knob on the right", "the stove knob on the left"]}
+    assert found == {"FloorPlan1": ["the stove knob on your right", "the stove knob on your left"]}
 
 
 def test_ai2thor_s_basin_is_part_of_its_sink_and_boxes_give_extents():
