@@ -51,7 +51,7 @@ def main(sections: tuple[str, ...], effort: float, only: str, write: bool) -> No
         heading(
             "Method",
             f"Measured on {machine()}, with one BLAS thread. Things that are compared take turns, and a "
-            "figure is the median of its turns, in CPU time unless it says otherwise. Scenes are random and "
+            "figure is the mean of its calls, in CPU time unless it says otherwise. Scenes are random and "
             "seeded, and only a prepared one is used twice.",
         )
         for section in sections or SECTIONS:

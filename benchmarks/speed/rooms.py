@@ -3,8 +3,7 @@
 from math import sqrt
 from random import Random
 
-from benchmarks.operation.traffic import COLOURS
-
+COLOURS = ("white", "brown", "black", "grey")
 FLOOR_AREA_FOR_EACH = 1.2
 # With their usual sides in metres.
 FURNITURE = {

@@ -39,7 +39,7 @@ def race(runners: dict[Hashable, Runner], seconds: float) -> dict[Hashable, floa
         for name, run in runners.items():
             turns[name].append(run(counts[name]))
         rounds += 1
-    return {name: statistics.median(each) for name, each in turns.items()}
+    return {name: statistics.fmean(each) for name, each in turns.items()}
 
 
 def lower_quartile(values: list[float]) -> float:

@@ -42,6 +42,25 @@ def test_carries_the_dialogue_over_a_question():
     assert lines(CELLAR, "the iron key\nthe other one")[-1] == "You mean the brass key [brass_key]."
 
 
+def test_shows_the_parts_of_a_command_once_all_are_known():
+    said = lines(CELLAR, "put the key in the chest\nthe brass one")
+    assert said[-3:] == [
+        "You mean the brass key [brass_key].",
+        "  verb: put",
+        "  destination: the chest [chest]",
+    ]
+    assert lines(CELLAR, "paint the shiny table red")[-2:] == ["  rest: red", "I could not check: shiny."]
+    assert lines(CELLAR, "leg de lamp in de kist", "-l", "nl")[-1] == "  bestemming: de kist [chest]"
+
+
+def test_a_command_with_a_part_that_fits_nothing_is_not_taken():
+    assert lines(CELLAR, "give the iron key to the elephant")[-1] == 'I see nothing like "the elephant".'
+
+
+def test_the_speaker_may_give_up():
+    assert lines(CELLAR, "the key\nnever mind")[-1] == "All right."
+
+
 def test_speaks_dutch():
     said = lines(CELLAR, "pak de sleutel\nde ijzeren\nde olifant\n", "--language", "nl")
     assert said[:2] == ["Ik zie:", "  de tafel [table]"]

@@ -183,3 +183,42 @@ def test_a_number_that_json_lacks_is_named(tmp_path):
     result = CliRunner().invoke(main, ["label", str(scene)])
     assert result.exit_code == 1
     assert "NaN or Infinity" in result.output
+
+
+def resolved(*arguments, given=None):
+    return json.loads(run("resolve", *map(str, arguments), "--json", given=given).stdout)["referents"]
+
+
+def test_a_command_s_parts_are_shown():
+    said = run(
+        "resolve", str(ROOT / "examples/cellar.json"), "--text", "put the shiny lamp in the chest"
+    ).stdout
+    assert said.splitlines()[-4:] == [
+        "Verb: put",
+        "Object: the shiny lamp (resolved: lamp)",
+        "Destination: the chest (resolved: chest)",
+        "Could not check: shiny",
+    ]
+
+
+def test_the_viewer_and_the_agent_are_ids_or_poses():
+    people = [{"id": 7, "type": "person"}, {"id": "bot", "type": "robot"}]
+    owned = [*people, {"id": "a", "type": "mug", "owner": 7}, {"id": "b", "type": "mug", "owner": "bot"}]
+    parties = ["-", "--viewer", "7", "--agent", "bot", "--text", "my mug"]
+    assert resolved(*parties, given=owned) == ["a"]
+    assert resolved(*parties, "--speaker", "agent", given=owned) == ["b"]
+    across = ["--viewer", '{"position": [2, 0, 0], "facing": [-1, 0, 0]}', "--text", "the red mug on my left"]
+    assert resolved(ROOT / "examples/tabletop.json", *across) == ["mug2"]
+
+
+def test_texts_and_pointing_take_the_place_of_a_file_s_text():
+    request = EXAMPLES["resolve"]
+    assert resolved("-", "--texts", '[{"text": "the ball"}]', given=request) == ["ball"]
+    assert resolved("-", "--pointing", '{"position": [200, 100]}', given=request) == ["mug2"]
+
+
+def test_another_tool_s_file_is_recognised_unless_it_reads_as_objects():
+    results = [{"image_id": 1, "category_id": 18, "bbox": [0, 0, 9, 9], "score": 0.99}]
+    assert "the dog" in run("label", "-", given=results).stdout
+    assert "the valve" in run("label", "-", "--classes", '{"18": "valve"}', given=results).stdout
+    assert "the poster" in run("label", "-", given=[results[0] | {"type": "poster"}]).stdout

@@ -4,7 +4,6 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -12,6 +11,7 @@ import click
 
 from whichone import operations
 from whichone.cli import printable
+from whichone.cli.chat_wording import WORDINGS
 from whichone.cli.files import WAYS_TO_SAY, Fields, keys_for_id, request_for, run_as_served
 from whichone.cli.options import options_for
 from whichone.cli.sources import Source
@@ -24,42 +24,6 @@ from whichone.operations import Operation
 M = TypeVar("M", bound=Model)
 
 _SAID = WAYS_TO_SAY | {"pointing"}
-
-
-@dataclass(frozen=True)
-class Wording:
-    scene: str
-    invitation: str
-    understood: str
-    nothing: str
-    unsure: str
-    unknown: str
-    mismatch: str
-    not_so: str
-
-
-WORDINGS = {
-    "en": Wording(
-        scene="I see:",
-        invitation="Say which one you mean. ? lists them again; Ctrl-D ends.",
-        understood="You mean {}.",
-        nothing="I see nothing like that.",
-        unsure="I cannot tell which one you mean.",
-        unknown="I did not understand: {}.",
-        mismatch='You said "{said}"; I have it as "{actual}".',
-        not_so='You said "{said}", which does not fit it.',
-    ),
-    "nl": Wording(
-        scene="Ik zie:",
-        invitation="Zeg welke je bedoelt. ? toont ze opnieuw; Ctrl-D stopt.",
-        understood="Je bedoelt {}.",
-        nothing="Zoiets zie ik niet.",
-        unsure="Ik weet niet welke je bedoelt.",
-        unknown="Dit begreep ik niet: {}.",
-        mismatch='Je zei "{said}"; bij mij staat "{actual}".',
-        not_so='Je zei "{said}", maar dat klopt niet.',
-    ),
-}
 
 
 class Chat:
@@ -82,14 +46,30 @@ class Chat:
         self._request["dialogue"] = reply.dialogue.model_dump(mode="json")
         if reply.unknown_words:
             yield self.wording.unknown.format(", ".join(reply.unknown_words))
-        if reply.referents:
-            yield self.wording.understood.format(self._name(reply.referents))
-            yield from self._mismatches(reply)
+        if reply.cancelled:
+            yield self.wording.cancelled
         elif reply.question:
-            yield from self._mismatches(reply)
+            yield from self._doubts(reply)
             yield reply.question.text
+        elif reply.complete and reply.referents:
+            yield self.wording.understood.format(self._name(reply.referents))
+            yield from self._command(reply)
+            yield from self._doubts(reply)
+        elif reply.referents and (
+            lost := [each for each in reply.roles.values() if each.outcome == "no_referent"]
+        ):
+            yield self.wording.nothing_like.format(lost[0].text)
         else:
             yield self.wording.nothing if reply.outcome == "no_referent" else self.wording.unsure
+
+    def _command(self, reply: ResolveReply) -> Iterator[str]:
+        parts: dict[str, object] = {"verb": reply.verb}
+        for place, (name, role) in enumerate(reply.roles.items()):
+            # The first role is what "You mean" has named.
+            parts |= {name: self._name(role.referents)} if place else {"quantity": role.quantity}
+        for name, said in (parts | {"rest": reply.rest}).items():
+            if said:
+                yield f"  {self.wording.parts.get(name, name)}: {said}"
 
     def _name(self, referents: list[str | int]) -> str:
         # Without the dialogue, which would only give the person's own words back.
@@ -97,7 +77,9 @@ class Chat:
         reply = self._run(operations.DESCRIBE, target=target, dialogue=None, top=1, always=["type"])
         return _with_referents(reply.descriptions[0].text, referents)
 
-    def _mismatches(self, reply: ResolveReply) -> Iterator[str]:
+    def _doubts(self, reply: ResolveReply) -> Iterator[str]:
+        if reply.unverified:
+            yield self.wording.unverified.format(", ".join(reply.unverified))
         for each in reply.mismatches:
             pattern = self.wording.mismatch if each.actual_text else self.wording.not_so
             yield pattern.format(said=each.said, actual=each.actual_text)
@@ -150,9 +132,9 @@ def _say(lines: Iterator[str]) -> None:
 @click.command(params=[option for option in options_for(operations.RESOLVE) if option.name not in _SAID])
 @click.argument("file", type=click.Path())
 def chat(**given: Any) -> None:
-    """Talk about a scene: say which object you mean, and answer the questions.
+    """Talk about a scene.
 
-    FILE is JSON: a request or a list of objects. Options replace its fields. What you say is read from
+    Say which object you mean or what to do, and answer the questions. FILE is JSON: a request or a list of objects. Options replace its fields. What you say is read from
     standard input, a line at a time.
     """
     source = Source.taken_from(given)

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 import click
@@ -92,11 +92,21 @@ def _(reply: replies.NarrateReply, console: Console) -> None:
 
 @_write.register
 def _(reply: replies.ResolveReply, console: Console) -> None:
-    outcome = reply.outcome.replace("_", " ").capitalize()
-    _say(console, f"{outcome}: {_listed(reply.referents)}".removesuffix(": "), style="bold")
+    _say(console, "Cancelled" if reply.cancelled else _verdict(reply.outcome, reply.referents), style="bold")
     if reply.candidates:
         rows = ([str(each.id), *_chance(each.probability)] for each in reply.candidates)
         console.print(_table(["candidate", "probability", ""], rows))
+    if reply.verb:
+        _say(console, f"Verb: {reply.verb}")
+    if reply.verb or len(reply.roles) > 1:
+        for name, role in reply.roles.items():
+            amount = "" if role.quantity is None else f", quantity {role.quantity}"
+            verdict = _verdict(role.outcome, role.referents)
+            _say(console, f"{name.capitalize()}: {role.text} ({verdict[0].lower()}{verdict[1:]}{amount})")
+    if reply.rest:
+        _say(console, f"Rest: {reply.rest}")
+    if reply.unverified:
+        _say(console, f"Could not check: {_listed(reply.unverified)}")
     for mismatch in reply.mismatches:
         actual = "not so" if mismatch.actual is None else mismatch.actual
         _say(console, f"Said {mismatch.said}, but its {mismatch.attribute} is {actual}.")
@@ -137,6 +147,10 @@ def _(reply: InspectReply, console: Console) -> None:
         for each in reply.objects
     )
     console.print(_table(["id", "noun", "properties", "relations", "right, up, ahead"], rows))
+
+
+def _verdict(outcome: str, referents: Sequence[object]) -> str:
+    return f"{outcome.replace('_', ' ').capitalize()}: {_listed(referents)}".removesuffix(": ")
 
 
 def _remark(description: Description) -> str:
