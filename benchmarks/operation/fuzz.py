@@ -1,11 +1,11 @@
-"""schemathesis until 20,000 requests (or as many as the argument says), and as many generated phrases."""
+"""schemathesis until 20,000 requests (or as many as the argument says), and as many turns of dialogue."""
 
 import sys
 from collections import Counter
 from itertools import count
 
 from benchmarks.operation.traffic import verdict
-from tests.doors.fuzzing import schemathesis, texts_that_break_the_reader
+from tests.doors.fuzzing import schemathesis, turns_that_break_the_service
 from tests.doors.servers import whichone_server
 
 
@@ -22,10 +22,10 @@ def main(requests: int = 20_000) -> bool:
         if code:
             print(report)
         conforms = verdict(code == 0, f"schemathesis, {statuses.total():,} requests: {dict(statuses)}")
-        broken = texts_that_break_the_reader(server, requests)
+        broken = turns_that_break_the_service(server, requests)
         for trace in {tuple(line["trace"][-4:]) for line in server.log() if "trace" in line}:
             print(*trace, sep="\n  ")
-    return verdict(not broken, f"{requests:,} phrases, {len(broken)} faults {broken[:5]}") and conforms
+    return verdict(not broken, f"{requests:,} turns, {len(broken)} faults {broken[:1]}") and conforms
 
 
 if __name__ == "__main__":

@@ -3,16 +3,23 @@
 import random
 
 from benchmarks.operation.traffic import COLOURS, NOUNS, letters, room, small_scene, word
+from benchmarks.speed.rooms import detected_room
+from benchmarks.speed.rooms import room as furnished_room
 from whichone.contract import limits
 from whichone.contract.parameters import SPEAKER_PARAMETERS
 
 DESCRIBE, BATCH, LABEL = "/v1/describe", "/v1/describe/batch", "/v1/label"
 REALISE, RESOLVE, CLARIFY = "/v1/realise", "/v1/resolve", "/v1/clarify"
+NARRATE = "/v1/narrate"
 MUG = {"type": "mug"}
 
 
 def rooms(count):
     return room(random.Random(0), count)
+
+
+def hall(count):
+    return furnished_room(random.Random(0), count)
 
 
 def two_valued(count, attributes):
@@ -241,6 +248,32 @@ HEAVIEST = {
         lambda: on(rooms(10_000), text=_long_text("the mug left of the key near ")),
     ),
     "a text of conjunctions": (RESOLVE, lambda: on(rooms(10_000), text=_long_text("the red mug and "))),
+    "a text of landmarks in a hall": (
+        RESOLVE,
+        lambda: hall(10_000) | {"text": _long_text("the chair between the desk and a bed facing ")},
+    ),
+    "a chair in a hall": (DESCRIBE, lambda: hall(10_000) | {"target": "o0"}),
+    "labels in a hall": (LABEL, lambda: hall(limits.LABELLED_OBJECTS)),
+    "scores in a hall": (
+        RESOLVE,
+        lambda: detected_room(random.Random(0), 10_000) | {"text": "the white mug near a desk"},
+    ),
+    "long alternatives": (
+        RESOLVE,
+        lambda: (
+            hall(2_000)
+            | {
+                "texts": [
+                    {"text": _long_text(f"the {word(n)} mug on a desk or ")}
+                    for n in range(limits.ALTERNATIVES)
+                ]
+            }
+        ),
+    ),
+    "a long story": (
+        NARRATE,
+        lambda: on(rooms(10_000), template=" ".join(f"{{o{n}}}." for n in range(1_000))),
+    ),
     "a text of near misses": (
         RESOLVE,
         lambda: on(all_distinct(10_000, 20), text=" ".join(f"{word(n)}x" for n in range(120))),

@@ -1,4 +1,4 @@
-from tests.doors.fuzzing import schemathesis, texts_that_break_the_reader
+from tests.doors.fuzzing import schemathesis, turns_that_break_the_service
 
 
 def test_schemathesis_finds_no_fault_and_no_reply_outside_the_schema(server):
@@ -8,5 +8,5 @@ def test_schemathesis_finds_no_fault_and_no_reply_outside_the_schema(server):
     assert len(server.log()) - before >= 40
 
 
-def test_the_phrase_reader_survives_generated_text(server):
-    assert texts_that_break_the_reader(server, 150) == []
+def test_the_service_survives_generated_dialogues(server):
+    assert turns_that_break_the_service(server, 150) == []

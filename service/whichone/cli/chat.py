@@ -67,9 +67,9 @@ class Chat:
         for place, (name, role) in enumerate(reply.roles.items()):
             # The first role is what "You mean" has named.
             parts |= {name: self._name(role.referents)} if place else {"quantity": role.quantity}
-        for name, said in (parts | {"rest": reply.rest}).items():
+        for part, said in (parts | {"rest": reply.rest}).items():
             if said:
-                yield f"  {self.wording.parts.get(name, name)}: {said}"
+                yield f"  {self.wording.parts.get(part, part)}: {said}"
 
     def _name(self, referents: list[str | int]) -> str:
         # Without the dialogue, which would only give the person's own words back.
@@ -134,8 +134,8 @@ def _say(lines: Iterator[str]) -> None:
 def chat(**given: Any) -> None:
     """Talk about a scene.
 
-    Say which object you mean or what to do, and answer the questions. FILE is JSON: a request or a list of objects. Options replace its fields. What you say is read from
-    standard input, a line at a time.
+    Say which object you mean or what to do, and answer the questions. FILE is JSON: a request or a list of
+    objects. Options replace its fields. What you say is read from standard input, a line at a time.
     """
     source = Source.taken_from(given)
     if source.path == "-":
