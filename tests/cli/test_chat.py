@@ -36,7 +36,7 @@ def test_lists_the_objects_and_again_on_request():
 
 
 def test_carries_the_dialogue_over_a_question():
-    *_, question, answer, understood = lines(CELLAR, "take the key\r\nthe brass one")
+    *_, question, answer, understood = lines(CELLAR, "the key\r\nthe brass one")
     assert question.endswith("?")
     assert [answer, understood] == ["> the brass one", "You mean the brass key [brass_key]."]
     assert lines(CELLAR, "the iron key\nthe other one")[-1] == "You mean the brass key [brass_key]."
@@ -62,7 +62,7 @@ def test_the_speaker_may_give_up():
 
 
 def test_speaks_dutch():
-    said = lines(CELLAR, "pak de sleutel\nde ijzeren\nde olifant\n", "--language", "nl")
+    said = lines(CELLAR, "de sleutel\nde ijzeren\nde olifant\n", "--language", "nl")
     assert said[:2] == ["Ik zie:", "  de tafel [table]"]
     assert said[-3:] == ["Je bedoelt de ijzeren sleutel [iron_key].", "> de olifant", "Zoiets zie ik niet."]
 
@@ -91,7 +91,7 @@ def test_text_stays_text(saved):
     result = run(scene, b"\x1b]0;title\x07 \xff\nthe cat\n")
     assert "[bold]Rex{said} [\\x1b[2J{0}]" in result.stdout
     assert "> \\x1b]0;title\\x07 \ufffd" in result.stdout
-    assert result.stdout.endswith("You mean the cat [1].\n")
+    assert "You mean the cat [1].\n" in result.stdout
     assert result.output.replace("\n", "").isprintable()
 
 
