@@ -20,7 +20,12 @@ QUIET = [
 ]
 
 
-@pytest.fixture(scope="session")
+def leave(page):
+    page.evaluate("sessionStorage.clear()")
+    page.goto("about:blank")
+
+
+@pytest.fixture(scope="package")
 def browser():
     names = [os.environ.get("WHICHONE_CHROMIUM") or "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
@@ -31,23 +36,24 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(browser):
     with whichone_server() as running:
         yield running
 
 
 @pytest.fixture
-def guarded_url():
+def guarded_url(desktop):
     """A service with a key, in this process, as a second gunicorn takes seconds to start."""
     app = create_app(Settings(api_key="open-sesame", log_requests=False))
     with make_server("127.0.0.1", 0, app, threaded=True) as guarded:
         Thread(target=guarded.serve_forever).start()
         yield f"http://127.0.0.1:{guarded.port}"
+        leave(desktop)
         guarded.shutdown()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def desktop(browser):
     """One tab for all tests, as a new one takes longer to open than most of them take to run."""
     size = {"width": 1280, "height": 800}
@@ -69,8 +75,7 @@ def page(desktop, server):
     expect(desktop.locator(".phrase")).to_have_count(3)
     yield desktop
     desktop.unroute_all(behavior="ignoreErrors")
-    desktop.evaluate("sessionStorage.clear()")
-    desktop.goto("about:blank")
+    leave(desktop)
     for event, watcher in watchers.items():
         desktop.remove_listener(event, watcher)
     assert faults == []

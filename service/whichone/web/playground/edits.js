@@ -23,6 +23,9 @@ export function replaceScene({ scene, target, view = "above", photo = null }, ho
   edit({ scene, target: kept, view, photo, reading: null }, how);
 }
 
+// What was said stays on the page, but "it" and "yes" are not about the objects of another scene.
+export const NEW_SUBJECT = { dialogue: null, question: null, pointing: null };
+
 export const withObject = (scene, object) => ({
   ...scene,
   objects: scene.objects.map((each) => (each.id === object.id ? object : each)),

@@ -4,7 +4,7 @@
 import { goToTab } from "../address.js";
 import { latest } from "../api.js";
 import { byId, html, notify, waiting } from "../dom.js";
-import { replaceScene } from "../edits.js";
+import { NEW_SUBJECT, replaceScene } from "../edits.js";
 import { state, update, watch } from "../state.js";
 import { text } from "../texts.js";
 import { OWN } from "../workspaces.js";
@@ -52,7 +52,7 @@ const open = latest({
   show({ scene, target, photo, json = null, settings = {}, warnings }) {
     goToTab(OWN);
     replaceScene({ scene, target, photo });
-    update(settings);
+    update({ ...settings, ...NEW_SUBJECT });
     lastJson = json;
     notify("file-notices", { warnings });
   },

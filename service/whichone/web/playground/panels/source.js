@@ -3,7 +3,7 @@
 import { goToTab } from "../address.js";
 import { latest } from "../api.js";
 import { byId, notify, waiting } from "../dom.js";
-import { replaceScene } from "../edits.js";
+import { NEW_SUBJECT, replaceScene } from "../edits.js";
 import { literal } from "../notation.js";
 import { state, update, watch } from "../state.js";
 import { text } from "../texts.js";
@@ -29,7 +29,7 @@ function adopt({ scene, target, settings, warnings }, typed) {
   const photo = isPhotos && scene.objects.some((object) => object.box) ? state.photo : null;
   applied = scene;
   replaceScene({ scene, target, view: isEdit ? state.view : undefined, photo });
-  update({ ...settings, draft: null });
+  update({ ...settings, ...(!isEdit && NEW_SUBJECT), draft: null });
   byId("json").value = typed;
   notify("json-notices", { warnings });
   if (!isEdit) byId("tabs").scrollIntoView({ block: "nearest" });
