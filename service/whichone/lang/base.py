@@ -72,6 +72,8 @@ class Grammar(ABC):
     without_word: ClassVar[str]
     line_pattern: ClassVar[str]
     """A column or row of a grid, with {ordinal}, {line} and {origin}."""
+    distance_in_clause: ClassVar[bool]
+    """Whether "closest to the door" is said as "that is closest to the door"."""
     comparative_among_two: ClassVar[bool]
     """Whether the taller of two is "the taller" rather than "the tallest"."""
     approximate_endings: ClassVar[tuple[str, ...]]

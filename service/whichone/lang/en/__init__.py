@@ -24,6 +24,7 @@ class English(Grammar):
     not_word = "not"
     without_word = "without"
     line_pattern = "in the {ordinal} {line} {origin}"
+    distance_in_clause = False
     comparative_among_two = True
     approximate_endings = ("ish",)
 

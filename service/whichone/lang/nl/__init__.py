@@ -33,6 +33,7 @@ class Dutch(Grammar):
     not_word = "niet"
     without_word = "zonder"
     line_pattern = "in de {ordinal} {line} {origin}"
+    distance_in_clause = True
     comparative_among_two = False
     approximate_endings = ("achtige", "achtig")
 
@@ -48,7 +49,7 @@ class Dutch(Grammar):
         plural = self._takes_plural(nominal)
         agreeing = noun or nominal.implied
         neuter = agreeing is not None and not plural and is_neuter(agreeing)
-        if noun is None and adjectives and fold(adjectives[-1]) in _noun_forms():
+        if noun is None and nominal.adjectives and fold(adjectives[-1]) in _noun_forms():
             noun, neuter = EXEMPLAAR, not plural
         if noun is None and not (adjectives or count):
             return _without_noun(nominal, plural, neuter)

@@ -8,7 +8,7 @@ from whichone.lang.base import Determiner, Grammar, Nominal
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.terms import VALUE_SLOT
 from whichone.meaning.tree import Property
-from whichone.meaning.words import Term, Word
+from whichone.meaning.words import LIVING, NOUN, Term, Word
 
 _RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
 _RANK[""] = _RANK["origin"]
@@ -19,13 +19,18 @@ def predicate(term: Term, grammar: Grammar) -> str:
     match term.slot:
         case "modifier":
             return term.word.predicate or term.word.text
-        case "phrase":
+        case "phrase" if not says_kind(term):
             return VALUE_SLOT.sub(lambda slot: value_words(term, grammar, slot[1]), term.pattern)
         case "part":
             return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
         case "name":
             return term.word.predicate or term.word.text + term.word.tail
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
+
+
+def says_kind(term: Term) -> bool:
+    """Whether a phrase only gives another noun for someone, who then is "een dwerg"."""
+    return term.slot == "phrase" and bool(term.word.kinds & LIVING) and NOUN + term.word.cue in term.heard
 
 
 def value_words(term: Term, grammar: Grammar, form: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whichone.lang.base import Case, Grammar, Nominal, Statement
 from whichone.lang.realiser.nominals import nominal_of
-from whichone.lang.realiser.predicates import in_order, part_words, predicate, value_words
+from whichone.lang.realiser.predicates import in_order, part_words, predicate, says_kind, value_words
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, View
@@ -114,12 +114,14 @@ class _Postmodifiers:
             _view_words(referent.view, grammar) if referent.view else "",
             excepted,
         ]
-        return [each for each in words if each]
+        return _with_said_once([each for each in words if each], grammar)
 
     def _add_property(self, said: Property) -> None:
         term, grammar = said.term, self._grammar
         if term.slot == "part":
             self._parts.append(said)
+        elif says_kind(term):
+            self._statements.append(Statement(Nominal(term.word), said.negated))
         elif said.negated or said.hedged or (term.slot != "phrase" and term.word.follows_noun != "phrase"):
             self._statements.append(self._statement(said))
         elif not term.owner:
@@ -183,6 +185,9 @@ class _Postmodifiers:
         nominal.ordinal = last.axis == "order" or last.place > 1
         if nominal.rank and nominal.determiner == "none":
             nominal.determiner = "definite"
+        if last.origin and len(referent.selector) == 1 and self._grammar.distance_in_clause and not followed:
+            self._statements.append(Statement(place))
+            return ""
         return place
 
     def _clause(self) -> str:
@@ -194,6 +199,15 @@ class _Postmodifiers:
         statements.sort(key=lambda each: each.negated)
         nominal.clause_follows = True
         return grammar.clause(statements, nominal)
+
+
+def _with_said_once(phrases: list[str], grammar: Grammar) -> list[str]:
+    """ "With number 7 and with a hat", as "with number 7 with a hat" would put the hat on the number."""
+    start = patterns(grammar.language)["with"] + " "
+    return [
+        f"{grammar.and_word} {phrase}" if phrase.startswith(start) and before.startswith(start) else phrase
+        for before, phrase in zip(["", *phrases], phrases, strict=False)
+    ]
 
 
 def _where(relation: Relation, grammar: Grammar) -> str:

@@ -12,6 +12,7 @@ from whichone.meaning.words import Word
 # Dutch puts nothing between these and their contents: "een stapel boeken".
 AMOUNTS = frozenset(
     {"piece", "slice", "pile", "bundle", "bunch", "roll", "row", "group", "cup", "glass", "bowl"}
+    | {"bottle", "can", "jar", "jug", "carton", "packet"}
 )
 
 
@@ -23,6 +24,7 @@ class Morphology(Protocol):
     def __hash__(self) -> int: ...
     def singular(self, noun: str) -> str | None: ...
     def roots(self, noun: str) -> Iterable[str]: ...
+    def cardinal(self, number: int) -> str: ...
     def ordinal(self, number: int) -> str: ...
     def inflected(self, adjective: str) -> str: ...
     def compound(self, first: str, head: str) -> str: ...
@@ -60,8 +62,10 @@ class Coiner:
         word.plural = head.plural and join(first, head.plural)
         return word
 
-    def with_tail(self, head: Word, tail: Sequence[str], noun: Word | None) -> Word:
-        """`noun` is what the tail names after its first word, if that is known."""
+    def with_tail(
+        self, head: Word, tail: Sequence[str], modifiers: Sequence[Word], noun: Word | None
+    ) -> Word:
+        """`modifiers` and `noun` are what the tail names after its first word, if that is known."""
         text = " ".join(tail)
         if self._lexicon.source == self._lexicon.language:
             return extended(head, " " + text)
@@ -74,7 +78,10 @@ class Coiner:
         wording = "amount of" if head.kinds & AMOUNTS else "containing" if "container" in head.kinds else "of"
         link = f" {patterns(self._lexicon.language)[wording]}".rstrip()
         if inner and not (inner.is_plural and not inner.plural):
-            return extended(head, f"{link} {inner.plural if inner.is_plural else inner.text}")
+            qualities = [self._spoken.inflected(word.text) for word in modifiers]
+            return extended(
+                head, " ".join([link, *qualities, inner.plural if inner.is_plural else inner.text])
+            )
         word = extended(head, " ".join([link, *tail[1:]]) if of else " " + text)
         word.untranslated += (" ".join(tail[1:]) if of else text,)
         return word

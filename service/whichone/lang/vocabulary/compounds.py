@@ -64,6 +64,11 @@ class Compounds:
         """3 for "third", so that the third floor and floor 3 are one."""
         return next((number for number in ORDINALS if fold(self._source.ordinal(number)) == fold(text)), None)
 
+    def number_word(self, text: str) -> str | None:
+        """The output language's word for a small number that is written in letters."""
+        number = next((each for each in ORDINALS if fold(self._source.cardinal(each)) == fold(text)), None)
+        return self._spoken.cardinal(number) if number else None
+
     def known_noun(self, text: str, sense: str = "") -> Word | None:
         if word := self.lexicon.noun(text, sense):
             return word
@@ -112,9 +117,13 @@ class Compounds:
         link = self._link_in(words)
         modifiers, noun = self._head_last(words[:link])
         if words[link:]:
-            noun = self.coiner.with_tail(noun, words[link:], self.known_noun(" ".join(words[link + 1 :])))
+            noun = self.coiner.with_tail(noun, words[link:], *self._contents(words[link + 1 :]))
         names = self._names_in(text.split(), len(words) - link)
         return modifiers, recased(noun, names) if names else noun
+
+    def _contents(self, words: Sequence[str]) -> tuple[Sequence[Word], Word | None]:
+        modifiers, noun = self._head_last(words) if words else ((), None)
+        return modifiers, noun if noun and not (noun.untranslated or noun.tail) else None
 
     def _link_in(self, words: Sequence[str]) -> int:
         """Where the words after the head start: "of soup", "labelled ZORB", "+1"."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from whichone.contract.spelling import attribute_name, fold
+from whichone.lang import grammar_of
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.amounts import MONEY, NO_UNIT, Written, number_words
 from whichone.lang.vocabulary.attributes import Attribute
@@ -66,7 +67,10 @@ class Figures:
             name = " ".join(self._name(key))
             noun = self._key_noun(name)
             name = (attribute.noun or (noun.text if noun else name)).replace("{", "").replace("}", "")
-            pattern = " ".join(patterns(self._language)["code"].replace("{key}", name).split())
+            wording = "code"
+            if noun and noun.is_plural:
+                wording, name = "number of", grammar_of(self._language).plural(noun)
+            pattern = " ".join(patterns(self._language)[wording].replace("{key}", name).split())
         return terms.phrase_term(
             pattern, coin(value if terms.VALUE_SLOT.search(pattern) else ""), self._language
         )

@@ -181,6 +181,8 @@ class Interpreter:
             and not self._is_known(value, attribute)
         ):
             return self._coded(key, value.strip(), attribute)
+        if not attribute.values and (number := self.values.number_word(value)):
+            return self._coded(key, number, attribute)
         if part:
             return self._of_part(part, value, attribute)
         return self._of_attribute(key, value, attribute)
