@@ -55,10 +55,17 @@ class Batch(NamedTuple):
 class StyleFamily(Family):
     """The weights are a table with a row for each style: log share, then by subset, then by attribute."""
 
-    def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
+    def __init__(
+        self,
+        model: str,
+        default: SpeakerParameters,
+        outcomes: Outcomes,
+        fixed: Values,
+        typicality: bool = True,
+    ) -> None:
         self.styles = int(fixed.get("styles", STYLES))
         # Typicality comes last, and has no weights where the trials say nothing of it.
-        has_typicality = any(scene.lattice.contrast.atypical for scene in outcomes.scenes)
+        has_typicality = typicality and any(scene.lattice.contrast.atypical for scene in outcomes.scenes)
         self.features = PROPERTY_FEATURES if has_typicality else PROPERTY_FEATURES[:-1]
         super().__init__(model, default, outcomes, {name: fixed[name] for name in fixed if name != "styles"})
         names = list(self.ranges())
@@ -102,6 +109,11 @@ class StyleFamily(Family):
             narrow = copy(self)
             narrow.variances = _NARROW
             yield narrow
+        if "atypical" in self.features and not any(name.endswith(".atypical") for name in self.fixed):
+            fixed = self.fixed | {"styles": self.styles}
+            yield from StyleFamily(
+                self.model, self.default, self.outcomes, fixed, typicality=False
+            ).variants()
 
     def penalty(self) -> tuple[Floats, Floats]:
         owners, styles = len(self.outcomes.attributes) + 1, self.styles
