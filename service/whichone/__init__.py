@@ -15,7 +15,7 @@ from whichone.contract.signatures import takes
 
 if TYPE_CHECKING:
     from whichone.client import Client
-    from whichone.fitting import compare, evaluate, fit, simulate
+    from whichone.fitting import code, compare, evaluate, fit, simulate
     from whichone.prepared import Scene
     from whichone.scene.formats import read_scene
 
@@ -24,6 +24,7 @@ __all__ = [
     "Scene",
     "WhichOneError",
     "clarify",
+    "code",
     "compare",
     "describe",
     "describe_batch",
@@ -42,6 +43,7 @@ __all__ = [
 _IMPORTED_ON_USE = {
     "Client": "client",
     "Scene": "prepared",
+    "code": "fitting",
     "compare": "fitting",
     "evaluate": "fitting",
     "fit": "fitting",

@@ -24,6 +24,7 @@ COMMANDS = {
     "fit": "fitting",
     "evaluate": "fitting",
     "compare": "fitting",
+    "code": "trials",
     "simulate": "trials",
 }
 

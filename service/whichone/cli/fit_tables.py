@@ -10,6 +10,8 @@ import click
 from whichone.cli import printable
 from whichone.contract.base import Model
 from whichone.contract.fitting import ComparedModel, Comparison, Estimates, Evaluation, Fit, Scores
+from whichone.contract.tabular import joined
+from whichone.contract.trial import Trial
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_FOLDS = 40, 8, 8
 
@@ -64,6 +66,23 @@ def print_comparison(result: Comparison) -> None:
     click.echo(f"{result.trials:,} trials, each predicted from the other {result.by}s")
     rows = ([each.model, *_scores(each), f"{each.bic:,.2f}", _bayes_factor(each)] for each in result.models)
     print_table(["model", *_SCORES, "BIC", "Bayes factor of the best"], rows)
+
+
+def print_coding(trials: Iterable[Trial]) -> None:
+    rows = (
+        [
+            " ".join(
+                str(value)
+                for key, value in each.target_and_distractors()[0].items()
+                if isinstance(value, str) and key != "id"
+            ),
+            each.text or "",
+            "" if each.described is None else joined(each.described),
+            " ".join(each.unplaced or ()),
+        ]
+        for each in trials
+    )
+    print_table(["target", "text", "described", "unplaced"], rows)
 
 
 def print_written(options: dict[str, Any]) -> None:

@@ -13,6 +13,29 @@ _output = file_option("--output -o", "Writes the trials as .csv, .tsv or .jsonl.
 
 
 @click.command()
+@click.option(
+    "--recode", is_flag=True, help="Also code the trials that have a `described`, and count agreements."
+)
+@_output
+@reads("TRIALS")
+@click.option("--json", "as_json", is_flag=True, help="Print one trial a line.")
+def code(path: Path, as_json: bool, **options: Any) -> None:
+    """Code which attributes each trial's text names, for review.
+
+    Correct `described` in the file that --output writes, and give that file to the other commands.
+    """
+    with progress_bar() as progress:
+        trials = whichone.code(path, progress=progress, **options)
+    if as_json:
+        click.echo("\n".join(trials.json_lines()))
+    elif options["output"]:
+        tables.print_written(options)
+    else:
+        tables.print_coding(trials)
+    tables.warn(trials.warnings)
+
+
+@click.command()
 @click.option("--model", "-m", default="pro", show_default=True, help="Any speaker.")
 @profile_option
 @click.option("--speakers", default=30, show_default=True, help="How many people take part.")

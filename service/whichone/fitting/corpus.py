@@ -8,6 +8,7 @@ from typing import NamedTuple, Unpack, get_args
 from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.contract.fitting import Grouping
 from whichone.contract.trial import Trial
+from whichone.fitting.coding import coded
 from whichone.fitting.contrasts import prepare_trial
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.trials import ReadingOptions, Trials, name_of, read_trials
@@ -39,7 +40,7 @@ def load_corpus(
     trials: Trials, language: str = "en", progress: Progress = unreported, **reading: Unpack[ReadingOptions]
 ) -> Corpus:
     progress("Reading the trials", 0, None)
-    read = read_trials(trials, **reading)
+    read = coded(read_trials(trials, **reading), language, progress)
     observations = []
     prepared: dict[str, tuple[Contrast, Said, list[str]]] = {}
     strays: Counter[str] = Counter()
@@ -61,7 +62,7 @@ def load_corpus(
         raise WhichOneError(
             "no_trials", f"There are no trials in {name_of(trials)} in which anything is said."
         )
-    warnings = [
+    warnings = read.warnings + [
         f"{shown(name)} is ignored in {count} trial(s) whose target has no such attribute to say."
         for name, count in strays.most_common(10)
     ]
