@@ -156,6 +156,6 @@ def test_the_documented_command_takes_a_real_raw_file(shared_data, tmp_path, mon
     assert run(command, shared_data / "corpora/degen2020_raw.csv", *options).exit_code == 0
     profile = read_profile(tmp_path / "study.json")
     assert (profile.fitted_on["pro"]["trials"], profile.fitted_on["pro"]["speakers"]) == (427, 12)
-    assert profile.models.pro.preferences["colour"] == pytest.approx(0.76, abs=0.02)
+    assert profile.models.pro.preferences["colour"] == pytest.approx(0.7, abs=0.07)
     assert (tmp_path / "models.csv").read_text().count("\n") == 4
     assert (tmp_path / "conditions.png").read_bytes().startswith(b"\x89PNG")

@@ -75,7 +75,9 @@ def case_of(example: Example) -> Case | None:
     return Case(log_chances, (objects == (referents[0] if referents[0] in objects else NONE)).astype(float))
 
 
-def fit_meanings(examples: Sequence[Example], start: Meanings, progress: Progress = unreported) -> FittedMeanings:
+def fit_meanings(
+    examples: Sequence[Example], start: Meanings, progress: Progress = unreported
+) -> FittedMeanings:
     """The most probable weights under a normal prior around `start`, found with Adam."""
     cases = []
     for number, example in enumerate(examples):
@@ -96,7 +98,9 @@ def fit_meanings(examples: Sequence[Example], start: Meanings, progress: Progres
         for case in batch:
             chances = np.exp(case.log_chances.value(parameters)) * case.is_meant
             case.log_chances.pull(chances / max(chances.sum(), 1e-300), gradients)
-        slope = parameters.flattened(gradients) / len(batch) - (parameters.values - prior) / (PRIOR_VARIANCE * len(cases))
+        slope = parameters.flattened(gradients) / len(batch) - (parameters.values - prior) / (
+            PRIOR_VARIANCE * len(cases)
+        )
         mean += (1 - _MOMENTUM) * (slope - mean)
         square += (1 - _MEMORY) * (slope**2 - square)
         unbiased = mean / (1 - _MOMENTUM**step) / (np.sqrt(square / (1 - _MEMORY**step)) + 1e-3)

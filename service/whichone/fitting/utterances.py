@@ -38,7 +38,9 @@ def read_utterances(source: Utterances, **options: Any) -> list[Example]:
     else:
         records = [Record(f"utterance {number}", dict(row)) for number, row in enumerate(source, 1)]
     if not records:
-        raise fault(str(source) if isinstance(source, str | PathLike) else "The list", "It holds no utterances.")
+        raise fault(
+            str(source) if isinstance(source, str | PathLike) else "The list", "It holds no utterances."
+        )
     scenes: dict[int, Scene] = {}
     return [_example(record, named, scenes, options) for record in records]
 
@@ -64,6 +66,8 @@ def _example(
         if shared:
             scenes[id(given["objects"])] = scene
         meant = row.referents or [row.target]
-        return Example(request, scene, [scene.index_of(each, "/referents") for each in meant if each is not None])
+        return Example(
+            request, scene, [scene.index_of(each, "/referents") for each in meant if each is not None]
+        )
     except WhichOneError as error:
         raise fault(record.source, str(error)) from None

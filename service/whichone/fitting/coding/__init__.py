@@ -69,7 +69,8 @@ def coded(trials: Sequence[Trial], language: str, progress: Progress, *, recode:
     if words := Counter(word.lower() for trial in new for word in trial.unplaced or ()):
         result.warnings.append(
             f"{sum(bool(trial.unplaced) for trial in new):,} of {len(new):,} texts have words that name no "
-            f"attribute, most often {listed([word for word, _ in words.most_common(5)])}. `whichone code` lists them."
+            f"attribute, most often {listed([word for word, _ in words.most_common(5)])}. "
+            "`whichone code` lists them."
         )
     if silent := sum(trial.described is None for trial in result):
         result.warnings.append(

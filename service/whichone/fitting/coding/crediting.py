@@ -111,7 +111,7 @@ class Crediting:
             self._unplaced.append(phrase.noun.typed)
 
     def _credit_whole(self, phrase: Phrase) -> None:
-        """A first noun is the target's, whatever it is. A later one may be something else: "with black legs"."""
+        """A first noun is the target's, whatever it is. A later one may not be: "with black legs"."""
         noun, noun_key = phrase.noun, self._labels.noun_key
         if noun and _says_something(noun) and self._is_named and not self._keys_for(noun):
             self._unplaced += [run.typed for run in (*phrase.modifiers, noun)]

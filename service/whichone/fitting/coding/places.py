@@ -15,7 +15,7 @@ _AXES = {
 }
 _FACINGS = ("front", "back")
 _DIRECTIONS = ("left", "right", *_FACINGS)
-# How far a direction may stand from the word that makes it one: "facing slightly to the left", "left side view".
+# How far a direction may stand from its cue: "facing slightly to the left", "left side view".
 _BEFORE, _AFTER = 4, 2
 
 
