@@ -67,6 +67,26 @@ def measured(count, attributes):
     return [MUG | {name: rng.random() for name in names[:attributes]} for _ in range(count)]
 
 
+def valued(count, attributes, value, own_keys=False):
+    """Mugs whose values are `value` of a number that no two share."""
+    return [
+        MUG
+        | {
+            word(key + own_keys * index * attributes): value(index * attributes + key)
+            for key in range(attributes)
+        }
+        for index in range(count)
+    ]
+
+
+def scored(count, alternatives, words):
+    rng = random.Random(0)
+    return [
+        {"type": {word(each): 1 / alternatives for each in rng.sample(range(words), alternatives)}}
+        for _ in range(count)
+    ]
+
+
 def twins(count):
     return [MUG] * count
 
@@ -154,6 +174,14 @@ SCENES = {
     "long values": lambda count: long_values(count, 7),
     "long lists": lambda count: listed(count, 160),
     "numbers": lambda count: measured(count, 40),
+    "numbers under keys of its own": lambda count: valued(count, 5, float, own_keys=True),
+    "nulls under keys of its own": lambda count: valued(count, 20, lambda _: None, own_keys=True),
+    "weights with units": lambda count: valued(count, 5, "{} kg".format),
+    "colour codes": lambda count: valued(count, 6, "#a{:05x}".format),
+    "colour codes under keys of its own": lambda count: valued(count, 2, "#a{:05x}".format, own_keys=True),
+    "stacks": lambda count: [MUG | {"quantity": index} for index in range(count)],
+    "few scores for many nouns": lambda count: scored(count, 2, 20_000),
+    "many scores for few nouns": lambda count: scored(count, 25, 80),
     "2 relations each": lambda count: related(count, 2),
     "40 relations each": lambda count: related(count, 40),
 }

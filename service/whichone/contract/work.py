@@ -94,8 +94,23 @@ def learning(words: int) -> float:
 
 
 def sorting(objects: int, cells: int) -> float:
-    """A scene into columns. Each value, list item and relation is a cell."""
-    return 100 + 2 * objects + cells
+    """A scene into columns."""
+    return 20 + objects + cells / 2
+
+
+def unpacking(keys: int, items: int, relations: int) -> float:
+    """The columns that hold more than words. Each number, list item and score is an item."""
+    return 60 * keys + 2 * items + 8 * relations
+
+
+def painting(keys: int, objects: int) -> float:
+    """The keys that hold colour codes."""
+    return keys * (300 + objects / 5)
+
+
+def scoring(scores: int, distinct: int) -> float:
+    """The values that are objects, and the alternatives in them."""
+    return 12 * scores + 20 * distinct
 
 
 def interpreting(values: int, characters: int) -> float:

@@ -50,6 +50,10 @@ def _is_moderate(number: Any) -> bool:
     return abs(number if isinstance(number, int) else float(number)) < _LARGEST_NUMBER
 
 
+def _item_count(value: Any) -> int:
+    return len(value) if isinstance(value, list | tuple | dict) else 1
+
+
 def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[str, Any]:
     """A renamed key replaces one that already had the new name, as an engine's own `type` or `name`."""
     moved = {
@@ -112,10 +116,8 @@ class Inventory:
         if not self.names.isdisjoint(_NEVER_WORDS):
             for key, value in [item for item in holders if attribute_name(item[0]) in _NEVER_WORDS]:
                 others.setdefault(key, {}).update(dict.fromkeys(holders.pop((key, value)), value))
-        lists = (
-            value for column in others.values() for value in column.values() if isinstance(value, list | dict)
-        )
-        work.charge(work.sorting(0, sum(map(len, lists))))
+        items = {key: sum(map(_item_count, column.values())) for key, column in others.items()}
+        work.charge(work.unpacking(len(items), sum(items.values()), items.get("relations", 0)))
         for key, column in others.items():
             if attribute_name(key) in STRUCTURED_KEYS:
                 self._read_structured(key, column)

@@ -84,7 +84,7 @@ class Numbers:
     def _columns(self) -> list[_Column]:
         """Made only once a number is said or heard."""
         inventory, subject = self._inventory, self._figures.subject
-        work.charge(work.sorting(0, 2 * sum(map(len, inventory.numbers.values()))))
+        work.charge(work.unpacking(len(inventory.numbers), sum(map(len, inventory.numbers.values())), 0))
         holders: dict[str, dict[tuple[float, str], list[int]]] = {}
         for key in inventory.numbers:
             for (number, unit), indices in self._amounts(key):

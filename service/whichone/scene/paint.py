@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from whichone.contract import work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import (
     Floats,
@@ -33,6 +34,7 @@ class Paint:
     def index(self, hearing: Hearing) -> dict[tuple[str, Plain], Term]:
         """Gives each code the term of its nearest name, and leaves open the names that might be used."""
         terms: dict[tuple[str, Plain], Term] = {}
+        work.charge(work.painting(len(self._codes), len(self._inventory.objects)))
         for key, codes in self._codes.items():
             terms |= self._index_key(key, codes, hearing)
         return terms

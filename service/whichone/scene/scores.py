@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from whichone.contract import limits
+from whichone.contract import limits, work
 from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import Floats
@@ -35,6 +35,10 @@ def read_scores(
 ) -> Scored:
     """An alternative that is sure becomes the object's value. Without one, its value counts as unknown."""
     scored: Scored = {}
+    alternatives = [
+        each for column in inventory.nested.values() for given in column.values() for each in given
+    ]
+    work.charge(work.scoring(len(alternatives), len(set(alternatives))))
     for key, column in inventory.nested.items():
         name = attribute_name(key)
         for index, given in column.items():
@@ -98,6 +102,12 @@ def _are_words(alternatives: Collection[str], interpreter: Interpreter) -> bool:
     )
 
 
+def _chance(index: int, stated: Mapping[int, float], left: Sequence[Mapping[int, float]]) -> float:
+    return min(
+        1, stated.get(index, 0) + UNKNOWN_SHARE * max((each.get(index, 0) for each in left), default=0)
+    )
+
+
 class Scores:
     """The chance of each cue for the objects that have scores. Tells the hearing which are sure or open."""
 
@@ -119,10 +129,10 @@ class Scores:
             # Where little is left of 1, the value is none of those that have no score.
             settled = mask_of(index for index, share in left.items() if UNKNOWN_SHARE * share <= UNLIKELY)
             hearing.unknown[name] = hearing.unknown.get(name, 0) & ~settled
-        for cue in self._stated:
-            hearing.doubt(
-                [cue], mask_of(index for index, chance in self._of_cue(cue).items() if chance > UNLIKELY)
-            )
+        for cue, stated in self._stated.items():
+            left = self._left_for(cue)
+            chances = {index: _chance(index, stated, left) for index in stated}
+            hearing.doubt([cue], mask_of(index for index in chances if chances[index] > UNLIKELY))
 
     def chances(self, cues: Sequence[str], size: int) -> Floats | None:
         """None if no score bears on the cues."""
@@ -142,11 +152,11 @@ class Scores:
         return chances
 
     def _of_cue(self, cue: str) -> dict[int, float]:
-        chances = dict(self._stated.get(cue, {}))
-        for name in dict.fromkeys(self._hearing.attributes_of(cue)):
-            for index, share in self._left.get(name, {}).items():
-                chances[index] = min(1, chances.get(index, 0) + UNKNOWN_SHARE * share)
-        return chances
+        stated, left = self._stated.get(cue, {}), self._left_for(cue)
+        return {index: _chance(index, stated, left) for index in set(stated).union(*left)}
+
+    def _left_for(self, cue: str) -> list[dict[int, float]]:
+        return [self._left[name] for name in set(self._hearing.attributes_of(cue)) if name in self._left]
 
     def _read(
         self,
