@@ -133,9 +133,14 @@ def separating(twins: int, objects: int) -> float:
     return 500 + twins / 4 + objects / 10
 
 
-def wording(phrases: int, properties: int) -> float:
-    """Phrases of up to this many properties, each checked and put into words."""
-    return phrases * (50 + properties * (5 + properties / 2))
+def weighing(cues: int) -> float:
+    """What could be added for one target."""
+    return 5 * cues
+
+
+def wording(properties: int) -> float:
+    """One phrase, checked and put into words."""
+    return 50 + properties * (5 + properties / 2)
 
 
 def combining(parts: int, descriptions: int) -> float:

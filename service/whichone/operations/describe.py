@@ -27,11 +27,7 @@ def describe(request: DescribeRequest, scene: Scene) -> DescribeReply:
     parts = choose_parts(describer, targets, always, not request.allow_ambiguous)
     chosen, remaining, seed = _chosen(parts, request)
     probabilities = dict(chosen)
-    work.charge(sum(work.wording(len(probabilities), len(part.properties)) for part in parts))
-    spoken = {
-        picks: [part.description(pick) for part, pick in zip(parts, picks, strict=True)]
-        for picks in probabilities
-    }
+    spoken = {picks: _referents(parts, picks) for picks in probabilities}
     worded = {picks: _description(scene, parts, said, probabilities[picks]) for picks, said in spoken.items()}
     descriptions = [worded[picks] for picks, _ in chosen]
     if request.dialogue and targets.bit_count() == 1:
@@ -83,6 +79,12 @@ def _chosen(
     seed = randbelow(SEEDS) if request.seed is None else request.seed
     chosen = sample_parts(parts, request.samples, seed)
     return chosen, max(0.0, 1 - sum(dict(chosen).values())), seed
+
+
+def _referents(parts: Sequence[Choice], picks: Picks) -> list[Referent]:
+    said = [part.description(pick) for part, pick in zip(parts, picks, strict=True)]
+    work.charge(sum(work.wording(len(each.properties)) for each in said))
+    return said
 
 
 def _description(

@@ -151,11 +151,11 @@ class Facts:
 
     def codes(self, index: int) -> list[Property]:
         """Numbers that people tell things apart by: "on floor 3", "the 55-inch TV"."""
-        return [each for each in self._numbers_of(index) if self._is_handle(each)]
+        return self._numbers_of(index, handles=True)
 
     def figures(self, index: int) -> list[Property]:
         """Its other numbers, which are said only where nothing else will do: "with hp 30"."""
-        figures = [each for each in self._numbers_of(index) if not self._is_handle(each)]
+        figures = self._numbers_of(index, handles=False)
         if self.quantities and self.quantities.get(index, 1) == 1:
             figures = self._stack_of(1) + figures
         return figures
@@ -217,16 +217,15 @@ class Facts:
             masks[term] = masks.get(term, 0) | mask_of(self.inventory.holders.get(item, ()))
         return masks
 
-    def _numbers_of(self, index: int) -> list[Property]:
+    def _numbers_of(self, index: int, *, handles: bool) -> list[Property]:
+        numbers = self._index.numbers
         return [
             replace(self.figure(key, self.numbers[key][index]), value=value)
             for key, value in (self.objects[index].items() if self.numbers else ())
-            if self._index.numbers.is_bare(index, key) and self.scope.allows(attribute_name(key))
+            if (key in numbers.handles) == handles
+            and numbers.is_bare(index, key)
+            and self.scope.allows(attribute_name(key))
         ]
-
-    def _is_handle(self, number: Property) -> bool:
-        amount = number.term.amount
-        return amount is None or not (amount.attribute or self.interpreter.attribute(number.key).measure)
 
     def _stack_of(self, quantity: float) -> list[Property]:
         key = self._index.numbers.quantity_key

@@ -13,10 +13,10 @@ from whichone.meaning.words import STACK, Amount, Term
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.masks import Fit, mask_of
 
+ANY = "any "
+
 
 class _Column(NamedTuple):
-    subject: str
-    dimensions: set[str]
     holders: dict[tuple[float, str], list[int]]
     """By the number in its base unit, and the dimension."""
     unclear: int
@@ -43,6 +43,7 @@ class Numbers:
         """The unit of each key's numbers: its own, or the commonest among its strings."""
         self.quantities: dict[int, float] = {}
         self.quantity_key = ""
+        self.handles: set[str] = set()
         for key in [key for key in inventory.numbers if attribute_name(key) in nouns]:
             column = inventory.numbers.pop(key)
             inventory.add_unsayable(key, inventory.objects[min(column)][key], column)
@@ -65,12 +66,9 @@ class Numbers:
             stacks = self._stacks.get(amount.number, 0)
             return stacks, stacks | mask_of(self._inventory.nulls.get(attribute_name(self.quantity_key), ()))
         certain = possible = 0
-        for column in self._columns:
-            if column.subject == amount.attribute or (
-                not amount.attribute and amount.dimension in column.dimensions
-            ):
-                certain |= mask_of(column.holders.get((amount.number, amount.dimension), ()))
-                possible |= column.unclear
+        for column in self._columns.get(amount.attribute or ANY + amount.dimension, ()):
+            certain |= mask_of(column.holders.get((amount.number, amount.dimension), ()))
+            possible |= column.unclear
         return certain, certain | possible
 
     @cached_property
@@ -81,8 +79,8 @@ class Numbers:
         return masks
 
     @cached_property
-    def _columns(self) -> list[_Column]:
-        """Made only once a number is said or heard."""
+    def _columns(self) -> dict[str, list[_Column]]:
+        """By subject, and by ANY with each dimension. Made only once a number is said or heard."""
         inventory, subject = self._inventory, self._figures.subject
         work.charge(work.unpacking(len(inventory.numbers), sum(map(len, inventory.numbers.values())), 0))
         holders: dict[str, dict[tuple[float, str], list[int]]] = {}
@@ -99,13 +97,13 @@ class Numbers:
                 and self._interpreter.attribute(key).concept != "traits"
             ):
                 unclear.get(subject(key), []).extend(indices)
-        columns = []
+        columns: dict[str, list[_Column]] = {}
         for name, amounts in holders.items():
             numbered = mask_of(index for indices in amounts.values() for index in indices)
             others = (1 << len(inventory.objects)) - 1 if self._open_world else mask_of(unclear[name])
-            columns.append(
-                _Column(name, {dimension for _, dimension in amounts}, amounts, others & ~numbered)
-            )
+            column = _Column(amounts, others & ~numbered)
+            for each in {name, *(ANY + dimension for _, dimension in amounts)}:
+                columns.setdefault(each, []).append(column)
         return columns
 
     def _amounts(self, key: str) -> Iterator[tuple[Written, list[int]]]:
@@ -131,6 +129,8 @@ class Numbers:
             unit = max(sorted(used), key=used.__getitem__)
         if unit is not NO_UNIT:
             self.units[key] = unit
+        if self._figures.is_handle(key, unit.dimension):
+            self.handles.add(key)
         column = inventory.numbers.setdefault(key, {})
         for value, (number, own) in strings.items():
             if own is NO_UNIT:

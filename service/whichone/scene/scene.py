@@ -64,7 +64,7 @@ class Scene(Facts):
     @cached_property
     def lexicon(self) -> Lexicon:
         """All that the parser knows of the scene."""
-        work.charge(work.learning(len(self.terms)))
+        work.charge(work.learning(len(self.objects_by_term) + 2 * len(self.numbers)))
         measures = (each.measure for each in self.scales.measures) if self.numbers else ()
         edges = self.relations.stated.values() if "relations" in self.inventory.structured else ()
         terms = {term: objects.bit_count() for term, objects in self.objects_by_term.items()}

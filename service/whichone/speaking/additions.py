@@ -1,10 +1,11 @@
 """Finds what people would add to tell targets from their twins, and what a listener then takes to them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from math import inf
 
+from whichone.contract import work
 from whichone.grounding.denotation import denote, select
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import is_with
@@ -98,7 +99,8 @@ class Additions:
             figures += self._combined(task, partial, -inf)
         return self._complete(task, figures, 1) or [self._last_resort(task, singles + further + figures)]
 
-    def _singles(self, task: Task, cues: Iterable[Cue]) -> list[Addition]:
+    def _singles(self, task: Task, cues: Sequence[Cue]) -> list[Addition]:
+        work.charge(work.weighing(len(cues)))
         twins, weights = task.twins, self._weights
         stated_ends = {word for each in task.properties for word in each.term.word.concept.split()[1:]}
         return [

@@ -36,6 +36,10 @@ class Figures:
         attribute = self._attribute(key)
         return bool(attribute.code) and not attribute.measure
 
+    def is_handle(self, key: str, dimension: str) -> bool:
+        """Whether people tell things apart by such a number: a code, or the 55 of "the 55-inch TV"."""
+        return self.is_code(key) or (not self._attribute(key).measure and self._needs_no_key(key, dimension))
+
     def subject(self, key: str) -> str:
         """What a key's numbers are of. `Weight` and `mass_kg` have one subject."""
         return self._attribute(key).concept or attribute_name(" ".join(self._name(key)) or key)
