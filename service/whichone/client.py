@@ -174,7 +174,12 @@ class Conversation:
     """Carries a dialogue from turn to turn. Assign to `objects` when the scene changes; `state` is the
     memory, to save, correct or restore."""
 
-    _TURNS: tuple[Operation[Model], ...] = (operations.RESOLVE, operations.DESCRIBE, operations.CLARIFY)
+    _TURNS: tuple[Operation[Model], ...] = (
+        operations.RESOLVE,
+        operations.DESCRIBE,
+        operations.CLARIFY,
+        operations.NARRATE,
+    )
 
     def __init__(self, client: Client, objects: list[dict[str, Any]], options: dict[str, Any]) -> None:
         self.objects = objects
@@ -182,15 +187,20 @@ class Conversation:
         self.state: Dialogue | dict[str, Any] = self.options.pop("dialogue", None) or Dialogue()
         self._client = client
 
-    def resolve(self, text: str, **options: Any) -> replies.ResolveReply:
+    def resolve(self, text: str | None = None, **options: Any) -> replies.ResolveReply:
         reply = self._turn(operations.RESOLVE, {"text": text, **options})
+        self.state = reply.dialogue
+        return reply
+
+    def narrate(self, template: str, **options: Any) -> replies.NarrateReply:
+        reply = self._turn(operations.NARRATE, {"template": template, **options})
         self.state = reply.dialogue
         return reply
 
     def describe(self, target: str | int | list[str | int], **options: Any) -> replies.DescribeReply:
         return self._turn(operations.DESCRIBE, {"target": target, **options})
 
-    def clarify(self, text: str, **options: Any) -> replies.ClarifyReply:
+    def clarify(self, text: str | None = None, **options: Any) -> replies.ClarifyReply:
         return self._turn(operations.CLARIFY, {"text": text, **options})
 
     def _turn(self, operation: Operation[M], given: dict[str, Any]) -> M:

@@ -93,6 +93,13 @@ def test_a_conversation_carries_its_state(client):
         client.dialogue(objects=CAPS, langauge="nl").resolve("de mok")
 
 
+def test_a_conversation_hears_what_it_has_narrated(client):
+    talk = client.dialogue(objects=CAPS, known=[7])
+    assert talk.narrate("{7} falls.").text == "The mug falls."
+    assert talk.resolve("take it").referents == [7]
+    assert talk.resolve(texts=[{"text": "the small cap"}]).referents == ["small"]
+
+
 def test_retries_a_dropped_connection_a_cut_reply_and_a_busy_server():
     busy = b"HTTP/1.0 503 Service Unavailable\r\nRetry-After: 1\r\n\r\n"
     with scripted(b"", A_MUG[:-5], busy, A_MUG) as stub:
