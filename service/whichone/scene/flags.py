@@ -9,11 +9,11 @@ from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.masks import mask_of
 
-_BITS: dict[Plain, int] = {"0": 0, "1": 1}
+_BITS: dict[Plain, int] = {**dict.fromkeys("0NnFf", 0), **dict.fromkeys("1YyTt", 1)}
 
 
 def read_bits(inventory: Inventory, interpreter: Interpreter) -> None:
-    """1 and 0 are booleans beside booleans, under a key such as `isOpen`, and under an adjective."""
+    """1 and 0, Y and N are booleans beside booleans, under a key such as `isOpen`, and under an adjective."""
     written = [(key, value) for key, value in inventory.holders if value in _BITS]
     keys = {key for key, column in inventory.numbers.items() if not {0, 1}.isdisjoint(column.values())}
     keys.update(key for key, _ in written)

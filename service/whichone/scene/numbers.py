@@ -64,7 +64,7 @@ class Numbers:
     def fit(self, amount: Amount) -> Fit:
         if amount.dimension == STACK:
             stacks = self._stacks.get(amount.number, 0)
-            return stacks, stacks | mask_of(self._inventory.nulls.get(attribute_name(self.quantity_key), ()))
+            return stacks, stacks | self._uncounted
         certain = possible = 0
         for column in self._columns.get(amount.attribute or ANY + amount.dimension, ()):
             certain |= mask_of(column.holders.get((amount.number, amount.dimension), ()))
@@ -72,8 +72,18 @@ class Numbers:
         return certain, certain | possible
 
     @cached_property
+    def _uncounted(self) -> int:
+        """The objects that have a quantity, but no known whole one."""
+        inventory, key = self._inventory, self.quantity_key
+        words = (
+            index for (each, _), indices in inventory.holders.items() if each == key for index in indices
+        )
+        return mask_of([*inventory.nulls.get(attribute_name(key), ()), *words])
+
+    @cached_property
     def _stacks(self) -> dict[float, int]:
-        masks = {1.0: (1 << len(self._inventory.objects)) - 1 & ~mask_of(self.quantities)}
+        others = [*self.quantities, *self._inventory.numbers.get(self.quantity_key, ())]
+        masks = {1.0: (1 << len(self._inventory.objects)) - 1 & ~mask_of(others) & ~self._uncounted}
         for index, quantity in self.quantities.items():
             masks[quantity] = masks.get(quantity, 0) | 1 << index
         return masks
@@ -140,9 +150,20 @@ class Numbers:
             elif own != unit:
                 number = unit.from_base(own.to_base(number))
             column.update(dict.fromkeys(inventory.holders[key, value], number))
-        is_stack = self._figures.is_quantity(key) and unit is NO_UNIT
-        if is_stack and all(number.is_integer() and 0 <= number < 1e15 for number in column.values()):
-            self.quantities |= inventory.numbers.pop(key)
-            self.quantity_key = key
-            for value in self._strings.pop(key, ()):
-                del inventory.holders[key, value]
+        if self._figures.is_quantity(key) and unit is NO_UNIT:
+            self._take_stacks(key, column)
+
+    def _take_stacks(self, key: str, column: dict[int, float]) -> None:
+        """No coins, or two and a half, are no stack."""
+        self.quantity_key = key
+        for index in [index for index, number in column.items() if _is_stack(number)]:
+            self.quantities[index] = column.pop(index)
+        strings = self._strings.get(key, {})
+        for value in [value for value, written in strings.items() if _is_stack(written.number)]:
+            del strings[value], self._inventory.holders[key, value]
+        if not column:
+            del self._inventory.numbers[key]
+
+
+def _is_stack(number: float) -> bool:
+    return number.is_integer() and 1 <= number < 1e15

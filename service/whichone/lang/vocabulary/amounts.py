@@ -4,6 +4,8 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tables import read_table, split_cell
 
@@ -41,7 +43,7 @@ class Written(NamedTuple):
 
 
 @cache
-def _units(language: str) -> dict[str, Unit]:
+def units_by_name(language: str) -> dict[str, Unit]:
     """By each name in this language or in English. Only a single letter keeps its case: 5G weighs nothing."""
     units = {
         name: Unit(name, kind, float(factor), float(shift or 0))
@@ -64,7 +66,7 @@ def _wording(language: str) -> dict[str, str]:
 
 
 def unit_named(text: str, language: str = "en") -> Unit | None:
-    return _units(language).get(_spelling(text))
+    return units_by_name(language).get(_spelling(text))
 
 
 @lru_cache(maxsize=4_096)
@@ -92,7 +94,7 @@ def _with_point(digits: str, decimal_mark: str) -> str:
 def number_words(written: Written, language: str) -> str:
     number, unit = written
     is_price = unit.dimension in MONEY and number != round(number) and number == round(number, 2)
-    digits = f"{number:.2f}" if is_price else f"{number + 0.0:.15g}"
+    digits = f"{number:.2f}" if is_price else np.format_float_positional(number + 0.0, trim="-")
     return (
         _wording(language)
         .get(unit.name, "{}")

@@ -20,11 +20,12 @@ from whichone.lang.vocabulary.paraphrases import paraphrased
 from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.relations import Prepositions
 from whichone.lang.vocabulary.sexes import sex_named
-from whichone.meaning.words import Term, Word, coin
+from whichone.meaning.words import MODIFIER, Term, Word, coin
 
 CACHED_TERMS = 2_048
 CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
 LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
+PLACES = frozenset({"location", "room", "area", "zone"})
 SURFACES = frozenset(
     {"table", "desk", "shelf", "seat", "bed", "floor", "ground", "wall", "countertop", "roof"}
     | {
@@ -45,6 +46,7 @@ _NO_WORDS = re.compile(
     r"(?<![a-z0-9])(?=[a-f]*\d)(?=\d*[a-f])[a-f0-9]{6,}(?![a-z0-9])"  # a hash or a piece of a UUID
     r"|[a-z]\d+[a-z]+\d+[a-z]|\d[a-z]+\d+[a-z]+\d|[a-z0-9]{41}|\d{9}"  # a generated key
     r"|://|\||\\|^\s*/\w|\w/\w+/\w|\w@\w"  # an address
+    r"|^\s*(?:hs[lvb]a?|rgba?|(?:ok)?l(?:ab|ch))\("  # a colour that is not read
     r"|\w\.(?:png|jpe?g|json|obj|fbx|glb|prefab)\b|\d[a-f]*…|\dT\d\d:",  # a file or a time
     re.IGNORECASE,
 )
@@ -199,6 +201,9 @@ class Interpreter:
             and not self.values.known_modifier(value)
         ):
             attribute = self.attribute("area")
+        first, _, rest = value.strip().partition(" ")
+        if attribute.concept in PLACES and rest and first.lower() == attribute.pattern.split()[0]:
+            value = rest  # "In the kitchen" has the pattern's own preposition.
         place = places(self.lexicon.source, self.language).get((attribute.values, fold(value)))
         if place and place.modifier:
             return terms.modifier_term(coin(place.modifier, modifier_class="state"))
@@ -287,6 +292,8 @@ class Interpreter:
         attribute = self.attribute(key)
         if attribute.values == "own":
             return self._phrase(terms.VALUE_SLOT.sub("", attribute.pattern).strip(), coin(""))
+        if attribute.concept in ("state", "strength"):
+            return terms.modifier_term(self.lexicon.word("modifiers", "switched on"))
         if not is_words(key):
             return None
         first, *rest = words = plain_words(key)
@@ -308,7 +315,13 @@ class Interpreter:
 
     def _coded(self, key: str, value: str, attribute: Attribute) -> Term:
         ordinal = _ORDINAL.fullmatch(value) if attribute.values == "code" else None
+        name, _, number = value.partition(" ")
+        if attribute.values == "place" and number and self.figures.is_code(name):
+            return self.figures.coded(name, number)  # `location: "room 101"` is `room: 101`.
         term = self.figures.coded(key, ordinal[1] if ordinal else value)
+        if value[0].isdigit() and not value.isdigit():
+            # Written with spaces, "10x20" goes before the noun.
+            term.lookalikes += ((term.said[0], (MODIFIER + fold(value),)),)
         if attribute.concept == "size" and (size := LETTER_SIZES.get(value.upper())):
             term.lookalikes += (
                 (term.said[0], terms.modifier_term(self.lexicon.word("modifiers", size)).said),
