@@ -185,4 +185,4 @@ def test_a_typo_between_two_words_is_not_guessed():
 
 def test_a_plural_verb_for_a_pair():
     pairs = [{"type": "scissors", "colour": colour} for colour in ("blue", "red")]
-    assert whichone.resolve(objects=pairs, text="the scissors").question.text == "Are they the blue scissors?"
+    assert whichone.resolve(objects=pairs, text="the scissors").question.text == "Is it the blue scissors?"

@@ -101,7 +101,7 @@ def test_a_landmark_beats_counting():
     row = mugs("position", [40, 0], [-10, 0], [90, 0], [100, 0])
     assert phrases([*row, {"type": "door", "position": [41, 3]}]) == (
         "the mug closest to the door",
-        "de mok het dichtst bij de deur",
+        "de mok die het dichtst bij de deur staat",
     )
 
 

@@ -91,6 +91,7 @@ class English(Grammar):
             about = [self.listed(about, "or")]
         elif kind == "open":
             name = self.plural(noun) if plural else noun.text + noun.tail
+            name = name.lower() if name.istitle() and noun.concept and not noun.coined else name
             about = [name if noun.concept != "thing" else "ones" if plural else "one"]
         return question(kind, about[0], "they" if plural else who or pronoun_for_noun(noun))
 

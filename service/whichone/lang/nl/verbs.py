@@ -24,8 +24,8 @@ _PARTICIPLES = {
 _PLACE = re.compile(
     r"(?!op (?:slot|kamertemp|niveau|pagina|voorraad)"
     r"|in (?:maat|staat|slaap|bloei|beweging|gebruik|de aanbieding)|aan het \w+en$)"
-    r"(?:(?:op|in|naast|onder|boven|achter|voor|bij|aan|tegen|tegenover|tussen|vlak bij|het dichtst|het verst) "
-    r"|links|rechts(?!t)"
+    r"(?:(?:op|in|naast|onder|boven|achter|voor|bij|aan|tegen|tegenover|tussen|vlak bij) "
+    r"|het dichtst|het verst|apart|links|rechts(?!t)"
     r"|(?:boven|onder|voor|achter)aan)"
 )
 

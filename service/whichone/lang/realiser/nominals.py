@@ -8,7 +8,7 @@ from whichone.lang.realiser.predicates import in_order
 from whichone.lang.vocabulary.entries import entries
 from whichone.lang.vocabulary.sexes import SEXES, sex_of_noun, sexed_nouns
 from whichone.meaning.tree import Property, Referent
-from whichone.meaning.words import Word
+from whichone.meaning.words import LIVING, Word
 
 
 def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar) -> Nominal:
@@ -20,7 +20,7 @@ def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar)
     if noun and modifiers:
         noun = _taking_in_sex(noun, modifiers, grammar.language)
     determiner: Determiner = "definite" if referent.definite else "indefinite"
-    if head and head.slot == "name" and not (modifiers or referent.count or referent.plural):
+    if head and head.slot == "name" and not (modifiers or _is_one_of_several(referent, head.word, before)):
         determiner = "none"
     if referent.labels:
         noun, numbered = _labelled(noun, referent.labels, grammar)
@@ -35,6 +35,12 @@ def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar)
         implied=referent.implied,
         other=referent.other,
     )
+
+
+def _is_one_of_several(referent: Referent, name: Word, before: Sequence[Property]) -> bool:
+    """Someone's name then takes an article: "the two Johns", "the Maria with long hair"."""
+    is_qualified = len(referent.properties) > len(before) or referent.relations or referent.selector
+    return bool(referent.count or referent.plural or (is_qualified and name.kinds & LIVING))
 
 
 def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:

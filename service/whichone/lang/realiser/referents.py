@@ -81,6 +81,7 @@ class _Postmodifiers:
         self._referent = referent
         self._nominal = nominal
         self._grammar = grammar
+        self._is_living = bool(nominal.noun and nominal.noun.kinds & LIVING)
         self._owners: list[str] = []
         self._phrases: list[str] = []
         self._parts: list[Property] = []
@@ -102,12 +103,13 @@ class _Postmodifiers:
         place = self._selector() if referent.selector else ""
         # What followed "closest to the door" would be about the door.
         names_landmark = any(step.origin for step in referent.selector)
+        parts = part_words(self._parts, grammar) if self._parts else ""
         # Before "of Anna", "on the left" would be heard as "on the left of Anna".
         words = [
             *self._owners,
             "" if names_landmark else place,
-            *self._phrases,
-            part_words(self._parts, grammar) if self._parts else "",
+            # "The girl in the garden with glasses" would give them to the garden.
+            *([parts, *self._phrases] if self._is_living else [*self._phrases, parts]),
             self._clause() if self._statements else "",
             f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
             place if names_landmark else "",
@@ -185,7 +187,9 @@ class _Postmodifiers:
         nominal.ordinal = last.axis == "order" or last.place > 1
         if nominal.rank and nominal.determiner == "none":
             nominal.determiner = "definite"
-        if last.origin and len(referent.selector) == 1 and self._grammar.distance_in_clause and not followed:
+        is_distance = any(step.origin or step.axis == "company" for step in referent.selector)
+        is_only_place = nominal.rank or len(referent.selector) == 1
+        if is_distance and is_only_place and self._grammar.distance_in_clause and not followed:
             self._statements.append(Statement(place))
             return ""
         return place

@@ -75,6 +75,8 @@ class Coiner:
             return head  # A loaf and bread are both "brood".
         if fold(tail[0]) in small_words("labelled", self._lexicon.source):
             return extended(head, " ".join(["", patterns(self._lexicon.language)["inscribed"], *tail[1:]]))
+        if inner and head.concept == "bag" and not head.coined:
+            head = replace(self._lexicon.word("nouns", "sack"), is_plural=head.is_plural)
         wording = "amount of" if head.kinds & AMOUNTS else "containing" if "container" in head.kinds else "of"
         link = f" {patterns(self._lexicon.language)[wording]}".rstrip()
         if inner and not (inner.is_plural and not inner.plural):

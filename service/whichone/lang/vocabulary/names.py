@@ -49,7 +49,7 @@ def spoken_name(name: Term, given: str, kind: Term | None, reader: Compounds) ->
 
 def with_kinds(name: Word, kind: Term | None) -> Word:
     """A name tells nothing of what bears it, which "who", "she" and "younger" depend on."""
-    return replace(name, kinds=kind.word.kinds, gender=kind.word.gender) if kind else name
+    return replace(name, kinds=kind.word.kinds) if kind else name
 
 
 def _possessive(name: Term, given: str, reader: Compounds) -> Term | None:
