@@ -172,6 +172,11 @@ def grading(parts: int, objects: int) -> float:
     return parts * (300 + objects * (50 + objects / 2))
 
 
+def recalling(mentions: int) -> float:
+    """One look through a dialogue."""
+    return 10 + mentions
+
+
 def asking(candidates: int, properties: int) -> float:
     """Questions about some candidates, which have this many properties between them."""
     return 40 * (candidates + properties)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whichone.contract import limits
+from whichone.contract import limits, work
 from whichone.contract.dialogue import Dialogue, Mention
 from whichone.dialogue.listener import Listener
 from whichone.dialogue.memory import Memory
@@ -39,7 +39,7 @@ class Story:
 
     def leads_to(self, pronoun: Pronoun, objects: Sequence[int]) -> bool:
         """Whether a listener would take the pronoun back to just these."""
-        return self.is_recent(objects) and set(antecedents(self._scene, self._mentions, pronoun)) == set(
+        return self.is_recent(objects) and set(antecedents(self._scene, self._kept(), pronoun)) == set(
             objects
         )
 
@@ -54,4 +54,10 @@ class Story:
         return all(self._last.get(index, -1) >= start for index in objects)
 
     def dialogue(self) -> Dialogue:
-        return self._dialogue.model_copy(update={"mentions": self._mentions[-limits.MENTIONS :]})
+        return self._dialogue.model_copy(update={"mentions": self._kept()})
+
+    def _kept(self) -> list[Mention]:
+        """As many as a dialogue holds."""
+        mentions = self._mentions[-limits.MENTIONS :]
+        work.charge(work.recalling(len(mentions)))
+        return mentions
