@@ -129,6 +129,17 @@ def test_the_command_keeps_order_and_given_codings_and_its_file_is_read_again(tm
     assert "1 trial(s) have an empty `text`" in fit.warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [({"language": "de"}, "Trial 1: /language.*'nl'"), ({"text": "a" * 1001}, "longer than")],
+)
+def test_a_text_that_cannot_be_coded_is_refused_only_where_it_must_be(fields, message):
+    trial = {"target": FURNITURE[0], "distractors": FURNITURE[1:], "text": "blau"} | fields
+    assert whichone.evaluate([trial | {"described": ["colour"]}]).trials == 1
+    with pytest.raises(WhichOneError, match=message):
+        whichone.evaluate([trial])
+
+
 def test_a_wholly_empty_described_column_is_coded_from_the_text():
     trial = {"target": FURNITURE[0], "distractors": FURNITURE[1:], "described": []}
     assert whichone.code([trial | {"text": "blue"}])[0].described == ["colour"]

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from whichone.contract import limits
 from whichone.contract.base import Model, Probability, Value
+from whichone.contract.parameters import PerAttribute
 
 Row = Annotated[dict[Value, Probability], Field(max_length=limits.ATTRIBUTES)]
 Meaning = Annotated[dict[Value, Annotated[float, Field(ge=-20, le=20)]], Field(max_length=limits.ATTRIBUTES)]
@@ -79,12 +80,16 @@ class ListenerParameters(Model):
     )
     same_kind: Probability = Field(0.04, description="The same for a noun of the same kind as the true one.")
     mismatch: Probability = Field(0.01, description="The same for anything else that is false.")
+    mismatch_by_attribute: PerAttribute[Probability] = Field(
+        default_factory=dict, description="Replaces `mismatch` for an attribute; `type` is the noun."
+    )
     confusions: dict[Value, Row] = Field(
         default_factory=CONFUSIONS.copy,
         max_length=limits.ATTRIBUTES,
         description="For a true value, the chance that a speaker believes each other word of it.",
     )
     hedge: Probability = Field(0.65, description='How much of its force a property keeps after "probably".')
+    insistence: float = Field(2, ge=1, le=100, description='The same after "definitely".')
     focus: Probability = Field(0.9, description="The `focus` of an object that has none.")
     outside_focus: Probability = Field(0.1, description="The same where other objects are in focus.")
     resolved_above: Probability = 0.9

@@ -4,7 +4,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from whichone.contract import limits
-from whichone.contract.base import Id, Language, Model, Names, Text, omitted
+from whichone.contract.base import Id, Model, Names, Text, omitted
 from whichone.contract.errors import WhichOneError, no_object_with
 from whichone.contract.objects import SceneObject
 from whichone.contract.requests import Objects, check_scene_form
@@ -30,8 +30,11 @@ class Trial(Observation):
     distractors: list[SceneObject] | None = Field(None, max_length=limits.OBJECTS - 1, fail_fast=True)
     objects: Objects | None = None
     described: Names | None = Field(None, description="The attributes that were said.")
-    text: Text | None = omitted("The words that were said. They are coded where `described` is left out.")
-    language: Language | None = omitted("Of `text`.")
+    # Their limits hold only for coding, so that a trial with `described` may have any text.
+    text: Annotated[str, Field(coerce_numbers_to_str=True)] | None = omitted(
+        "The words that were said. They are coded where `described` is left out."
+    )
+    language: Id | None = omitted("Of `text`, such as `nl`.")
     unplaced: list[str] | None = omitted("The words of `text` that coding could not place.")
     count: int = Field(1, ge=0, le=10**9, description="How many people said this.")
     speaker: Id | None = None

@@ -11,6 +11,7 @@ from whichone.dialogue.listener import Listener
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.mentions import new_mentions
 from whichone.dialogue.questions import Contender, Question, Questioner, contenders_of
+from whichone.dialogue.tact import keeping_quiet_on
 from whichone.listening.belief import Belief
 from whichone.listening.hearing import Heard
 from whichone.meaning.tree import Referent
@@ -52,7 +53,8 @@ def step(scene: Scene, request: ResolveRequest, *, every_doubt: bool = False) ->
         Belief.about_nothing(scene.size)
     ]
 
-    describer = Describer(scene, scene.setting.speaker(request), scene.setting.grammar)
+    wording = keeping_quiet_on(about.utterance.asked, scene)
+    describer = Describer(wording, scene.setting.speaker(request), scene.setting.grammar)
     contenders: list[Contender] = []
     questions: list[Question] = []
     place = 0

@@ -30,7 +30,7 @@ def log_beliefs(
         chances = _of_property(scene, each, exact=exact)
         for index, earlier in recalled.items():
             chances[index] = _as_said_before(scene, each, earlier, index, chances[index])
-        force = parameters.hedge if each.hedged else 1
+        force = parameters.hedge if each.hedged else parameters.insistence if each.sure else 1
         total += force * log_of(chances)
         factors += force
     for relation in said.relations:
@@ -45,9 +45,9 @@ def log_beliefs(
     return total, factors * float(log_of(parameters.match))
 
 
-def _by_fit(scene: Scene, fit: Fit) -> Floats:
+def _by_fit(scene: Scene, fit: Fit, mismatch: float | None = None) -> Floats:
     parameters = scene.setting.listener
-    chances = np.full(scene.size, parameters.mismatch)
+    chances = np.full(scene.size, parameters.mismatch if mismatch is None else mismatch)
     if fit[1] != fit[0]:
         chances[flags_of(fit[1], scene.size)] = parameters.unknown
     chances[flags_of(fit[0], scene.size)] = parameters.match
@@ -57,12 +57,24 @@ def _by_fit(scene: Scene, fit: Fit) -> Floats:
 def _of_property(scene: Scene, said: Property, *, exact: bool) -> Floats:
     fit = scene.fit(said)
     # Scores are weighed as they stand, and not as a mere doubt.
-    chances = _by_fit(scene, fit if scene.chances(said) is None else (fit[1], fit[1]))
+    chances = _by_fit(
+        scene, fit if scene.chances(said) is None else (fit[1], fit[1]), _own_mismatch(scene, said)
+    )
     if said.hedged or not exact:
         for objects, chance in confusions(scene, said):
             if mistaken := objects & ~fit[1]:
                 np.maximum(chances, chance, out=chances, where=flags_of(mistaken, scene.size))
     return chances
+
+
+def _own_mismatch(scene: Scene, said: Property) -> float | None:
+    """That of the attribute which has this value in the scene, or else of the word's class."""
+    by_attribute = scene.setting.listener.mismatch_by_attribute
+    if not by_attribute:
+        return None
+    sources = [attribute for attribute, _ in scene.hearing.sources.get(said.term.said[-1], ())]
+    names = ["type"] if said.term.slot == "noun" else [*sources, said.term.word.modifier_class]
+    return next((by_attribute[name] for name in names if name in by_attribute), None)
 
 
 def _as_said_before(

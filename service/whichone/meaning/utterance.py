@@ -31,6 +31,8 @@ class Utterance:
     verb: str = ""
     is_command: bool = False
     """False for a verb such as "want" or "mean", which leaves an answer an answer."""
+    asked: str = ""
+    """The attribute that a question asks for: "colour" in "what colour is the mug?"."""
     rest: str = ""
     nickname: str = ""
     """The "Bob" of "call it Bob"."""

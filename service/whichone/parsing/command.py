@@ -30,6 +30,7 @@ class Command:
     words: list[tuple[int, int]] = field(default_factory=list)
     rest: list[tuple[int, int]] = field(default_factory=list)
     roles: list[tuple[Role, Draft]] = field(default_factory=list)
+    asked: str = ""
     awaits_object: bool = False
     has_goal: bool = False
     """Whether "on" or "to 50" says what is to become of the object, so that it needs no destination."""
@@ -61,7 +62,7 @@ class Command:
                 and not cursor.later(*_ARTICLES, "noun", "label")
             ):
                 return None
-            return end, listed[1].meaning or "ask"
+            return end, "ask" if listed[1].role == "question" else listed[1].meaning
         return (at + 1, "act") if self._is_unlisted_verb(first=first) else None
 
     def _labels_noun(self, at: int) -> bool:
@@ -96,6 +97,8 @@ class Command:
     def take_verb(self, end: int, kind: str) -> None:
         cursor = self.cursor
         cursor.gloss(cursor.at, end, "verb")
+        if kind == "ask" and (question := cursor.find("question")):
+            self.asked = question[1].meaning
         if not self.words or kind == "avoid" or (self.kind in _OPENING_VERBS and kind != self.kind):
             self.words, self.kind = [(cursor.at, end)], kind
         elif cursor.lattice.pauses[end] or cursor.find("verb", at=end):

@@ -523,6 +523,7 @@ class Sentences:
             else self._answer or ("unsure" if self._hedging and not objects else None),
             verb=command.text_of(command.words) if command.kind else "",
             is_command=command.kind not in ("", "mean", "avoid"),
+            asked=command.asked,
             rest=command.text_of(command.rest),
             nickname=self._nickname,
             cancelled=self._cancelled and not wanted,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Unpack
 
+from whichone.contract import limits
 from whichone.contract.errors import WhichOneError
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
@@ -88,7 +89,9 @@ class Coder:
         self._codings: dict[tuple[str, str], Coding] = {}
 
     def coding(self, trial: Trial) -> Coding:
-        language, text = trial.language or self._language, trial.text or ""
+        language, text = str(trial.language or self._language).lower(), trial.text or ""
+        if len(text) > limits.TEXT_LENGTH:
+            raise fault(trial.source, f"`text` is longer than {limits.TEXT_LENGTH:,} characters.")
         key = repr((trial.target, trial.distractors, trial.objects, language))
         if (key, text) not in self._codings:
             try:

@@ -20,6 +20,7 @@ _FIELDS = {
     "count": ("counts", "frequency", "freq", "n"),
     "speaker": ("speakerid", "participant", "participantid", "subject", "subjectid"),
     "condition": ("cond",),
+    "language": (),
     "unplaced": (),
 }
 _BETWEEN_OBJECTS = re.compile(r"[,;|]")
@@ -104,7 +105,7 @@ class SceneColumns:
             fields: dict[str, Any] = {"target": target, "distractors": distractors, **self._said(row)}
             if "count" in self.fields:
                 fields["count"] = cell.count(cells[self.fields["count"]], source)
-            for field in ("speaker", "condition"):
+            for field in ("speaker", "condition", "language"):
                 if field in self.fields and not cell.is_missing(
                     name := cell.label(cells[self.fields[field]])
                 ):
