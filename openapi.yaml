@@ -1137,6 +1137,16 @@ components:
           maximum: 1
           minimum: 0
           type: number
+        mismatch_by_attribute:
+          additionalProperties:
+            maximum: 1
+            minimum: 0
+            type: number
+          description: Replaces `mismatch` for an attribute; `type` is the noun.
+          maxProperties: 1024
+          propertyNames:
+            maxLength: 200
+          type: object
         confusions:
           additionalProperties:
             additionalProperties:
@@ -1156,6 +1166,11 @@ components:
           description: 'How much of its force a property keeps after "probably". Default: `0.65`.'
           maximum: 1
           minimum: 0
+          type: number
+        insistence:
+          description: 'The same after "definitely". Default: `2`.'
+          maximum: 100
+          minimum: 1
           type: number
         focus:
           description: 'The `focus` of an object that has none. Default: `0.9`.'
@@ -4055,6 +4070,14 @@ components:
           - plural
           type: string
           description: 'Default: `"singular"`.'
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I"; the agent by default.
       title: RealiseRequest
       type: object
     Relation:
