@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict
 
 from whichone.contract.errors import WhichOneError, choices_for, shown
@@ -66,6 +67,8 @@ class Reading:
         self.renames = {old: (_heading_pattern(new, old), new) for new, old in (columns or {}).items()}
         if len(self.renames) < len(columns or {}):
             raise WhichOneError("invalid_request", "A column can have only one new name.", pointer="/columns")
+        # Every row is tried as a header, and most cells recur.
+        self._new_name = lru_cache(maxsize=1 << 14)(self._find_new_name)
         self.conditions = _conditions(where)
         self.patterns = [Pattern(each) for each in _several(pattern)]
         self.never = {attribute_name(name): name for name in _several(never)}
@@ -99,7 +102,7 @@ class Reading:
             kept = [at for at in kept if condition.holds(rows[at].cells[column], rows[at].source)]
         return kept
 
-    def _new_name(self, heading: str) -> str | None:
+    def _find_new_name(self, heading: str) -> str | None:
         for pattern, new in self.renames.values():
             if match := pattern.fullmatch(fold(heading)):
                 return new.replace("*", match[1]) if match.groups() else new
