@@ -7,12 +7,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-from whichone.contract.requests import SceneRequest
+from whichone.contract.requests import LanguageOptions, SceneOptions, SceneRequest, SpeakerOptions
 from whichone.operations import OPERATIONS
 from whichone.web.openapi import json_schemas, openapi_yaml
 
 ROOT = Path(__file__).parents[1]
 FIELDS = ROOT / "service/whichone/contract/fields.py"
+OPTIONS = (LanguageOptions, SceneOptions, SpeakerOptions)
 FIELDS_HEADER = '''"""The keywords of each operation, as scripts/build_schemas.py writes them."""
 
 from collections.abc import Mapping, Sequence
@@ -32,18 +33,25 @@ def generated_files() -> dict[Path, str]:
 
 def _fields_source() -> str:
     """The requests as typed dictionaries, from which editors show the keywords of our functions."""
-    requests = [SceneRequest, *(operation.request for operation in OPERATIONS)]
+    requests = [*OPTIONS, SceneRequest, *(operation.request for operation in OPERATIONS)]
     return "\n\n".join([FIELDS_HEADER, *map(_typed_dict, requests)])
 
 
 def _typed_dict(request: type[BaseModel]) -> str:
-    lines = [f"class {request.__name__.removesuffix('Request')}Fields(TypedDict, total=False):"]
+    base = next((each for each in request.__mro__[1:] if each in OPTIONS), None)
+    lines = [f"class {_name(request)}({_name(base) if base else 'TypedDict'}, total=False):"]
     for name, field in request.model_fields.items():
+        if base and name in base.model_fields:
+            continue
         written = _written(field.annotation)
         # A prepared scene's methods need no objects.
         required = field.is_required() and (name != "objects" or request is SceneRequest)
         lines.append(f"    {name}: Required[{written}]" if required else f"    {name}: {written}")
     return "\n".join(lines) + "\n"
+
+
+def _name(request: type[BaseModel]) -> str:
+    return request.__name__.removesuffix("Request") + "Fields"
 
 
 def _written(annotation: Any) -> str:

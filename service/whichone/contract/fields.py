@@ -6,7 +6,7 @@ from typing import Any, Literal, Required, TypedDict
 from pydantic import BaseModel
 
 
-class SceneFields(TypedDict, total=False):
+class LanguageOptionsFields(TypedDict, total=False):
     language: Literal["en", "nl"]
     scene_language: Literal["en", "nl"]
     keys: Mapping[str, str] | None
@@ -14,31 +14,26 @@ class SceneFields(TypedDict, total=False):
     never: Sequence[str] | None
     vocabulary: BaseModel | Mapping[str, Any] | None
     profile: str | BaseModel | Mapping[str, Any] | None
+
+
+class SceneOptionsFields(LanguageOptionsFields, total=False):
     absent: Literal["lacks", "unknown"]
     frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
     speaker: Literal["viewer", "agent"] | None
+
+
+class SpeakerOptionsFields(SceneOptionsFields, total=False):
     model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
     parameters: Mapping[str, Any] | None
+
+
+class SceneFields(SpeakerOptionsFields, total=False):
     objects: Required[Sequence[Mapping[str, Any]]]
 
 
-class DescribeFields(TypedDict, total=False):
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
-    absent: Literal["lacks", "unknown"]
-    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
-    viewer: BaseModel | Mapping[str, Any] | str | int | None
-    agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
-    parameters: Mapping[str, Any] | None
+class DescribeFields(SpeakerOptionsFields, total=False):
     target: Required[Mapping[str, Any] | str | int | Sequence[str | int]]
     distractors: Sequence[Mapping[str, Any]] | None
     objects: Sequence[Mapping[str, Any]] | None
@@ -54,26 +49,12 @@ class BatchFields(TypedDict, total=False):
     requests: Required[Sequence[Any]]
 
 
-class LabelFields(TypedDict, total=False):
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
-    absent: Literal["lacks", "unknown"]
-    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
-    viewer: BaseModel | Mapping[str, Any] | str | int | None
-    agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
-    parameters: Mapping[str, Any] | None
+class LabelFields(SpeakerOptionsFields, total=False):
     objects: Sequence[Mapping[str, Any]]
     twins: Literal["group", "number"]
 
 
-class RealiseFields(TypedDict, total=False):
+class RealiseFields(LanguageOptionsFields, total=False):
     attributes: Mapping[str, Any]
     relations: Sequence[BaseModel | Mapping[str, Any]] | None
     excludes: Mapping[str, Any] | None
@@ -97,54 +78,19 @@ class RealiseFields(TypedDict, total=False):
     probability: float | None
     distinguishing: bool | None
     overspecified: bool | None
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
     definite: bool
     number: Literal["singular", "plural"]
     speaker: Literal["viewer", "agent"] | None
 
 
-class NarrateFields(TypedDict, total=False):
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
-    absent: Literal["lacks", "unknown"]
-    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
-    viewer: BaseModel | Mapping[str, Any] | str | int | None
-    agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
-    parameters: Mapping[str, Any] | None
+class NarrateFields(SpeakerOptionsFields, total=False):
     objects: Sequence[Mapping[str, Any]]
     template: Required[str]
     known: Sequence[str | int]
     dialogue: BaseModel | Mapping[str, Any] | None
 
 
-class ResolveFields(TypedDict, total=False):
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
-    absent: Literal["lacks", "unknown"]
-    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
-    viewer: BaseModel | Mapping[str, Any] | str | int | None
-    agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
-    parameters: Mapping[str, Any] | None
+class ResolveFields(SpeakerOptionsFields, total=False):
     objects: Sequence[Mapping[str, Any]]
     text: str | None
     texts: Sequence[BaseModel | Mapping[str, Any]] | None
@@ -157,21 +103,7 @@ class ResolveFields(TypedDict, total=False):
     ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
 
 
-class ClarifyFields(TypedDict, total=False):
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
-    absent: Literal["lacks", "unknown"]
-    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
-    viewer: BaseModel | Mapping[str, Any] | str | int | None
-    agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
-    parameters: Mapping[str, Any] | None
+class ClarifyFields(SpeakerOptionsFields, total=False):
     objects: Sequence[Mapping[str, Any]]
     text: str | None
     texts: Sequence[BaseModel | Mapping[str, Any]] | None
@@ -184,19 +116,5 @@ class ClarifyFields(TypedDict, total=False):
     ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
 
 
-class InspectFields(TypedDict, total=False):
-    language: Literal["en", "nl"]
-    scene_language: Literal["en", "nl"]
-    keys: Mapping[str, str] | None
-    only: Sequence[str] | None
-    never: Sequence[str] | None
-    vocabulary: BaseModel | Mapping[str, Any] | None
-    profile: str | BaseModel | Mapping[str, Any] | None
-    absent: Literal["lacks", "unknown"]
-    frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
-    viewer: BaseModel | Mapping[str, Any] | str | int | None
-    agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
-    model: Literal["pro", "ia", "ia-nondeterministic", "ia-modified", "ia-modified-eager", "greedy", "full-brevity", "rsa", "rsa-continuous", "rsa-mirage", "learned"]
-    parameters: Mapping[str, Any] | None
+class InspectFields(SpeakerOptionsFields, total=False):
     objects: Sequence[Mapping[str, Any]]

@@ -125,9 +125,9 @@ class Scores:
         """By attribute and object, what is left of 1."""
         for key, column in scored.items():
             self._read(key, column, terms, interpreter)
-        for name, left in self._left.items():
+        for name, shares in self._left.items():
             # Where little is left of 1, the value is none of those that have no score.
-            settled = mask_of(index for index, share in left.items() if UNKNOWN_SHARE * share <= UNLIKELY)
+            settled = mask_of(index for index, share in shares.items() if UNKNOWN_SHARE * share <= UNLIKELY)
             hearing.unknown[name] = hearing.unknown.get(name, 0) & ~settled
         for cue, stated in self._stated.items():
             left = self._left_for(cue)

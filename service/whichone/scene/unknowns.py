@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from whichone.contract.spelling import attribute_name
-from whichone.lang.vocabulary.interpreter import PLACES, Interpreter
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.lang.vocabulary.values import PLACES
 from whichone.meaning.words import Term
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.masks import mask_of

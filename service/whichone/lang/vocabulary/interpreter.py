@@ -1,119 +1,37 @@
-"""Decides how each key and value of a scene is said."""
+"""Decides how each noun, name, attribute and relation of a scene is said."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
-from whichone.contract.spelling import fold, split_words
 from whichone.contract.vocabulary import Vocabulary
-from whichone.lang.numerals import cardinal
 from whichone.lang.vocabulary import terms
-from whichone.lang.vocabulary.amounts import NO_UNIT, Written, read_number
-from whichone.lang.vocabulary.attributes import Attribute, Attributes
 from whichone.lang.vocabulary.coining import Morphology
-from whichone.lang.vocabulary.compounds import ORDINALS, Compounds, plain_words
-from whichone.lang.vocabulary.entries import WordClass, entries, patterns, small_words
-from whichone.lang.vocabulary.figures import Figures
-from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.entries import WordClass, entries
 from whichone.lang.vocabulary.paraphrases import paraphrased
-from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.relations import Prepositions
-from whichone.lang.vocabulary.sexes import sex_named
-from whichone.meaning.words import MODIFIER, Term, Word, coin
-
-CACHED_TERMS = 2_048
-CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
-LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
-PLACES = frozenset({"location", "room", "area", "zone"})
-SURFACES = frozenset(
-    {"table", "desk", "shelf", "seat", "bed", "floor", "ground", "wall", "countertop", "roof"}
-    | {
-        "altar",
-        "pedestal",
-        "counter",
-        "stairs",
-        "windowsill",
-        "ceiling",
-        "balcony",
-        "terrace",
-        "road",
-        "tray",
-    }
-)
-
-_NO_WORDS = re.compile(
-    r"(?<![a-z0-9])(?=[a-f]*\d)(?=\d*[a-f])[a-f0-9]{6,}(?![a-z0-9])"  # a hash or a piece of a UUID
-    r"|[a-z]\d+[a-z]+\d+[a-z]|\d[a-z]+\d+[a-z]+\d|[a-z0-9]{41}|\d{9}"  # a generated key
-    r"|://|\||\\|^\s*/\w|\w/\w+/\w|\w@\w"  # an address
-    r"|^\s*(?:hs[lvb]a?|rgba?|(?:ok)?l(?:ab|ch))\("  # a colour that is not read
-    r"|\w\.(?:png|jpe?g|json|obj|fbx|glb|prefab)\b|\d[a-f]*…|\dT\d\d:",  # a file or a time
-    re.IGNORECASE,
-)
-_ORDINAL = re.compile(r"([1-9]\d*)(?:st|nd|rd|th)")
-_CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[A-Za-z]|[^\W\d_]+[ _-]?\d+")
+from whichone.lang.vocabulary.values import CACHED_TERMS, ValueTerms, is_words
+from whichone.meaning.words import Term
 
 
-def is_words(text: str) -> bool:
-    return bool(fold(text)) and not _NO_WORDS.search(text)
-
-
-class Interpreter:
+class Interpreter(ValueTerms):
     """One for each pair of languages and vocabulary. Its caches therefore never mix vocabularies."""
 
     def __init__(
         self, source: Morphology, english: Morphology, spoken: Morphology, vocabularies: Sequence[Vocabulary]
     ) -> None:
-        self.language = spoken.language
-        self.lexicon = Lexicon(source.language, self.language, vocabularies)
-        self.values = Compounds(self.lexicon, source, spoken)
-        # Keys and selectors are often English even where the values are not.
-        self.english = (
-            self.values
-            if source is english
-            else Compounds(Lexicon("en", self.language, vocabularies), english, spoken)
-        )
+        super().__init__(source, english, spoken, vocabularies)
         self.thing = terms.noun_term((), self.lexicon.word("nouns", "thing"))
         cached = lru_cache(maxsize=CACHED_TERMS)
-        self.attribute = cached(Attributes(self.lexicon, vocabularies).find)
         self.preposition = cached(Prepositions(source.language, self.language, vocabularies).find)
         self.noun = cached(self._noun)
         self.shape = cached(self._shape)
-        self.term = cached(self._term)
         self.opposite = cached(self._opposite)
-        self.colour = cached(self._colour)
-        self.is_colour = cached(self._is_colour)
-        self.figures = Figures(self.lexicon, self.attribute, self._key_noun)
-        self.figure = cached(self.figures.term)
-        self.stack = cached(self.figures.stack)
         self.broader = cached(self._broader)
 
     def proper_name(self, value: str | bool) -> Term | None:
         if isinstance(value, bool) or not is_words(value):
             return None
         return terms.name_term("".join(each if each.isprintable() else " " for each in value), self.language)
-
-    def means(self, name: str, text: str) -> bool:
-        """Whether `text` is one of the scene language's small words of that name, such as "none"."""
-        return fold(text) in small_words(name, self.lexicon.source)
-
-    def number(self, key: str, value: str) -> Written | None:
-        """The number that a string is, if it is one. Seat 7L holds no litres."""
-        written = read_number(value, self.lexicon.source)
-        if written is None or (attribute := self.attribute(key)).concept in ("owner", "traits"):
-            return None
-        if written.unit is NO_UNIT:
-            return Written(written.number, attribute.unit)
-        return None if self.figures.is_code(key) or attribute.values == "text" else written
-
-    def is_flag(self, key: str) -> bool:
-        first, *rest = split_words(key) or [""]
-        return bool(rest) and any(self.means(name, first) for name in ("is", "has", "can"))
-
-    def is_state(self, key: str) -> bool:
-        """Whether the key is an adjective, such as `open`, and names no measure or thing."""
-        known = self.values.known_modifier(key) or self.english.known_modifier(key)
-        return bool(known and known.modifier_class == "state") and not self.attribute(key).measure
 
     def _noun(self, value: str | bool, sense: str = "") -> Term | None:
         if isinstance(value, bool) or not is_words(value) or self.means("unknown", value):
@@ -127,15 +45,6 @@ class Interpreter:
         if isinstance(value, str) and self._only_modifier(value):
             return terms.noun_term((self.values.modifier(value),), self.thing.word)
         return self._noun(value, "shape")
-
-    def _is_colour(self, key: str) -> bool:
-        """Whether the key is the colour of the object, or of a part of it."""
-        attribute = self.attribute(key)
-        return (attribute if attribute.values else self._part_in(key)[1]).modifier_class == "colour"
-
-    def _colour(self, key: str, concept: str) -> Term:
-        part = None if self.attribute(key).values else self._part_in(key)[0]
-        return self._quality(self.lexicon.word("modifiers", concept), part)
 
     def _broader(self, term: Term) -> list[tuple[Term, str]]:
         """Its kinds from the narrowest on, each with its word in the scene's language."""
@@ -155,203 +64,3 @@ class Interpreter:
     def _opposite(self, term: Term) -> Term | None:
         word = self.lexicon.opposite(term.word) if term.slot == "modifier" else None
         return terms.modifier_term(word) if word else None
-
-    def _term(self, key: str, value: str | bool) -> Term | None:
-        if isinstance(value, bool):
-            flag = self._flag(key)
-            return flag and replace(flag, truth=value)
-        attribute = self.attribute(key)
-        if attribute.concept == "gender" and (sex := sex_named(value, self.lexicon.source)):
-            return terms.modifier_term(self.lexicon.word("modifiers", sex))
-        if attribute.values != "modifier":
-            if self.means("yes", value):
-                return self._term(key, True)
-            if self.means("no", value):
-                return self._term(key, False)
-        if written := self.number(key, value):
-            return self.figure(key, written)
-        part, attribute = (None, attribute) if attribute.values else self._part_in(key)
-        if self.means("unknown", value):
-            return None
-        if self.means("none", value):
-            return replace(terms.part_term((), part, self.language), truth=False) if part else None
-        if not is_words(value):
-            return None
-        if (
-            _CODE.fullmatch(value.strip())
-            and attribute.concept != "traits"
-            and not self._is_known(value, attribute)
-        ):
-            return self._coded(key, value.strip(), attribute)
-        if not attribute.values and (number := self.values.number_word(value)):
-            return self._coded(key, number, attribute)
-        if part:
-            return self._of_part(part, value, attribute)
-        return self._of_attribute(key, value, attribute)
-
-    def _is_known(self, value: str, attribute: Attribute) -> bool:
-        return not attribute.code and (
-            self.lexicon.knows("modifiers", value) or self.lexicon.knows("nouns", value)
-        )
-
-    def _of_attribute(self, key: str, value: str, attribute: Attribute) -> Term:
-        if (
-            attribute.concept == "zone"
-            and self.values.known_noun(value)
-            and not self.values.known_modifier(value)
-        ):
-            attribute = self.attribute("area")
-        first, _, rest = value.strip().partition(" ")
-        if attribute.concept in PLACES and rest and first.lower() == attribute.pattern.split()[0]:
-            value = rest  # "In the kitchen" has the pattern's own preposition.
-        place = places(self.lexicon.source, self.language).get((attribute.values, fold(value)))
-        if place and place.modifier:
-            return terms.modifier_term(coin(place.modifier, modifier_class="state"))
-        if place:
-            term = self._phrase(place.phrase, coin(""))
-            term.heard = term.heard.union(*(self._phrase(phrase, coin("")).heard for phrase in place.broader))
-            return term
-        match attribute.values:
-            case "own" | "text":
-                return self._phrase(
-                    attribute.pattern, self._as_given(value, translate=attribute.values == "own")
-                )
-            case "label":
-                label = self._as_given(value, translate=False)
-                return (
-                    self._phrase(attribute.pattern, label)
-                    if attribute.pattern
-                    else terms.label_term(label, self.language)
-                )
-            case "code" if attribute.pattern and (number := self._number_named(value)):
-                return self._phrase(attribute.code, coin(str(number)))
-            case "code" if attribute.pattern:
-                if value.islower() or self.values.known_modifier(value):
-                    return self._phrase(attribute.pattern, self.values.modifier(value))
-                return self._phrase(attribute.code, self._as_given(value, translate=False))
-            case "part" if not self._only_modifier(value):
-                return terms.part_term(*self.values.noun_phrase(value), self.language, attribute.pattern)
-            case "place" | "noun" | "direction" if not self._only_modifier(value):
-                sense = "shape" if attribute.concept == "border" else ""
-                modifiers, noun = self.values.noun_phrase(value, sense)
-                on_top = attribute.values == "place" and noun.kinds & SURFACES
-                pattern = patterns(self.language)["on"] if on_top else attribute.pattern
-                return terms.phrase_term(pattern, noun, self.language, modifiers)
-            case "part" | "noun" if part := self._key_noun(key):
-                return self._quality(self.values.modifier(value), part)
-        return self._before_noun(value, attribute)
-
-    def _before_noun(self, value: str, attribute: Attribute) -> Term:
-        noun = self.values.known_noun(value)
-        as_written = attribute.values == "modifier" and self.lexicon.source == self.language
-        if noun and not (as_written or self.values.known_modifier(value)):
-            term = self._noun_as_modifier(
-                noun, "made of" if attribute.concept == "material" else "noun value"
-            )
-        else:
-            term = terms.modifier_term(self.values.modifier(value, attribute.modifier_class))
-        if noun and attribute.values == "kind":
-            as_noun = terms.noun_term((), noun)
-            term.heard |= as_noun.heard
-            term.lookalikes += ((term.said[0], as_noun.said),)
-        return term
-
-    def _noun_as_modifier(self, noun: Word, wording: str = "noun value") -> Term:
-        if pattern := patterns(self.language)[wording]:
-            return self._phrase(pattern, noun)
-        word = replace(noun, modifier_class="purpose", coined=True)
-        return terms.modifier_term(word) if wording == "made of" else terms.label_term(word, self.language)
-
-    def _of_part(self, part: Word, value: str, attribute: Attribute) -> Term:
-        """The key names a noun: `hair: dark` is a quality of that part, `hat: beret` says which it is."""
-        modifiers, noun = self.values.noun_phrase(value)
-        if part.concept in noun.kinds:
-            return terms.part_term(modifiers, noun, self.language)
-        if attribute.values or part.kinds & CARRIED or self.values.known_modifier(value):
-            return self._quality(self.values.modifier(value, attribute.modifier_class), part)
-        return self._before_noun(value, attribute)
-
-    def _quality(self, word: Word, part: Word | None) -> Term:
-        return terms.part_term((word,), part, self.language) if part else terms.modifier_term(word)
-
-    def _part_in(self, key: str) -> tuple[Word | None, Attribute]:
-        """Reads "hairColour" as the colour of the hair, and "lid" as the lid."""
-        *first, last = split_words(key) or [""]
-        attribute = self.attribute(last)
-        if first and (attribute.values == "modifier" or fold(last) in {"style", "type"}):
-            part = self._key_noun(" ".join(first))
-            return part, replace(attribute, values="modifier", code="")
-        part = self._key_noun(key)
-        return (part if part and "person" not in part.kinds else None), Attribute()
-
-    def _key_noun(self, text: str) -> Word | None:
-        text = " ".join(plain_words(text))
-        return self.values.known_noun(text) or self.english.known_noun(text)
-
-    def _flag(self, key: str) -> Term | None:
-        attribute = self.attribute(key)
-        if attribute.values == "own":
-            return self._phrase(terms.VALUE_SLOT.sub("", attribute.pattern).strip(), coin(""))
-        if attribute.concept in ("state", "strength"):
-            return terms.modifier_term(self.lexicon.word("modifiers", "switched on"))
-        if not is_words(key):
-            return None
-        first, *rest = words = plain_words(key)
-        text = " ".join(rest if self.is_flag(key) else words)
-        known = self.values.known_modifier(text) or self.values.known_noun(text)
-        reader = self.values if known else self.english
-        if rest and self.means("has", first):
-            return terms.part_term(*reader.noun_phrase(text), self.language)
-        if rest and self.means("can", first):
-            return self._phrase(patterns(self.language)["able"], reader.lexicon.unknown(text))
-        if modifier := reader.known_modifier(text, "state"):
-            return terms.modifier_term(modifier)
-        if noun := reader.known_noun(text):
-            is_one = (rest and self.means("is", first)) or "person" in noun.kinds
-            return self._noun_as_modifier(noun) if is_one else terms.part_term((), noun, self.language)
-        if " " in text and self.means("prepositions", text.split()[0]):
-            return self._phrase("{value}", reader.lexicon.unknown(text))
-        return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
-
-    def _coded(self, key: str, value: str, attribute: Attribute) -> Term:
-        ordinal = _ORDINAL.fullmatch(value) if attribute.values == "code" else None
-        name, _, number = value.partition(" ")
-        if attribute.values == "place" and number and self.figures.is_code(name):
-            return self.figures.coded(name, number)  # `location: "room 101"` is `room: 101`.
-        term = self.figures.coded(key, ordinal[1] if ordinal else value)
-        if value[0].isdigit() and not value.isdigit():
-            # Written with spaces, "10x20" goes before the noun.
-            term.lookalikes += ((term.said[0], (MODIFIER + fold(value),)),)
-        if attribute.concept == "size" and (size := LETTER_SIZES.get(value.upper())):
-            term.lookalikes += (
-                (term.said[0], terms.modifier_term(self.lexicon.word("modifiers", size)).said),
-            )
-        return term
-
-    def _number_named(self, value: str) -> int | None:
-        """3 for "third" and for "three"."""
-        spelled = (
-            number for number in ORDINALS if fold(cardinal(number, self.lexicon.source)) == fold(value)
-        )
-        return self.values.ordinal_number(value) or next(spelled, None)
-
-    def _only_modifier(self, value: str) -> bool:
-        return bool(self.values.known_modifier(value)) and not self.values.known_noun(value)
-
-    def _as_given(self, value: str, *, translate: bool) -> Word:
-        """Names keep their capitals, and are not looked up: Rose is no flower."""
-        common = translate and value.islower()
-        known = (self.values.known_noun(value) or self.values.known_modifier(value)) if common else None
-        if known and self.lexicon.source != self.language and not known.is_plural:
-            return known
-        word = coin(
-            " ".join(value.replace("_", " ").split()) if value.isprintable() else " ".join(split_words(value))
-        )
-        word.cues |= known.cues if known else frozenset()
-        word.modifier_class = "purpose"
-        return word
-
-    def _phrase(self, pattern: str, value: Word) -> Term:
-        return terms.phrase_term(
-            pattern, value if terms.VALUE_SLOT.search(pattern) else coin(""), self.language
-        )
