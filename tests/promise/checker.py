@@ -85,6 +85,8 @@ class Checker:
         own = thing.get(key)
         if key == "proper_name":
             return truth(own == value)
+        if type(value) in (int, float) and key not in PHRASED:
+            return truth(None if own is None and (key in thing or self.absent == MAYBE) else own == value)
         heard = {
             (part, word)
             for its_key, its_value in thing.items()

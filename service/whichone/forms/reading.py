@@ -1,6 +1,7 @@
 """Reads descriptions that are given in their JSON form."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,8 @@ from whichone.lang.vocabulary.values import is_words
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step, View
 from whichone.meaning.words import coin
 from whichone.scene.indexing import HEAD_KEYS
+from whichone.contract.objects import Viewer
+from whichone.scene.placing import PARTIES
 from whichone.scene.scene import Scene
 from whichone.scene.setting import Setting
 
@@ -26,7 +29,7 @@ class FormReader:
     """Reads given descriptions. With a scene, its key for the noun is theirs too."""
 
     def __init__(self, setting: Setting, scene: Scene | None = None) -> None:
-        self._setting = setting
+        self._setting = _without_bodies(setting)
         self._scene = scene
         self.warnings: list[str] = []
         self.left_out: list[str] = []
@@ -147,3 +150,12 @@ class FormReader:
         self.warnings += own.warnings() if own.inventory.unspoken else []
         self.left_out += own.inventory.unspoken
         return own, found
+
+
+def _without_bodies(setting: Setting) -> Setting:
+    """A description's attributes are read as a scene of one object, in which a party's id is unknown."""
+    options = setting.options
+    given = {party: Viewer() for party in PARTIES if vars(options).get(party) is not None}
+    bare = copy(setting)
+    bare.options = options.model_copy(update=given) if given else options
+    return bare

@@ -174,7 +174,8 @@ class Selection:
             pose, party = self._sight
             seen = IN_VIEW if pose else ()
             found.append(self._lineup("level", Step("up"), pool, traits=seen))
-            found.append(self._lineup("middle", Step("line", MIDDLE), pool, traits=seen, ends=()))
+            if scene.space.places and pool.bit_count() > 2 and scene.space.places.is_row(pool):
+                found.append(self._lineup("middle", Step("line", MIDDLE), pool, traits=seen, ends=()))
             found += self._seen_by(pose, party, pool) if pose else ()
             if geometry.is_solid and (scene.of_kind("wall") or scene.of_kind("floor")):
                 found.append(self._lineup("corner", Step("corner"), pool, ends=(False,), counted=False))

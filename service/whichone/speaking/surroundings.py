@@ -57,10 +57,7 @@ class Surroundings:
         steps = np.diff(ordered, axis=0) / np.maximum((margins[1:] + margins[:-1]) / 2, 1e-300)
         # A listener may go by the middles alone, so these have to agree.
         middles = np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)
-        self._ends = [
-            np.where(pick(distances, 0) == pick(middles, 0), pick(distances, 0), -1).tolist()
-            for pick in (np.argmin, np.argmax)
-        ]
+        self._ends = [_first_in_both(sign * distances, sign * middles) for sign in (1, -1)]
         """For each landmark the row that is closest, and the one that is farthest; -1 for none."""
         self._clarities = [list(map(clarity_of, steps[end].tolist())) for end in (0, -1)]
 
@@ -140,3 +137,11 @@ class Surroundings:
 
     def _mask(self, rows: Flags) -> int:
         return mask_of(compress(self._members, rows.tolist()))
+
+
+def _first_in_both(one: Floats, other: Floats) -> list[int]:
+    """For each column the row that is lowest in both tables, with no tie in the second; or else -1."""
+    lowest = other <= other.min(axis=0) + pairs.ROUNDING * np.abs(other).max(axis=0)
+    first = one.argmin(axis=0)
+    found: list[int] = np.where((lowest.sum(axis=0) == 1) & (lowest.argmax(axis=0) == first), first, -1).tolist()
+    return found
