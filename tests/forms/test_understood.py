@@ -25,7 +25,7 @@ ROOM = {"objects": STUDY, "frame": "blender", "viewer": VIEWER, "agent": OPPOSIT
         ("en", "the laptop or the clock"),
         ("en", "the desk that is larger than the clock"),
         ("en", "the box that is not on a desk"),
-        ("nl", "de doos het dichtst bij de deur"),
+        ("nl", "de doos die het dichtst bij de deur staat"),
         ("nl", "de stoel tussen de bureaus"),
         ("nl", "de laagste kast"),
     ],
@@ -55,7 +55,7 @@ def nested(depth):
     [
         ({"selector": "tallest", "origin": {"attributes": {"type": "door"}}}, "invalid_request"),
         ({"side": "viewer"}, "invalid_request"),
-        ({"selector": "second middle"}, "invalid_request"),
+        ({"selector": "sideways"}, "invalid_request"),
         (nested(30), "limit_exceeded"),
     ],
 )

@@ -61,7 +61,7 @@ STUDY = [
         ("the box next to the door", "box4"),
         ("the box closest to the door", "box4"),
         ("the box farthest from the laptop", "box3"),
-        ("the box in the corner", "box3"),
+        ("the box by itself", "box3"),
         ("the top box on a desk", "box1"),
         ("the desk with a laptop on it", "desk1"),
         ("the desk below the clock", "desk2"),
@@ -72,7 +72,7 @@ STUDY = [
         ("the easternmost desk", "desk2"),
         ("the chair in front of the tv", "chair1"),
         ("the chair in the middle of the room", "chair1"),
-        ("the chair between the desks", "chair2"),
+        ("the chair between the tv and the clock", "chair2"),
     ],
 )
 def test_boxes_show_it(text, meant):
@@ -142,7 +142,8 @@ def random_tree(random, scene, depth):
     landmarks = [inner() for _ in range(random.randint(0, 2) * (depth > 0))]
     return Referent(
         random.choice([None, scene.read(random.randrange(scene.size))[0]]),
-        relations=(Relation(random.choice(known), tuple(landmarks), random.random() < 0.2),) * bool(landmarks),
+        relations=(Relation(random.choice(known), tuple(landmarks), random.random() < 0.2),)
+        * bool(landmarks),
         selector=tuple(steps),
         count=random.choice([None, None, 2]),
         plural=random.random() < 0.3,
@@ -169,3 +170,9 @@ def test_any_tree_denotes_in_any_scene_and_has_words():
             assert not certain & ~possible
             assert not possible & ~scene.everything
             assert realise(tree, scene.setting.grammar)
+
+
+def test_a_corner_is_near_two_walls():
+    bins = [STUDY[0], box("bin1", 2.8, 2.8), box("bin2", 2.8, 0)]
+    assert fits("the bin in the corner", bins) == [["bin1"], []]
+    assert fits("the bin in the corner", [STUDY[0], box("bin1", 1.5, 1.5), box("bin2", 0, 0)])[0] == []

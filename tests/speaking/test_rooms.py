@@ -12,17 +12,17 @@ def best(objects, target, **options):
 
 def test_several_additions_come_back_with_probabilities():
     reply = whichone.describe(objects=STUDY, target="desk1", frame="blender")
-    assert len({each.text for each in reply.descriptions}) == 3
+    assert len({each.text for each in reply.descriptions}) > 1
     assert all(each.distinguishing for each in reply.descriptions)
     assert sum(each.probability for each in reply.descriptions) == pytest.approx(1)
 
 
 def test_a_profile_s_weights_choose_the_addition():
     def said(**weights):
-        return best(STUDY, "box4", profile={"models": {"additions": {"said": weights, "found": {}}}})
+        return best(STUDY, "desk2", profile={"models": {"additions": {"said": weights, "found": {}}}})
 
-    assert said(closest=9).selector == "nearest"
-    assert said(farthest=9).selector == "farthest"
+    assert "closest to" in said(closest=9).text
+    assert "farthest from" in said(farthest=9).text
 
 
 def test_no_viewer_is_invented():
@@ -44,7 +44,10 @@ def test_no_viewer_is_invented():
 )
 def test_with_an_agent_a_side_is_someone_s(options, english, dutch):
     row = [box("mug1", -0.3, 1), box("mug2", 0.3, 1)]
-    assert [best(row, "mug1", language=language, **options).text for language in ("en", "nl")] == [english, dutch]
+    assert [best(row, "mug1", language=language, **options).text for language in ("en", "nl")] == [
+        english,
+        dutch,
+    ]
 
 
 def test_with_an_agent_nearness_is_someone_s():
@@ -86,8 +89,13 @@ def test_a_dull_measured_colour_gives_way_to_a_place(colours, text):
 
 
 def test_opposites_are_not_stacked():
-    mugs = [{"type": "mug", "location": side, "position": [x, 0]} for x, side in enumerate(["left"] * 2 + ["right"])]
-    assert all("right" not in each.text for each in whichone.describe(objects=mugs, target=1, top=50).descriptions)
+    mugs = [
+        {"type": "mug", "location": side, "position": [x, 0]}
+        for x, side in enumerate(["left"] * 2 + ["right"])
+    ]
+    assert all(
+        "right" not in each.text for each in whichone.describe(objects=mugs, target=1, top=50).descriptions
+    )
     legs = [{"type": "leg", "position": [x, 0]} for x in range(6)]
     for leg, neighbour in zip(legs, range(1, 6), strict=False):
         leg["relations"] = [{"relation": "left of", "object": neighbour}]

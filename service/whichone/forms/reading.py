@@ -7,6 +7,7 @@ from typing import Any
 
 from whichone.contract.description import Conjunction, Landmark, Phrase, Selection
 from whichone.contract.errors import WhichOneError, json_pointer, shown
+from whichone.contract.objects import Viewer
 from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
 from whichone.forms.selectors import read_selector
@@ -15,7 +16,6 @@ from whichone.lang.vocabulary.values import is_words
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step, View
 from whichone.meaning.words import coin
 from whichone.scene.indexing import HEAD_KEYS
-from whichone.contract.objects import Viewer
 from whichone.scene.placing import PARTIES
 from whichone.scene.scene import Scene
 from whichone.scene.setting import Setting
@@ -155,7 +155,7 @@ class FormReader:
 def _without_bodies(setting: Setting) -> Setting:
     """A description's attributes are read as a scene of one object, in which a party's id is unknown."""
     options = setting.options
-    given = {party: Viewer() for party in PARTIES if vars(options).get(party) is not None}
+    given: dict[str, Viewer] = {party: Viewer() for party in PARTIES if vars(options).get(party) is not None}
     bare = copy(setting)
     bare.options = options.model_copy(update=given) if given else options
     return bare

@@ -1,6 +1,6 @@
 """Finds what people would add to tell targets from their twins, and what a listener then takes to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from math import inf
@@ -8,14 +8,13 @@ from math import inf
 from whichone.contract import work
 from whichone.grounding.denotation import denote, select
 from whichone.lang.base import Grammar
-from whichone.lang.realiser import is_with
-from whichone.meaning.tree import Property, Referent, Relation
-from whichone.scene.layout import DIRECTIONS
+from whichone.meaning.tree import Axis, Property, Referent, Relation
 from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
 from whichone.speaking.cues import Cue, merit
 from whichone.speaking.offers import Offers
 from whichone.speaking.read_back import ReadBack
+from whichone.speaking.stacking import may_join, may_select
 from whichone.speaking.support import ROUGH, joined
 
 MOST_RESTRICTIONS = 6
@@ -24,6 +23,7 @@ MOST_TRIED = 12
 LEAST_SHARE = -3.0
 """The logarithm of how much less likely than the best an addition may be, and still come back."""
 WORTH_A_SUPPORT = -3.7
+"""The least merit of a second cue beside one that suffices."""
 SUPPORTS_TRIED = 2
 GOOD_ENOUGH = -3.5
 """With a merit below this, two cues together or a dearer one may do better."""
@@ -61,11 +61,11 @@ class Task:
     noun: Referent
     """With the number of the targets."""
     head: Property
-    properties: tuple[Property, ...]
-    """All that is stated of the targets."""
+    stated_axes: Collection[Axis]
+    """Those along which a place is stated of the targets. Of the mugs on the left, none is "rightmost"."""
     targets: int
     pool: Fit
-    """What the noun and all those properties fit."""
+    """What the noun and all that is stated of the targets fit."""
 
     @property
     def twins(self) -> int:
@@ -102,11 +102,10 @@ class Additions:
     def _singles(self, task: Task, cues: Sequence[Cue]) -> list[Addition]:
         work.charge(work.weighing(len(cues)))
         twins, weights = task.twins, self._weights
-        stated_ends = {word for each in task.properties for word in each.term.word.concept.split()[1:]}
         return [
             Addition((cue,), merit(cue, weights), twins & cue.kept, leaning=cue.clarity < 0)
             for cue in cues
-            if not (stated_ends and _opposes(cue, stated_ends))
+            if not (task.stated_axes and any(step.axis in task.stated_axes for step in cue.selector))
         ]
 
     def _complete(self, task: Task, options: list[Addition], most: int) -> list[Addition]:
@@ -149,7 +148,7 @@ class Additions:
             if start.twins and start.merit > to_beat:
                 cues = self._offers.selection.cues(task.targets, start.twins | task.targets)
                 for each in self._singles(task, cues):
-                    if not _clashes(start, each.cues[0]):
+                    if may_select(start.cues, each.cues[0]):
                         yield Addition(start.cues + each.cues, _joint(start, each), start.twins & each.twins)
 
     def _stacked(self, restrictions: list[Addition], twins: int) -> Iterator[Addition]:
@@ -157,7 +156,9 @@ class Additions:
         stack = Addition(twins=twins)
         while stack.twins and len(stack.cues) < MOST_RESTRICTIONS:
             useful = [
-                each for each in restrictions if stack.twins & ~each.twins and self._may_join(stack, each)
+                each
+                for each in restrictions
+                if stack.twins & ~each.twins and may_join(stack.cues + each.cues, self._grammar)
             ]
             if not useful:
                 return
@@ -167,14 +168,6 @@ class Additions:
             stack = Addition(stack.cues + chosen.cues, joint, left & chosen.twins)
             if len(stack.cues) > 1:
                 yield stack
-
-    def _may_join(self, stack: Addition, further: Addition) -> bool:
-        """After "not on a box", "on the table" and "without a lid" might be said of the box."""
-        relations = [cue.said for cue in stack.cues + further.cues if isinstance(cue.said, Relation)]
-        ways = {(each.negated, each.negated and is_with(each, self._grammar)) for each in relations}
-        sides = [each for each in relations if each.preposition.concept in ("left of", "right of")]
-        shown = [each.preposition.concept for each in relations if not each.name]
-        return len(ways) < 2 and len(sides) < 2 and len(shown) <= min(len(set(shown)), PAIRED_RESTRICTIONS)
 
     def _holds(self, task: Task, addition: Addition) -> bool:
         """Checks it against the scene, settles its wording, and reads that back."""
@@ -213,22 +206,3 @@ def _same_landmark(one: Addition, other: Addition) -> bool:
     """ "Near the door" is no alternative to "next to the door"."""
     nouns = [[each.head for cue in addition.cues for each in cue.landmarks()] for addition in (one, other)]
     return bool(nouns[0]) and nouns[0] == nouns[1]
-
-
-_ENDS = {"across": {"left", "right"}, "up": {"top", "bottom"}, "depth": {"front", "back"}}
-
-
-def _opposes(cue: Cue, stated_ends: set[str]) -> bool:
-    """Of mugs that are stated to be on the left, none is "the rightmost"."""
-    return any(stated_ends & _ENDS.get(step.axis, set()) for step in cue.selector)
-
-
-def _clashes(start: Addition, cue: Cue) -> bool:
-    """Nobody follows "the second leg from the right to the left of a leg", or two landmarks in a row."""
-    relations = [each.said for each in start.cues if isinstance(each.said, Relation)]
-    directed = any(each.preposition.concept in DIRECTIONS - {"above", "below"} for each in relations)
-    step = cue.selector[-1]
-    return (directed and step.axis in ("across", "depth")) or (bool(relations) and step.axis in _AFTER_NOUN)
-
-
-_AFTER_NOUN = ("corner", "centre", "company")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from math import exp
+from typing import NamedTuple
 
 from whichone.contract import work
 from whichone.contract.spelling import attribute_name
@@ -19,6 +20,18 @@ from whichone.speaking.additions import Addition, Additions, Task
 from whichone.speaking.choice import Choice, Way
 from whichone.speaking.colours import faint_colour
 from whichone.speaking.read_back import ReadBack
+from whichone.speaking.stacking import stated_axes
+
+
+class Wish(NamedTuple):
+    """What is asked of the speaker, whichever properties it goes on to consider."""
+
+    targets: int
+    head: Property
+    distractors: int
+    always: Collection[str]
+    conditioned: bool
+    most_additions: int
 
 
 class Describer:
@@ -58,55 +71,42 @@ class Describer:
             head = scene.thing
         if "relations" in scene.inventory.structured:
             distractors &= ~scene.own_parts(head)
-        if faint := faint_colour(scene, targets, stated, distractors):
-            others = [each for each in stated[1] if each is not faint]
-            if faint.attribute not in always:
-                placed = self.choose(
-                    targets,
-                    (head, others),
-                    always=always,
-                    conditioned=conditioned,
-                    noun_given=True,
-                    most_additions=most_additions,
-                )
-                if not placed.twins or placed.is_leaning:
-                    return placed
-        properties, pool = self._sayable(head, stated[1], distractors | targets)
+        wish = Wish(targets, head, distractors, always, conditioned, most_additions)
+        faint = faint_colour(scene, targets, stated, distractors)
+        if faint and faint.attribute not in always:
+            placed = self._choose_among(wish, [each for each in stated[1] if each is not faint])
+            if not placed.twins or placed.is_leaning:
+                return placed
+        choice = self._choose_among(wish, stated[1])
+        if choice.twins and not any(each.attribute in always for each in stated[1]):
+            # Nobody can count red mugs while one's colour is unknown, but mugs they can.
+            in_doubt = any(choice.twins & ~scene.fit(each)[0] for each in stated[1])
+            if in_doubt or stated_axes(stated[1], self.grammar):
+                plainer = self._choose_among(wish, [])
+                return choice if plainer.twins else plainer
+        return choice
+
+    def _choose_among(self, wish: Wish, stated: list[Property]) -> Choice:
+        scene, targets, head = self.scene, wish.targets, wish.head
+        properties, pool = self._sayable(head, stated, wish.distractors | targets)
         if not pool[1] & ~targets:
-            properties, distribution = self._modelled(
-                head, properties, targets, distractors, always, conditioned
-            )
+            properties, distribution = self._modelled(wish, properties, wish.distractors)
             return Choice(scene, targets, head, properties, [Way(None, distribution)], 0)
 
         count = targets.bit_count()
         noun = Referent(head, count=count if count > 1 else None, plural=count > 1)
-        task = Task(noun, head, tuple(properties), targets, pool)
+        task = Task(noun, head, stated_axes(properties, self.grammar), targets, pool)
         work.charge(work.separating(task.twins.bit_count(), scene.size))
-        additions = self.additions.likeliest(task, most_additions)
-        twins = additions[0].twins
-        if (
-            twins
-            and pool[0] != pool[1]
-            and properties
-            and not any(each.attribute in always for each in properties)
-        ):
-            # Nobody can count red mugs while one's colour is unknown, but mugs they can.
-            plainer = self.choose(
-                targets, (head, []), always=always, conditioned=conditioned, noun_given=True
-            )
-            if not plainer.twins:
-                return plainer
+        additions = self.additions.likeliest(task, wish.most_additions)
         # An addition picks among the objects of a noun, so the noun is said.
-        alike = distractors & scene.fit(head)[1] & ~pool[1]
+        alike = wish.distractors & scene.fit(head)[1] & ~pool[1]
         odds = [exp(each.merit - additions[0].merit) for each in additions]
         ways = []
         for addition, its_odds in zip(additions, odds, strict=True):
-            left = self._left_by(addition, noun, alike, always)
-            said, distribution = self._modelled(
-                head, properties, targets, left, always, conditioned, additions
-            )
+            left = self._left_by(addition, noun, alike, wish.always)
+            said, distribution = self._modelled(wish, properties, left, additions)
             ways.append(Way(addition, distribution, its_odds / sum(odds)))
-        return Choice(scene, targets, head, said, ways, twins)
+        return Choice(scene, targets, head, said, ways, additions[0].twins)
 
     def _sayable(self, head: Property, stated: list[Property], among: int) -> tuple[list[Property], Fit]:
         """The properties that add a word, and the objects that the noun and all of them fit."""
@@ -132,17 +132,10 @@ class Describer:
         return alike & denote(self.scene, replace(addition.added_to(noun), selector=()))[1]
 
     def _modelled(
-        self,
-        head: Property,
-        properties: list[Property],
-        targets: int,
-        distractors: int,
-        always: Collection[str],
-        conditioned: bool,
-        additions: Sequence[Addition] = (),
+        self, wish: Wish, properties: list[Property], distractors: int, additions: Sequence[Addition] = ()
     ) -> tuple[list[Property], Distribution]:
         """The speaker model's choice, with what must be said whatever it chooses."""
-        scene = self.scene
+        scene, (targets, head, _, always, conditioned, _) = self.scene, wish
         properties, contrast = contrast_of(scene.fit, head, properties, distractors)
         model = self.speaker.work(len(properties) if distractors else 0, scene.size)
         work.charge(work.choosing(len(properties), model))

@@ -50,7 +50,9 @@ class Landmarks:
         scene, geometry = self._scene, self._scene.geometry
         if geometry is None:
             return []
-        usable = mask_where(geometry.placed) & ~mask_of(scene.parties.values()) & ~scene.unsure
+        usable = (
+            mask_where(geometry.placed) & ~mask_of(scene.parties.values()) & ~scene.ghosts & ~scene.unsure
+        )
         examples = [
             (-self._sizes[first_of(objects)], term.said, first_of(objects))
             for term, objects in scene.objects_by_term.items()
@@ -60,7 +62,7 @@ class Landmarks:
         room_left = MOST_OBJECTS
         for *_, index in sorted(examples):
             head = scene.read(index)[0]
-            certain, possible = denote(scene, Referent(head))
+            certain, possible = scene.fit(head)
             few = 0 < certain.bit_count() <= min(MOST_ALIKE, room_left)
             if few and certain == possible == certain & usable and head.term.word.concept != "thing":
                 phrase = Referent(head, definite=certain.bit_count() == 1)

@@ -143,5 +143,7 @@ def _first_in_both(one: Floats, other: Floats) -> list[int]:
     """For each column the row that is lowest in both tables, with no tie in the second; or else -1."""
     lowest = other <= other.min(axis=0) + pairs.ROUNDING * np.abs(other).max(axis=0)
     first = one.argmin(axis=0)
-    found: list[int] = np.where((lowest.sum(axis=0) == 1) & (lowest.argmax(axis=0) == first), first, -1).tolist()
+    found: list[int] = np.where(
+        (lowest.sum(axis=0) == 1) & (lowest.argmax(axis=0) == first), first, -1
+    ).tolist()
     return found
