@@ -8,6 +8,7 @@ from whichone.contract import limits
 from whichone.contract.base import Id, Model, Value, omitted
 
 Party = Literal["viewer", "agent"]
+Pronoun = Literal["it", "he", "she", "they", "he or it", "she or they", "that", "here"]
 MOST_LISTED = 64
 
 
@@ -63,9 +64,7 @@ class Phrase(Selection, _Said):
     exceptions: "list[Landmark] | None" = omitted("What it is not.", max_length=MOST_LISTED)
     alternatives: "list[Landmark] | None" = omitted("It fits at least one of these.", max_length=MOST_LISTED)
     labels: list[Value] | None = omitted("Words from its name, number or place.", max_length=MOST_LISTED)
-    pronoun: Literal["it", "he", "she", "they", "he or it", "that", "here"] | None = omitted(
-        "As it was said."
-    )
+    pronoun: Pronoun | None = omitted("As it was said.")
     other: bool | None = omitted('"The other one".')
 
 

@@ -71,7 +71,7 @@ class RealiseFields(LanguageOptionsFields, total=False):
     exceptions: Sequence[BaseModel | Mapping[str, Any]] | None
     alternatives: Sequence[BaseModel | Mapping[str, Any]] | None
     labels: Sequence[str] | None
-    pronoun: Literal["it", "he", "she", "they", "he or it", "that", "here"] | None
+    pronoun: Literal["it", "he", "she", "they", "he or it", "she or they", "that", "here"] | None
     other: bool | None
     parts: Sequence[BaseModel | Mapping[str, Any]] | None
     text: str | None

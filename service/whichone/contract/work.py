@@ -130,7 +130,7 @@ def choosing(properties: int, model: float) -> float:
 
 def separating(twins: int, objects: int) -> float:
     """The additions that tell one target from its twins."""
-    return 500 + twins / 4 + objects / 10
+    return 300 + twins / 8 + objects / 20
 
 
 def weighing(cues: int) -> float:

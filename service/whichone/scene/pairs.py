@@ -162,7 +162,7 @@ def between(subjects: Boxes, one: Floats, other: Floats) -> Verdict:
     """A column for each pair of places, by the angle under which the subject sees the two."""
     apart = np.abs(one - other)
     # Between two solid things that stand side by side, height does not matter.
-    side_by_side = (apart[:, UP] < lengths(apart * LEVEL)) & subjects.halves.all(axis=1)[:, None]
+    side_by_side = (apart[:, UP] < lengths(apart * LEVEL)) & (subjects.halves.min(axis=1)[:, None] > 0)
     axes = np.where(side_by_side[..., None], LEVEL, 1)
     ways = [unit((ends - subjects.centres[:, None]) * axes) for ends in (one, other)]
     cosines = (ways[0] * ways[1]).sum(axis=-1)
