@@ -52,6 +52,8 @@ def coding(objects, text, language="en"):
         (FURNITURE, "It's the little blue one!", "colour size"),
         (FURNITURE, "large purple windmill", "type colour size"),
         (FURNITURE, "smalest bleu", "colour size"),
+        (FURNITURE, "different color, kid sized", "colour size"),
+        (PEOPLE, "his hair colour is grey", "hairColour hasHair"),
         (FURNITURE, "bluechair", "type colour"),
         (FURNITURE, "lavander chair", "type colour"),
         (FURNITURE, "the chair next to the big red desk", "type x-dimension"),
