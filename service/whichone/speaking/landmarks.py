@@ -15,7 +15,7 @@ from whichone.scene.scene import Scene
 from whichone.speaking.colours import faint_colour
 from whichone.speaking.cues import Traits
 
-MOST_ALIKE = 4
+MOST_ALIKE = 6
 MOST_OBJECTS = 96
 MODIFIERS_CONSIDERED = 5
 # They lie all around, so that nothing is near them or to their left.

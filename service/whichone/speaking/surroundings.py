@@ -56,8 +56,8 @@ class Surroundings:
         margins = places.margins_of(ordered)
         steps = np.diff(ordered, axis=0) / np.maximum((margins[1:] + margins[:-1]) / 2, 1e-300)
         # A listener may go by the middles alone, so these have to agree.
-        middles = np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)
-        self._ends = [_first_in_both(sign * distances, sign * middles) for sign in (1, -1)]
+        tables = np.array([distances, np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)])
+        self._ends = [_lowest_in_all(tables), _lowest_in_all(-tables)]
         """For each landmark the row that is closest, and the one that is farthest; -1 for none."""
         self._clarities = [list(map(clarity_of, steps[end].tolist())) for end in (0, -1)]
 
@@ -101,22 +101,12 @@ class Surroundings:
         for from_high, kind in enumerate(("closest", "farthest")):
             for column, landmark in enumerate(self._landmarks):
                 clarity = self._clarities[from_high][column]
-                if (
-                    self._ends[from_high][column] == row
-                    and clarity > -PLAIN_TO_SEE
-                    and not landmark.is_background
-                ):
-                    step = Step("distance", 1, bool(from_high), origin=landmark.all_of_them)
-                    kept = target if clarity > 0 else self._pool
-                    yield Cue(
-                        kind,
-                        kept,
-                        None,
-                        (step,),
-                        None,
-                        clarity,
-                        landmark.traits if from_high else traits[column],
-                    )
+                if self._ends[from_high][column] != row or clarity <= -PLAIN_TO_SEE or landmark.is_background:
+                    continue
+                step = Step("distance", 1, bool(from_high), origin=landmark.all_of_them)
+                kept = target if clarity > 0 else self._pool
+                own_traits = landmark.traits if from_high else traits[column]
+                yield Cue(kind, kept, selector=(step,), clarity=clarity, traits=own_traits)
 
     def _between(self, target: int, row: int, gaps: list[float]) -> Iterator[Cue]:
         close = sorted(
@@ -139,11 +129,10 @@ class Surroundings:
         return mask_of(compress(self._members, rows.tolist()))
 
 
-def _first_in_both(one: Floats, other: Floats) -> list[int]:
-    """For each column the row that is lowest in both tables, with no tie in the second; or else -1."""
-    lowest = other <= other.min(axis=0) + pairs.ROUNDING * np.abs(other).max(axis=0)
-    first = one.argmin(axis=0)
-    found: list[int] = np.where(
-        (lowest.sum(axis=0) == 1) & (lowest.argmax(axis=0) == first), first, -1
-    ).tolist()
-    return found
+def _lowest_in_all(tables: Floats) -> list[int]:
+    """For each column the one row that is lowest in every table, or else -1."""
+    rounding = pairs.ROUNDING * np.abs(tables).max(axis=1, keepdims=True)
+    lowest = tables <= tables.min(axis=1, keepdims=True) + rounding
+    agreed = lowest.any(axis=0).sum(axis=0) == 1
+    rows: list[int] = np.where(agreed, lowest[0].argmax(axis=0), -1).tolist()
+    return rows
