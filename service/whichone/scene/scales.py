@@ -12,7 +12,7 @@ from whichone.meaning.words import Word
 from whichone.scene.bands import Bands
 from whichone.scene.cache import SizedCache
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Floats, Geometry
-from whichone.scene.masks import flags_of, mask_where
+from whichone.scene.masks import indices_of, mask_where
 
 # Two measures that differ by less than these shares of their mean look the same. Those taken from boxes
 # are where people who compared things in scanned rooms agreed with the boxes 19 times in 20.
@@ -111,7 +111,7 @@ class Scales:
         return self.remembered((scale, pool), lambda: self._lined_up(scale, pool), pool.bit_count())
 
     def _lined_up(self, scale: Scale, pool: int) -> Bands:
-        members = np.flatnonzero(flags_of(pool & ~scale.unplaced, self._count))
+        members = np.array(indices_of(pool & ~scale.unplaced), dtype=np.intp)
         order = members[np.lexsort((scale.margins[members], scale.values[members]))]
         margins = scale.margins[order]
         if scale.sideways is not None and len(order) > 1:

@@ -15,7 +15,7 @@ from whichone.speaking.cues import Cue, merit
 from whichone.speaking.offers import Offers
 from whichone.speaking.read_back import ReadBack
 from whichone.speaking.stacking import may_join, may_select
-from whichone.speaking.support import ROUGH, joined
+from whichone.speaking.support import is_rough, joined
 
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
@@ -26,7 +26,7 @@ WORTH_A_SUPPORT = -3.7
 """The least merit of a second cue beside one that suffices."""
 SUPPORTS_TRIED = 2
 GOOD_ENOUGH = -3.5
-"""With a merit below this, two cues together or a dearer one may do better."""
+"""With a merit below this, two cues together or a dearer one may do better than a count or a denial."""
 
 
 @dataclass(slots=True)
@@ -84,7 +84,7 @@ class Additions:
         """Up to `most` that leave no twins, or else the one that leaves fewest. Best first."""
         singles = self._singles(task, self._offers.usual(task.head, task.targets, task.pool[1]))
         found = self._complete(task, singles, most)
-        if found and found[0].merit >= GOOD_ENOUGH:
+        if found and (found[0].merit >= GOOD_ENOUGH or is_rough(found[0].cues[0])):
             return found
         further = self._singles(task, self._offers.further(task.targets, task.pool[1]))
         partial = sorted((each for each in singles + further if 0 < each.twins != task.twins), key=_by_merit)
@@ -120,13 +120,13 @@ class Additions:
 
     def _supported(self, task: Task, main: Addition, options: list[Addition]) -> Iterator[Addition]:
         geometry, cue = self._scene.geometry, main.cues[0]
-        if not (geometry and geometry.is_solid and len(main.cues) == 1 and cue.kind in ROUGH):
+        if not (geometry and geometry.is_solid and len(main.cues) == 1 and is_rough(cue)):
             return
         worthy = (each for each in options if each.merit > WORTH_A_SUPPORT and len(each.cues) == 1)
         supports = (
             each.cues[0]
             for each in sorted(worthy, key=_by_merit)
-            if each.cues[0].kind in ROUGH and (each.cues[0].harmless or not each.twins)
+            if is_rough(each.cues[0]) and (each.cues[0].harmless or not each.twins)
         )
         for cues in islice(joined(cue, supports), SUPPORTS_TRIED):
             yield Addition(cues, main.merit, supported=True)

@@ -75,7 +75,8 @@ class Describer:
         faint = faint_colour(scene, targets, stated, distractors)
         if faint and faint.attribute not in always:
             placed = self._choose_among(wish, [each for each in stated[1] if each is not faint])
-            if not placed.twins or placed.is_leaning:
+            colour_suffices = not placed.twins & scene.fit(faint)[1]
+            if not placed.twins or placed.is_leaning or not colour_suffices:
                 return placed
         choice = self._choose_among(wish, stated[1])
         if choice.twins and not any(each.attribute in always for each in stated[1]):

@@ -12,15 +12,19 @@ from whichone.speaking.cues import Cue
 _BEFORE_NOUN = frozenset({"size", "height", "length", "level", "middle"})
 _RELATIONS = frozenset({"on", "in", "below", "above", "with", "next to", "near"})
 _AFTER_NOUN = frozenset({"closest", "corner", "centre", "alone", "facing"})
-ROUGH = _BEFORE_NOUN | _RELATIONS | _AFTER_NOUN
-"""The kinds of cue that can have or be a support."""
+_ROUGH = _BEFORE_NOUN | _RELATIONS | _AFTER_NOUN
+
+
+def is_rough(cue: Cue) -> bool:
+    """Whether it is one of the plain cues that positions give, which can have or be a support."""
+    return cue.kind in _ROUGH and all(step.place <= 1 for step in cue.selector)
 
 
 def joined(main: Cue, supports: Iterable[Cue]) -> Iterator[tuple[Cue, ...]]:
     """The main cue with each support that fits into one phrase with it, in the order that they narrow."""
     for support in supports:
         kinds = {main.kind, support.kind}
-        if any(step.place > 1 for step in support.selector) or _share_landmark(main, support):
+        if _share_landmark(main, support):
             continue
         if main.kind == "facing" and isinstance(support.said, Relation):
             landmark = support.said.landmarks[0]
