@@ -29,10 +29,12 @@ def installed(folder: Path, requirement: str) -> list:
 def serves(way: str, command: list, folder: Path) -> bool:
     with whichone_server(command=command, cwd=folder) as server, Client(server.url) as client:
         texts = [client.describe(**CANDLES, language=code).descriptions[0].text for code in ("en", "nl")]
+        texts.append(client.narrate(objects=[{"id": "g", "type": "goblin"}], template="{g} waits.").text)
+        texts += client.resolve(objects=[{"id": "g", "type": "goblin"}], text="hit the goblin").referents
         pages = {
             path: requests.get(server.url + path).status_code for path in ("/", "/docs", "/openapi.yaml")
         }
-    passed = texts == ["the grey candle", "de grijze kaars"] and {*pages.values()} == {200}
+    passed = texts == ["the grey candle", "de grijze kaars", "A goblin waits.", "g"] and {*pages.values()} == {200}
     return verdict(passed, f"{way}: {texts}, {pages}")
 
 
