@@ -1,5 +1,6 @@
 """Gives each request an id, a log line and a count in the metrics."""
 
+import gc
 import re
 from collections.abc import Iterable
 from random import getrandbits
@@ -12,6 +13,7 @@ from whichone.web.metrics import Metrics
 
 # The key in a request's environment of the fields of its log line, which the application adds to.
 NOTES = "whichone.notes"
+HEAVY_SECONDS = 0.1
 _PLAIN_ID = re.compile(r"[A-Za-z0-9_.:=/+-]{1,128}")
 
 
@@ -36,6 +38,8 @@ def recorded(application: WSGIApplication, metrics: Metrics, log_all: bool) -> W
         if log_all or "trace" in notes:
             notes["ms"] = round(seconds * 1000, 2)
             log_request(notes)
+        if seconds > HEAVY_SECONDS:
+            gc.collect()  # A scene holds cycles, and few objects but large arrays, so none would come soon.
         return body
 
     return record
