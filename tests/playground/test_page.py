@@ -27,7 +27,7 @@ AWKWARD = "it's \"$HOME\" `date` \\n \\ ! true ''' \n\x1b\x9b \u202e é 🕯"
 
 def test_an_error_stands_beside_its_cause(page):
     page.get_by_role("textbox", name="position").fill("[1]")
-    expect(page.locator(".problem")).to_have_count(1)
+    expect(page.locator(".problem:visible")).to_have_count(1)
     expect(page.locator("#edit .problem")).to_contain_text("position")
     expect(page.locator("#edit .problem")).to_be_in_viewport()
     expect(page.locator(".phrase, .bubble")).to_have_count(0)
