@@ -18,6 +18,10 @@ from pathlib import Path
 from statistics import mean
 
 import whichone
+from whichone.contract.requests import SceneOptions
+from whichone.listening.hearing import hear
+from whichone.scene.scene import Scene
+from whichone.scene.setting import Setting
 
 KINDS = {
     "left": r"left(most)?",
@@ -77,6 +81,17 @@ def held_out(folder):
     return [(scenes[name], target, texts) for (name, target), texts in said.items()]
 
 
+def sole_fits(fields, texts):
+    """The object of each of these people's phrases that has a spatial word and surely fits just one."""
+    options = SceneOptions(**{key: value for key, value in fields.items() if key != "objects"})
+    scene = Scene(fields["objects"], Setting(options))
+    for text in texts:
+        for reading, *_ in hear(scene, text, "viewer").phrases[:1]:
+            said, (certain, possible) = reading.settled.referent, reading.fit
+            if (said.selector or said.relations) and certain == possible and certain.bit_count() == 1:
+                yield scene.ids[certain.bit_length() - 1]
+
+
 def main(folder):
     figures = defaultdict(list)
     for scene, target, texts in held_out(folder):
@@ -90,6 +105,7 @@ def main(folder):
         figures["overlap with people"].append(mean(dice(ours, theirs) for theirs in people))
         if len(people) > 1:
             figures["overlap of two people"].append(mean(dice(*pair) for pair in combinations(people, 2)))
+        figures["people's sole fits, right"] += [each == target for each in sole_fits(scene, texts)]
         figures["words"].append(len(best.text.split()))
         figures["distinguishing"].append(best.distinguishing)
         heard = whichone.resolve(**scene, text=best.text)
@@ -97,7 +113,7 @@ def main(folder):
         if best.distinguishing:
             figures["resolved, if distinguishing"].append(heard.referents == [target])
     for name, values in figures.items():
-        print(f"{name:<30}{mean(values):>7.3f}  of {len(values)} targets")
+        print(f"{name:<30}{mean(values):>7.3f}  of {len(values)}")
 
 
 if __name__ == "__main__":

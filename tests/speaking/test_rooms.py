@@ -56,6 +56,19 @@ def test_with_an_agent_nearness_is_someone_s():
     assert best([*MUGS, box("door", 0, -9)], "mug2", agent=OPPOSITE, never=["relations"]).side == "agent"
 
 
+def test_the_leftmost_on_someone_s_right_is_not_on_their_left():
+    row = [box("mug1", 0.3, 1), box("mug2", 0.9, 1)]
+    reply = whichone.describe(objects=row, target="mug1", frame="blender", viewer=VIEWER, agent=OPPOSITE)
+    assert all("your left" not in each.text for each in reply.descriptions)
+
+
+def test_what_a_thing_rests_on_comes_before_its_side():
+    assert (
+        "on the cabinet"
+        in best([*STUDY, box("mug1", 2.6, -2.6, 1.8), box("mug2", 0, 1)], "mug1", viewer=OPPOSITE).text
+    )
+
+
 def test_a_hair_to_the_side_is_not_left():
     stools = [{"type": "stool", "position": [0, 2, 0]}, {"type": "stool", "position": [0.04, 3, 0]}]
     reply = whichone.describe(objects=stools, target=0, frame="blender")

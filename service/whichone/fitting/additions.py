@@ -44,6 +44,7 @@ JUDGED = {
     "denied relation": -4.5,
     "in": -1.6,
     "in view": 1.0,
+    "rests in view": 3.5,
     "side": -1.0,
     "own distance": -1.2,
     "depth": -1.3,

@@ -120,7 +120,9 @@ class Additions:
 
     def _supported(self, task: Task, main: Addition, options: list[Addition]) -> Iterator[Addition]:
         geometry, cue = self._scene.geometry, main.cues[0]
-        if not (geometry and geometry.is_solid and len(main.cues) == 1 and is_rough(cue)):
+        # Someone whose place is known is there to see, and one cue is enough.
+        is_unseen_room = geometry and geometry.is_solid and not geometry.poses
+        if not (is_unseen_room and len(main.cues) == 1 and is_rough(cue)):
             return
         worthy = (each for each in options if each.merit > WORTH_A_SUPPORT and len(each.cues) == 1)
         supports = (
@@ -144,9 +146,9 @@ class Additions:
         restrictions = [each for each in partial if each.cues[0].said]
         stacks = list(self._stacked(restrictions, task.twins))
         yield from stacks
-        for start in [*restrictions[:PAIRED_RESTRICTIONS], *stacks]:
+        for start in [*restrictions[:PAIRED_RESTRICTIONS], *stacks[:1]]:
             if start.twins and start.merit > to_beat:
-                cues = self._offers.selection.cues(task.targets, start.twins | task.targets)
+                cues = self._offers.selectors(task.targets, start.twins | task.targets)
                 for each in self._singles(task, cues):
                     if may_select(start.cues, each.cues[0]):
                         yield Addition(start.cues + each.cues, _joint(start, each), start.twins & each.twins)

@@ -5,8 +5,9 @@ from whichone.scene.masks import mask_of
 from whichone.scene.scene import Scene
 from whichone.speaking.cues import Cue
 from whichone.speaking.landmarks import Landmark, Landmarks
+from whichone.speaking.lineups import Lineup, Lineups
 from whichone.speaking.restrictions import Restrictions
-from whichone.speaking.selection import Lineup, Selection
+from whichone.speaking.selection import along, in_grids, selectors
 from whichone.speaking.surroundings import Surroundings
 
 
@@ -17,19 +18,22 @@ class Offers:
         self._scene = scene
         self._landmarks = Landmarks(scene)
         self._restrictions = Restrictions(scene, self._landmarks)
-        self.selection = Selection(scene)
+        self._lineups = Lineups(scene)
         self._surroundings: dict[tuple[int, bool], Surroundings | None] = {}
         self._views: dict[tuple[int, Property], list[Lineup]] = {}
         self._may_place = scene.geometry is not None and scene.scope.allows_places
 
     def usual(self, head: Property, targets: int, pool: int) -> list[Cue]:
-        cues = self._restrictions.cues(targets, pool & ~targets) + self.selection.cues(targets, pool)
+        cues = self._restrictions.cues(targets, pool & ~targets) + self.selectors(targets, pool)
         if self._may_place:
             surroundings = self._around(pool, with_modifiers=False)
             cues += surroundings.cues(targets) if surroundings else ()
             for lineup in self._facing(head, pool, surroundings):
-                cues += self.selection.along(lineup, targets)
+                cues += along(lineup, targets)
         return cues
+
+    def selectors(self, targets: int, pool: int) -> list[Cue]:
+        return selectors(self._lineups, targets, pool)
 
     def further(self, targets: int, pool: int) -> list[Cue]:
         """Those that are dear to find, and are said only for want of better."""
@@ -37,7 +41,7 @@ class Offers:
         if self._may_place:
             surroundings = self._around(pool, with_modifiers=True)
             cues += surroundings.cues(targets) if surroundings else ()
-            cues += self.selection.grids(targets, pool) if targets.bit_count() == 1 else ()
+            cues += in_grids(self._lineups, targets, pool) if targets.bit_count() == 1 else ()
         return cues
 
     def figures(self, targets: int, pool: int) -> list[Cue]:
@@ -61,7 +65,7 @@ class Offers:
             faced = [Referent(head, plural=True)] if is_all else []
             if landmark := surroundings and surroundings.overlooking():
                 faced.append(landmark.phrase)
-            self._views[pool, head] = self.selection.facing(faced, pool)
+            self._views[pool, head] = self._lineups.facing(faced, pool)
         return self._views[pool, head]
 
 

@@ -32,6 +32,7 @@ class Surroundings:
     ) -> None:
         self._prepositions = prepositions(scene.interpreter.language)
         self._pool = pool
+        self._is_seen = bool(layout.geometry.poses)
         self._members = members = indices_of(pool)
         self._rows = {index: row for row, index in enumerate(members)}
         self._landmarks = landmarks
@@ -56,7 +57,9 @@ class Surroundings:
         margins = places.margins_of(ordered)
         steps = np.diff(ordered, axis=0) / np.maximum((margins[1:] + margins[:-1]) / 2, 1e-300)
         # A listener may go by the middles alone, so these have to agree.
-        tables = np.array([distances, np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)])
+        judged_by = [distances, np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)]
+        # Of boxes in a picture that all overlap a landmark, none is closest.
+        tables = np.array(judged_by if layout.is_solid else [*judged_by, self._gaps])
         self._ends = [_lowest_in_all(tables), _lowest_in_all(-tables)]
         """For each landmark the row that is closest, and the one that is farthest; -1 for none."""
         self._clarities = [list(map(clarity_of, steps[end].tolist())) for end in (0, -1)]
@@ -95,7 +98,9 @@ class Surroundings:
                 relation = Relation(self._prepositions[concept], (landmark.phrase,), objects=meant)
                 clarity = max(self._clarities[0][column], 0) if self._ends[0][column] == row else 0
                 harmless = leads[column] >= 0 and not landmark.is_background
-                yield Cue(concept, kept, relation, clarity=clarity, traits=traits[column], harmless=harmless)
+                resting = ("rests in view", self._is_seen and harmless and concept in ("on", "in"))
+                own_traits = (*traits[column], resting)
+                yield Cue(concept, kept, relation, clarity=clarity, traits=own_traits, harmless=harmless)
 
     def _by_distance(self, target: int, row: int, traits: list[Traits]) -> Iterator[Cue]:
         for from_high, kind in enumerate(("closest", "farthest")):
