@@ -12,7 +12,7 @@ def best(objects, target, **options):
 
 def test_several_additions_come_back_with_probabilities():
     reply = whichone.describe(objects=STUDY, target="desk1", frame="blender")
-    assert len({each.text for each in reply.descriptions}) > 1
+    assert len({each.text for each in reply.descriptions}) == len(reply.descriptions) > 1
     assert all(each.distinguishing for each in reply.descriptions)
     assert sum(each.probability for each in reply.descriptions) == pytest.approx(1)
 

@@ -113,9 +113,10 @@ class Additions:
         for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
             if len(found) == most or (found and option.merit < found[0].merit + LEAST_SHARE):
                 break
-            if not any(_same_landmark(option, each) for each in found):
+            if not any(_says_the_same(option, each) for each in found):
                 wordings = chain(self._supported(task, option, options), [option])
-                found += islice((each for each in wordings if self._holds(task, each)), 1)
+                new = (each for each in wordings if not any(_says_the_same(each, one) for one in found))
+                found += islice((each for each in new if self._holds(task, each)), 1)
         return found
 
     def _supported(self, task: Task, main: Addition, options: list[Addition]) -> Iterator[Addition]:
@@ -204,7 +205,7 @@ def _joint(one: Addition, other: Addition) -> float:
     return min(one.merit, 0) + min(other.merit, 0) - 1
 
 
-def _same_landmark(one: Addition, other: Addition) -> bool:
-    """ "Near the door" is no alternative to "next to the door"."""
+def _says_the_same(one: Addition, other: Addition) -> bool:
+    """ "Near the door" is no alternative to "next to the door", nor are two cues to the same two."""
     nouns = [[each.head for cue in addition.cues for each in cue.landmarks()] for addition in (one, other)]
-    return bool(nouns[0]) and nouns[0] == nouns[1]
+    return (bool(nouns[0]) and nouns[0] == nouns[1]) or {*one.cues} == {*other.cues}
