@@ -53,6 +53,12 @@ def test_a_party_that_is_no_object_is_refused():
     assert (error.value.code, error.value.problem.errors[0].pointer) == ("unknown_object", "/viewer")
 
 
+@pytest.mark.parametrize("values", [(90, 180), (["north"], ["south"])])
+def test_what_is_no_vector_under_facing_is_an_attribute(values):
+    chairs = [{"type": "chair", "facing": value} for value in values]
+    assert whichone.describe(objects=chairs, target=0).descriptions[0].attributes == {"facing": values[0]}
+
+
 def test_a_word_under_facing_stays_an_attribute():
     chairs = [{"type": "chair", "facing": side} for side in ("left", "right")]
     assert whichone.describe(objects=chairs, target=0).descriptions[0].attributes == {"facing": "left"}

@@ -1,6 +1,6 @@
 """Sorts the caller's objects by key and value, in one pass."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
 from numbers import Real
@@ -70,6 +70,14 @@ def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[s
     return kept | moved
 
 
+def _is_structured(name: str, values: Collection[Any]) -> bool:
+    """A heading in degrees, or a list of words, is an ordinary attribute and no vector."""
+    if name not in ("extent", "facing"):
+        return name in STRUCTURED_KEYS
+    words = (isinstance(each, list) and all(isinstance(item, str) for item in each) for each in values)
+    return not (all(isinstance(each, _NUMBER) for each in values) or all(words))
+
+
 class Inventory:
     def __init__(
         self,
@@ -119,7 +127,7 @@ class Inventory:
         items = {key: sum(map(_item_count, column.values())) for key, column in others.items()}
         work.charge(work.unpacking(len(items), sum(items.values()), items.get("relations", 0)))
         for key, column in others.items():
-            if attribute_name(key) in STRUCTURED_KEYS:
+            if _is_structured(attribute_name(key), column.values()):
                 self._read_structured(key, column)
             else:
                 self._read_column(key, column, interpreter)
