@@ -1,13 +1,14 @@
 """Every node of the tree has its words."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 from whichone.lang import grammar_of
 from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step, View
+from whichone.meaning.tree import Comparison, Pronoun, Property, Referent, Relation, Step, View
 from whichone.meaning.words import coin
 
 
@@ -86,3 +87,9 @@ def trees(language):
 )
 def test_a_node_has_its_words(name, english, dutch):
     assert [realise(trees(each)[name], grammar_of(each)) for each in ("en", "nl")] == [english, dutch]
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+@pytest.mark.parametrize("pronoun", get_args(Pronoun))
+def test_every_pronoun_has_a_word(pronoun, language):
+    assert realise(Referent(pronoun=pronoun), grammar_of(language)).isalpha()

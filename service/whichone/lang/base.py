@@ -140,6 +140,10 @@ class Grammar(ABC):
         """`who` is a row of the language's table of pronouns."""
         return _pronouns(self.language)[who, case]
 
+    def heard_as(self, pronoun: Pronoun, case: Case) -> Pronoun:
+        """What a listener can tell from a pronoun's form."""
+        return pronoun
+
     def personal(self, party: Party, case: Case = "object") -> str:
         return self.pronoun("I" if party == self.speaker else self._addressee, case)
 

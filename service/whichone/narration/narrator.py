@@ -122,7 +122,9 @@ class Narrator:
         pronoun = self._grammar.pronoun_for(
             who, noun, after_preposition=place.after_preposition and case == "object"
         )
-        if pronoun is None or is_bare_name or not self._story.leads_to(pronoun, objects):
+        if pronoun is None or is_bare_name:
+            return None
+        if not self._story.leads_to(self._grammar.heard_as(pronoun, case), objects):
             return None
         # After "The goblin hits the orc", a reader takes "He falls" to be about the goblin.
         rival = self._last_subject

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Literal
 
 from whichone.contract.spelling import fold
-from whichone.lang.base import Degree, Grammar, Nominal, Statement
+from whichone.lang.base import Case, Degree, Grammar, Nominal, Statement
 from whichone.lang.nl import adjectives as adjective_forms
 from whichone.lang.nl import plurals
 from whichone.lang.nl.compounds import compound
@@ -114,6 +114,9 @@ class Dutch(Grammar):
         if after_preposition or who == "person":
             return None
         return "they" if who == "they" else "it" if is_neuter(noun) else "he or it"
+
+    def heard_as(self, pronoun: Pronoun, case: Case) -> Pronoun:
+        return "she or they" if self.pronoun(pronoun, case) == "ze" else pronoun
 
     def owning(self, owner: str, who: Third) -> str:
         if " " in owner or not owner[0].isupper():
