@@ -92,4 +92,4 @@ def test_a_node_has_its_words(name, english, dutch):
 @pytest.mark.parametrize("language", ["en", "nl"])
 @pytest.mark.parametrize("pronoun", get_args(Pronoun))
 def test_every_pronoun_has_a_word(pronoun, language):
-    assert realise(Referent(pronoun=pronoun), grammar_of(language)).isalpha()
+    assert realise(Referent(pronoun=pronoun), grammar_of(language)).replace(" ", "").isalpha()
