@@ -53,5 +53,5 @@ def _likeliest(request: ResolveRequest, listener: Listener) -> tuple[Heard, bool
             weight *= max(float(belief.probabilities.sum()), 0.01) if not heard.utterance.forbids else 1
         weighed.append((weight, heard, meant))
     _, best, meant = max(weighed, key=lambda each: each[0])
-    against = sum(weight for weight, _, other in weighed if other != meant)
+    against = sum(weight for weight, _, other in weighed if other and other != meant)
     return best, against > CONTESTED * sum(weight for weight, *_ in weighed)

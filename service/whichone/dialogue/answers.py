@@ -9,9 +9,10 @@ from whichone.contract.dialogue import OpenReference
 from whichone.grounding.denotation import denote
 from whichone.listener.posterior import Floats, log_of
 from whichone.listening.belief import Belief
-from whichone.listening.grading import split
+from whichone.listening.parts import split
 from whichone.listening.hearing import Option
-from whichone.listening.identification import Context, identify
+from whichone.listening.identification import identify
+from whichone.listening.plain import Context
 from whichone.listening.settling import Antecedents, settle
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
@@ -75,7 +76,7 @@ def apply_answer(
         option = _among_candidates(scene, pending, _tied(said, pending), left, antecedents)
         if option is None:
             return None
-        understood &= not (option.settled.doubts or option.settled.unknown or option.settled.unverified)
+        understood &= not (option.settled.is_doubtful or option.settled.unknown or option.settled.unverified)
         by_degrees = (
             split(scene, option.settled.referent, left)[1] and option.fit[0] != option.fit[1]
         ) or not option.fit[1] & left

@@ -11,7 +11,8 @@ from whichone.dialogue.preferences import preferred
 from whichone.listener.posterior import normalised
 from whichone.listening.belief import Belief
 from whichone.listening.hearing import Heard, Option, hear, option_for
-from whichone.listening.identification import Context, by_lead, identify
+from whichone.listening.identification import by_lead, identify
+from whichone.listening.plain import Context
 from whichone.listening.pointing import log_pointing
 from whichone.listening.pragmatics import speaker_likelihoods
 from whichone.meaning.tree import Referent
@@ -60,7 +61,9 @@ class Listener:
             return Belief.about_nothing(scene.size)
         among = preferred(scene, self._memory, option, context.among & ~without, pointing=context.is_pointing)
         is_open = (option.fit[1] & among).bit_count() != 1 or context.cautious
-        evidence = self._memory.evidence(said.text) if is_open and not said.exceptions else None
+        # What is said now outranks what was said before, also where the scene cannot check it.
+        heeds_pact = is_open and not (said.exceptions or option.settled.unverified)
+        evidence = self._memory.evidence(said.text) if heeds_pact else None
         if evidence:
             context = replace(context, evidence=context.evidence + evidence.log_weights)
         belief = identify(scene, options, replace(context, among=among))

@@ -6,6 +6,7 @@ from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import is_plural
 from whichone.grounding.denotation import denote
 from whichone.listening.hearing import Option
+from whichone.listening.locating import viewers_room
 from whichone.meaning.tree import Referent
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
@@ -18,7 +19,7 @@ def preferred(scene: Scene, memory: Memory, option: Option, among: int, *, point
     said, fitting = option.settled.said, option.fit[1] & among
     if said.other and not said.exceptions:
         return among & _others(scene, memory, option, among)
-    if fitting.bit_count() < 2 or pointing or said.selector:
+    if fitting.bit_count() < 2 or pointing or said.selector or not option.settled.is_literal:
         return among
     narrowed = fitting
     for narrow in (_things, _of_that_type, _exactly_named, _nearby, _just_spoken_of):
@@ -45,9 +46,8 @@ def _exactly_named(scene: Scene, memory: Memory, said: Referent, fitting: int) -
 
 
 def _nearby(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
-    if "viewer" not in scene.parties or said.everywhere:
-        return fitting
-    return scene.whereabouts.room_of(scene.parties["viewer"])
+    """ "The lights" are those here. "All the lights" are not, though "everything" is."""
+    return fitting if said.everywhere else viewers_room(scene)
 
 
 def _just_spoken_of(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:

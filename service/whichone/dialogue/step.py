@@ -91,9 +91,11 @@ def _as_answer(
     """None where the words start a new request."""
     answer, about = heard.utterance, listener.hear(pending.text or "")
     if answer.is_command and answer.verb.casefold() != about.utterance.verb.casefold() and not answer.forbids:
-        if about.utterance.verb or len({role for role, _ in answer.phrases}) > 1:
+        names_object = any(said.head or said.pronoun for _, said in answer.phrases)
+        if len({role for role, _ in answer.phrases}) > 1 or (about.utterance.verb and names_object):
             return None
-        about = replace(about, utterance=replace(about.utterance, verb=answer.verb, rest=answer.rest))
+        if not about.utterance.verb:
+            about = replace(about, utterance=replace(about.utterance, verb=answer.verb, rest=answer.rest))
     if answer.phrases and (by_pact := listener.by_pact(heard)) and by_pact.outcome == "resolved":
         return None
     asked = Pending(scene, pending, listener.context.among)
@@ -135,10 +137,19 @@ def _contenders(
     if belief.outcome == "resolved":
         return belief, contenders if len(contenders) > 1 else []
     alike = len(contenders) == 1 and belief.contenders.bit_count() > 1
-    if alike and belief.literal and not describer.scene.differ_in_what_is_forbidden(belief.contenders):
+    if alike and belief.literal and _are_interchangeable(describer.scene, belief.contenders, said):
         referents = sorted(belief.best_first(belief.contenders)[: said.count or 1])
         return replace(belief, outcome="resolved", referents=referents), []
     return belief, contenders
+
+
+def _are_interchangeable(scene: Scene, twins: int, said: Referent) -> bool:
+    """Not if the speaker sees a difference ("the bigger one"), or the scene has one that cannot be said."""
+    indices = indices_of(twins)
+    differ = any(len({numbers.get(index) for index in indices}) > 1 for numbers in scene.numbers.values())
+    scores = (scene.chances(each) for each in (said.head, *said.properties) if each)
+    is_unsure = any(each is not None and each[indices].min() < scene.setting.listener.resolved_above for each in scores)
+    return not (said.selector or differ or is_unsure or scene.differ_in_what_is_forbidden(twins))
 
 
 def _opened(

@@ -10,8 +10,9 @@ from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.utterances import Example
 from whichone.listener.posterior import Floats
 from whichone.listening.hearing import hear
-from whichone.listening.identification import NONE, Context, graded, weigh_plainly
-from whichone.listening.scores import Block, Gradients, Score, Weights
+from whichone.listening.graded.readings import NONE, graded
+from whichone.listening.plain import Context, weigh_plainly
+from whichone.listening.graded.scores import Block, Gradients, Score, Weights
 
 Meanings = Mapping[str, Mapping[str, float]]
 
@@ -68,7 +69,7 @@ def case_of(example: Example) -> Case | None:
     if len(referents) != 1 or not heard.phrases or heard.utterance.forbids:
         return None
     options = heard.phrases[0]
-    plains = [weigh_plainly(scene, option, context) for option in options]
+    plains = [weigh_plainly(scene, option.settled, context) for option in options]
     if not (plains[0].parts and plains[0].contenders):
         return None
     log_chances, objects = graded(scene, options, plains, context)

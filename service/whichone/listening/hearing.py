@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whichone.contract import work
 from whichone.grounding.denotation import denote
 from whichone.listening.confusions import near_misses
-from whichone.listening.grading import split
+from whichone.listening.parts import split
 from whichone.listening.settling import Antecedents, Settled, no_antecedents, settle
 from whichone.meaning.tree import Party, Referent
 from whichone.meaning.utterance import Utterance
@@ -76,13 +76,30 @@ def hear(
     plainest = weighed(readings.plainest)
     if not plainest.cost:
         return plainest
-    best, *others = sorted(map(weighed, readings.ranked()), key=lambda each: each.cost)
+    # No reading may come to what the plainest one only uses to point at something else.
+    landmarks = _landmarks(scene, plainest)
+    found = (each for each in map(weighed, readings.ranked()) if not _is_only(each, landmarks))
+    best, *others = sorted(found, key=lambda each: each.cost) or [plainest]
     roles = [role for role, _ in best.utterance.phrases]
     for other in others[: MOST_RIVALS - 1]:
         if [role for role, _ in other.utterance.phrases] == roles:
             for chosen, rival in zip(best.phrases, other.phrases, strict=True):
                 chosen += [each for each in rival if all(each.settled is not one.settled for one in chosen)]
     return best
+
+
+def _landmarks(scene: Scene, heard: Heard) -> int:
+    """The objects that the first phrase's landmarks single out, if that phrase has no noun of its own."""
+    said = heard.phrases[0][0].settled.referent if heard.phrases else Referent()
+    if said.head and said.head.term.word.concept != "thing":
+        return 0
+    inner = (denote(scene, each)[1] for relation in said.relations for each in relation.landmarks)
+    return sum({objects for objects in inner if objects.bit_count() == 1})
+
+
+def _is_only(heard: Heard, objects: int) -> bool:
+    fitting = heard.phrases[0][0].fit[1] if heard.phrases else 0
+    return bool(fitting) and not fitting & ~objects and heard.utterance.choices[:1] != ("place before object",)
 
 
 def option_for(scene: Scene, said: Referent, antecedents: Antecedents = no_antecedents) -> Option:
@@ -120,7 +137,7 @@ def _misfit(scene: Scene, option: Option) -> float:
     settled, (certain, possible) = option.settled, option.fit
     said = settled.referent
     cost = (
-        UNVERIFIED * len(settled.unverified) + STRETCHED * settled.is_loose + DOUBTFUL * bool(settled.doubts)
+        UNVERIFIED * len(settled.unverified) + STRETCHED * settled.is_loose + DOUBTFUL * settled.is_doubtful
     )
     if not possible:
         plain, parts = split(scene, said, scene.everything)

@@ -8,71 +8,56 @@ from whichone.lang.vocabulary.amounts import unit_named
 from whichone.listening.confusions import near_misses
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import MODIFIER, NOUN, Word
-from whichone.scene.masks import mask_of
+from whichone.scene.masks import indices_of, mask_of
 from whichone.scene.scene import Scene
 
+Way = Literal["word for word", "shortened", "loosely", "piece"]
+"""A "piece" is a word of a name that does not say what the object is: the oven of "oven light"."""
 _FIGURE = re.compile(r"-?\d+(\.\d+)?(e[+-]\d+)?", re.ASCII)
+_INDEX = re.compile(r"\d{1,5}", re.ASCII)
 
 
 class Naming(NamedTuple):
     objects: int
-    way: Literal["word for word", "shortened", "loosely", "piece"]
-    """A "piece" is a word of a name that does not say what the object is: the oven of "oven light"."""
+    way: Way
     unconfirmed: tuple[Word, ...] = ()
     """Labels that none of them has."""
 
 
 def named(scene: Scene, said: Referent, within: int, *, by_any_word: bool) -> Naming:
     """`by_any_word` is for an answer or an exception, where "the kitchen" may be the light in it."""
-    ways = list(_ways(scene, said, within, by_any_word=by_any_word))
-    labels = [labelled(scene, word) for word in said.labels]
-    for naming in ways:
-        objects = naming.objects
-        for mask in labels:
+    labels = {word: labelled(scene, word) for word in said.labels}
+    fallback = None
+    for objects, way in _ways(scene, said, within, by_any_word=by_any_word):
+        fallback = fallback or ((objects, way) if objects and way != "piece" else None)
+        for mask in labels.values():
             objects &= mask
         if objects:
-            return naming._replace(
-                objects=objects, way="shortened" if said.labels and naming.way == "piece" else naming.way
-            )
-    naming = next(
-        (each for each in ways if each.objects and each.way in ("word for word", "shortened", "loosely")),
-        Naming(0, "word for word"),
-    )
-    objects, unconfirmed = naming.objects, []
-    for word, mask in zip(said.labels, labels, strict=True):
-        if objects & mask:
-            objects &= mask
-        else:
-            unconfirmed.append(word)
-    return Naming(objects, naming.way, tuple(unconfirmed))
+            return Naming(objects, "shortened" if labels and way == "piece" else way)
+    objects, way = fallback or (0, "word for word")
+    unconfirmed = []
+    for word, mask in labels.items():
+        unconfirmed += [] if objects & mask else [word]
+        objects = objects & mask or objects
+    return Naming(objects, way, tuple(unconfirmed))
 
 
-def _ways(scene: Scene, said: Referent, within: int, *, by_any_word: bool) -> Iterator[Naming]:
+def _ways(scene: Scene, said: Referent, within: int, *, by_any_word: bool) -> Iterator[tuple[int, Way]]:
+    """What the noun may name, the most literal first."""
     head = said.head
-    if head is None:
-        yield Naming(within, "word for word")
-        return
-    word = head.term.word
-    literal = scene.fit(head)[1] & within
-    yield Naming(literal, "word for word")
-    if literal and not said.labels:
-        return
-    yield Naming(scene.names.shortened_to(word.cue) & within, "shortened")
-    if by_any_word:
-        yield Naming(labelled(scene, word) & within, "shortened")
-    yield Naming(near_misses(scene, head) & within, "loosely")
-    yield Naming(
-        (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"
-    )
-
-
-def is_figure(word: Word) -> bool:
-    return _FIGURE.fullmatch(word.text) is not None
+    yield (scene.fit(head)[1] if head else -1) & within, "word for word"
+    if head:
+        word = head.term.word
+        yield scene.names.shortened_to(word.cue) & within, "shortened"
+        if by_any_word:
+            yield labelled(scene, word) & within, "shortened"
+        yield near_misses(scene, head) & within, "loosely"
+        yield (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"
 
 
 def labelled(scene: Scene, word: Word) -> int:
     """The objects that have a word in their name, as a value, or as the name of where they are."""
-    if is_figure(word):
+    if _FIGURE.fullmatch(word.text):
         return _numbered(scene, word)
     cue, whereabouts = word.cue, scene.whereabouts
     nouns, names = scene.hearing.fit([NOUN + cue])[0], scene.names.containing(cue)
@@ -81,11 +66,28 @@ def labelled(scene: Scene, word: Word) -> int:
 
 
 def _numbered(scene: Scene, word: Word) -> int:
-    number = float(word.text)
-    unit, mask = unit_named(word.tail.strip(), scene.interpreter.language), 0
+    number, unit = float(word.text), unit_named(word.tail.strip(), scene.interpreter.language)
+    mask = 0 if word.concept else scene.names.containing(word.text) | scene.names.valued(word.cue)
     for key, numbers in scene.numbers.items():
         own = scene.units.get(key)
-        if word.concept in ("", key) and not (unit and own and own.dimension not in ("", unit.dimension)):
-            wanted = own.from_base(unit.to_base(number)) if unit and own and own.dimension else number
+        converts = unit is not None and own is not None and bool(own.dimension)
+        if word.concept in ("", key) and not (unit and own and converts and own.dimension != unit.dimension):
+            wanted = own.from_base(unit.to_base(number)) if unit and own and converts else number
             mask |= mask_of([index for index, value in numbers.items() if value == wanted])
-    return mask if word.concept else mask | scene.names.containing(word.text) | scene.names.valued(word.cue)
+    return mask
+
+
+def index_among(scene: Scene, label: Word, objects: int) -> int:
+    """The 2 of "torch-2", where the torches have no numbers of their own; or 0."""
+    if label.concept or label.tail or not _INDEX.fullmatch(label.text) or scene.names.numbered & objects:
+        return 0
+    codes = (numbers for key, numbers in scene.numbers.items() if not scene.interpreter.attribute(key).measure)
+    indices = indices_of(objects)
+    return 0 if any(index in numbers for numbers in codes for index in indices) else int(label.text)
+
+
+def tells_objects_apart(scene: Scene, label: Word) -> bool:
+    """Whether a label that fits no candidate is a contradiction. Where objects are told apart by their places
+    rather than by names and rooms, "the kitchen table" may be any table."""
+    is_room = labelled(scene, label) & scene.whereabouts.places or scene.whereabouts.at(label.cue)
+    return scene.geometry is None or bool(is_room)

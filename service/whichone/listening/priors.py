@@ -1,19 +1,32 @@
-"""How likely each object is to be meant before any word: salience, focus, and where the speaker points."""
+"""How likely each object is to be meant beforehand: by salience, focus, and how surely it was seen."""
 
 import numpy as np
 
 from whichone.listener import posterior
 from whichone.listener.posterior import Floats
 from whichone.meaning.tree import Referent
-from whichone.scene.masks import indices_of
+from whichone.scene.masks import mask_where
 from whichone.scene.scene import Scene
 
 SEEN = 0.5
 """Below this chance of being there and being as said, an object is not acted on without a question."""
 
 
-def is_seen(scene: Scene, objects: int) -> bool:
-    return scene.confidence is None or scene.confidence[indices_of(objects)].min(initial=1) >= SEEN
+def likely_there(scene: Scene) -> int:
+    return scene.everything if scene.confidence is None else mask_where(scene.confidence >= SEEN)
+
+
+def is_there(scene: Scene, objects: int) -> bool:
+    return not objects & ~likely_there(scene)
+
+
+def behind_everyone(scene: Scene) -> int:
+    """Nothing, where nobody's place is known."""
+    geometry = scene.geometry
+    if geometry is None or not (geometry.has_depth and geometry.poses):
+        return 0
+    behind = [(geometry.centres - each.position) @ each.facing < 0 for each in geometry.poses.values()]
+    return mask_where(np.all(behind, axis=0))
 
 
 def log_seen(scene: Scene, said: Referent) -> Floats:
@@ -35,9 +48,10 @@ def focus(scene: Scene) -> Floats | float:
     return found
 
 
-def log_salience(scene: Scene) -> Floats:
+def log_salience(scene: Scene, *, by_size: bool) -> Floats:
+    """`by_size` lets the boxes of a picture stand in where the caller gives none."""
     given, geometry = scene.inventory.structured.get("salience"), scene.geometry
-    if not given and geometry and not geometry.has_depth:
+    if by_size and not given and geometry and not geometry.has_depth:
         salience = posterior.box_salience(geometry.centres, geometry.halves)
     else:
         salience = np.ones(scene.size)

@@ -1,76 +1,66 @@
-"""Which sense a word has in one scene: a value, a measure, a place, or nothing that the scene can check."""
+"""Which sense a modifier or a place has in one scene: a value, a measure, or none that can be checked."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from whichone.contract.spelling import fold
 from whichone.lang.selectors import ends
 from whichone.lang.vocabulary.entries import concepts
 from whichone.lang.vocabulary.terms import modifier_term
-from whichone.listening.meanings import RELATIONS, SCALES, colour_meaning
-from whichone.listening.naming import labelled
-from whichone.meaning.tree import MIDDLE, Party, Property, Referent, Relation, Step, View
-from whichone.meaning.words import MODIFIER, Word, coin
-from whichone.parsing.draft import MEDIUM, STEPS
+from whichone.listening.meanings import SCALES, colour_meaning
+from whichone.meaning.tree import MIDDLE, Property, Step
+from whichone.meaning.words import MODIFIER, Word
+from whichone.parsing.draft import STEPS
 from whichone.parsing.phrasebook import place_term
-from whichone.scene.masks import flags_of, indices_of
+from whichone.scene.masks import flags_of
+from whichone.scene.scales import MEDIUM
 from whichone.scene.scene import Scene
 
 # An object has one of each, so that a value of the class denies the others.
 ONE_OF_EACH = frozenset({"colour", "size", "shape", "material", "pattern", "age"})
 _HEIGHTS = {"high": STEPS["top"], "low": STEPS["bottom"]}
-_ORDER_OF_SIZES = ("tiny", "small", MEDIUM, "large", "huge")
-_ALIKE_IN_SIZE = {"tall": "large", "long": "large", "wide": "large", "short": "small", "narrow": "small"}
-_END_OF_STEP = {step: end for end, step in STEPS.items()} | {
-    Step("row", MIDDLE): "middle",
-    STEPS["centre"]: "middle",
-}
-_NEEDS_NO_BOXES = frozenset(
-    {
-        "near",
-        "next to",
-        "at",
-        "between",
-        "left of",
-        "right of",
-        "in front of",
-        "behind",
-        "above",
-        "below",
-        "opposite",
-    }
-)
+_SIZES = ("tiny", "small", MEDIUM, "large", "huge")
+_AS_SIZE = {"tall": "large", "long": "large", "wide": "large", "short": "small", "narrow": "small"}
+_ENDS = {step: end for end, step in STEPS.items()} | {Step("row", MIDDLE): "middle", STEPS["centre"]: "middle"}
+_COMPASS = ("east", "north")
+
+
+def has_boxes(scene: Scene) -> bool:
+    return scene.geometry is not None and bool(scene.geometry.halves.any())
+
+
+def is_in_numbers(scene: Scene, adjective: Word) -> bool:
+    """Whether it compares numbers that the scene states, and not the sizes of boxes."""
+    named = {scale for scale, _ in scene.scales.named_by(adjective)} if scene.numbers else set()
+    return bool(named) and any(each.key in scene.numbers and each.scale in named for each in scene.scales.measures)
 
 
 def _stated(scene: Scene, word: Word) -> int:
     return scene.hearing.fit([MODIFIER + word.cue])[0]
 
 
-def _has_boxes(scene: Scene) -> bool:
-    return scene.geometry is not None and bool(scene.geometry.halves.any())
+def _with_class(scene: Scene, modifier_class: str) -> int:
+    """The objects that are given a colour, say."""
+    found = 0
+    for term, objects in scene.objects_by_term.items():
+        if term.slot != "part" and any(each.modifier_class == modifier_class for each in (term.word, *term.modifiers)):
+            found |= objects
+    return found
 
 
 def as_step(scene: Scene, said: Property, pool: int) -> Step | None:
     """ "The tall mug" is the tallest, where height is a number or shows in the boxes."""
     word = said.term.word
-    if (
-        said.term.slot != "modifier"
-        or MODIFIER + word.cue in scene.hearing.sources
-        or (said.hedged and word.modifier_class == "colour")
-    ):
+    if said.term.slot != "modifier" or MODIFIER + word.cue in scene.hearing.sources or pool.bit_count() < 2:
         return None
     if word.concept == MEDIUM:
-        has_sizes = any(each.is_size for each in scene.scales.measures)
-        return Step("measure", MIDDLE, adjective=word) if has_sizes else None
-    if word.modifier_class == "size" and _sizes_stated(scene, pool) and not scene.numbers:
+        is_measured = not said.negated and any(each.is_size for each in scene.scales.measures)
+        return Step("measure", MIDDLE, adjective=word) if is_measured else None
+    step = Step("measure", adjective=word, from_high=said.negated)
+    if word.modifier_class == "size" and _with_class(scene, "size") & pool and not is_in_numbers(scene, word):
         return None
-    step = Step("measure", adjective=word)
-    return step if pool.bit_count() > 1 and usable(scene, step, after_line=False) else None
-
-
-def _sizes_stated(scene: Scene, pool: int) -> bool:
-    terms = scene.objects_by_term.items()
-    return any(term.word.modifier_class == "size" and objects & pool for term, objects in terms)
+    return step if usable(scene, step, after_line=False) else None
 
 
 def usable(scene: Scene, step: Step, *, after_line: bool) -> Step | None:
@@ -80,98 +70,86 @@ def usable(scene: Scene, step: Step, *, after_line: bool) -> Step | None:
         # In a row, people count from the left.
         return Step("across", step.place, step.from_high) if after_line and geometry else step
     if step.adjective is None:
-        has_distances = any(scene.interpreter.attribute(key).concept == "distance" for key in scene.numbers)
-        return step if geometry or (step.axis == "distance" and has_distances and not step.origin) else None
+        has_distances = step.axis == "distance" and not step.origin and scene.scales.stated_distance
+        return step if geometry or has_distances else None
+    concept = step.adjective.concept
     if step.place == MIDDLE or scene.scales.named_by(step.adjective):
         return step
-    concept = step.adjective.concept
     if concept in _HEIGHTS and geometry:
         height = _HEIGHTS[concept]
         return replace(height, place=step.place, from_high=height.from_high != step.from_high)
-    if concept in ("dark", "light"):
-        return step if scene.measured_colours is not None else None
-    return step if concept in SCALES and _has_boxes(scene) else None
+    is_shade = concept in ("dark", "light") and scene.measured_colours is not None
+    return step if is_shade or (concept in SCALES and has_boxes(scene)) else None
 
 
 def as_values(scene: Scene, step: Step, pool: int) -> int:
     """The objects whose own values or names say what a step says: `side: north`, `size: small`."""
-    if step.adjective and not any(each.key in scene.numbers for each in scene.scales.measures):
-        return _by_stated_degree(scene, step, step.adjective, pool)
-    end = _END_OF_STEP.get(replace(step, view=None))
-    if end is None or (scene.geometry and step.axis not in ("east", "north")):
+    if step.adjective:
+        is_stated = step.place == 1 and not is_in_numbers(scene, step.adjective)
+        return _by_degree(scene, step.adjective, pool, least=step.from_high) if is_stated else 0
+    end = _ENDS.get(replace(step, view=None))
+    if end is None or (scene.geometry and step.axis not in _COMPASS):
         return 0
     language, found = scene.interpreter.language, 0
-    for place in (f"place {end}", *([f"direction {end}"] if step.axis in ("east", "north") else [])):
+    for place in (f"place {end}", *([f"direction {end}"] if step.axis in _COMPASS else [])):
         if term := place_term(place, language):
             found |= scene.fit(Property(term))[0]
     words = ends(language).get(end)
     for text in {end, *(words.extreme + words.of_two + words.side if words else ())}:
-        found |= scene.names.containing(coin(text).cue)
+        found |= scene.names.containing(fold(text))
     return found & pool
 
 
-def _by_stated_degree(scene: Scene, step: Step, adjective: Word, pool: int) -> int:
+def _by_degree(scene: Scene, adjective: Word, pool: int, *, least: bool) -> int:
     """ "The larger" of a small and a medium-sized one; "the least dirty" of a dirty and a clean one."""
-    concept = _ALIKE_IN_SIZE.get(adjective.concept, adjective.concept)
-    if step.place != 1:
-        return 0
-    if (concept in _ORDER_OF_SIZES and not _stated(scene, adjective) & pool) or (
-        concept == adjective.concept and concept in _ORDER_OF_SIZES
-    ):
-        rising = (_ORDER_OF_SIZES.index(concept) > _ORDER_OF_SIZES.index(MEDIUM)) != step.from_high
-        by_size = dict.fromkeys(_ORDER_OF_SIZES[:: -1 if rising else 1], 0)
+    stated = _stated(scene, adjective) & pool
+    size = adjective.concept if stated else _AS_SIZE.get(adjective.concept, adjective.concept)
+    if size in _SIZES:
+        by_size = dict.fromkeys(_SIZES, 0)
         for term, objects in scene.objects_by_term.items():
             if term.slot == "modifier" and term.word.concept in by_size:
                 by_size[term.word.concept] |= objects & pool
-        found = next(filter(None, by_size.values()), 0)
-        if found:
-            return found
-    stated = _stated(scene, adjective) & pool
-    return pool & ~stated if step.from_high and stated else stated
+        present = [objects for objects in by_size.values() if objects]
+        # Where all are said to be of one size, their boxes may still differ.
+        if len(present) > 1 or (present and not has_boxes(scene)):
+            return present[-1 if (_SIZES.index(size) > _SIZES.index(MEDIUM)) != least else 0]
+        return 0
+    return pool & ~stated if least and stated else stated
 
 
 def in_other_words(scene: Scene, said: Property) -> int:
-    """A modifier may be a word of a name, "tall" may be "large", and iron is grey."""
-    word, lexicon = said.term.word, scene.interpreter.lexicon
-    if said.term.slot == "part":
-        return scene.names.containing(word.cue) if not said.term.modifiers else 0
-    found = scene.names.containing(word.cue) if said.term.slot == "modifier" else 0
-    if alike := _ALIKE_IN_SIZE.get(word.concept):
-        found |= _stated(scene, lexicon.word("modifiers", alike))
-    return found
+    """A modifier may be a word of a name, and "tall" may be "large"."""
+    term = said.term
+    if term.slot not in ("modifier", "part") or term.modifiers:
+        return 0
+    size = _AS_SIZE.get(term.word.concept)
+    alike = _stated(scene, scene.interpreter.lexicon.word("modifiers", size)) if size else 0
+    return alike | scene.names.containing(term.word.cue)
 
 
 def silent_on(scene: Scene, said: Property, pool: int) -> int:
     """The objects of which the scene says nothing either way."""
-    word, sources = said.term.word, scene.hearing.sources
-    if said.term.slot == "modifier" and word.modifier_class in ONE_OF_EACH:
-        for term, objects in scene.objects_by_term.items():
-            if (
-                any(each.modifier_class == word.modifier_class for each in (term.word, *term.modifiers))
-                and term.slot != "part"
-            ):
-                pool &= ~objects
-        return pool
-    if said.term.said[-1] in sources:
+    term = said.term
+    if term.slot == "modifier" and term.word.modifier_class in ONE_OF_EACH:
+        return pool & ~_with_class(scene, term.word.modifier_class)
+    if term.said[-1] in scene.hearing.sources:
         return 0
-    if said.term.slot == "modifier":
-        opposite = scene.interpreter.opposite(modifier_term(word))
+    if term.slot == "modifier":
+        opposite = scene.interpreter.opposite(modifier_term(term.word))
         return pool & ~scene.hearing.fit(opposite.said)[0] if opposite else pool
-    for term, objects in scene.objects_by_term.items():
-        same_phrase = term.slot == "phrase" and term.pattern.split()[:1] == said.term.pattern.split()[:1]
-        if said.term.slot == term.slot == "part" and objects & pool:
+    for own, objects in scene.objects_by_term.items():
+        if own.slot == term.slot == "part" and objects & pool:
             return 0  # Where parts are given, one that is not given is not there.
-        pool &= ~objects if said.term.slot == "phrase" and same_phrase else -1
+        if own.slot == term.slot == "phrase" and own.pattern.split()[:1] == term.pattern.split()[:1]:
+            pool &= ~objects
     return pool
 
 
 def is_visible(said: Property) -> bool:
     """Anyone can see that a chest is wooden, but "the enchanted key" is not simply the only key."""
     word = said.term.word
-    known = concepts("modifiers").get(word.concept)
-    if said.term.slot != "modifier" or known is None:
-        return True
-    return word.modifier_class != "origin" and "magic" not in (word.concept, *known.kinds)
+    known = concepts("modifiers").get(word.concept) if said.term.slot == "modifier" else None
+    return known is None or (word.modifier_class != "origin" and "magic" not in (word.concept, *known.kinds))
 
 
 def is_measured_colour(scene: Scene, said: Property, pool: int) -> bool:
@@ -179,59 +157,3 @@ def is_measured_colour(scene: Scene, said: Property, pool: int) -> bool:
     if colours is None or said.term.slot != "modifier" or not colour_meaning(said.term.word):
         return False
     return not np.isnan(colours[flags_of(pool, scene.size), 0]).any()
-
-
-def index_among(scene: Scene, label: Word, objects: int) -> int:
-    """The 2 of "torch-2", where the torches have no numbers of their own; or 0."""
-    if not (label.text.isascii() and label.text.isdigit() and not label.concept):
-        return 0
-    indices = indices_of(objects)
-    codes = (
-        numbers for key, numbers in scene.numbers.items() if not scene.interpreter.attribute(key).measure
-    )
-    has_own = (
-        any(index in numbers for numbers in codes for index in indices) or scene.names.numbered & objects
-    )
-    return 0 if has_own else int(label.text)
-
-
-def is_a_name(scene: Scene, label: Word) -> bool:
-    """Whether the scene tells objects apart by this kind of word, so that a wrong one is a contradiction."""
-    is_room = bool(labelled(scene, label) & scene.whereabouts.places) or bool(scene.whereabouts.at(label.cue))
-    return (label.text[:1].isdigit() and scene.geometry is None) or is_room or scene.geometry is None
-
-
-def has_owners(scene: Scene) -> bool:
-    return any(term.owner for term in scene.terms.values())
-
-
-def from_party(said: Relation, party: Party) -> Step | None:
-    """ "Near me" is the nearest to me, and "to the left of you" on your left."""
-    concept = said.preposition.concept
-    if concept in ("left of", "right of") and not said.negated:
-        return Step("across", from_high=concept == "right of", view=View(party))
-    if concept in ("near", "next to", "at", "in front of", "opposite"):
-        return Step(
-            "distance", from_high=said.negated != (concept == "opposite"), origin=Referent(party=party)
-        )
-    return None
-
-
-def is_stated(scene: Scene, said: Relation) -> bool:
-    """Whether the scene gives relations of this kind itself."""
-    if "relations" not in scene.inventory.structured:
-        return False
-    return scene.relations.states(said.preposition)
-
-
-def can_check(scene: Scene, said: Relation) -> bool:
-    concept = said.preposition.concept
-    if concept == "of" and said.landmarks[0].party:
-        return False
-    if is_stated(scene, said) or vars(scene.setting.options).get("absent") == "unknown":
-        return True
-    if scene.geometry is None:
-        return False
-    if concept in ("in front of", "behind") and not scene.geometry.has_depth:
-        return False
-    return concept in (RELATIONS if _has_boxes(scene) else _NEEDS_NO_BOXES)

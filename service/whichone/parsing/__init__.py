@@ -6,10 +6,10 @@ from heapq import heappop, heappush
 
 from whichone.contract import work
 from whichone.meaning.utterance import Utterance
+from whichone.parsing.clauses import read_utterance
 from whichone.parsing.cursor import Cursor, Persons
 from whichone.parsing.lattice import Lattice
 from whichone.parsing.lexicon import Lexicon
-from whichone.parsing.sentences import Sentences
 from whichone.parsing.tokens import tokenise
 
 MOST_ATTEMPTS = 10
@@ -55,7 +55,7 @@ class Readings:
         if clashes := self._clashes:
             as_names = [at for at in clashes if cursor.instead("name", AS_A_NAME)]
             cursor.lattice = self._lattice.settled(as_names, set(clashes) - set(as_names))
-        utterance = Sentences(cursor).read()
+        utterance = read_utterance(cursor)
         for later in range(turns[-1] + 1 if turns else 0, len(cursor.forks)):
             heappush(self._waiting, (cost + cursor.forks[later].cost, (*turns, later)))
         choices = tuple(cursor.forks[turn].name for turn in turns)

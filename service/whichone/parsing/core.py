@@ -7,17 +7,17 @@ tokens. Words of the scene cost next to nothing, which is what brings a spoken p
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from whichone.parsing.lattice import DETERMINERS, STRUCTURE, Lattice
+from whichone.parsing.lattice import Lattice, Match
 from whichone.parsing.phrasebook import Sense
+from whichone.parsing.roles import DETERMINERS, NAMING, STRUCTURE
 from whichone.parsing.tokens import STOP
 
-SMALL_WORDS = frozenset(
+_SMALL_WORDS = frozenset(
     {"end", "near end", "ordinal", "last", "other", "hedge", "sure", "plain", "degree", "non"}
     | {"portion", "collection"}
 )
 # Unlike a word that is not understood, these end a core.
 _ASIDES = frozenset({"filler", "verb", "particle", "rephrase", "viewing", "setting", "amount", "cancel"})
-_SHADES = frozenset({"light", "dark"})
 
 # Costs below 1 only choose among readings that are equally well understood.
 FAMILIAR = 0.001
@@ -26,11 +26,13 @@ NAME_PIECE = 0.1
 NO_NOUN = 0.3
 LABEL = 0.4
 RUN_TOGETHER = 1
+UNFAMILIAR_MODIFIER = 1.5
+UNFAMILIAR_NOUN = 2
+UNKNOWN = 4
+# Stopping before a word stands for the cost of making sense of it afterwards.
 BEFORE_MODIFIER = 1
-UNFAMILIAR = 2
 BEFORE_UNKNOWN = 2.5
 BEFORE_NOUN = 3
-UNKNOWN = 4
 
 # What a path has seen: no noun, a noun that is not the head, or the head.
 BARE, LABELLED, HEADED = range(3)
@@ -49,159 +51,164 @@ class Core(NamedTuple):
     end: int
     pieces: tuple[Piece, ...]
 
+    def has(self, *roles: str) -> bool:
+        return any(piece.role in roles for piece in self.pieces)
+
+
+Move = tuple[float, Piece, int]
+"""A cost, a piece, and what the path has seen after it."""
+
 
 def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, labels: bool = True) -> Core:
+    """Without `labels`, it ends with its first noun."""
     paths: dict[int, dict[int, Core]] = {start: {BARE: Core(0, start, ())}}
     best, best_rank = Core(0, start, ()), (float("inf"), 0, 0.0)
     while paths:
         at = min(paths)
-        for state, path in paths.pop(at).items():
-            ending = _ending_cost(lattice, at, state, noun_expected) if path.pieces else None
-            if not labels and state == HEADED:
-                ending = 0
-            if ending is not None:
+        for seen, path in paths.pop(at).items():
+            ending = 0 if seen == HEADED and not labels else _ending_cost(lattice, at, seen, noun_expected)
+            if path.pieces and ending is not None:
                 # Of readings that are equally well understood, the longest wins.
                 rank = (int(path.cost + ending), -at, path.cost + ending)
                 if rank < best_rank:
-                    best, best_rank = path._replace(cost=path.cost + ending), rank
-            if path.cost > best_rank[0] + 1 or (
-                path.pieces and lattice.pauses[at] == STOP and not _is_index(lattice, at)
-            ):
+                    best, best_rank = path, rank
+            if path.cost > best_rank[0] + 1 or (path.pieces and lattice.pauses[at] == STOP):
                 continue
-            for cost, piece, after in _steps(lattice, at, state, path):
+            for cost, piece, now in _moves(lattice, at, seen, path):
                 reached = paths.setdefault(piece.end, {})
-                if (labels or after != LABELLED) and (
-                    after not in reached or path.cost + cost < reached[after].cost
-                ):
-                    reached[after] = Core(path.cost + cost, piece.end, (*path.pieces, piece))
+                if (labels or now != LABELLED) and (now not in reached or path.cost + cost < reached[now].cost):
+                    reached[now] = Core(path.cost + cost, piece.end, (*path.pieces, piece))
     return best
 
 
-def _continues(lattice: Lattice, at: int) -> bool:
-    """Whether more modifiers follow "and": "the blue and white bottle"."""
-    roles = lattice.roles[at].keys()
-    return "modifier" in roles and roles.isdisjoint(STRUCTURE) and "name" not in roles
-
-
-def _is_index(lattice: Lattice, at: int) -> bool:
-    return (
-        at < lattice.size
-        and lattice.tokens[at].start == lattice.tokens[at - 1].end + 1
-        and "number" in lattice.roles[at - 1]
-    )
-
-
-def _ending_cost(lattice: Lattice, at: int, state: int, noun_expected: bool) -> float | None:
-    """What it costs to stop before this word, which stands for the cost of making sense of it afterwards."""
+def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> float | None:
+    """None where the core cannot end before this word."""
     here = lattice.roles[at]
-    own = NO_NOUN * ((state == HEADED) != noun_expected) if state != LABELLED else UNKNOWN
-    reach = max((end for end, sense in here.values() if sense.role in STRUCTURE), default=0)
-    structural = reach and here.get("noun", (0,))[0] <= reach  # The "bar" of "bar stool" is no exception.
     joined = here.get("and") or here.get("or") or here.get("but")
-    if joined and state == BARE and _continues(lattice, joined[0]):
+    if joined and seen == BARE and _is_modifier(lattice, joined.end):
+        return None  # "the blue and white bottle"
+    if _ends_any_core(lattice, at, seen):
+        return UNKNOWN if seen == LABELLED else NO_NOUN * ((seen == HEADED) != noun_expected)
+    if seen != HEADED:
         return None
-    noun = here.get("noun") or here.get("name") or here.get("label")
-    if lattice.pauses[at] or structural or (state == HEADED and not SMALL_WORDS.isdisjoint(here)):
-        return own
-    if noun and state == HEADED and "key" in here and "number" in lattice.roles[here["key"][0]]:
-        return own
-    if noun and ("setting" not in here or (noun[1].role == "noun" and noun[1].meaning.word.coined)):
-        colour = here.get("modifier")
-        is_goal = colour and colour[1].meaning.word.modifier_class == "colour"
-        if not is_goal or (colour and colour[1].meaning.word.concept in _SHADES):
-            plain = (
-                ("verb" in here and "noun" not in here)
-                or "filler" in here
-                or "particle" in here
-                or "viewing" in here
-            )
-            return own if plain else BEFORE_NOUN if state == HEADED else None
-    if not _ASIDES.isdisjoint(here) or (state == HEADED and ("tag" in here or "key" in here)):
-        return own
-    if state != HEADED:
-        return None
-    return BEFORE_MODIFIER if here else BEFORE_UNKNOWN
+    return BEFORE_NOUN if _may_be_head(lattice, at) else BEFORE_MODIFIER if here else BEFORE_UNKNOWN
 
 
-def _steps(lattice: Lattice, at: int, state: int, path: Core) -> Iterator[tuple[float, Piece, int]]:
-    here, paused = lattice.roles[at], bool(path.pieces and lattice.pauses[at])
-    reach = max((end for end, sense in here.values() if sense.role in STRUCTURE), default=0)
-    if state == HEADED:
-        if not paused:
-            yield from _handle(lattice, at)
+def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
+    here, reach = lattice.roles[at], lattice.structure_reach[at]
+    # The "bar" of "bar stool" makes no exception.
+    if lattice.pauses[at] or (reach and not ("noun" in here and here["noun"].end > reach)):
+        return True
+    is_figure = "key" in here and "number" in lattice.roles[here["key"].end]
+    if seen == HEADED and (is_figure or "tag" in here or not _SMALL_WORDS.isdisjoint(here)):
+        return True
+    if "verb" in here and _may_be_head(lattice, at):
+        # "The oven light" is no oven, but Dutch "de munten vallen" ends with its verb.
+        ends_command = lattice.lexicon.syntax.infinitive_ending and lattice.pauses[at + 1]
+        return "noun" not in here or bool(ends_command and not here["noun"].sense.familiar)
+    return not _ASIDES.isdisjoint(here)
+
+
+def _may_be_head(lattice: Lattice, at: int) -> bool:
+    """After a noun, "orange" is a colour. "Light" may well be the head."""
+    here = lattice.roles[at]
+    word = here["modifier"].sense.meaning.word if "modifier" in here else None
+    is_hue = word is not None and word.modifier_class == "colour" and word.concept not in ("light", "dark")
+    return not is_hue and not here.keys().isdisjoint(NAMING)
+
+
+def _is_modifier(lattice: Lattice, at: int) -> bool:
+    here = lattice.roles[at]
+    return "modifier" in here and "name" not in here and STRUCTURE.isdisjoint(here)
+
+
+def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
+    here, reach = lattice.roles[at], lattice.structure_reach[at]
+    paused = bool(path.pieces and lattice.pauses[at])
+    if seen == HEADED:
+        yield from () if paused else _number_after_noun(lattice, at)
         return
-    if paused and (state == LABELLED or "name" in here or reach):
+    if paused and (seen == LABELLED or "name" in here or reach):
         return
-    counted = any(each.role == "number" and each.sense.meaning > 1 for each in path.pieces[:3])
-    counted &= not any(each.role == "portion" for each in path.pieces[:4])
-    for end, sense in lattice.matches[at]:
-        role, small = (
-            sense.role,
-            sense.role in SMALL_WORDS or sense.role in ("one", "ones", "number", "unit", "numbered"),
-        )
-        if end < reach or (end == reach and not (small or (sense.familiar and role != "label"))):
-            continue
-        cost = (FAMILIAR if sense.familiar else UNFAMILIAR) + RUN_TOGETHER * (sense.length != end - at)
-        piece = Piece(at, end, role, sense)
-        if role in ("modifier", "tag"):
-            # A word's plain form comes first: "the cooler box" may be no comparison.
-            is_graded = sense.form in ("comparative", "superlative")
-            yield min(cost, 1.5) + SMALL_WORD * is_graded, piece, state
-        elif role in ("noun", "name", "label"):
-            cost += NAME_PIECE * (role == "label")
-            unexpected = sense.form in (("singular", "either") if counted else ("plural",))
-            yield cost + SMALL_WORD * unexpected, piece._replace(role="head"), HEADED
-            yield cost + LABEL + (sense.form == "plural"), piece._replace(role="label"), LABELLED
-        elif role in ("one", "ones"):
-            yield 1.5 * SMALL_WORD, piece, HEADED
-        elif role == "part" and path.pieces and path.pieces[-1].role in ("end", "plain") and not reach:
-            yield SMALL_WORD, piece, state
-        elif role in ("key", "unit"):
-            beside = (lattice.roles[end].get("number"), path.pieces and path.pieces[-1].role == "number")
-            if any(beside):
-                yield 0, piece, state
-        elif role == "numbered" and "number" in lattice.roles[end] and not path.pieces:
-            yield (
-                SMALL_WORD,
-                Piece(at, lattice.roles[end]["number"][0], "label", lattice.roles[end]["number"][1]),
-                state,
-            )
-        elif role == "number":
-            yield 2 * SMALL_WORD, piece, state
-        elif small and (end > reach or lattice.roles[end].keys().isdisjoint(DETERMINERS)):
-            if not (end == reach and role in ("end", "plain") and not _leads_to_noun(lattice, end)):
-                yield SMALL_WORD, piece, state
-    if path.pieces and path.pieces[-1].role in ("modifier", "end"):
-        for role in ("and", "or", "but"):
-            joined = here.get(role)
-            if joined and not lattice.roles[joined[0]].keys().isdisjoint(("modifier", "end")):
-                if lattice.roles[joined[0]].keys().isdisjoint(DETERMINERS):
-                    yield SMALL_WORD, Piece(at, joined[0], role, joined[1]), state
-    if path.pieces and "rephrase" in here and path.pieces[-1].role != "modifier":
-        yield SMALL_WORD, Piece(at, here["rephrase"][0], "filler", here["rephrase"][1]), state
-    if at < lattice.size and not reach and (not here or _ASIDES.isdisjoint(here)):
+    for match in lattice.matches[at]:
+        if match.end >= reach:
+            yield from _word(lattice, Piece(at, match.end, match.sense.role, match.sense), seen, path)
+    last = path.pieces[-1].role if path.pieces else ""
+    for role in ("and", "or", "but") if last in ("modifier", "end") else ():
+        following = lattice.roles[here[role].end].keys() if role in here else set()
+        if following & {"modifier", "end"} and following.isdisjoint(DETERMINERS):
+            yield SMALL_WORD, Piece(at, here[role].end, role, here[role].sense), seen
+    if last not in ("", "modifier") and "rephrase" in here:
+        yield SMALL_WORD, Piece(at, here["rephrase"].end, "filler", here["rephrase"].sense), seen
+    if at < lattice.size and not reach and _ASIDES.isdisjoint(here):
         yield UNKNOWN, Piece(at, at + 1, "unknown", Sense("unknown")), BARE
 
 
-def _leads_to_noun(lattice: Lattice, at: int) -> bool:
-    return not lattice.pauses[at] and STRUCTURE.isdisjoint(lattice.roles[at])
+def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+    role, sense = piece.role, piece.sense
+    is_structure = piece.end == lattice.structure_reach[piece.start]
+    if role in (*NAMING, "modifier", "tag"):
+        if not is_structure or (sense.familiar and role != "label"):
+            yield from _content(piece, seen, path)
+    elif role in ("one", "ones"):
+        yield 1.5 * SMALL_WORD, piece, HEADED
+    elif role == "number":
+        yield 2 * SMALL_WORD, piece, seen
+    elif role in _SMALL_WORDS:
+        if not is_structure or _leads_on(lattice, piece):
+            yield SMALL_WORD, piece, seen
+    else:
+        yield from _attendant(lattice, piece, seen, path)
 
 
-def _is_numbered(lattice: Lattice, at: int) -> bool:
-    """Whether "spot one" is Spot 1, unlike "the sand one"."""
-    return (
-        lattice.lexicon.is_word(lattice.tokens[at - 1].key + "1") or "definite" not in lattice.roles[at - 2]
-    )
+def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+    sense = piece.sense
+    spacing = RUN_TOGETHER * (sense.length != piece.end - piece.start)
+    if piece.role in ("modifier", "tag"):
+        # A word's plain form comes first: "the cooler box" may be no comparison.
+        graded = SMALL_WORD * (sense.form in ("comparative", "superlative"))
+        yield min(FAMILIAR + spacing if sense.familiar else UNKNOWN, UNFAMILIAR_MODIFIER) + graded, piece, seen
+        return
+    cost = (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (piece.role == "label")
+    counted = any(each.role == "number" and each.sense.meaning > 1 for each in path.pieces[:3])
+    unexpected = ("singular", "either") if counted and not path.has("portion") else ("plural",)
+    yield cost + SMALL_WORD * (sense.form in unexpected), piece._replace(role="head"), HEADED
+    yield cost + LABEL + (sense.form == "plural"), piece._replace(role="label"), LABELLED
 
 
-def _handle(lattice: Lattice, at: int) -> Iterator[tuple[float, Piece, int]]:
-    """A number after the noun: "locker 7", "torch number two"."""
+def _leads_on(lattice: Lattice, piece: Piece) -> bool:
+    """Whether a word that could also be a preposition, such as "left", belongs to the core."""
+    following = lattice.roles[piece.end]
+    if piece.role in ("end", "plain"):
+        return not lattice.pauses[piece.end] and STRUCTURE.isdisjoint(following)
+    return following.keys().isdisjoint(DETERMINERS)
+
+
+def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+    """Words that count only beside another: "left side", "size 44", "55 inch", "number two"."""
+    last = path.pieces[-1].role if path.pieces else ""
+    number = lattice.roles[piece.end].get("number")
+    if piece.role == "part" and last in ("end", "plain") and not lattice.structure_reach[piece.start]:
+        yield SMALL_WORD, piece, seen
+    elif piece.role in ("key", "unit") and (number or last == "number"):
+        yield 0, piece, seen
+    elif piece.role == "numbered" and number and not last:
+        yield SMALL_WORD, Piece(piece.start, number.end, "label", number.sense), seen
+
+
+def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
+    """ "Locker 7", "torch number two"."""
     here = lattice.roles[at]
-    start = here["numbered"][0] if "numbered" in here else at
-    number = lattice.roles[start].get("number")
-    if number and "tag" not in here and not ("one" in here and start == at and not _is_numbered(lattice, at)):
-        after = lattice.roles[number[0]]
-        if "amount" not in after and (
-            lattice.pauses[number[0]] or not after.keys() & {"of", "noun"} or after.keys() & {"particle"}
-        ):
-            yield SMALL_WORD, Piece(at, number[0], "label", number[1]), HEADED
+    number = lattice.roles[here["numbered"].end if "numbered" in here else at].get("number")
+    if number and "tag" not in here and _is_handle(lattice, at, number):
+        yield SMALL_WORD, Piece(at, number.end, "label", number.sense), HEADED
+
+
+def _is_handle(lattice: Lattice, at: int, number: Match) -> bool:
+    after = lattice.roles[number.end].keys()
+    if "one" in lattice.roles[at]:  # "Spot one" is Spot 1, unlike "the sand one".
+        is_name = lattice.lexicon.is_word(lattice.tokens[at - 1].key + "1")
+        if not is_name and at > 1 and "definite" in lattice.roles[at - 2]:
+            return False
+    counts_next = not lattice.pauses[number.end] and after & {"of", "noun"} and "particle" not in after
+    return not (counts_next or "amount" in after)

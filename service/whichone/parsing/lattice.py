@@ -2,27 +2,21 @@
 
 import re
 from collections.abc import Collection, Container
-from typing import Self
+from typing import NamedTuple, Self
 
 from whichone.parsing.lexicon import Lexicon
-from whichone.parsing.phrasebook import CONTENT, Sense
-from whichone.parsing.spelling import derived_keys, respelled
+from whichone.parsing.phrasebook import Sense
+from whichone.parsing.roles import CONTENT, STRUCTURE
+from whichone.parsing.spelling import derived_keys, respelled, without_stutters
 from whichone.parsing.tokens import STOP, Token
 
-Match = tuple[int, Sense]
-"""Where it ends, and what it means."""
-
-DETERMINERS = ("definite", "indefinite", "one of", "another", "all", "possessive")
-STRUCTURE = frozenset(
-    {*DETERMINERS, "everything", "anything", "person", "pronoun", "clitic", "owned"}
-    | {"and", "but", "or", "not", "none", "except", "than", "turning", "repair", "excluded"}
-    | {"with", "without", "relative", "where", "copula", "exists", "to", "from", "of", "at"}
-    | {"relation", "thereon", "side", "origin", "away", "here", "everywhere", "view", "facing", "own view"}
-    | {"phrase", "predicate", "bound"}
-)
-"""The roles that end the core of a noun phrase."""
 _NUMBER = re.compile(r"(-?\d+(?:[.,]\d{1,2})?|\d{1,3}(?:[.,]\d{3})+)([^\W\d_]*)", re.ASCII)
 _THOUSANDS = re.compile(r"[.,](?=\d{3})")
+
+
+class Match(NamedTuple):
+    end: int
+    sense: Sense
 
 
 class Lattice:
@@ -33,25 +27,29 @@ class Lattice:
         self.lexicon = lexicon
         self.matches = matches
         """For each position and for the end, the longest first."""
-        self.roles = [{sense.role: (end, sense) for end, sense in reversed(found)} for found in matches]
+        self.roles = [{each.sense.role: each for each in reversed(found)} for found in matches]
         self.scene_reach = [
             next((end for end, sense in found if sense.familiar and sense.length == end - at), 0)
             for at, found in enumerate(matches)
         ]
         """Where the longest word of the scene that begins here ends."""
+        self.structure_reach = [
+            max((end for end, sense in found if sense.role in STRUCTURE), default=0) for found in matches
+        ]
+        """The same for the words that end the core of a noun phrase."""
         self.pauses = [*(token.pause for token in tokens), STOP]
         self.guesses: list[Token] = []
 
     @classmethod
     def of(cls, text: str, tokens: list[Token], lexicon: Lexicon, known_words: Container[str]) -> Self:
-        tokens, guesses = respelled(tokens, lexicon, known_words)
+        tokens, guesses = respelled(without_stutters(tokens, lexicon), lexicon, known_words)
         matches = [_matches(text, tokens, at, lexicon) for at in range(len(tokens))]
         keys = [token.key for token in tokens]
         for rule in lexicon.syntax.rules:
             for at, role, meaning in rule(keys):
                 if all(end == at + 1 or sense.role != "ordinal" for end, sense in matches[at]):
-                    kept = [each for each in matches[at] if each[1].familiar and each[0] > at + 1]
-                    matches[at] = [*kept, (at + 1, Sense(role, meaning))]
+                    kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
+                    matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
         lattice = cls(text, tokens, lexicon, [*matches, []])
         lattice.guesses = guesses
         return lattice
@@ -75,9 +73,9 @@ class Lattice:
     def settled(self, as_names: Collection[int], as_words: Collection[int]) -> "Lattice":
         matches = list(self.matches)
         for at in as_names:
-            matches[at] = [match for match in matches[at] if match[1].role in CONTENT]
+            matches[at] = [match for match in matches[at] if match.sense.role in CONTENT]
         for at in as_words:
-            matches[at] = [match for match in matches[at] if match[0] > at + 1 or not match[1].familiar]
+            matches[at] = [match for match in matches[at] if match.end > at + 1 or not match.sense.familiar]
         lattice = Lattice(self.text, self.tokens, self.lexicon, matches)
         lattice.guesses = self.guesses
         return lattice
@@ -105,16 +103,16 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> li
             and unbroken
             and (each.familiar or (not (usable or is_small) and each.role in ("noun", "modifier", "end")))
         ]
-        found[:0] = [(end, sense) for sense in usable]
+        found[:0] = [Match(end, sense) for sense in usable]
         if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
             break
     token = tokens[start]
     if number := _NUMBER.fullmatch(text[token.start : token.end]):
         value = float(_THOUSANDS.sub("", number[1]).replace(",", "."))
-        found.append((start + 1, Sense("number", value, number[2].lower())))
+        found.append(Match(start + 1, Sense("number", value, number[2].lower())))
     elif not any(sense.familiar for _, sense in found):
         found += [
-            (start + 1, sense._replace(form=form))
+            Match(start + 1, sense._replace(form=form))
             for root, form in derived_keys(token.key, lexicon)
             for sense in lexicon.senses(root)
             if (sense.role == "modifier" and not sense.form if form == "hedged" else sense.role == "noun")

@@ -11,7 +11,8 @@ from whichone.lang.vocabulary.relations import relation_words
 from whichone.lang.vocabulary.terms import noun_term
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import NOUN, Preposition, Term, Word, coin
-from whichone.parsing.phrasebook import CONTENT, Phrasebook, Sense, general_phrasebook, syntax_of
+from whichone.parsing.phrasebook import Phrasebook, Sense, general_phrasebook, syntax_of
+from whichone.parsing.roles import CONTENT
 from whichone.parsing.tokens import keys_of
 
 
@@ -92,6 +93,7 @@ class Lexicon:
         word = term.word
         if term.owner and word.cue:
             self._owners.add(word.cue)
+            self.names.update(keys_of(word.text) if not word.text.islower() else ())
             self._learn("noun", [word])
             self._learn("modifier", term.modifiers)
         if term.amount and term.slot == "modifier":
@@ -131,6 +133,7 @@ class Lexicon:
         self.own.add(f"{key} {value}", "tag", term)
         if _is_count(value):
             counted = f"{self.grammar.ordinal(int(value))} {key}"
+            self.own.add(f"{self.grammar.digit_ordinal(int(value))} {key}", "tag", term)
             for text in (f"{key} {self.grammar.cardinal(int(value))}", counted):
                 self.own.add(text, "tag", term)
             article = realise(Referent(Property(noun_term((), coin(key)))), self.grammar).split()[0]

@@ -2,74 +2,56 @@
 
 from typing import cast
 
-from whichone.lang.vocabulary.relations import prepositions
-from whichone.meaning.tree import Pronoun, Referent, Relation
+from whichone.meaning.tree import Pronoun, Referent
 from whichone.parsing.core import Core, read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
-from whichone.parsing.lattice import DETERMINERS, Match
+from whichone.parsing.lattice import Match
 from whichone.parsing.phrasebook import Sense
+from whichone.parsing.pieces import add_core
+from whichone.parsing.roles import DETERMINERS, WHOLE_PHRASES
 
-_WHOLE_PHRASES = ("everything", "anything", "others", "owned", "pronoun", "person", "pointing")
-_DESCRIBING = ("relation", "with", "without", "relative", "side", "at", "phrase")
 # An article that nothing follows is usually something else.
 DANGLING_ARTICLE = 2.0
+MOST_OWNERS = 3
+_DESCRIBING = ("relation", "with", "without", "relative", "side", "at", "phrase")
 
 
-def relation(cursor: Cursor, concept: str, *landmarks: Referent) -> Relation:
-    return Relation(prepositions(cursor.lattice.lexicon.grammar.language)[concept], landmarks)
-
-
-def read_nominal(cursor: Cursor, *, noun_expected: bool = True, labels: bool = True) -> Draft | None:
-    mark, draft = cursor.mark(), Draft(start=cursor.at)
-    lattice = cursor.lattice
+def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
+    """None, with the cursor where it was, if no noun phrase begins here."""
+    lattice, start, draft = cursor.lattice, cursor.at, Draft(named=True)
     article = cursor.find(*DETERMINERS)
-    if article and lattice.scene_reach[cursor.at] > article[0]:
-        article = None
-    start = article[0] if article else cursor.at
-    core = Core(0, start, ())
-    if not (article and lattice.pauses[start]):
-        core = read_core(lattice, start, noun_expected=noun_expected or bool(article), labels=labels)
-    whole = cursor.find(*_WHOLE_PHRASES) or _hidden_by_article(cursor, core)
-    if (
-        whole
-        and whole[1].role in ("pointing", "pronoun")
-        and cursor.find("definite")
-        and cursor.find(*_DESCRIBING, at=whole[0])
-    ):
-        whole = None  # "Those on the table", "die met een deksel"
-    if whole and whole[0] >= core.end and not (core.pieces and lattice.scene_reach[start] >= core.end):
-        _add_whole(cursor, draft, whole[1].role, cursor.accept(whole).meaning)
-    elif article or core.pieces:
-        if article:
-            _add_article(cursor, draft, article[1].role, cursor.accept(article).meaning)
-            if not core.pieces and draft.determiner in ("definite", "possessive"):
-                cursor.cost += DANGLING_ARTICLE * (
-                    cursor.find("relation", "with", "relative", "side", "at") is None
-                )
-        draft.add_core(core, cursor)
-        draft.plural |= (
-            not core.pieces
-            and cursor.lattice.roles[draft.start].get("pronoun", (0, Sense("")))[1].meaning == "they"
-        )
-        draft.definite &= not (draft.count and not article)
-        if draft.determiner == "one of":
-            draft.plural, draft.count = False, None
+    after = article.end if article else start
+    core = Core(0, after, ()) if article and lattice.pauses[after] else read_core(lattice, after, labels=labels)
+    if whole := _whole_phrase(cursor, core, after):
+        _add_whole(cursor, draft, cursor.accept(whole))
+    elif article:
+        _add_with_article(cursor, draft, article, core)
+    elif core.pieces:
+        add_core(cursor, draft, core)
+        draft.definite = not draft.count
     else:
-        cursor.back_to(mark)
         return None
-    draft.named, draft.end = True, cursor.at
-    return _possessed(cursor, draft) if draft.head and not cursor.pause else draft
+    draft.cover(start, cursor.at)
+    for _ in range(MOST_OWNERS):
+        draft = _possessed(cursor, draft)
+    return draft
 
 
-def _hidden_by_article(cursor: Cursor, core: Core) -> Match | None:
-    """ "Her" and Dutch "het" are pronouns where no noun follows."""
-    return None if core.pieces else cursor.lattice.roles[cursor.at].get("pronoun")
+def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
+    """ "Her" and Dutch "het" are pronouns where no noun follows, and "those" where nothing describes them."""
+    whole = cursor.find(*WHOLE_PHRASES) or (None if core.pieces else cursor.spot("pronoun"))
+    if whole is None or whole.end < core.end:
+        return None
+    if core.pieces and cursor.lattice.scene_reach[core_start] >= core.end:
+        return None
+    points = whole.sense.role == "pointing" or whole.sense.meaning == "they"
+    return None if points and cursor.find("definite") and cursor.find(*_DESCRIBING, at=whole.end) else whole
 
 
-def _add_whole(cursor: Cursor, draft: Draft, role: str, meaning: str) -> None:
-    draft.determiner = role
-    match role:
+def _add_whole(cursor: Cursor, draft: Draft, sense: Sense) -> None:
+    draft.determiner = sense.role
+    match sense.role:
         case "everything":
             draft.plural = True
         case "anything":
@@ -77,46 +59,49 @@ def _add_whole(cursor: Cursor, draft: Draft, role: str, meaning: str) -> None:
         case "others":
             draft.plural = draft.other = True
         case "owned":
-            draft.relations.append(relation(cursor, "of", Referent(party=cursor.party(meaning))))
+            draft.relations.append(cursor.relation("of", _owner(cursor, sense.meaning)))
         case "person":
-            draft.party = cursor.party(meaning)
+            draft.party = cursor.party(sense.meaning)
         case "pointing":
             draft.pronoun = "that"
         case _:
-            draft.pronoun, draft.plural = cast(Pronoun, meaning), meaning.endswith("they")
+            draft.pronoun, draft.plural = sense.meaning, sense.meaning.endswith("they")
 
 
-def _add_article(cursor: Cursor, draft: Draft, role: str, meaning: str) -> None:
-    draft.determiner = role
+def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) -> None:
+    pronoun = cursor.spot("pronoun")
+    sense = cursor.accept(article)
+    draft.determiner = role = sense.role
     draft.definite = role not in ("indefinite", "one of", "another")
     draft.other = role == "another"
-    draft.plural = role == "all"
+    draft.plural = role == "all" or bool(pronoun and pronoun.sense.meaning == "they" and not core.pieces)
     if role == "possessive":
-        is_party = meaning in ("first", "second")
-        owner = (
-            Referent(party=cursor.party(meaning)) if is_party else Referent(pronoun=cast(Pronoun, meaning))
-        )
-        draft.relations.append(relation(cursor, "of", owner))
+        draft.relations.append(cursor.relation("of", _owner(cursor, sense.meaning)))
+    if role in ("definite", "possessive") and not (core.pieces or cursor.find(*_DESCRIBING)):
+        cursor.cost += DANGLING_ARTICLE
+    add_core(cursor, draft, core)
+    draft.everywhere = role == "all" and draft.head is not None and not draft.count
+    if role == "one of":
+        draft.plural, draft.count = False, None
+
+
+def _owner(cursor: Cursor, who: str) -> Referent:
+    is_party = who in ("first", "second")
+    return Referent(party=cursor.party(who)) if is_party else Referent(pronoun=cast(Pronoun, who))
 
 
 def _possessed(cursor: Cursor, owner: Draft) -> Draft:
-    """The hat of "Mira's hat". In "the mug's on the table" there is none."""
-    clitic = cursor.lattice.roles[cursor.at].get("clitic")
-    if clitic is None:
+    """The hat of "Mira's hat". In "the mug's on the table" there is none, and the mug comes back."""
+    clitic = cursor.spot("clitic")
+    if clitic is None or cursor.pause or not (owner.head or owner.unknown):
         return owner
-    core = read_core(cursor.lattice, clitic[0])
-    if not (
-        cursor.lattice.pauses[clitic[0]] or any(each.role in ("head", "one", "ones") for each in core.pieces)
-    ):
+    lattice = cursor.lattice
+    core = Core(0, clitic.end, ()) if lattice.pauses[clitic.end] else read_core(lattice, clitic.end)
+    if not (lattice.pauses[clitic.end] or core.has("head", "one", "ones")):
         return owner
     cursor.accept(clitic)
-    owned = Draft(start=owner.start, named=True, determiner="possessive")
-    owned.relations.append(relation(cursor, "of", owner.finished(cursor)))
-    if not cursor.pause:
-        owned.add_core(core, cursor)
-    owned.end = cursor.at
-    return (
-        _possessed(cursor, owned)
-        if owned.head and len(cursor.lattice.typed(owner.start, cursor.at)) < 100
-        else owned
-    )
+    owned = Draft(owner.span, named=True, determiner="possessive")
+    owned.relations.append(cursor.relation("of", owner.finished(lattice)))
+    add_core(cursor, owned, core)
+    owned.cover(clitic.end, cursor.at)
+    return owned

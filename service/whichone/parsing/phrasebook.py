@@ -18,15 +18,12 @@ from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import MODIFIER, NOUN, Term, Word, coin
 from whichone.parsing.tokens import keys_of
 
-CONTENT = frozenset({"noun", "name", "label", "modifier", "predicate", "phrase", "tag"})
-"""The roles whose meaning is a `Term`. A label is one word of a name, and a tag a phrase without its
-preposition: "size 44"."""
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
 class Sense(NamedTuple):
     role: str
-    """One of CONTENT, a role of the language's syntax table, "number" or "origin"."""
+    """One of `roles.CONTENT`, a role of the language's syntax table, "number", "key" or "origin"."""
     meaning: Any = None
     form: str = ""
     """Of a noun "singular", "plural" or "either"; of a modifier or an end its degree, or "hedged"."""

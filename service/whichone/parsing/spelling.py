@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from string import ascii_lowercase
 
 from whichone.parsing.lexicon import Lexicon
-from whichone.parsing.phrasebook import CONTENT
+from whichone.parsing.roles import CONTENT
 from whichone.parsing.tokens import CLITIC, Token
 
 SHORTEST_PART = 3
@@ -13,7 +13,21 @@ LONGEST_MENDED = 40
 SHORT_WORD = 3
 # A word that is not understood must not vanish by being mended into one that says nothing.
 _NEVER_MENDED_TO = frozenset({"filler", "plain", "particle", "verb", "yes", "hedge", "setting", "amount"})
+# "Turn the lamp on on the left", "de mok die die kleur heeft".
+_REPEATED_ON_PURPOSE = frozenset({"particle", "relative", "copula", "not", "pronoun"})
 _LAST_PARTS = frozenset({"noun", "setting", "part", "line", "end", "side"})
+
+
+def without_stutters(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """ "The the red red mug". A name such as yo-yo keeps both its halves."""
+    return [
+        token
+        for token, following in zip(tokens, [*tokens[1:], None], strict=False)
+        if not (following and following.key == token.key and not following.pause and lexicon.is_word(token.key))
+        or lexicon.is_word(token.key * 2)
+        or token.key in lexicon.own.tokens
+        or any(each.role in _REPEATED_ON_PURPOSE for each in lexicon.senses(token.key))
+    ]
 
 
 def respelled(
@@ -127,7 +141,12 @@ def _mended(key: str, lexicon: Lexicon) -> str:
         if any(each.role not in CONTENT | _NEVER_MENDED_TO for each in found)
         and (len(key) > SHORT_WORD + 1 or sorted(edit) == sorted(key))
     ]
-    best = list(familiar.values()) or small
+    modifiers = [
+        edit
+        for edit, found in senses.items()
+        if any(each.role == "modifier" for each in found) and (len(key) > SHORT_WORD + 1 or set(edit) == set(key))
+    ]
+    best = list(familiar.values()) or small or modifiers
     return best[0] if len(best) == 1 else ""
 
 

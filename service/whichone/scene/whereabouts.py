@@ -4,14 +4,16 @@ from collections.abc import Mapping
 
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.words import NOUN, Term
+from whichone.meaning.words import NOUN, Term, Word
 from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.masks import indices_of, mask_of
 from whichone.scene.relations import Edge
 
-_PLACE_ATTRIBUTES = frozenset({"location", "room", "area", "zone", "floor", "container", "surface", "shelf"})
-_HOLDS = frozenset({"in", "on", "hanging on"})
+_PLACE_NOUNS = ("room", "storey", "building")
+_ROOM_KEYS = frozenset({"location", "room", "area", "zone", "floor"})
+_HOLDER_KEYS = frozenset({"container", "surface", "shelf"})
+_HOLDING = frozenset({"in", "on", "hanging on"})
 
 
 class Whereabouts:
@@ -24,45 +26,64 @@ class Whereabouts:
         hearing: Hearing,
         interpreter: Interpreter,
     ) -> None:
+        self._lexicon = lexicon = interpreter.lexicon
         self._contents: dict[int, list[int]] = {}
         self._on_top: dict[int, list[int]] = {}
         self._by_word: dict[str, list[int]] = {}
-        self._placed: dict[str, list[int]] = {}
         self._rooms: dict[str, list[int]] = {}
-        cues = (interpreter.lexicon.word("nouns", each).cue for each in ("room", "storey", "building"))
         self.places = 0
         """The objects that are rooms, floors or buildings."""
-        for cue in cues:
-            self.places |= hearing.stated(NOUN + cue)
+        self.in_rooms = 0
+        """Those that are said to be in or on such a place."""
+        self.held = 0
+        """Those that are said to be in or on something else."""
         for index, stated in edges.items():
             for edge in stated:
-                if edge.preposition.concept in _HOLDS:
+                if edge.preposition.concept in _HOLDING:
                     self._contents.setdefault(edge.landmark, []).append(index)
-                    self._placed.setdefault(edge.preposition.cue, []).append(index)
                     if edge.preposition.concept != "in":
                         self._on_top.setdefault(edge.landmark, []).append(index)
         for (key, value), term in terms.items():
             concept = interpreter.attribute(key).concept
-            if concept in _PLACE_ATTRIBUTES and term.slot == "phrase":
+            if term.slot == "phrase" and (concept in _ROOM_KEYS or concept in _HOLDER_KEYS):
                 holders = inventory.holders.get((key, value)) or indices_of(hearing.stated(term.said[0]))
-                self._add_value(term, holders, is_room=concept in ("room", "area", "zone", "location"))
-                named = indices_of(hearing.stated(NOUN + term.word.cue)) if term.word.cue else []
-                for place in [index_by_id[str(value)]] if value in index_by_id else named:
-                    self._contents.setdefault(place, []).extend(each for each in holders if each != place)
-        for floor in indices_of(hearing.stated(NOUN + interpreter.lexicon.word("nouns", "floor").cue)):
-            if mask_of(self._contents.get(floor, ())) & self.places:
-                self.places |= 1 << floor
+                named = hearing.stated(NOUN + term.word.cue) if term.word.cue else 0
+                places = [index_by_id[str(value)]] if value in index_by_id else indices_of(named)
+                self._add_value(term, holders, places, is_room=concept in _ROOM_KEYS)
+        for noun in _PLACE_NOUNS:
+            self.places |= hearing.stated(NOUN + lexicon.cue("nouns", noun))
+        for floor in indices_of(hearing.stated(NOUN + lexicon.cue("nouns", "floor"))):
+            # A floor with rooms on it is a storey.
+            self.places |= 1 << floor if mask_of(self._contents.get(floor, ())) & self.places else 0
+        for holder, contents in self._contents.items():
+            if self.places >> holder & 1:
+                self.in_rooms |= mask_of(contents)
+            else:
+                self.held |= mask_of(contents)
+        self.in_rooms |= self.inside(self.in_rooms)
 
-    def _add_value(self, term: Term, holders: list[int], *, is_room: bool) -> None:
-        self._placed.setdefault(fold(term.pattern.split()[0]), []).extend(holders)
-        for cue in term.word.cues if term.word.cue else [fold(term.pattern)]:
+    def _add_value(self, term: Term, holders: list[int], places: list[int], *, is_room: bool) -> None:
+        """`places` are the objects that the value names."""
+        word = term.word
+        for cue in word.cues if word.cue else [fold(term.pattern)]:
             self._by_word.setdefault(cue, []).extend(holders)
-        if is_room and term.word.cue:
-            self._rooms.setdefault(term.word.cue, []).extend(holders)
+        for place in places:
+            self._contents.setdefault(place, []).extend(each for each in holders if each != place)
+        if is_room and word.cue:
+            self._rooms.setdefault(word.cue, []).extend(holders)
+        if is_room and (not word.kinds or self.is_place(word)):
+            self.in_rooms |= mask_of(holders)
+        else:
+            self.held |= mask_of(holders)
 
     @property
     def words(self) -> list[str]:
+        """The cues of the rooms that are given as values."""
         return list(self._rooms)
+
+    def is_place(self, noun: Word) -> bool:
+        kinds = noun.kinds or (self._lexicon.word("nouns", noun.concept).kinds if noun.concept else frozenset())
+        return not kinds.isdisjoint(_PLACE_NOUNS)
 
     def inside(self, holders: int) -> int:
         """All that is in or on these objects, at any depth."""
@@ -79,10 +100,6 @@ class Whereabouts:
         stated = mask_of(self._by_word.get(cue, ()))
         return stated | self.inside(stated)
 
-    def placed(self, preposition: str) -> int:
-        """The objects that are said to be "in" something, or "on" something."""
-        return mask_of(self._placed.get(preposition, ()))
-
     def placed_on(self, holders: int) -> int:
         """What lies on these objects, with all that it holds."""
         on_top = mask_of([each for holder in indices_of(holders) for each in self._on_top.get(holder, ())])
@@ -90,6 +107,5 @@ class Whereabouts:
 
     def room_of(self, index: int) -> int:
         """All that is in one room with an object. Nothing, if its room is not known."""
-        rooms = [each for place in indices_of(self.places) if (each := self.inside(1 << place)) >> index & 1]
-        rooms += [each for cue in self._rooms if (each := self.at(cue)) >> index & 1]
-        return min(rooms, key=int.bit_count, default=0)
+        rooms = [self.inside(1 << place) for place in indices_of(self.places)] + list(map(self.at, self._rooms))
+        return min((room for room in rooms if room >> index & 1), key=int.bit_count, default=0)

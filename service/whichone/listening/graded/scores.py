@@ -14,6 +14,8 @@ Features = Mapping[str, Floats | float]
 Block = tuple[str, tuple[str, ...]]
 """A meaning, and the names of some of its features."""
 
+CERTAIN, NEVER = -1e-3, -30.0
+"""Just short of 0 and of minus infinity, so that each can be denied."""
 _LEAST = 1e-12
 
 

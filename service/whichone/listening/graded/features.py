@@ -82,7 +82,6 @@ class Room:
         nearest, farthest = lead(-away).clip(-2, 2), lead(far).clip(-1, 1)
         flat, others = self.centres[objects][:, self.plane], self.centres[landmarks][:, self.plane]
         return {
-            "base": 1.0,
             "touching": np.exp(-gap / (0.1 * size)),
             "close": np.exp(-gap / (0.5 * size)),
             "nearby": np.exp(-gap / 0.12),
@@ -119,7 +118,6 @@ class Room:
         opposed = -(one * other).sum(-1) / (to_one * to_other + _TINY)
         detour = np.log(to_one + to_other + 0.01)
         return {
-            "base": 1.0,
             "opposed": opposed,
             "well opposed": np.maximum(opposed, 0) ** 2,
             "way": detour + 1,
@@ -217,6 +215,12 @@ class Group:
         """How many places from the middle of the line that the objects form."""
         along = self.centres[:, np.ptp(self.centres, axis=0).argmax()]
         return np.abs(along.argsort().argsort() - (len(along) - 1) / 2)
+
+
+def ranking(values: Floats, place: int) -> dict[str, Floats | float]:
+    """How near each row is to a place, counted from the highest. Values within 1 of each other nearly tie."""
+    rank = (0.5 + 0.5 * np.tanh(values[None] - values[:, None])).sum(1) + 0.5
+    return {"at rank": np.exp(-4 * (rank - place) ** 2), "off rank": np.minimum(np.abs(rank - place), 3)}
 
 
 def standing(name: str, values: Floats) -> dict[str, Floats | float]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from whichone.listener.posterior import Floats
-from whichone.listening.features import Group, Indices, Room, lead
-from whichone.listening.scores import Linear, Score, Shares
+from whichone.listening.graded.features import Group, Indices, Room, lead, ranking
+from whichone.listening.graded.scores import Linear, Score, Shares
 from whichone.meaning.tree import Party
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 
@@ -74,20 +74,14 @@ def _cosines(vectors: Floats) -> Floats:
     return found
 
 
-def placing(group: Group, direction: Floats, origins: Floats, place: int) -> dict[str, Floats | float]:
+def side(group: Group, direction: Floats, origins: Floats, place: int) -> dict[str, Floats | float]:
     """How far each object lies in a direction: a row for each object and a column for each view.
 
     `origins` are what the scene's sides are counted from, by object or by view."""
     along = group.centres @ direction.T
     ahead = lead(along)
-    past = (along[None] - along[:, None]) / (0.25 * group.size)
-    rank = (0.5 + 0.5 * np.tanh(past)).sum(1) + 0.5
-    features: dict[str, Floats | float] = {
-        "base": 1.0,
-        "side": np.tanh(4 * (along - (origins * direction).sum(-1))),
-        "off rank": np.minimum(np.abs(rank - place), 3),
-        "at rank": np.exp(-4 * (rank - place) ** 2),
-    }
+    features = ranking(4 * along / group.size, place)
+    features["side"] = np.tanh(4 * (along - (origins * direction).sum(-1)))
     if place == 1:
         neighbour = group.distances.argmin(1)
         apart = group.distances.min(1)[:, None] + _TINY
@@ -105,10 +99,7 @@ def placing(group: Group, direction: Floats, origins: Floats, place: int) -> dic
 def bearing(room: Room, objects: Indices, landmarks: Indices, direction: Floats) -> dict[str, Floats | float]:
     """By object, landmark and view."""
     offsets = room.centres[objects, None] - room.centres[landmarks]
-    if direction[:, UP].any():
-        level = offsets
-    else:
-        level = offsets * [1, 0, 1] if room.has_depth else offsets
+    level = offsets * [1, 0, 1] if room.has_depth else offsets
     along = offsets @ direction.T
     cosine = along / (np.linalg.norm(level, axis=-1, keepdims=True) + _TINY)
     reach = (room.halves[landmarks] @ np.abs(direction.T))[None]
@@ -119,6 +110,3 @@ def bearing(room: Room, objects: Indices, landmarks: Indices, direction: Floats)
         "past its edge": np.tanh(along / reach - 1),
         "outermost": np.tanh(4 * lead(along) / room.sizes[objects].mean()),
     }
-
-
-FIXED_DIRECTIONS = {"east": np.eye(3)[[ACROSS]], "north": np.eye(3)[[DEPTH]], "up": np.eye(3)[[UP]]}

@@ -1,0 +1,1 @@
+"""Fitted meanings for the parts of a phrase that hold by degrees."""

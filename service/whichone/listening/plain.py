@@ -1,0 +1,84 @@
+"""What a reading comes to by its words that are simply so or not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.grounding.denotation import denote
+from whichone.listener import posterior
+from whichone.listener.posterior import Floats
+from whichone.listening import priors
+from whichone.listening.beliefs import Recalled, log_beliefs
+from whichone.listening.parts import Part, hints, split
+from whichone.listening.settling import Settled
+from whichone.meaning.tree import Party, Referent
+from whichone.scene.masks import mask_where
+from whichone.scene.scene import Scene
+
+MOST_GRADED = 200
+"""Among more objects of one noun, places too are simply so or not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """All but the words."""
+
+    among: int
+    speaker: Party = "viewer"
+    cautious: bool = False
+    evidence: Floats | float = 0.0
+    """Log weights from the dialogue, or from where the speaker points."""
+    is_pointing: bool = False
+    recall: Callable[[int], Recalled] = lambda pool: {}
+    reweigh: Callable[[Referent, int, Floats], Floats] | None = None
+    """Replaces the odds, for the pragmatic listener."""
+
+
+class Plain(NamedTuple):
+    pool: int
+    contenders: int
+    """Those of the pool that fit well enough."""
+    log_weights: Floats
+    parts: list[Part]
+    """What is still to be weighed by degrees."""
+    exact: bool
+    """Whether the pool fits word for word, so that no near miss competes."""
+
+
+def weigh_plainly(scene: Scene, settled: Settled, context: Context) -> Plain:
+    said = settled.referent
+    nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among)[1]
+    plain, parts = split(scene, said, nouns or scene.everything)
+    parts += hints(scene, settled.unverified) if nouns.bit_count() > 1 else []
+    unhedged = replace(plain, properties=tuple(each for each in plain.properties if not each.hedged))
+    fitting = denote(scene, unhedged, within=context.among)[1]
+    exact = bool(fitting) and (not context.cautious or said.plural)
+    pool = fitting if exact else denote(scene, _firm(plain), within=context.among)[1]
+    if not pool:
+        return Plain(0, 0, np.zeros(scene.size), parts, exact=False)
+    beliefs, log_exact = log_beliefs(scene, plain, pool, context.recall(pool), exact=exact)
+    odds = posterior.log_odds(beliefs, priors.focus(scene))
+    contenders = pool
+    if not exact or unhedged != plain:
+        contenders &= mask_where(posterior.plausible(odds, log_exact, scene.setting.listener))
+    if parts and contenders.bit_count() > MOST_GRADED:
+        contenders, parts = denote(scene, said, within=contenders)[1], []
+        pool = contenders or pool
+    if context.reweigh and fitting:
+        odds = context.reweigh(plain, pool, odds)
+    prior = priors.log_salience(scene, by_size=not context.is_pointing) + priors.log_seen(scene, plain)
+    return Plain(pool, contenders, odds + prior + context.evidence, parts, exact)
+
+
+def _firm(said: Referent) -> Referent:
+    """The part that no near miss makes up for: all that rules something out."""
+    return Referent(
+        properties=tuple(each for each in said.properties if each.negated),
+        relations=tuple(each for each in said.relations if each.negated),
+        comparisons=said.comparisons,
+        exceptions=said.exceptions,
+        alternatives=said.alternatives,
+        antecedents=said.antecedents,
+    )

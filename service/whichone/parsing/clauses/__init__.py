@@ -1,0 +1,33 @@
+"""Reads a whole text: answers, a command, noun phrases, denials and second thoughts."""
+
+from whichone.meaning.utterance import Utterance
+from whichone.parsing.clauses import denials, phrases, repairs, verbs
+from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.clauses.ending import utterance_of
+from whichone.parsing.cursor import Cursor
+
+# In the order in which they are tried. One that succeeds moves the cursor on.
+_READERS = (
+    repairs.cancellation,
+    repairs.answer,
+    repairs.second_thought,
+    denials.exception,
+    verbs.verb,
+    verbs.around_object,
+    phrases.description,
+    denials.negation,
+    phrases.link,
+    phrases.noun_phrase,
+    phrases.aside,
+)
+
+
+def read_utterance(cursor: Cursor) -> Utterance:
+    discourse = Discourse(cursor)
+    while not cursor.done:
+        discourse.pass_punctuation()
+        if not any(reader(discourse) for reader in _READERS):
+            start, turning = cursor.at, cursor.spot("turning")
+            cursor.pass_to(turning.end if turning else start + 1, "unknown")
+            cursor.leave_out(start)
+    return utterance_of(discourse)

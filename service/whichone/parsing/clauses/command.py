@@ -1,0 +1,185 @@
+"""A command's verb, the roles around its object, and the rest that refers to nothing."""
+
+from dataclasses import dataclass, field
+
+from whichone.contract.replies import Role
+from whichone.parsing.cursor import UNPLACED, Cursor
+from whichone.parsing.draft import Draft
+from whichone.parsing.items.places import read_place
+from whichone.parsing.lattice import Match
+from whichone.parsing.roles import TURNING
+from whichone.parsing.trail import read_phrase
+
+# The cost of taking a phrase after the object for part of its description, or the other way round.
+OTHER_ROLE = 0.5
+ODD_DESTINATION = 2.0
+"""For "put" with none, or with both a destination and a goal."""
+CHOOSING = ("choose", "mean", "find", "ask")
+"""Kinds of verb that only single something out. They give way to a later verb."""
+_PLACING = {"on", "in", "below", "above", "behind", "in front of", "next to", "near", "between"}
+_PLACING |= {"left of", "right of", "against", "at", "hanging on"}
+_VALUES = ("amount", "number", "modifier", "setting", "unit")
+
+Span = tuple[int, int]
+
+
+@dataclass(slots=True)
+class Command:
+    cursor: Cursor
+    kind: str = ""
+    """The verb's meaning in the syntax table; "act" for one that it lacks, and "ask" for a question."""
+    words: list[Span] = field(default_factory=list)
+    rest: list[Span] = field(default_factory=list)
+    roles: list[tuple[Role, Draft]] = field(default_factory=list)
+    has_goal: bool = False
+    """Whether "on" or "to 50" says what is to become of the object, so that it needs no destination."""
+    awaits_object: bool = False
+    could_have_destination: bool = False
+
+    def text_of(self, spans: list[Span]) -> str:
+        return " ".join(self.cursor.lattice.typed(*span) for span in spans)
+
+    def oddness(self, *, has_object: bool) -> float:
+        """What the command as a whole adds to the cost."""
+        has_destination = any(role == "destination" for role, _ in self.roles)
+        is_odd = has_destination if self.has_goal else self.could_have_destination and not self.roles
+        return ODD_DESTINATION * is_odd + UNPLACED * (self.awaits_object and not has_object)
+
+    def take_verb(self, end: int, kind: str) -> None:
+        cursor, span = self.cursor, (self.cursor.at, end)
+        if not self.words or "avoid" in (kind, self.kind) or (self.kind in ("go", *CHOOSING) and kind != self.kind):
+            self.words, self.kind = [span], kind
+        elif cursor.lattice.pauses[end] or cursor.find("verb", at=end):
+            self.words.append(span)  # "laat de rolluiken zakken"
+            self.has_goal |= kind == "switch"
+        cursor.pass_to(end, "verb")
+
+    def take_rest(self, end: int, role: str = "rest") -> None:
+        self.rest.append((self.cursor.at, end))
+        self.cursor.pass_to(end, role)
+
+    def take_preposition(self) -> bool:
+        """The "at" of "look at", which leaves the next phrase as the object."""
+        cursor = self.cursor
+        found = cursor.spot("particle", "to", "relation", "from", "using")
+        reach = cursor.lattice.scene_reach[cursor.at]
+        if found is None or cursor.pause or (reach > found.end + 1 and not cursor.has_noun(reach)):
+            return False
+        # "Schakel in de keuken de lampen uit" has its object further on.
+        may_place = found.end > cursor.at + 1 or not cursor.spot("particle") or cursor.spot("relation")
+        if may_place and cursor.instead("place before object", OTHER_ROLE):
+            self.awaits_object = True
+            return False
+        self._add_particle(found)
+        return True
+
+    def take_particle(self) -> bool:
+        cursor = self.cursor
+        found = cursor.find("particle")
+        if found is None:
+            return False
+        opens_phrase = cursor.find("relation", "from", "to") and cursor.starts_phrase(found.end)
+        if opens_phrase and not cursor.find("particle", "verb", at=found.end):
+            return False
+        self._add_particle(found)
+        return True
+
+    def _add_particle(self, found: Match) -> None:
+        cursor = self.cursor
+        self.words.append((cursor.at, found.end))
+        self.has_goal |= self.kind != "put" or cursor.spot("state") is not None
+        self.kind = self.kind or "switch"
+        cursor.accept(found, "verb")
+
+    def take_setting(self) -> bool:
+        """ "The volume of", "this song on": the object is what has it."""
+        cursor = self.cursor
+        article = cursor.find("definite", "possessive")
+        start = article.end if article else cursor.at
+        found = cursor.spot("setting", at=start)
+        if found is None:
+            return False
+        own = [each for each in cursor.lattice.matches[start] if each.sense.familiar and each.end >= found.end]
+        if any(each.sense.role != "label" or each.end > found.end for each in own):
+            return False
+        # In "take speed helm", it is a word of a name.
+        is_label = self.kind in ("", "act", *CHOOSING)
+        if own and cursor.has_noun(found.end) and is_label != cursor.instead("setting or name", OTHER_ROLE):
+            return False
+        self.take_rest(found.end)
+        self.has_goal = True
+        self.kind = "switch" if self.kind in ("", "avoid", "go") else self.kind
+        return True
+
+    def take_goal(self) -> bool:
+        """ "To 50 percent", or the "red" of "make it red"."""
+        cursor, sets = self.cursor, self.kind in ("put", "switch")
+        opening = cursor.find("to") or (cursor.find("particle") if sets else None)
+        if not (opening or sets or self.kind == "act" or cursor.spot("amount", at=cursor.at + 1)):
+            return False
+        start = opening.end if opening else cursor.at
+        state = cursor.spot("particle", at=start) if opening else None  # "naar uit"
+        end = state.end if state else self._end_of_values(start, any_word=bool(opening and sets))
+        describes = cursor.has_noun(end) or cursor.spot("one", "ones", at=end) or (state and cursor.starts_phrase(end))
+        if end == start or describes:
+            return False
+        self.take_rest(end)
+        self.has_goal = True
+        return True
+
+    def _end_of_values(self, start: int, *, any_word: bool) -> int:
+        cursor, end = self.cursor, start
+        while end < cursor.lattice.size and (end == start or not cursor.lattice.pauses[end]):
+            value = cursor.spot(*_VALUES, at=end)
+            if cursor.spot(*TURNING, at=end) or not (value or (any_word and not cursor.lattice.roles[end])):
+                break
+            end = value.end if value else end + 1
+        return end
+
+    def take_role(self) -> bool:
+        """A phrase after the object that says where to, where from, to whom or with what."""
+        cursor, mark = self.cursor, self.cursor.mark()
+        role = self._role_here()
+        if role is None:
+            return False
+        if role == "destination" and (end := self._end_of_place()):
+            self.take_rest(end)  # "put it on the left"
+            self.has_goal = True
+            return True
+        opening = cursor.find("to", "from", "using", "relation") or cursor.spot("relation")
+        if opening:
+            cursor.accept(opening)
+        phrase = read_phrase(cursor, 1) if opening and not cursor.pause else None
+        if phrase is None or phrase.is_empty:
+            cursor.back_to(mark)
+            return False
+        self.roles.append((role, phrase))
+        return True
+
+    def _end_of_place(self) -> int:
+        """0 unless a place follows that is of no object."""
+        cursor, mark = self.cursor, self.cursor.mark()
+        end = cursor.at if read_place(cursor) and not cursor.find("of") else 0
+        cursor.back_to(mark)
+        return end
+
+    def _role_here(self) -> Role | None:
+        cursor, taken = self.cursor, {role for role, _ in self.roles}
+        relation = cursor.spot("relation")
+        concept = relation.sense.meaning.concept if relation else ""
+        if cursor.find("using") and "instrument" not in taken and self.kind not in ("give", *CHOOSING):
+            return "instrument" if cursor.instead("instrument", OTHER_ROLE) else None
+        if cursor.find("from") and "source" not in taken and not cursor.find("origin"):
+            return "source" if concept != "of" or cursor.instead("source", OTHER_ROLE) else None
+        if taken & {"destination", "recipient"}:
+            return None
+        if self.kind == "put" and concept in _PLACING and not self.has_goal:
+            self.could_have_destination = True
+            return None if cursor.instead("describes the object", OTHER_ROLE) else "destination"
+        if not cursor.find("to") or cursor.find("side", "phrase") or concept not in ("", "at", "hanging on", "in", "near"):
+            return None
+        if self.kind in CHOOSING and concept and not cursor.instead("destination", OTHER_ROLE):
+            return None
+        if self.kind != "put" and self._end_of_place():
+            return None
+        return "recipient" if self.kind == "give" else "destination"

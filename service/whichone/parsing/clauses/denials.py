@@ -1,0 +1,74 @@
+"""Exceptions, and negation wherever it stands."""
+
+from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.roles import DETERMINERS
+from whichone.parsing.tokens import COMMA
+
+_VERB_WITHIN = 3
+"""How many words after "not" its verb may come: "don't ever take"."""
+
+
+def exception(discourse: Discourse) -> bool:
+    cursor = discourse.cursor
+    found = cursor.find("except", "but")
+    if found is None:
+        return False
+    side = cursor.find("side")
+    if side and side.end > found.end and not discourse.draft.plural:
+        return False  # "the one apart from the others"
+    has_phrase = cursor.starts_phrase(found.end) or cursor.lattice.pauses[found.end] == COMMA
+    if found.sense.role == "but" and not (has_phrase and _but_excepts(discourse, found.end)):
+        return False
+    says_what_it_is = not has_phrase or cursor.find("indefinite", at=found.end) or cursor.spot("none", at=found.end - 1)
+    if says_what_it_is and cursor.spot("and", "but") and cursor.spot("not", "none", at=found.end - 1):
+        cursor.pass_to(found.end - 1, "and")  # "Small but not red" is a plain denial.
+        discourse.trail.predicative = True
+    else:
+        cursor.accept(found, "exception")
+        discourse.begin_denial()
+    return True
+
+
+def _but_excepts(discourse: Discourse, after: int) -> bool:
+    cursor, draft = discourse.cursor, discourse.draft
+    if not discourse.has_object or discourse.segment.denied or cursor.spot("filler"):  # "pak maar de mok"
+        return False
+    return draft.plural or not draft.definite or cursor.find(*DETERMINERS, at=after) is not None
+
+
+def negation(discourse: Discourse) -> bool:
+    cursor = discourse.cursor
+    found = cursor.find("not", "none", "excluded")
+    if found is None:
+        return False
+    if _denies_what_follows(discourse, found.end, found.sense.role) and discourse.trail.denial():
+        discourse.link = "none"
+        discourse.forbids |= bool(discourse.command.kind) and not discourse.has_object
+        return True
+    cursor.accept(found, "negation")
+    is_last = cursor.pause or found.sense.role == "excluded"
+    if is_last and discourse.has_content:
+        deny_last(discourse)  # "de rode niet", "the scarf excluded"
+    elif cursor.done and not discourse.command.kind:
+        discourse.answer = "no"
+    else:
+        discourse.forbids |= not discourse.has_object
+        discourse.begin_denial()
+    return True
+
+
+def _denies_what_follows(discourse: Discourse, after: int, role: str) -> bool:
+    """Rather than a verb: "not red" does, and "don't take" does not."""
+    cursor = discourse.cursor
+    if role != "not":
+        return role == "none" and discourse.has_object
+    nearby = range(after, min(after + _VERB_WITHIN, cursor.lattice.size))
+    describes = discourse.has_object and cursor.find("modifier", "with", "relation", at=after)
+    starts_phrase = cursor.find(*DETERMINERS, at=after)
+    return bool(describes or starts_phrase) or not any(cursor.find("verb", at=at) for at in nearby)
+
+
+def deny_last(discourse: Discourse) -> None:
+    said = [each for each in discourse.segments if not each.draft.is_empty]
+    if said:
+        said[-1].denied = True

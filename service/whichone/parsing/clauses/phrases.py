@@ -1,0 +1,162 @@
+"""The noun phrases of a text, what is said of them, and the small words between them."""
+
+from typing import cast
+
+from whichone.parsing.clauses.command import OTHER_ROLE
+from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.clauses.segments import Link
+from whichone.parsing.core import read_core
+from whichone.parsing.draft import Draft
+from whichone.parsing.items.landmarks import is_same_kind
+from whichone.parsing.nominal import read_nominal
+from whichone.parsing.roles import ASIDES, DETERMINERS
+from whichone.parsing.trail import Trail
+
+JOINS_NOTHING = 0.5
+BARE_RECIPIENT = 1.0
+NO_RECIPIENT = 4 * OTHER_ROLE
+
+
+def description(discourse: Discourse) -> bool:
+    """One more thing about the last phrase, or about the next if there is none yet."""
+    cursor, trail = discourse.cursor, discourse.trail
+    if discourse.is_due and cursor.starts_phrase(cursor.at) and not cursor.find("relation", "phrase"):
+        return False
+    if discourse.link in ("comma", "and") and cursor.find("name"):
+        return False
+    if discourse.link == "sentence" and cursor.find("view", "facing"):
+        trail.relative = False
+    trail.draft.hedging |= discourse.hedging
+    if not (trail.item() or trail.opens_clause()):
+        return False
+    if trail.draft.named or not discourse.has_object:
+        discourse.link = "none"
+    discourse.is_due &= not discourse.segment.denied
+    return True
+
+
+def link(discourse: Discourse) -> bool:
+    cursor = discourse.cursor
+    found = cursor.find("and", "but", "or", "copula", "exists", "which")
+    if found is None:
+        return False
+    # "Its" and Dutch "zijn" are also "is".
+    may_own = cursor.find("possessive") and (discourse.is_due or discourse.link != "none")
+    if may_own and read_core(cursor.lattice, found.end).has("head"):
+        return False
+    role = cursor.accept(found).role
+    if role == "exists":
+        discourse.link, discourse.sets_scene, discourse.is_statement = "sentence", True, True
+    elif role == "copula":
+        _copula(discourse, is_bare=found.sense.length == 1)
+    elif role == "or" and not cursor.starts_phrase(cursor.at):
+        _other_item(discourse)
+    elif role != "which":
+        cursor.cost += JOINS_NOTHING * bool(cursor.pause or not discourse.has_content or discourse.link == "and")
+        discourse.link = cast(Link, role) if discourse.has_content and role != "but" else discourse.link
+        discourse.trail.predicative |= not discourse.draft.head
+        # "Not the red one but the blue one" turns to what is wanted.
+        discourse.denying &= role != "but"
+    return True
+
+
+def _copula(discourse: Discourse, *, is_bare: bool) -> None:
+    """`is_bare` is false for "it is", which has its own subject."""
+    trail = discourse.trail
+    if discourse.link != "none":
+        discourse.link = "sentence"
+    elif not trail.relative:
+        discourse.link = "is"
+        discourse.segment.is_subject |= is_bare
+        discourse.is_statement |= discourse.has_object
+    trail.predicative = True
+    trail.relative |= not discourse.command.kind
+
+
+def _other_item(discourse: Discourse) -> None:
+    """The end of "the mug on the table or in the box"."""
+    cursor, draft = discourse.cursor, discourse.draft
+    second = Trail(cursor, Draft())
+    second.predicative = True
+    if not ((draft.relations or draft.steps or draft.properties) and second.item()):
+        cursor.leave_out(cursor.at - 1)
+        return
+    if draft.relations:
+        first = Draft(relations=[draft.relations.pop()])
+    else:
+        first = Draft(steps=[draft.steps.pop()]) if draft.steps else Draft(properties=[draft.properties.pop()])
+    draft.alternatives += [second.finished(first), second.finished(second.draft)]
+
+
+def noun_phrase(discourse: Discourse) -> bool:
+    cursor, command = discourse.cursor, discourse.command
+    if _is_aside(discourse):
+        return False
+    is_first = not discourse.has_object
+    # "Give troll sword" and "call dog Rex" have two phrases and no article between them.
+    is_short = command.kind == "name" or (command.kind == "give" and is_first and cursor.instead("bare recipient", BARE_RECIPIENT))
+    mark = cursor.mark()
+    draft = read_nominal(cursor, labels=not (is_short and is_first))
+    if draft is None:
+        return False
+    if is_first and _is_recipient(discourse, draft):
+        command.roles.append(("recipient", draft))
+        return True
+    is_no_object = draft.party and not (is_first and discourse.is_due)  # "you want the left one"
+    has_one = any(gloss.role == "one" for gloss in cursor.glosses[mark.glosses :])
+    if is_no_object or (draft.is_empty and not (draft.determiner or has_one)):
+        return True
+    if discourse.hedging:
+        draft.hedge_all()
+    _inherit(discourse, draft)
+    if discourse.denying and discourse.link == "comma" and not discourse.draft.is_empty:
+        # "Don't take the red one, the blue one" turns to what is wanted. "All except lamp, bread" goes on.
+        discourse.denying = any(each.draft.named and not each.denied for each in discourse.segments)
+    discourse.begin(draft)
+    return True
+
+
+def _is_aside(discourse: Discourse) -> bool:
+    """ "You" and Dutch "je" are fillers, unless a verb waits for them or a noun follows."""
+    cursor = discourse.cursor
+    aside, article = cursor.find("filler", "hedge", "sure", "viewing", "rephrase"), cursor.find(*DETERMINERS, "pronoun")
+    if aside is None or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find("label")):
+        return False
+    if article is None or aside.end != article.end:
+        return article is None or aside.end > article.end
+    is_pronoun = article.sense.role == "pronoun" and not discourse.has_content
+    return not (is_pronoun or discourse.is_due or cursor.starts_phrase(aside.end))
+
+
+def _is_recipient(discourse: Discourse, draft: Draft) -> bool:
+    """Whether the object is still to come: "bring Lotte the cereal", "get me a mug"."""
+    cursor, kind = discourse.cursor, discourse.command.kind
+    if draft.party:
+        return kind in ("give", "choose") and (cursor.starts_phrase(cursor.at) or cursor.find("filler") is not None)
+    if kind != "give" or not cursor.starts_phrase(cursor.at) or (cursor.find("relative") and cursor.later("copula")):
+        return False
+    return not cursor.instead("no recipient", NO_RECIPIENT)
+
+
+def _inherit(discourse: Discourse, draft: Draft) -> None:
+    """In "the blue mug, no, the red one", the red one is a mug."""
+    replaced, discourse.replaced = discourse.replaced, None
+    if replaced is None or draft.pronoun or draft.determiner in ("everything", "anything"):
+        return
+    if draft.other and is_same_kind(draft, replaced):
+        draft.other = False
+        draft.exceptions.append(replaced.finished(discourse.cursor.lattice))
+    if draft.head is None and replaced.head and replaced.head.term.slot == "noun":
+        draft.head = replaced.head
+
+
+def aside(discourse: Discourse) -> bool:
+    cursor = discourse.cursor
+    sense = cursor.take(*ASIDES, "rephrase", "yes", "particle")
+    if sense is None:
+        return False
+    discourse.draft.insisting |= sense.role == "sure"
+    discourse.hedging |= sense.role == "hedge"
+    if sense.role == "hedge" and cursor.done:
+        discourse.draft.hedge_all()
+    return True

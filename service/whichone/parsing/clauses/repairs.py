@@ -1,0 +1,105 @@
+"""Answers, and second thoughts: "yeah no", "never mind", "the blue one, no, the red one"."""
+
+from dataclasses import replace
+from typing import cast
+
+from whichone.meaning.utterance import Answer
+from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.lattice import Match
+from whichone.parsing.nominal import read_nominal
+from whichone.parsing.roles import ANSWERS, DETERMINERS, NAMING
+
+WHOLE_CORRECTION = 1.0
+_ONLY_ANSWERS = {*ANSWERS, "repair", "filler", "none", "excluded"}
+
+
+def cancellation(discourse: Discourse) -> bool:
+    cursor = discourse.cursor
+    found = cursor.find("cancel")
+    if found is None or (cursor.starts_phrase(found.end) and cursor.find("verb")):
+        return False
+    cursor.accept(found)
+    discourse.retract()
+    discourse.cancelled = True
+    if not cursor.pause:
+        discourse.begin_denial()  # "no need for the red one"
+        discourse.is_due = False
+    return True
+
+
+def answer(discourse: Discourse) -> bool:
+    """The last one counts."""
+    cursor = discourse.cursor
+    if discourse.has_content or discourse.command.kind or discourse.is_statement or discourse.denying:
+        return False
+    found, repair = cursor.find(*ANSWERS), cursor.find("repair")
+    if repair and (found is None or repair.end > found.end):  # "No wait" before anything is just a no.
+        is_no = discourse.answer or cursor.spot("no") or cursor.spot("no", at=repair.end - 1)
+        discourse.answer = "no" if is_no else None
+        cursor.accept(repair, "answer")
+        return True
+    if found is None or not _stands_as_answer(discourse, found):
+        return False
+    # Speech has no commas, so "no red one" may answer a question or forbid the red one.
+    discourse.forbids |= cursor.find("none") is not None and cursor.has_noun(found.end)
+    pointing = cursor.find("pointing")
+    discourse.draft.pronoun = "that" if pointing and pointing.end == found.end else None
+    discourse.answer = cast(Answer, cursor.accept(found, "answer").role)
+    if discourse.answer == "neither" and cursor.starts_phrase(cursor.at):
+        discourse.begin_denial()
+    return True
+
+
+def _stands_as_answer(discourse: Discourse, found: Match) -> bool:
+    """ "Right" and "it is" are a yes, but not in "right mug" and "it is red"."""
+    cursor, lattice = discourse.cursor, discourse.cursor.lattice
+    if lattice.scene_reach[cursor.at] >= found.end and not cursor.spot("label"):
+        return False
+    more_follows = cursor.find(*ANSWERS, "repair", "filler", at=found.end) and not cursor.has_noun(found.end)
+    return bool(lattice.roles[cursor.at].keys() <= _ONLY_ANSWERS or lattice.pauses[found.end] or more_follows)
+
+
+def second_thought(discourse: Discourse) -> bool:
+    cursor, mark = discourse.cursor, discourse.cursor.mark()
+    found = cursor.find("repair", "rephrase")
+    if found is None or not discourse.has_content or discourse.is_due:
+        return False
+    if cursor.find("none") and discourse.trail.predicative and not cursor.pause and cursor.has_noun(found.end):
+        return False  # "that is no poodle"
+    is_firm = cursor.accept(found, "correction").role == "repair"
+    while more := cursor.take("repair", "rephrase") or (not cursor.starts_phrase(cursor.at) and cursor.take("filler")):
+        is_firm |= more.role == "repair"
+    # "Uh" and "sorry" correct only if the phrase starts again.
+    starts_again = cursor.find(*DETERMINERS, *NAMING, "modifier", "verb", "everything") and not cursor.find("not")
+    if not (is_firm or (starts_again and (discourse.draft.head or discourse.draft.describes))):
+        cursor.back_to(mark)
+        return False
+    if not (_corrects_role(discourse) or _corrects_landmark(discourse, is_firm=is_firm)):
+        discourse.replaced = discourse.retract(firmly=is_firm)
+    return True
+
+
+def _corrects_role(discourse: Discourse) -> bool:
+    """ "Put it on the table, no, the shelf"."""
+    cursor, roles = discourse.cursor, discourse.command.roles
+    if not roles or cursor.done or cursor.find("verb", "not") or cursor.instead("whole correction", WHOLE_CORRECTION):
+        return False
+    role, _ = roles.pop()
+    if not cursor.find("relation", "to") and (phrase := read_nominal(cursor)):
+        roles.append((role, phrase))
+    return True
+
+
+def _corrects_landmark(discourse: Discourse, *, is_firm: bool) -> bool:
+    """ "The mug on the table, no, on the shelf", and perhaps "no, the shelf"."""
+    cursor, draft = discourse.cursor, discourse.draft
+    before = draft.finished(cursor.lattice)
+    if cursor.find("relation", "to", "at", "side") and (draft.relations or draft.steps):
+        (draft.relations or draft.steps).pop()
+    elif draft.relations and cursor.starts_phrase(cursor.at) and cursor.instead("landmark correction", 0):
+        said, landmark = draft.relations.pop(), read_nominal(cursor)
+        draft.relations.append(replace(said, landmarks=(landmark.finished(cursor.lattice),)) if landmark else said)
+    else:
+        return False
+    discourse.retracted += [before] if is_firm else []
+    return True

@@ -1,0 +1,125 @@
+"""The noun phrases of a text in the order said, and how they come to one object or a list."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from whichone.parsing.cursor import UNPLACED, Cursor
+from whichone.parsing.draft import Draft
+from whichone.parsing.items.landmarks import BACK_TO_HOST, is_same_kind, turned_round
+
+Link = Literal["and", "or", "comma", "is", "sentence", "none"]
+OTHER_NOUN = 1.0
+"""Of two unlike nouns, the cost of taking the less likely one for what is meant."""
+
+
+@dataclass(slots=True)
+class Segment:
+    draft: Draft
+    link: Link = "sentence"
+    """How it is joined to the one before."""
+    sets_scene: bool = False
+    """It only points something out: "there are two lamps", "look at the table"."""
+    is_subject: bool = False
+    """A clause follows about it."""
+    denied: bool = False
+
+
+def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
+    """The objects that are asked for. What is denied becomes an exception to each."""
+    said = [each for each in segments if each.draft.named or each.draft.view or each.draft.everywhere or not each.draft.is_empty]
+    wanted = [each for each in said if not each.denied]
+    objects = [each.draft for each in wanted[:1]]
+    in_setting = bool(wanted) and wanted[0].sets_scene
+    for number, segment in enumerate(wanted[1:], 2):
+        is_item = _is_item(objects[-1], segment, wanted[number:]) and not in_setting
+        objects[-1:] = _joined(cursor, objects[-1], segment, is_item=is_item, in_setting=in_setting)
+        in_setting = segment.sets_scene or (in_setting and not segment.draft.head)
+    denied = [each.draft.finished(cursor.lattice) for each in said if each.denied and not each.draft.is_empty]
+    objects = objects or [Draft() for _ in denied[:1]]
+    for draft in objects:
+        draft.exceptions += denied
+        _use_view(draft)
+    return objects
+
+
+def _is_item(last: Draft, segment: Segment, later: list[Segment]) -> bool:
+    """ "Lamp, bread" is a list. "The mug, the red one" is not, unless an "and" is still to come."""
+    draft = segment.draft
+    are_simple = draft.head and last.head and not (draft.relations or draft.steps or last.relations or last.steps)
+    is_listed = segment.link == "comma" and (are_simple or any(each.link == "and" for each in later))
+    return bool(segment.link == "and" or is_listed) and not segment.is_subject
+
+
+def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_setting: bool) -> list[Draft]:
+    draft, link = segment.draft, segment.link
+    if not (last.named and draft.named):
+        last.merge(draft)
+    elif link == "or":
+        return [_either(cursor, last, draft)]
+    elif draft.head and (turned := turned_round(cursor, draft)):
+        last.relations.append(turned)  # "A white box is in front of it."
+    elif is_item:
+        draft.head = draft.head or (last.head if draft.describes and not _is_name(last) else None)
+        return [last, draft]
+    elif bool(draft.pronoun) != bool(last.pronoun) and (draft.pronoun or link != "none"):
+        draft.pronoun = last.pronoun = None  # "The closest one is green. Pick it up."
+        last.merge(draft)
+    elif draft.other and segment.is_subject and is_same_kind(last, draft):
+        draft.other = False  # "The other chair is red" is not about this one.
+        last.exceptions += [draft.finished(cursor.lattice)] if draft.describes else []
+    elif is_same_kind(last, draft) and (link != "none" or in_setting or last.plural or not (draft.head and last.head)):
+        last.merge(draft)
+    elif link in ("none", "comma") and _is_name(last) != _is_name(draft):
+        return [_apposed(last, draft) if _is_name(last) else _apposed(draft, last)]
+    else:
+        return [_one_of_two(cursor, last, segment, in_setting=in_setting)]
+    return [last]
+
+
+def _is_name(draft: Draft) -> bool:
+    return draft.head is not None and draft.head.term.slot == "name"
+
+
+def _apposed(name: Draft, noun: Draft) -> Draft:
+    """ "Rex the dog"."""
+    name.properties += [noun.head] if noun.head else []
+    name.merge(replace(noun, head=None))
+    return name
+
+
+def _either(cursor: Cursor, first: Draft, second: Draft) -> Draft:
+    """ "The red mug or the blue one"."""
+    first.head, second.head = first.head or second.head, second.head or first.head
+    earlier = first.alternatives if first.determiner == "or" else [first.finished(cursor.lattice)]
+    either = Draft(first.span, determiner="or", definite=first.definite, plural=first.plural and second.plural, named=True)
+    either.alternatives = [*earlier, second.finished(cursor.lattice)]
+    if second.span:
+        either.cover(*second.span)
+    return either
+
+
+def _one_of_two(cursor: Cursor, earlier: Draft, segment: Segment, *, in_setting: bool) -> Draft:
+    """One is meant, and the other is presumably near it. It is left over, unless it only set the scene."""
+    is_expected = in_setting and not segment.sets_scene
+    takes_later = is_expected != cursor.instead("other noun", OTHER_NOUN)
+    meant, other = (segment.draft, earlier) if takes_later else (earlier, segment.draft)
+    if not (is_expected if takes_later else segment.sets_scene):
+        cursor.cost += UNPLACED
+        cursor.unplaced.append(other.head.term.word.text if other.head else other.finished(cursor.lattice).text)
+    meant.view, other.view = meant.view or other.view, None
+    other.relations = [each for each in other.relations if not each.landmarks[0].pronoun]
+    meant.relations.append(cursor.relation("at", other.finished(cursor.lattice)))
+    return meant
+
+
+def _use_view(draft: Draft) -> None:
+    """ "Facing the bed, the lamp left of it"; "facing the boxes, the one on the left"."""
+    seen = draft.view.landmark if draft.view else None
+    if seen is None:
+        return
+    draft.relations = [
+        replace(each, landmarks=(seen,)) if each.landmarks[0].pronoun in BACK_TO_HOST else each
+        for each in draft.relations
+    ]
+    if seen.plural and not (draft.head or draft.labels):
+        draft.head = seen.head

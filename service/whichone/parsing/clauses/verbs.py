@@ -1,0 +1,127 @@
+"""Finds a command's verb, and hands what stands around its object to the command."""
+
+from whichone.parsing.clauses.command import CHOOSING, OTHER_ROLE
+from whichone.parsing.clauses.denials import deny_last
+from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.cursor import Cursor
+from whichone.parsing.lattice import Match
+from whichone.parsing.phrasebook import Sense
+from whichone.parsing.roles import ARTICLES, NAMING, TURNING
+from whichone.parsing.tokens import STOP
+
+# A word with only these roles may be a verb that the table lacks.
+_MAY_BE_VERB = {*NAMING, "modifier", "setting", "whole", "part", "line", "unit"}
+_UNLISTED = Sense("verb", "act")
+
+
+def verb(discourse: Discourse) -> bool:
+    cursor, command = discourse.cursor, discourse.command
+    opens = not discourse.has_object or (discourse.link != "none" and not discourse.is_due)
+    found = _listed(cursor, opens=opens) if cursor.spot("verb", "question") else _unlisted(discourse)
+    if found is None or _is_other_word(discourse, found):
+        return False
+    kind = found.sense.meaning or "ask"
+    has_object = cursor.starts_phrase(found.end) or bool(cursor.spot("particle", "to", "relation", at=found.end))
+    is_new_clause = discourse.has_object and has_object
+    if is_new_clause and opens and command.kind not in ("", "avoid", "go", *CHOOSING) and _hand_back(discourse, found):
+        return True
+    if kind == "avoid" and discourse.has_object and not has_object:
+        deny_last(discourse)  # "de rode mok vermijden"
+    elif kind == "avoid" or (is_new_clause and not discourse.is_due):
+        discourse.denying = kind == "avoid"
+    discourse.segment.sets_scene |= command.kind == "go" and is_new_clause
+    command.take_verb(found.end, kind)
+    goes_on = cursor.later("verb") or STOP in cursor.lattice.pauses[found.end : -1]
+    discourse.sets_scene = kind == "find" and goes_on
+    discourse.is_due = has_object or (discourse.is_due and discourse.denying)
+    if is_new_clause and discourse.link == "none":
+        discourse.link = "sentence"
+    return True
+
+
+def _listed(cursor: Cursor, *, opens: bool) -> Match | None:
+    """ "Switch" and "light" are also nouns, and "open" a modifier."""
+    found = cursor.spot("question", "verb") if opens else cursor.spot("verb")
+    reach = cursor.lattice.scene_reach[cursor.at]
+    if found is None or reach > found.end:
+        return None
+    if not reach:
+        return found
+    is_noun = any(sense.familiar and sense.role in ("noun", "name") for _, sense in cursor.lattice.matches[cursor.at])
+    particle = cursor.find("particle", at=found.end)
+    if not cursor.lattice.pauses[found.end] and cursor.find(*ARTICLES, "particle", "filler", at=found.end):
+        is_subject = is_noun and opens and particle and not cursor.starts_phrase(particle.end)  # "light off"
+        return None if is_subject else found
+    if opens and not (cursor.starts_phrase(found.end) or cursor.find("relation", "to", at=found.end)):
+        return None
+    return None if is_noun and cursor.has_noun(found.end) and cursor.instead("no verb", OTHER_ROLE) else found
+
+
+def _unlisted(discourse: Discourse) -> Match | None:
+    """Any word can be a verb, going by what follows it: "water the plant", "smite troll"."""
+    cursor, lattice = discourse.cursor, discourse.cursor.lattice
+    at, here, key = cursor.at, lattice.roles[cursor.at], lattice.tokens[cursor.at].key
+    if discourse.has_object:
+        ending = lattice.lexicon.syntax.infinitive_ending
+        is_verb = bool(ending and key.endswith(ending) and lattice.pauses[at + 1] and not here)
+    elif discourse.command.kind or lattice.pauses[at + 1] or not key.isalpha():
+        is_verb = False
+    elif not here.keys() <= _MAY_BE_VERB or "name" in here or any(each.end > at + 1 for each in here.values()):
+        is_verb = False
+    elif cursor.find(*ARTICLES, at=at + 1) and not cursor.spot("relative", "clitic", at=at + 1):
+        is_verb = True
+    elif here:  # "feed Pip"
+        is_verb = "noun" in here and not lattice.scene_reach[at] and cursor.spot("name", at=at + 1) is not None
+    else:
+        particle = cursor.find("particle", "to", "relation", at=at + 1)
+        is_verb = bool(lattice.scene_reach[at + 1] or (particle and cursor.starts_phrase(particle.end)))
+    return Match(at + 1, _UNLISTED) if is_verb else None
+
+
+def _is_other_word(discourse: Discourse, found: Match) -> bool:
+    """In "the box that is empty", "the chair lower than it" and "stand facing the bed" there is no verb."""
+    cursor = discourse.cursor
+    longer = cursor.find("view", "facing", "setting", "filler")
+    describes = discourse.has_object and not cursor.pause and cursor.find("relation", "side", "end", "state")
+    is_predicate = discourse.trail.predicative and discourse.link == "none"
+    return bool((longer and longer.end > found.end) or describes or (is_predicate and cursor.find("modifier", "predicate", "with")))
+
+
+def _hand_back(discourse: Discourse, found: Match) -> bool:
+    """ "Open the door and take the key": the second command goes into `rest`, if it cannot undo the first."""
+    cursor, command = discourse.cursor, discourse.command
+    is_same = cursor.lattice.typed(cursor.at, found.end).lower() == command.text_of(command.words[:1]).lower()
+    rest = cursor.lattice.roles[cursor.at :]
+    if discourse.link != "and" or is_same or found.sense.meaning == "avoid":
+        return False
+    if any(not roles.keys().isdisjoint(TURNING) for roles in rest):
+        return False
+    command.take_rest(cursor.lattice.size)
+    return True
+
+
+def around_object(discourse: Discourse) -> bool:
+    cursor, command, trail = discourse.cursor, discourse.command, discourse.trail
+    if trail.relative and not cursor.pause:
+        return bool(command.kind) and not cursor.find("state") and command.take_role()
+    if command.take_setting():
+        discourse.denying &= discourse.forbids  # "Skip this song on the TV" does not rule out the TV.
+        discourse.is_due = not discourse.has_object
+        return True
+    if discourse.is_due:
+        is_wanted = command.kind and not discourse.segment.denied
+        return bool(is_wanted and ((command.rest and command.take_goal()) or command.take_preposition()))
+    if not discourse.has_object or (trail.predicative and not command.kind):
+        return False
+    if command.kind == "name":
+        return _nickname(discourse)
+    return command.take_goal() or command.take_particle() or (bool(command.kind) and command.take_role())
+
+
+def _nickname(discourse: Discourse) -> bool:
+    cursor = discourse.cursor
+    if cursor.later(*TURNING) or cursor.find("relation", "with", "relative"):
+        return False
+    discourse.nickname = cursor.lattice.typed(cursor.at, cursor.lattice.size)
+    discourse.command.take_rest(cursor.lattice.size, "name")
+    return True

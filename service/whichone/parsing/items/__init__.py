@@ -1,0 +1,23 @@
+"""The kinds of item that can follow a noun. A reader that fails may leave the cursor anywhere."""
+
+from whichone.parsing.items import comparisons, distances, places, relations, values, views
+
+READERS = (
+    (("phrase", "tag", "predicate", "state"), values.stated_value),
+    (("with", "of", "at", "key", "number"), values.number_with_key),
+    (("bound", "degree", "modifier", "than"), comparisons.comparison),
+    (("origin", "ordinal"), distances.counted_from),
+    (("ordinal", "away", "end", "toward", "at", "copula"), distances.distance),
+    (("at", "definite", "ordinal", "last", "line"), places.numbered_line),
+    (("view", "own view", "facing"), views.view),
+    (("at", "end", "plain", "degree"), places.place),
+    (("side", "here", "everywhere"), places.side),
+    (("thereon",), relations.thereon),
+    (("with", "without"), values.parts),
+    (("with", "without"), relations.having),
+    (("where",), relations.stranded),
+    (("of", "at"), relations.group),
+    (("relation",), relations.relation),
+    (("modifier", "tag", "plain", "hedge", "sure", "degree", "non"), values.modifiers),
+)
+"""In the order in which they are tried, each with the roles that it can begin with."""

@@ -1,0 +1,67 @@
+"""Comparisons: "heavier than the blue one", "under 1000", "another mug than the red one"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from whichone.meaning.tree import Comparison, Step
+from whichone.parsing.items.values import read_unit
+
+if TYPE_CHECKING:
+    from whichone.parsing.trail import Trail
+
+
+def comparison(trail: Trail) -> bool:
+    cursor, draft = trail.cursor, trail.draft
+    if bound := cursor.take("bound"):
+        more, or_equal = bound.meaning in ("over", "at least"), bound.meaning.startswith("at")
+        return _with_number(trail, Comparison(None, 0.0, more, or_equal))
+    degree, adjective = cursor.take("degree"), cursor.find("modifier")
+    if adjective and (degree or adjective.sense.form == "comparative"):
+        word = cursor.accept(adjective).meaning.word
+        cursor.skip("copula")
+        return _than(trail, Step("measure", adjective=word, from_high=bool(degree and degree.meaning == "less")))
+    if degree:
+        return False
+    earlier = next((step for step in draft.steps if step.adjective), None)
+    if earlier and not draft.other:  # "a heavier box than the blue one"
+        return _than(trail, earlier, said_before=True)
+    return (draft.other or bool(draft.steps)) and _than(trail, None)
+
+
+def _with_number(trail: Trail, said: Comparison) -> bool:
+    """False for "under two chairs"."""
+    cursor = trail.cursor
+    number = cursor.take("number")
+    if number is None or (cursor.has_noun(cursor.at) and not cursor.spot("unit")):
+        return False
+    unit = number.form or read_unit(cursor)
+    trail.draft.comparisons.append(replace(said, standard=float(number.meaning), unit=unit))
+    return True
+
+
+def _than(trail: Trail, measure: Step | None, *, said_before: bool = False) -> bool:
+    """Without a measure, as in "another mug than" and "closer than", what follows is just ruled out."""
+    cursor, draft = trail.cursor, trail.draft
+    if not cursor.take("than"):
+        return False
+    mark = cursor.mark()
+    if not (measure and _with_number(trail, Comparison(measure.adjective, 0.0, not measure.from_high))):
+        cursor.back_to(mark)
+        cursor.skip("copula")
+        is_elsewhere = cursor.take("toward") is not None  # "closer to the door than to the window"
+        standard = trail.phrase(whole=True)
+        if standard is None:
+            return False
+        if standard.other and not standard.properties:  # "Heavier than the others" is the heaviest.
+            draft.steps += [measure] if measure else []
+        elif measure:
+            standard.head = standard.head or (None if standard.pronoun else draft.head)
+            draft.comparisons.append(Comparison(measure.adjective, trail.finished(standard), not measure.from_high))
+        elif not is_elsewhere:
+            draft.other = False
+            draft.exceptions.append(trail.finished(standard))
+    if measure and said_before:
+        draft.steps.remove(measure)
+    return True

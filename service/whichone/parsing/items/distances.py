@@ -1,0 +1,84 @@
+"""What a rank or a distance is counted from: "second from the left", "closest to the door"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from whichone.meaning.tree import Step
+from whichone.parsing.draft import STEPS
+from whichone.parsing.items.landmarks import read_landmarks
+from whichone.parsing.items.places import DISTANCES, read_place, read_whole
+
+if TYPE_CHECKING:
+    from whichone.parsing.trail import Trail
+
+
+def counted_from(trail: Trail) -> bool:
+    cursor, draft = trail.cursor, trail.draft
+    rank = None if draft.ordinal else cursor.take("ordinal")
+    origin = cursor.take("origin")
+    if origin is None or not (rank or draft.ordinal):
+        return False
+    draft.ordinal = rank.meaning if rank else draft.ordinal
+    draft.add_end(origin.meaning)
+    return True
+
+
+def distance(trail: Trail) -> bool:
+    """ "Closest to the door", or the end of "the closest one to the door"."""
+    cursor, draft = trail.cursor, trail.draft
+    rank, said = cursor.take("ordinal"), cursor.take("away", "end")
+    if said is None:
+        earlier = next((step for step in draft.steps if step.axis == "distance" and not step.origin), None)
+        found = _completed(trail, earlier, has_preposition=False) if earlier and not rank else []
+        if earlier and found:
+            draft.steps.remove(earlier)
+    elif said.role == "away" or (said.meaning in DISTANCES and not cursor.has_noun(cursor.at)):
+        step = replace(STEPS["farthest" if said.role == "away" else said.meaning], place=rank.meaning if rank else 1)
+        # "Nearest the door" needs no "to".
+        has_preposition = said.role == "away" or cursor.starts_phrase(cursor.at)
+        found = _completed(trail, step, has_preposition=has_preposition) or [step]
+    else:
+        return False
+    for each in found:
+        draft.add_step(each)
+    return bool(found)
+
+
+def _completed(trail: Trail, step: Step, *, has_preposition: bool) -> list[Step]:
+    """The step with what it is taken from, once for each of "the door and the window"."""
+    cursor, mark = trail.cursor, trail.cursor.mark()
+    place = read_place(cursor)
+    if place and step.from_high and place.ends[0] in ("left", "right", "back") and not cursor.find("of"):
+        return [replace(STEPS[place.ends[0]], place=step.place, view=place.view)]  # "farthest to the left"
+    cursor.back_to(mark)
+    if not has_preposition:
+        cursor.skip("copula")
+    found: list[Step] = []
+    if has_preposition or (not cursor.pause and cursor.take("toward")):
+        found = _from_place(trail, step) or _from_landmarks(trail, step)
+    if not found:
+        cursor.back_to(mark)
+    return found
+
+
+def _from_place(trail: Trail, step: Step) -> list[Step]:
+    """ "Closest to the corner", "farthest from the middle of the room"."""
+    cursor, mark = trail.cursor, trail.cursor.mark()
+    cursor.take("definite", "possessive")
+    end = cursor.take("end")
+    cursor.skip("part")
+    if end is None or end.meaning not in STEPS or end.meaning in DISTANCES or cursor.has_noun(cursor.at):
+        cursor.back_to(mark)
+        return []
+    whole = cursor.take("of") and (read_whole(cursor) or trail.phrase())
+    place = STEPS["centre" if end.meaning == "middle" and whole != "group" else end.meaning]
+    return [replace(place, from_high=place.from_high != step.from_high)]
+
+
+def _from_landmarks(trail: Trail, step: Step) -> list[Step]:
+    found = read_landmarks(trail)
+    if any(each.other and not each.properties for each in found):
+        return [STEPS["alone" if step.from_high else "together"]]  # "away from the other chairs"
+    return [replace(step, origin=trail.finished(each)) for each in found]

@@ -1,0 +1,88 @@
+"""Reads landmarks, and finds what else they can be: a group, or the subject of a relation."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from whichone.meaning.tree import Relation
+from whichone.meaning.words import Preposition
+from whichone.parsing.cursor import Cursor
+from whichone.parsing.draft import Draft
+from whichone.parsing.roles import DETERMINERS
+from whichone.parsing.tokens import STOP
+
+if TYPE_CHECKING:
+    from whichone.parsing.trail import Trail
+
+SECOND_LANDMARK = 0.4
+OBJECT_AFTER_PLACE = 0.4
+BACK_TO_HOST = ("it", "they", "he or it")
+"""The pronouns by which a landmark's own phrase can speak of the object: "with a lamp on it"."""
+
+
+def read_landmarks(
+    trail: Trail, *, pair: bool = False, indefinites: bool = False, may_be_bare: bool = False
+) -> list[Draft]:
+    """In "next to the sink and the toilet", the toilet may be a landmark or the next item of a list.
+
+    With `pair` a second one is expected, and with `indefinites` any that has "a". With `may_be_bare` the
+    object may follow at once, as in "in kitchen lights on"."""
+    cursor, found = trail.cursor, []
+    is_bare = may_be_bare and cursor.instead("object after place", OBJECT_AFTER_PLACE)
+    landmark = trail.phrase(labels=not is_bare)
+    while landmark:
+        found.append(landmark)
+        mark = cursor.mark()
+        is_due = pair and len(found) == 1 and not landmark.plural
+        landmark = _next_landmark(trail, is_due=is_due, indefinites=indefinites)
+        if landmark is None:
+            cursor.back_to(mark)
+        elif not (found[-1].head or found[-1].pronoun or found[-1].party):
+            found[-1].head = landmark.head  # "between the yellow and the orange block"
+    return found
+
+
+def _next_landmark(trail: Trail, *, is_due: bool, indefinites: bool) -> Draft | None:
+    cursor = trail.cursor
+    if cursor.pause == STOP or not (cursor.take("and", "or") and cursor.starts_phrase(cursor.at)):
+        return None
+    if is_due:
+        return trail.phrase()
+    is_bare = not (cursor.find(*DETERMINERS, "name") or cursor.spot("clitic", at=cursor.at + 1))
+    is_likely = is_bare or (indefinites and cursor.find("indefinite") is not None)
+    landmark = trail.phrase() if is_likely != cursor.instead("second landmark", SECOND_LANDMARK) else None
+    return landmark if landmark and (landmark.head or landmark.pronoun) else None
+
+
+def is_same_kind(host: Draft, other: Draft) -> bool:
+    """Whether two phrases could be about the same objects, going by their nouns."""
+    if host.head is None or other.head is None:
+        return True
+    first, second = host.head.term.word, other.head.term.word
+    if "thing" in (first.concept, second.concept) or (first.concept and first.concept == second.concept):
+        return True
+    return first.cue.endswith(second.cue) or second.cue.endswith(first.cue)
+
+
+def add_group(host: Draft, group: Draft) -> None:
+    """The mugs of "the tallest of the three mugs"."""
+    host.head = host.head or group.head
+    if host.count == 1 and not host.describes:
+        host.count, host.definite = None, False
+    plain = {"plural": False, "named": False, "other": False}
+    host.merge(replace(group, head=None, count=None, pronoun=None, determiner="", **plain))
+
+
+def turned_round(cursor: Cursor, subject: Draft) -> Relation | None:
+    """ "A lamp on it" as what it says of "it": that it is with a lamp."""
+    for said in subject.relations:
+        if said.landmarks[0].pronoun in BACK_TO_HOST and said.preposition.concept != "of":
+            subject.relations.remove(said)
+            turned = cursor.relation(inverse(said.preposition), subject.finished(cursor.lattice))
+            return replace(turned, negated=said.negated)
+    return None
+
+
+def inverse(preposition: Preposition) -> str:
+    return preposition.inverses[0] if preposition.inverses else "near"

@@ -1,0 +1,153 @@
+"""Places said after the noun: "at the top left", "on your right", "in the second row from the top"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from whichone.contract import limits
+from whichone.meaning.tree import Pronoun, Referent, View
+from whichone.parsing.cursor import Cursor
+from whichone.parsing.draft import STEPS, Draft
+from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks
+
+if TYPE_CHECKING:
+    from whichone.parsing.trail import Trail
+
+DISTANCES = ("nearest", "farthest")
+_FIRST_LINE = {"row": "top", "column": "left"}
+_OPPOSITE = {"top": "bottom", "left": "right"}
+_RELATIONS = {"left": "left of", "right": "right of", "front": "in front of", "back": "behind", "top": "on"}
+
+
+class Place(NamedTuple):
+    ends: list[str]
+    view: View | None
+    owner: Referent | None
+    """The "it" of "to its left"."""
+    is_part: bool
+    """Whether a word such as "side" shows that it may lie within what follows "of"."""
+
+
+def read_place(cursor: Cursor) -> Place | None:
+    """Up to any "of". The caller goes back where there is none."""
+    opened = cursor.take_start("at")
+    article = cursor.take("definite", "possessive") if opened else None
+    whose = article.meaning if article and article.role == "possessive" else ""
+    ends: list[str] = []
+    is_part = False
+    while not (ends and cursor.pause):
+        end = cursor.spot("end", "near end") if opened else cursor.find("end")
+        if end and end.sense.meaning not in DISTANCES and end.end >= cursor.lattice.scene_reach[cursor.at]:
+            ends.append(cursor.accept(end, "place").meaning)
+        elif ends and cursor.take_start("part", "line"):
+            is_part = True
+        elif not (cursor.take("degree") if ends else cursor.take("plain", "degree")):
+            break
+    goes_on = cursor.has_noun if opened else cursor.starts_phrase  # "on the left table", "boven de tafel"
+    if not ends or goes_on(cursor.at):
+        return None
+    if whose in ("first", "second"):
+        return Place(ends, View(cursor.party(whose)), None, is_part)
+    return Place(ends, None, Referent(pronoun=cast(Pronoun, whose)) if whose else None, is_part)
+
+
+def read_whole(cursor: Cursor) -> str:
+    """ "Scene" for the end of "the middle of the room", "group" for "of them". Empty for an object."""
+    them = cursor.find("pronoun", "others")
+    if them and them.sense.meaning in ("they", "") and not cursor.has_noun(them.end):
+        cursor.accept(them, "place")
+        return "group"
+    article = cursor.spot("definite")
+    whole = cursor.find("whole", at=article.end if article else cursor.at)
+    if whole and not (cursor.has_noun(whole.end) or cursor.find("of", at=whole.end)):
+        return str(cursor.accept(whole, "place").meaning)
+    return ""
+
+
+def place(trail: Trail) -> bool:
+    cursor, draft = trail.cursor, trail.draft
+    found = read_place(cursor)
+    if found is None:
+        return False
+    if found.owner:
+        draft.relations.append(cursor.relation(_RELATIONS.get(found.ends[-1], "near"), found.owner))
+        return True
+    mark = cursor.mark()
+    if not cursor.pause and cursor.take("of"):
+        if whole := read_whole(cursor):
+            is_centre = found.ends == ["middle"] and whole == "scene"
+            _add(draft, found._replace(ends=["centre"]) if is_centre else found)
+            return True
+        if landmarks := read_landmarks(trail, pair=found.ends == ["middle"]):
+            _add_with_landmarks(trail, found, landmarks)
+            return True
+    cursor.back_to(mark)
+    _add(draft, found)
+    return True
+
+
+def _add(draft: Draft, found: Place) -> None:
+    """In "the top left corner", the corner says nothing more."""
+    ordinal, draft.ordinal = draft.ordinal, None  # "The second one on the left" does not count from there.
+    draft.comparative |= not draft.steps  # so that it is said again as "on the left"
+    for end in found.ends:
+        if end not in ("corner", "end") or len(found.ends) == 1:
+            draft.add_end(end, found.view)
+    draft.ordinal = ordinal
+
+
+def _add_with_landmarks(trail: Trail, found: Place, landmarks: list[Draft]) -> None:
+    """ "On the left of the bed", "in the middle of the chairs", "at the end of the table"."""
+    cursor, draft, first, end = trail.cursor, trail.draft, landmarks[0], found.ends[-1]
+    said = list(map(trail.finished, landmarks))
+    # "The left side of the table" is a side of the scene where the table is not one of its objects.
+    is_object = not found.is_part or first.head is None or cursor.lattice.lexicon.has(first.head.term)
+    if first.plural and len(landmarks) == 1 and is_same_kind(draft, first):
+        _add(draft, found)
+        add_group(draft, first)
+    elif end == "middle" and (first.plural or len(landmarks) > 1):
+        draft.relations.append(cursor.relation("between", *said))
+    elif end in _RELATIONS and is_object:
+        draft.relations += [cursor.relation(_RELATIONS[end], each) for each in said]
+        _add(draft, found._replace(ends=found.ends[:-1]))
+    else:
+        _add(draft, found)
+        draft.relations += [cursor.relation("near", each) for each in said]
+
+
+def side(trail: Trail) -> bool:
+    """Set phrases: "bovenaan", "by itself", "here"."""
+    cursor, draft = trail.cursor, trail.draft
+    found, relation = cursor.find("side", "here", "everywhere"), cursor.find("relation")
+    if found is None:
+        return False
+    if found.sense.role == "side" and found.sense.length > 1 and cursor.has_noun(found.end):
+        return False
+    if relation and relation.end >= found.end and cursor.starts_phrase(relation.end):
+        return False
+    sense = cursor.accept(found, "place")
+    if sense.role == "side":
+        draft.comparative |= not draft.steps
+        draft.add_end(sense.meaning)
+    elif sense.role == "here":
+        draft.relations.append(cursor.relation("in", Referent(pronoun="here")))
+    else:
+        draft.everywhere = True
+    return True
+
+
+def numbered_line(trail: Trail) -> bool:
+    """ "In the second column from the left", "last row", "on row 2"."""
+    cursor = trail.cursor
+    cursor.take("at")
+    cursor.take("definite")
+    rank, line = cursor.take("ordinal", "last"), cursor.take("line")
+    rank = rank or cursor.take("number")
+    if not (rank and line) or (rank.role == "number" and not 1 <= rank.meaning <= limits.OBJECTS):
+        return False
+    origin = cursor.take("origin")
+    end = origin.meaning if origin else _FIRST_LINE[line.meaning]
+    step = STEPS[_OPPOSITE.get(end, end)] if rank.role == "last" else replace(STEPS[end], place=int(rank.meaning))
+    trail.draft.steps.insert(0, step)
+    return True

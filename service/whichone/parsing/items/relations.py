@@ -1,0 +1,124 @@
+"""Relations with other objects."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from whichone.meaning.tree import Referent, Relation
+from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks, turned_round
+from whichone.parsing.items.places import read_whole
+from whichone.parsing.nominal import read_nominal
+from whichone.parsing.pieces import quality
+
+if TYPE_CHECKING:
+    from whichone.parsing.trail import Trail
+
+_IT = (Referent(pronoun="it"),)
+
+
+def relation(trail: Trail) -> bool:
+    cursor, draft = trail.cursor, trail.draft
+    sense = cursor.take("relation")
+    if sense is None or cursor.pause:
+        return False
+    concept = sense.meaning.concept
+    if concept == "of" and _material(trail):
+        return True
+    opens_text = concept == "in" and not (trail.depth or draft.named)
+    landmarks = read_landmarks(trail, pair=concept == "between", may_be_bare=opens_text)
+    said = [trail.finished(each) for each in landmarks if not each.is_empty]
+    if concept == "between" and said:
+        draft.relations.append(Relation(sense.meaning, tuple(said)))
+        return True
+    for each in said:
+        if _is_tag(each):  # "Op de vijfde rij" is the scene's "in rij 5".
+            draft.add(each.properties[0])
+        else:
+            draft.relations.append(Relation(sense.meaning, (each,)))
+    return bool(said)
+
+
+def _is_tag(said: Referent) -> bool:
+    return [each.term.slot for each in said.properties] == ["phrase"] and not said.head
+
+
+def _material(trail: Trail) -> bool:
+    """ "Of wood"."""
+    cursor = trail.cursor
+    found = cursor.find("modifier")
+    if found is None or found.sense.meaning.word.modifier_class != "material" or cursor.has_noun(found.end):
+        return False
+    trail.draft.add(quality(cursor.accept(found).meaning))
+    return True
+
+
+def having(trail: Trail) -> bool:
+    """ "With a lamp on it", "holding a key", "the mugs without the red one"."""
+    cursor, draft = trail.cursor, trail.draft
+    also = cursor.find("relation")
+    opening = cursor.take("with", "without")
+    if opening is None or cursor.pause:
+        return False
+    lacking = opening.role == "without" or cursor.take("none") is not None
+    is_specific = also and also.sense.meaning.cue != cursor.relation("with").preposition.cue
+    concept = also.sense.meaning.concept if also and is_specific else "with"
+    found = read_landmarks(trail, indefinites=True)
+    for each in found:
+        is_one_of_them = is_same_kind(draft, each) and (draft.plural or not (each.head and draft.head))
+        if lacking and each.definite and is_one_of_them:
+            draft.exceptions.append(trail.finished(each))
+        elif each.other and not (lacking or each.properties):
+            draft.add_end("together")
+        else:
+            said = turned_round(cursor, each) or cursor.relation(concept, trail.finished(each))
+            draft.relations.append(replace(said, negated=lacking != said.negated))
+    return bool(found)
+
+
+def thereon(trail: Trail) -> bool:
+    """Dutch "erop" is "on it". In "waarop een boek ligt", its subject follows."""
+    cursor = trail.cursor
+    found, longer = cursor.find("thereon"), cursor.find("relation")
+    if found is None or (longer and longer.end >= found.end and cursor.starts_phrase(longer.end)):
+        return False
+    said = Relation(cursor.accept(found).meaning, _IT)
+    subject = trail.phrase() if cursor.starts_phrase(cursor.at) else None
+    if subject:
+        subject.relations.append(said)
+    trail.draft.relations.append((subject and turned_round(cursor, subject)) or said)
+    return True
+
+
+def stranded(trail: Trail) -> bool:
+    """Dutch "waar een boek op ligt"."""
+    cursor = trail.cursor
+    subject = trail.phrase() if cursor.take("where") and not cursor.pause else None
+    if subject is None:
+        return False
+    if preposition := cursor.take("relation"):
+        subject.relations.append(Relation(preposition.meaning, _IT))
+    said = turned_round(cursor, subject) or cursor.relation("near", trail.finished(subject))
+    trail.draft.relations.append(said)
+    return True
+
+
+def group(trail: Trail) -> bool:
+    """ "The tallest of the mugs", "of the three chairs, the left one", "in the row of chairs"."""
+    cursor, draft = trail.cursor, trail.draft
+    opening = cursor.take("of", "at")
+    if opening is None or cursor.pause or (opening.role == "at" and not cursor.later("collection", "whole")):
+        return False
+    if read_whole(cursor):
+        return True
+    mark = cursor.mark()
+    members = read_nominal(cursor)
+    is_collection = any(gloss.role == "collection" for gloss in cursor.glosses[mark.glosses :])
+    if members is None or not (is_collection or (opening.role == "of" and members.plural)):
+        return False
+    if not is_same_kind(draft, members) or (members.relations and draft.head):
+        return False
+    if opening.role == "at":
+        draft.add_end("together")
+    add_group(draft, members)
+    return True

@@ -1,0 +1,131 @@
+"""An object's own values, said after its noun."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whichone.lang.vocabulary.terms import part_term
+from whichone.meaning.tree import Property
+from whichone.meaning.words import Term
+from whichone.parsing.core import read_core
+from whichone.parsing.cursor import Cursor
+from whichone.parsing.draft import Draft
+from whichone.parsing.lattice import Match
+from whichone.parsing.pieces import add_core, figure, quality
+from whichone.parsing.roles import DETERMINERS
+from whichone.parsing.tokens import COMMA
+
+if TYPE_CHECKING:
+    from whichone.parsing.trail import Trail
+
+
+def stated_value(trail: Trail) -> bool:
+    """ "In the kitchen" where that is a value of the scene, "facing left", "that is off"."""
+    cursor = trail.cursor
+    for match in cursor.lattice.matches[cursor.at]:
+        if match.sense.role in ("phrase", "tag", "predicate", "state") and _stands_as_value(trail, match):
+            trail.draft.add(quality(cursor.accept(match).meaning))
+            # In "doe de lamp die aan is uit", the clause ends with its state.
+            trail.relative &= match.sense.role != "state" or not cursor.find("copula")
+            return True
+    return False
+
+
+def _stands_as_value(trail: Trail, match: Match) -> bool:
+    cursor, (end, sense) = trail.cursor, match
+    if sense.role == "tag":
+        return not (cursor.find("facing") and cursor.find("of", at=end))  # "facing the front of the desk"
+    if sense.role == "predicate" and not sense.familiar and cursor.find("end", "side", "away"):
+        return False
+    longer = cursor.find("relation")
+    if longer and longer.end > end and cursor.starts_phrase(longer.end):
+        return False  # "on the left of the bed"
+    if sense.role == "phrase" or sense.length > 1:
+        return not cursor.has_noun(end)
+    # A lone "on" may also open a relation, or belong to the verb.
+    is_predicate = trail.relative or (trail.predicative and sense.role == "predicate" and not cursor.spot("particle"))
+    return is_predicate and not cursor.starts_phrase(end)
+
+
+def number_with_key(trail: Trail) -> bool:
+    """ "In size 44", "with hp 30", "of 5 kg", "with 9 volts"."""
+    cursor = trail.cursor
+    opening = cursor.take_start("with", "of", "at")
+    key = _key(cursor)
+    number = cursor.take("number")
+    if number is None:
+        return False
+    unit = number.form or read_unit(cursor)
+    key = key or _key(cursor)
+    is_bare = not (key or unit) and (not opening or cursor.starts_phrase(cursor.at) or cursor.find("amount"))
+    if is_bare or cursor.has_noun(cursor.at):
+        return False
+    trail.draft.labels.append(figure(number.meaning, key, unit))
+    return True
+
+
+def _key(cursor: Cursor) -> str:
+    key = cursor.spot("key")
+    return str(cursor.accept(key).meaning) if key else ""
+
+
+def read_unit(cursor: Cursor) -> str:
+    unit = cursor.spot("unit")
+    return str(cursor.accept(unit).meaning) if unit and not cursor.pause else ""
+
+
+def parts(trail: Trail) -> bool:
+    """ "With a beard and glasses". False where the noun is an object rather than a part."""
+    cursor = trail.cursor
+    opening = cursor.take("with", "without")
+    part = _part(trail, first=True) if opening and not cursor.pause else None
+    if opening is None or part is None:
+        return False
+    lacking = opening.role == "without"
+    while part:
+        trail.draft.add(Property(part, negated=lacking))
+        _skip_on_it(cursor)
+        mark = cursor.mark()
+        listed = cursor.take("or" if lacking else "and") or cursor.pause == COMMA
+        part = _part(trail, first=False) if listed and not cursor.find("definite", "all") else None
+        if part is None:
+            cursor.back_to(mark)
+    return True
+
+
+def _part(trail: Trail, *, first: bool) -> Term | None:
+    cursor, lexicon = trail.cursor, trail.cursor.lattice.lexicon
+    if not lexicon.part_words:
+        return None
+    noun = cursor.spot("noun")
+    if not (noun and noun.sense.meaning.word.cue in lexicon.part_words):  # Dutch "haar" is hair, and her.
+        cursor.take(*DETERMINERS)
+    core = read_core(cursor.lattice, cursor.at, labels=False)
+    head = next((each.sense.meaning for each in core.pieces if each.role == "head"), None)
+    if head is None:
+        return None
+    if head.word.cue not in lexicon.part_words and (not first or lexicon.has(head) or cursor.has_noun(core.end)):
+        return None
+    inner = Draft()
+    add_core(cursor, inner, core)
+    trail.draft.unknown += inner.unknown
+    return part_term(tuple(each.term.word for each in inner.properties), head.word, lexicon.grammar.language)
+
+
+def _skip_on_it(cursor: Cursor) -> None:
+    mark = cursor.mark()
+    cursor.skip("filler")
+    if not (cursor.take("thereon") or (cursor.take("relation") and cursor.take("pronoun"))):
+        cursor.back_to(mark)
+
+
+def modifiers(trail: Trail) -> bool:
+    """After "is" or a pause: "red", "much darker"."""
+    cursor = trail.cursor
+    if not (trail.predicative or cursor.pause) or cursor.find(*DETERMINERS):
+        return False
+    core = read_core(cursor.lattice, cursor.at, noun_expected=False)
+    if core.has("head", "one", "ones", "number", "unknown") or not core.has("modifier", "tag"):
+        return False
+    add_core(cursor, trail.draft, core)
+    return True
