@@ -9,9 +9,9 @@ from whichone.contract.dialogue import OpenReference
 from whichone.grounding.denotation import denote
 from whichone.listener.posterior import Floats, log_of
 from whichone.listening.belief import Belief
-from whichone.listening.parts import split
 from whichone.listening.hearing import Option
 from whichone.listening.identification import identify
+from whichone.listening.parts import split
 from whichone.listening.plain import Context
 from whichone.listening.settling import Antecedents, settle
 from whichone.meaning.tree import Referent

@@ -64,7 +64,9 @@ def _just_spoken_of(scene: Scene, memory: Memory, said: Referent, fitting: int) 
 
 def _are_plural(scene: Scene, objects: int) -> bool:
     """Whether "the boots" could be just one of them."""
-    return objects.bit_count() <= MOST_PLURAL_THINGS and all(is_plural(scene, index) for index in indices_of(objects))
+    return objects.bit_count() <= MOST_PLURAL_THINGS and all(
+        is_plural(scene, index) for index in indices_of(objects)
+    )
 
 
 def _others(scene: Scene, memory: Memory, option: Option, among: int) -> int:
@@ -78,7 +80,11 @@ def _others(scene: Scene, memory: Memory, option: Option, among: int) -> int:
         ever &= fitting
     if not said.definite and fitting & ~ever:
         return fitting & ~ever
-    return ever & ~last if ever.bit_count() == 2 and ever != last and (not said.plural or _are_plural(scene, fitting)) else fitting & ~last
+    return (
+        ever & ~last
+        if ever.bit_count() == 2 and ever != last and (not said.plural or _are_plural(scene, fitting))
+        else fitting & ~last
+    )
 
 
 def _alike(scene: Scene, memory: Memory, last: int, others: int) -> int:

@@ -38,7 +38,9 @@ def antecedents(scene: Scene, mentions: Sequence[Mention], pronoun: Pronoun) -> 
     earlier = references(scene, mentions)
     if pronoun in ("they", "she or they"):
         she = scene.sexes.of("female")[0] if pronoun == "she or they" else 0
-        several = (each for each in earlier if len(each) > 1 or is_plural(scene, each[0]) or she >> each[0] & 1)
+        several = (
+            each for each in earlier if len(each) > 1 or is_plural(scene, each[0]) or she >> each[0] & 1
+        )
         return next(several, None) or next(
             (each for each in earlier if scene.sexes.pronoun(each[0]) == "person"), []
         )

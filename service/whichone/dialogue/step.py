@@ -148,7 +148,9 @@ def _are_interchangeable(scene: Scene, twins: int, said: Referent) -> bool:
     indices = indices_of(twins)
     differ = any(len({numbers.get(index) for index in indices}) > 1 for numbers in scene.numbers.values())
     scores = (scene.chances(each) for each in (said.head, *said.properties) if each)
-    is_unsure = any(each is not None and each[indices].min() < scene.setting.listener.resolved_above for each in scores)
+    is_unsure = any(
+        each is not None and each[indices].min() < scene.setting.listener.resolved_above for each in scores
+    )
     return not (said.selector or differ or is_unsure or scene.differ_in_what_is_forbidden(twins))
 
 

@@ -9,10 +9,10 @@ import numpy as np
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.utterances import Example
 from whichone.listener.posterior import Floats
-from whichone.listening.hearing import hear
 from whichone.listening.graded.readings import NONE, graded
-from whichone.listening.plain import Context, weigh_plainly
 from whichone.listening.graded.scores import Block, Gradients, Score, Weights
+from whichone.listening.hearing import hear
+from whichone.listening.plain import Context, weigh_plainly
 
 Meanings = Mapping[str, Mapping[str, float]]
 

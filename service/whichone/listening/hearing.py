@@ -99,7 +99,9 @@ def _landmarks(scene: Scene, heard: Heard) -> int:
 
 def _is_only(heard: Heard, objects: int) -> bool:
     fitting = heard.phrases[0][0].fit[1] if heard.phrases else 0
-    return bool(fitting) and not fitting & ~objects and heard.utterance.choices[:1] != ("place before object",)
+    return (
+        bool(fitting) and not fitting & ~objects and heard.utterance.choices[:1] != ("place before object",)
+    )
 
 
 def option_for(scene: Scene, said: Referent, antecedents: Antecedents = no_antecedents) -> Option:

@@ -45,7 +45,9 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
         belief = belief.in_doubt() if is_several else belief
     else:
         belief = _plainly(scene, settled, plain, fit, takes_any=takes_any)
-    is_unseen = any(priors.log_seen(scene, said)[index] < np.log(priors.SEEN) for index in belief.referents[:1])
+    is_unseen = any(
+        priors.log_seen(scene, said)[index] < np.log(priors.SEEN) for index in belief.referents[:1]
+    )
     return belief.in_doubt() if settled.is_doubtful or is_unseen else belief
 
 
@@ -130,7 +132,9 @@ def _by_number(scene: Scene, said: Referent, probabilities: Floats, fit: Fit) ->
 
 def _stack(scene: Scene, said: Referent, count: int, fitting: int) -> int | None:
     """The smallest stack that holds so many. "The two coins" may also be two stacks."""
-    stacks = [(size, index) for index, size in scene.quantities.items() if fitting >> index & 1 and size >= count]
+    stacks = [
+        (size, index) for index, size in scene.quantities.items() if fitting >> index & 1 and size >= count
+    ]
     size, index = min(stacks, default=(0, None))
     return None if said.definite and count == fitting.bit_count() and size != count else index
 
@@ -143,7 +147,9 @@ def _by_degrees(scene: Scene, options: list[Option], plains: list[Plain], contex
     weighed = mask_of(objects[:-1].tolist())
     allowed = weighed
     for part in plain.parts:
-        allowed &= _allowed_by(scene, part, settled.referent, weighed, is_alone=plain.contenders.bit_count() == 1)
+        allowed &= _allowed_by(
+            scene, part, settled.referent, weighed, is_alone=plain.contenders.bit_count() == 1
+        )
     # Where a room was only measured, what is false of every box may still be nearly so.
     is_measured = scene.geometry is not None and not scene.geometry.poses and weighed.bit_count() > 1
     if not allowed and not (is_measured and chances[-1] < 0.5):
@@ -151,17 +157,29 @@ def _by_degrees(scene: Scene, options: list[Option], plains: list[Plain], contex
     best = int(probabilities.argmax())
     contenders = mask_where(probabilities >= WORTH_ASKING * probabilities[best]) & weighed
     is_guess = settled.unknown and plain.contenders.bit_count() == 1
-    if probabilities[best] > parameters.resolved_above and (allowed & plain.contenders) >> best & 1 and not is_guess:
+    if (
+        probabilities[best] > parameters.resolved_above
+        and (allowed & plain.contenders) >> best & 1
+        and not is_guess
+    ):
         return Belief("resolved", probabilities, contenders, [best], literal=False)
     runner_up = np.sort(np.append(probabilities, 0))[-2]
-    outcome: Outcome = "uncertain" if probabilities[best] >= parameters.clear_lead * runner_up else "ambiguous"
-    return Belief(outcome, probabilities, contenders, literal=settled.is_literal and fit == (contenders, contenders))
+    outcome: Outcome = (
+        "uncertain" if probabilities[best] >= parameters.clear_lead * runner_up else "ambiguous"
+    )
+    return Belief(
+        outcome, probabilities, contenders, literal=settled.is_literal and fit == (contenders, contenders)
+    )
 
 
 def _allowed_by(scene: Scene, part: Part, said: Referent, objects: int, *, is_alone: bool) -> int:
     """Without those of which it is plainly false. Only the nearest of several is "near", however far it is."""
     if isinstance(part, Step):
-        return objects & ~priors.behind_everyone(scene) if part.axis == "depth" and not part.from_high else objects
+        return (
+            objects & ~priors.behind_everyone(scene)
+            if part.axis == "depth" and not part.from_high
+            else objects
+        )
     is_relative = isinstance(part, Relation) and not part.negated and part.preposition.concept in _NEARNESS
     if isinstance(part, Hint) or (is_relative and not is_alone):
         return objects

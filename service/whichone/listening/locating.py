@@ -10,7 +10,9 @@ from whichone.scene.scene import Scene
 MOST_OWNERS = 20
 _WITHIN = frozenset({"in", "on", "at", "of", "from"})
 _CARRYING = frozenset({"holding", "wearing", "with"})
-_IN_A_PICTURE = frozenset({"near", "next to", "at", "between", "left of", "right of", "above", "below", "opposite"})
+_IN_A_PICTURE = frozenset(
+    {"near", "next to", "at", "between", "left of", "right of", "above", "below", "opposite"}
+)
 _NEED_DEPTH = frozenset({"in front of", "behind"})
 
 
@@ -21,7 +23,11 @@ def viewers_room(scene: Scene) -> int:
 
 def deeper_in(scene: Scene, said: Property) -> int:
     """What is in a box that is "in the kitchen" is in the kitchen too."""
-    return scene.whereabouts.inside(scene.fit(said)[0]) if said.term.slot == "phrase" and not said.term.owner else 0
+    return (
+        scene.whereabouts.inside(scene.fit(said)[0])
+        if said.term.slot == "phrase" and not said.term.owner
+        else 0
+    )
 
 
 def as_step(scene: Scene, said: Relation) -> Step | None:
@@ -32,7 +38,9 @@ def as_step(scene: Scene, said: Relation) -> Step | None:
     if concept in ("left of", "right of") and not said.negated:
         return Step("across", from_high=concept == "right of", view=View(party))
     if concept in ("near", "next to", "at", "in front of", "opposite"):
-        return Step("distance", from_high=said.negated != (concept == "opposite"), origin=Referent(party=party))
+        return Step(
+            "distance", from_high=said.negated != (concept == "opposite"), origin=Referent(party=party)
+        )
     return None
 
 

@@ -81,7 +81,9 @@ def index_among(scene: Scene, label: Word, objects: int) -> int:
     """The 2 of "torch-2", where the torches have no numbers of their own; or 0."""
     if label.concept or label.tail or not _INDEX.fullmatch(label.text) or scene.names.numbered & objects:
         return 0
-    codes = (numbers for key, numbers in scene.numbers.items() if not scene.interpreter.attribute(key).measure)
+    codes = (
+        numbers for key, numbers in scene.numbers.items() if not scene.interpreter.attribute(key).measure
+    )
     indices = indices_of(objects)
     return 0 if any(index in numbers for numbers in codes for index in indices) else int(label.text)
 

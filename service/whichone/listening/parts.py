@@ -49,14 +49,21 @@ def hints(scene: Scene, unverified: list[Referent]) -> list[Part]:
     if scene.geometry is None or not scene.geometry.has_depth:
         return []
     relations = (each for said in unverified for each in said.relations)
-    meanings = ((background(each) or _UNSEEN_LANDMARK.get(each.preposition.concept), each.negated) for each in relations)
+    meanings = (
+        (background(each) or _UNSEEN_LANDMARK.get(each.preposition.concept), each.negated)
+        for each in relations
+    )
     return [Hint(meaning, negated) for meaning, negated in meanings if meaning]
 
 
 def background(said: Relation) -> str | None:
     """The meaning of "on the floor" or "against the wall", which lie all around."""
     head = said.landmarks[0].head
-    return BACKGROUNDS.get(head.term.word.concept) if head and RELATIONS.get(said.preposition.concept) in _ADJOINING else None
+    return (
+        BACKGROUNDS.get(head.term.word.concept)
+        if head and RELATIONS.get(said.preposition.concept) in _ADJOINING
+        else None
+    )
 
 
 def alone(part: Property | Relation | Step | Referent, view: View | None) -> Referent:

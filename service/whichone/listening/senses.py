@@ -22,7 +22,10 @@ ONE_OF_EACH = frozenset({"colour", "size", "shape", "material", "pattern", "age"
 _HEIGHTS = {"high": STEPS["top"], "low": STEPS["bottom"]}
 _SIZES = ("tiny", "small", MEDIUM, "large", "huge")
 _AS_SIZE = {"tall": "large", "long": "large", "wide": "large", "short": "small", "narrow": "small"}
-_ENDS = {step: end for end, step in STEPS.items()} | {Step("row", MIDDLE): "middle", STEPS["centre"]: "middle"}
+_ENDS = {step: end for end, step in STEPS.items()} | {
+    Step("row", MIDDLE): "middle",
+    STEPS["centre"]: "middle",
+}
 _COMPASS = ("east", "north")
 
 
@@ -33,7 +36,9 @@ def has_boxes(scene: Scene) -> bool:
 def is_in_numbers(scene: Scene, adjective: Word) -> bool:
     """Whether it compares numbers that the scene states, and not the sizes of boxes."""
     named = {scale for scale, _ in scene.scales.named_by(adjective)} if scene.numbers else set()
-    return bool(named) and any(each.key in scene.numbers and each.scale in named for each in scene.scales.measures)
+    return bool(named) and any(
+        each.key in scene.numbers and each.scale in named for each in scene.scales.measures
+    )
 
 
 def _stated(scene: Scene, word: Word) -> int:
@@ -44,7 +49,9 @@ def _with_class(scene: Scene, modifier_class: str) -> int:
     """The objects that are given a colour, say."""
     found = 0
     for term, objects in scene.objects_by_term.items():
-        if term.slot != "part" and any(each.modifier_class == modifier_class for each in (term.word, *term.modifiers)):
+        if term.slot != "part" and any(
+            each.modifier_class == modifier_class for each in (term.word, *term.modifiers)
+        ):
             found |= objects
     return found
 

@@ -60,7 +60,9 @@ def settle(
     """`offered` are the candidates of a pending question, any word of whose names will do."""
     notes = Settled(said)
     settler = _Settler(scene, antecedents, notes)
-    notes.referent = settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
+    notes.referent = (
+        settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
+    )
     return notes
 
 
@@ -114,13 +116,17 @@ class _Settler:
         notes.unverified += [Referent(labels=(word,)) for word in unconfirmed]
         if use != "landmark":
             # "The oven light" is not simply the only light, and "the oven" is no oven light.
-            is_wrong = any(objects.bit_count() < 2 or tells_objects_apart(scene, each) for each in unconfirmed)
+            is_wrong = any(
+                objects.bit_count() < 2 or tells_objects_apart(scene, each) for each in unconfirmed
+            )
             notes.is_doubtful |= is_wrong or way == "piece"
         notes.is_loose |= way in ("loosely", "piece") and use != "object"
         if not said.labels and (way == "word for word" or (way == "loosely" and use == "object")):
             # The listener itself weighs an object's near misses, and reports them.
             return said if within == scene.everything else _among(said, within), objects
-        return _among(replace(said, head=said.head if way == "word for word" else None, labels=()), objects), objects
+        return _among(
+            replace(said, head=said.head if way == "word for word" else None, labels=()), objects
+        ), objects
 
     def _tied(self, said: Referent, known: list[int]) -> tuple[Referent, int]:
         scene = self._scene

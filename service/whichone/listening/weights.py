@@ -1,6 +1,6 @@
 from whichone.contract.listener import ListenerParameters
-from whichone.listening.meanings import PRIORS
 from whichone.listening.graded.scores import Weights
+from whichone.listening.meanings import PRIORS
 from whichone.scene.cache import Cache
 
 

@@ -40,7 +40,13 @@ def resolve(request: ResolveRequest, scene: Scene) -> ResolveReply:
         unverified=[words for options in about.phrases for words in unverified(scene, options[0].settled)],
         unknown_words=unknown_words(turn.heard) if turn.heard is about or about.phrases else [],
         words=[
-            Word(text=turn.heard.text[start:end], start=start, end=end, role=public_role(role), meaning=meaning or None)
+            Word(
+                text=turn.heard.text[start:end],
+                start=start,
+                end=end,
+                role=public_role(role),
+                meaning=meaning or None,
+            )
             for start, end, role, meaning in said.glosses
         ],
         question=_question(scene, turn),

@@ -76,7 +76,9 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
                 continue
             for cost, piece, now in _moves(lattice, at, seen, path):
                 reached = paths.setdefault(piece.end, {})
-                if (labels or now != LABELLED) and (now not in reached or path.cost + cost < reached[now].cost):
+                if (labels or now != LABELLED) and (
+                    now not in reached or path.cost + cost < reached[now].cost
+                ):
                     reached[now] = Core(path.cost + cost, piece.end, (*path.pieces, piece))
     return best
 
@@ -167,7 +169,11 @@ def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
     if piece.role in ("modifier", "tag"):
         # A word's plain form comes first: "the cooler box" may be no comparison.
         graded = SMALL_WORD * (sense.form in ("comparative", "superlative"))
-        yield min(FAMILIAR + spacing if sense.familiar else UNKNOWN, UNFAMILIAR_MODIFIER) + graded, piece, seen
+        yield (
+            min(FAMILIAR + spacing if sense.familiar else UNKNOWN, UNFAMILIAR_MODIFIER) + graded,
+            piece,
+            seen,
+        )
         return
     cost = (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (piece.role == "label")
     counted = any(each.role == "number" and each.sense.meaning > 1 for each in path.pieces[:3])

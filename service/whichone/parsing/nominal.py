@@ -22,7 +22,9 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
     lattice, start, draft = cursor.lattice, cursor.at, Draft(named=True)
     article = cursor.find(*DETERMINERS)
     after = article.end if article else start
-    core = Core(0, after, ()) if article and lattice.pauses[after] else read_core(lattice, after, labels=labels)
+    core = (
+        Core(0, after, ()) if article and lattice.pauses[after] else read_core(lattice, after, labels=labels)
+    )
     if whole := _whole_phrase(cursor, core, after):
         _add_whole(cursor, draft, cursor.accept(whole))
     elif article:

@@ -43,7 +43,9 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
             _add_piece(cursor, draft, piece)
     if waiting in ("non", "less", "least"):
         draft.unknown.append(cursor.lattice.typed(core.pieces[0].start, core.end))
-    if not draft.count and any(each.role == "portion" and each.sense.meaning == "one" for each in core.pieces):
+    if not draft.count and any(
+        each.role == "portion" and each.sense.meaning == "one" for each in core.pieces
+    ):
         draft.plural = False  # "a pair of boots"
 
 

@@ -23,7 +23,9 @@ def without_stutters(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     return [
         token
         for token, following in zip(tokens, [*tokens[1:], None], strict=False)
-        if not (following and following.key == token.key and not following.pause and lexicon.is_word(token.key))
+        if not (
+            following and following.key == token.key and not following.pause and lexicon.is_word(token.key)
+        )
         or lexicon.is_word(token.key * 2)
         or token.key in lexicon.own.tokens
         or any(each.role in _REPEATED_ON_PURPOSE for each in lexicon.senses(token.key))
@@ -144,7 +146,8 @@ def _mended(key: str, lexicon: Lexicon) -> str:
     modifiers = [
         edit
         for edit, found in senses.items()
-        if any(each.role == "modifier" for each in found) and (len(key) > SHORT_WORD + 1 or set(edit) == set(key))
+        if any(each.role == "modifier" for each in found)
+        and (len(key) > SHORT_WORD + 1 or set(edit) == set(key))
     ]
     best = list(familiar.values()) or small or modifiers
     return best[0] if len(best) == 1 else ""

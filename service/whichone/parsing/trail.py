@@ -30,7 +30,11 @@ def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool 
         mark = cursor.mark()
         cursor.skip("filler")
         continues = trail.relative and cursor.take("and") and cursor.find("not", "none")
-        opening = (cursor.find(*_OPENINGS) or cursor.spot("relative")) if cursor.at == mark.at or not trail.relative else None
+        opening = (
+            (cursor.find(*_OPENINGS) or cursor.spot("relative"))
+            if cursor.at == mark.at or not trail.relative
+            else None
+        )
         is_bound = whole or trail.is_incomplete or not draft.head
         if opening and not is_bound and cursor.instead(f"higher {opening.sense.role}", ATTACHED_HIGHER):
             opening = None
@@ -90,7 +94,12 @@ class Trail:
         """ "That" and "die" also point, as in "give her that apple"."""
         cursor = self.cursor
         found = cursor.spot("relative")
-        if found is None or not self.draft.named or cursor.pause == STOP or cursor.lattice.scene_reach[cursor.at] > found.end:
+        if (
+            found is None
+            or not self.draft.named
+            or cursor.pause == STOP
+            or cursor.lattice.scene_reach[cursor.at] > found.end
+        ):
             return False
         points = cursor.spot("definite") and cursor.starts_phrase(found.end)
         if points and not cursor.later("copula", "not", "with", "state"):
@@ -135,7 +144,11 @@ class Trail:
         if said.alternatives and said == Referent(alternatives=said.alternatives):
             for each in said.alternatives:
                 self._deny(Draft.of(each))
-        elif not denied.determiner and len(said.properties) == 1 and said == Referent(properties=said.properties):
+        elif (
+            not denied.determiner
+            and len(said.properties) == 1
+            and said == Referent(properties=said.properties)
+        ):
             draft.add(replace(said.properties[0], negated=not said.properties[0].negated))
         elif not denied.determiner and said.relations and said == Referent(relations=said.relations):
             draft.relations += [replace(each, negated=not each.negated) for each in said.relations]

@@ -50,7 +50,7 @@ class Facts:
         self.objects = inventory.objects
         self.ids = inventory.ids()
         self.head_key = head_key or find_head_key(inventory)
-        self._open_world = vars(options).get("absent") == "unknown"
+        self.open_world = vars(options).get("absent") == "unknown"
         self.parties = read_parties(options, self.index_of)
         """The object that the viewer or the agent is, where one was given as an id."""
         self._index = index = Index(
@@ -59,7 +59,7 @@ class Facts:
             scope,
             self.head_key,
             lambda key, value: self.owners.term(key, value),
-            open_world=self._open_world,
+            open_world=self.open_world,
         )
         self.terms, self.hearing = index.terms, index.hearing
         self.numbers = inventory.numbers

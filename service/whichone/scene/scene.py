@@ -44,7 +44,7 @@ class Scene(Facts):
     @cached_property
     def relations(self) -> Relations:
         layout = self.space.layout
-        return Relations(self.inventory, self.index_by_id, self.interpreter, layout, self._open_world)
+        return Relations(self.inventory, self.index_by_id, self.interpreter, layout, self.open_world)
 
     @cached_property
     def space(self) -> Space:

@@ -82,7 +82,9 @@ class Whereabouts:
         return list(self._rooms)
 
     def is_place(self, noun: Word) -> bool:
-        kinds = noun.kinds or (self._lexicon.word("nouns", noun.concept).kinds if noun.concept else frozenset())
+        kinds = noun.kinds or (
+            self._lexicon.word("nouns", noun.concept).kinds if noun.concept else frozenset()
+        )
         return not kinds.isdisjoint(_PLACE_NOUNS)
 
     def inside(self, holders: int) -> int:
@@ -107,5 +109,7 @@ class Whereabouts:
 
     def room_of(self, index: int) -> int:
         """All that is in one room with an object. Nothing, if its room is not known."""
-        rooms = [self.inside(1 << place) for place in indices_of(self.places)] + list(map(self.at, self._rooms))
+        rooms = [self.inside(1 << place) for place in indices_of(self.places)] + list(
+            map(self.at, self._rooms)
+        )
         return min((room for room in rooms if room >> index & 1), key=int.bit_count, default=0)

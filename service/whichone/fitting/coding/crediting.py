@@ -7,7 +7,7 @@ from whichone.fitting.coding.labels import Labels, kinds_of
 from whichone.fitting.coding.places import is_place, place_keys
 from whichone.fitting.coding.runs import Run
 from whichone.meaning.words import LIVING
-from whichone.parsing.lattice import STRUCTURE
+from whichone.parsing.roles import STRUCTURE
 from whichone.parsing.tokens import STOP
 
 # How like a value a word must be spelt. "Read" for red is a word itself, so it must be nearer.

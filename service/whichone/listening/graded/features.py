@@ -176,13 +176,19 @@ class Group:
 
     def _clearance(self) -> Floats:
         """Above the lowest point of the scene."""
-        return 1.5 * np.log(np.maximum(self.centres[:, UP] - self.halves[:, UP] + self._room.walls[UP], 0) + 0.02)
+        return 1.5 * np.log(
+            np.maximum(self.centres[:, UP] - self.halves[:, UP] + self._room.walls[UP], 0) + 0.02
+        )
 
     def _load(self) -> Floats:
         """How many smaller things stand on it."""
         room = self._room
-        over = (np.abs(room.centres - self.centres[:, None]) < self.halves[:, None] * [1, 3, 1] + [0, 0.04, 0]).all(-1)
-        is_load = (room.centres[:, UP] > self.centres[:, None, UP]) & (room.sizes < 1.6 * _length(self.halves)[:, None])
+        over = (
+            np.abs(room.centres - self.centres[:, None]) < self.halves[:, None] * [1, 3, 1] + [0, 0.04, 0]
+        ).all(-1)
+        is_load = (room.centres[:, UP] > self.centres[:, None, UP]) & (
+            room.sizes < 1.6 * _length(self.halves)[:, None]
+        )
         return 2 * np.log1p((over & is_load).sum(1))
 
     def _corner_distance(self) -> Floats:

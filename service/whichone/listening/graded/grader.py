@@ -10,7 +10,18 @@ from whichone.listening.graded import qualities
 from whichone.listening.graded.features import Group, Indices
 from whichone.listening.graded.placing import Placing
 from whichone.listening.graded.pool import Pool, Weighed
-from whichone.listening.graded.scores import CERTAIN, NEVER, Chance, Fixed, Linear, Not, Power, Product, Score, either
+from whichone.listening.graded.scores import (
+    CERTAIN,
+    NEVER,
+    Chance,
+    Fixed,
+    Linear,
+    Not,
+    Power,
+    Product,
+    Score,
+    either,
+)
 from whichone.listening.meanings import colour_meaning
 from whichone.listening.parts import Hint, Part, alone, split
 from whichone.meaning.tree import Party, Property, Referent, Relation, Step, View
@@ -43,7 +54,9 @@ class Grader:
     def _pool(self, objects: int) -> Pool:
         if objects not in self._pools:
             indices = np.array(indices_of(objects))
-            self._pools[objects] = Pool(indices, Group(self._placing.room, indices) if self._placing else None, None, {})
+            self._pools[objects] = Pool(
+                indices, Group(self._placing.room, indices) if self._placing else None, None, {}
+            )
         return self._pools[objects]
 
     def _part(self, part: Part, view: View | None, objects: int) -> Weighed:
@@ -57,16 +70,26 @@ class Grader:
         fit = denote(self._scene, alone(part, view), within=objects)
         certain, possible = (flags_of(each, self._scene.size)[pool.objects].astype(float) for each in fit)
         view = (part.view if isinstance(part, Step) else None) or view
-        return self._weighed(part, Pool(pool.objects, pool.group, view, {"surely": certain, "surely not": 1 - possible}))
+        return self._weighed(
+            part, Pool(pool.objects, pool.group, view, {"surely": certain, "surely not": 1 - possible})
+        )
 
     def _weighed(self, part: Property | Relation | Step, pool: Pool) -> Weighed:
-        word = part.term.word if isinstance(part, Property) else part.adjective if isinstance(part, Step) else None
+        word = (
+            part.term.word
+            if isinstance(part, Property)
+            else part.adjective
+            if isinstance(part, Step)
+            else None
+        )
         colours = self._scene.measured_colours
         if word and colours is not None and (meaning := colour_meaning(word)):
             score = qualities.colour(meaning, colours, pool).score
             return Weighed(meaning, Not(score) if isinstance(part, Step) and part.from_high else score)
         assert self._placing and not isinstance(part, Property)
-        return self._placing.step(part, pool) if isinstance(part, Step) else self._placing.relation(part, pool)
+        return (
+            self._placing.step(part, pool) if isinstance(part, Step) else self._placing.relation(part, pool)
+        )
 
     def _exception(self, said: Referent, view: View | None, objects: int) -> Score:
         plain, parts = split(self._scene, said, objects)

@@ -9,7 +9,19 @@ from whichone.grounding.denotation import denote
 from whichone.listening.graded import qualities
 from whichone.listening.graded.features import Indices, Room, standing
 from whichone.listening.graded.pool import Pool, Weighed
-from whichone.listening.graded.scores import CERTAIN, NEVER, Chance, Fixed, Joined, Linear, OneOf, Product, Reshaped, Score, some
+from whichone.listening.graded.scores import (
+    CERTAIN,
+    NEVER,
+    Chance,
+    Fixed,
+    Joined,
+    Linear,
+    OneOf,
+    Product,
+    Reshaped,
+    Score,
+    some,
+)
 from whichone.listening.graded.views import Views, bearing, imagined_views, own_views, side
 from whichone.listening.meanings import RELATIONS, SAME_SCALE
 from whichone.listening.parts import background
@@ -22,7 +34,12 @@ Landmarks = Callable[[Referent, Indices], tuple[Indices, Score]]
 """The objects near some others that a landmark could be, and for each the chance that it would be called so."""
 
 MOST_SEEN = 200
-_DIRECTIONS = {"left of": (ACROSS, -1), "right of": (ACROSS, 1), "in front of": (DEPTH, -1), "behind": (DEPTH, 1)}
+_DIRECTIONS = {
+    "left of": (ACROSS, -1),
+    "right of": (ACROSS, 1),
+    "in front of": (DEPTH, -1),
+    "behind": (DEPTH, 1),
+}
 _SPOTS = {"corner": "corner", "centre": "centre", "end": "end", "line": "middle", "row": "middle"}
 _TWO_ENDED = {"up": ("bottom", "top"), "company": ("together", "alone")}
 
@@ -42,14 +59,24 @@ class Placing:
         meaning = RELATIONS[concept]
         landmarks, named = self._landmarks(said.landmarks[0], objects)
         pairs = self.room.pairs(objects, landmarks)
-        is_bare = not (said.landmarks[0].properties or said.landmarks[0].relations or said.landmarks[0].selector)
+        is_bare = not (
+            said.landmarks[0].properties or said.landmarks[0].relations or said.landmarks[0].selector
+        )
         if is_bare and self.room.has_depth and (surface := background(said)):
-            return qualities.scale(surface, pool, also={name: np.max(pairs[name], 1) for name in ("touching", "close", "nearby")})
+            return qualities.scale(
+                surface, pool, also={name: np.max(pairs[name], 1) for name in ("touching", "close", "nearby")}
+            )
         odds = pool.odds(meaning, pairs, len(landmarks))
         if concept in ("above", "below") and self._is_flat(objects, landmarks):
-            holds = self._seen("behind" if concept == "above" else "in front of", "far end", odds, pool, landmarks)
+            holds = self._seen(
+                "behind" if concept == "above" else "in front of", "far end", odds, pool, landmarks
+            )
         else:
-            holds = self._seen(concept, meaning, odds, pool, landmarks) if concept in _DIRECTIONS else Chance(odds)
+            holds = (
+                self._seen(concept, meaning, odds, pool, landmarks)
+                if concept in _DIRECTIONS
+                else Chance(odds)
+            )
         return Weighed(meaning, _of_some(holds, named, objects, landmarks))
 
     def _seen(self, concept: str, meaning: str, odds: Score, pool: Pool, landmarks: Indices) -> Score:
@@ -57,7 +84,9 @@ class Placing:
         views = self._views(meaning, pool, landmarks)
         shape = (len(pool.objects), len(landmarks))
         features = bearing(self.room, pool.objects, landmarks, views.direction(*_DIRECTIONS[concept]))
-        by_view = Product(Reshaped(odds, (*shape, 1)), Linear(RELATIONS[concept], features, (*shape, len(views.forward))))
+        by_view = Product(
+            Reshaped(odds, (*shape, 1)), Linear(RELATIONS[concept], features, (*shape, len(views.forward)))
+        )
         return OneOf(Product(Chance(by_view), views.chances))
 
     def _between(self, said: Relation, pool: Pool) -> Weighed:
@@ -67,7 +96,9 @@ class Placing:
         _, holds = pool.chance("between", self.room.between(objects, first, second), len(first), len(second))
         own = objects[:, None, None]
         distinct = (own != first[:, None]) & (own != second) & (first[:, None] != second)
-        by_pair = Product(holds, Reshaped(first_named, (-1, 1)), second_named, Fixed(np.where(distinct, CERTAIN, NEVER)))
+        by_pair = Product(
+            holds, Reshaped(first_named, (-1, 1)), second_named, Fixed(np.where(distinct, CERTAIN, NEVER))
+        )
         return Weighed("between", some(Reshaped(by_pair, (len(objects), -1)), 1))
 
     def step(self, step: Step, pool: Pool) -> Weighed:
@@ -110,17 +141,28 @@ class Placing:
             return views._replace(eyes=room.centres[anchors, None])
         if parties := self._parties(view.party if view else None):
             return own_views(room, self._geometry, parties, self._speaker, meaning)
-        return imagined_views(room, pool.placed, placed, placed, "of it" if landmarks is None else "of landmark")
+        return imagined_views(
+            room, pool.placed, placed, placed, "of it" if landmarks is None else "of landmark"
+        )
 
     def _along(self, step: Step, meaning: str, pool: Pool) -> Weighed:
         sign, origins = 1 if step.from_high else -1, np.zeros(3)
         chances: Score = Fixed(np.zeros(1))
         if step.axis in ("across", "depth"):
             views = self._views(meaning, pool)
-            direction, chances = views.direction(ACROSS if step.axis == "across" else DEPTH, sign), views.chances
+            direction, chances = (
+                views.direction(ACROSS if step.axis == "across" else DEPTH, sign),
+                views.chances,
+            )
             origins = views.eyes if step.axis == "across" and self.room.has_depth else origins
         else:
-            axis = ACROSS if step.axis == "east" else DEPTH if step.axis == "north" and self.room.has_depth else UP
+            axis = (
+                ACROSS
+                if step.axis == "east"
+                else DEPTH
+                if step.axis == "north" and self.room.has_depth
+                else UP
+            )
             direction = sign * np.eye(3)[[axis]]
         features = side(pool.placed, direction, origins, step.place)
         meaning, holds = pool.chance(meaning if step.place == 1 else "rank", features, len(direction))
@@ -141,7 +183,9 @@ class Placing:
         landmarks, named = self._landmarks(origin, pool.objects)
         pairs = self.room.pairs(pool.objects, landmarks)
         if step.place > 1:
-            return qualities.ranked(np.min(pairs["distance"], 1) * (4 if step.from_high else -4), step.place, pool)
+            return qualities.ranked(
+                np.min(pairs["distance"], 1) * (4 if step.from_high else -4), step.place, pool
+            )
         meaning, holds = pool.chance("farthest" if step.from_high else "closest", pairs, len(landmarks))
         return Weighed(meaning, _of_some(holds, named, pool.objects, landmarks))
 
@@ -152,7 +196,9 @@ class Placing:
             offsets = (group.centres - eyes) * [1, not self.room.has_depth, 1] / (0.15 * group.spread)
             distance = np.linalg.norm(offsets, axis=1)
             if step.place > 1:
-                scores.append(qualities.ranked(distance if step.from_high else -distance, step.place, pool).score)
+                scores.append(
+                    qualities.ranked(distance if step.from_high else -distance, step.place, pool).score
+                )
             else:
                 features = standing("distance", distance) | standing("depth", offsets @ forward)
                 scores.append(pool.chance(meaning, features).score)

@@ -24,7 +24,9 @@ def colour(meaning: str, colours: Floats, pool: Pool) -> Weighed:
     return pool.chance(meaning, features)
 
 
-def scale(meaning: str, pool: Pool, *, turned: bool = False, place: int = 1, also: Features | None = None) -> Weighed:
+def scale(
+    meaning: str, pool: Pool, *, turned: bool = False, place: int = 1, also: Features | None = None
+) -> Weighed:
     """`turned` is for "least" and "away from"."""
     (sign, quantities), way = SCALES[meaning], -1 if turned else 1
     if place > 1:

@@ -41,7 +41,9 @@ def graded(scene: Scene, options: Sequence[Option], plains: Sequence[Plain], con
             "unknown": bool(settled.unknown or settled.is_doubtful),
             "costly": option.cost >= COSTLY,
         }
-        sharpness = Linear("sharpness", {"base": 1.0, "parts": float(np.log(max(len(plain.parts), 1))), **doubts}, (1,))
+        sharpness = Linear(
+            "sharpness", {"base": 1.0, "parts": float(np.log(max(len(plain.parts), 1))), **doubts}, (1,)
+        )
         for kind, pool in _pools(scene, settled.referent, plain, context.among):
             indices = indices_of(pool)
             reading = {
@@ -54,12 +56,16 @@ def graded(scene: Scene, options: Sequence[Option], plains: Sequence[Plain], con
                 **doubts,
                 **dict.fromkeys(option.choices, 1.0),
             }
-            weights = plain.log_weights if pool & plain.contenders else np.zeros(scene.size) + context.evidence
+            weights = (
+                plain.log_weights if pool & plain.contenders else np.zeros(scene.size) + context.evidence
+            )
             known = weights[indices] - weights[indices_of(pool | plain.contenders)].max()
             fit = grader.score(plain.parts, settled.referent.view, pool)
             rows.append(Product(Power(fit, sharpness), Linear("reading", reading, (1,)), Fixed(known)))
             objects += indices
-    none = Linear("none", {"base": 1.0, "said": len(plains[0].parts), "costly": options[0].cost >= COSTLY}, (1,))
+    none = Linear(
+        "none", {"base": 1.0, "said": len(plains[0].parts), "costly": options[0].cost >= COSTLY}, (1,)
+    )
     return Graded(Shares(Joined([*rows, none])), np.array([*objects, NONE]))
 
 

@@ -8,7 +8,7 @@ from whichone.listener.posterior import Floats
 from whichone.listening.graded.features import Group, Indices, Room, lead, ranking
 from whichone.listening.graded.scores import Linear, Score, Shares
 from whichone.meaning.tree import Party
-from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
+from whichone.scene.geometry import ACROSS, Geometry
 
 _ANGLES = np.arange(8) * np.pi / 4
 _COMPASS = np.column_stack([np.sin(_ANGLES), np.zeros(8), np.cos(_ANGLES)])

@@ -31,6 +31,8 @@ class Command:
     words: list[Span] = field(default_factory=list)
     rest: list[Span] = field(default_factory=list)
     roles: list[tuple[Role, Draft]] = field(default_factory=list)
+    asked: str = ""
+    """The attribute that a question is about."""
     has_goal: bool = False
     """Whether "on" or "to 50" says what is to become of the object, so that it needs no destination."""
     awaits_object: bool = False
@@ -47,7 +49,11 @@ class Command:
 
     def take_verb(self, end: int, kind: str) -> None:
         cursor, span = self.cursor, (self.cursor.at, end)
-        if not self.words or "avoid" in (kind, self.kind) or (self.kind in ("go", *CHOOSING) and kind != self.kind):
+        if (
+            not self.words
+            or "avoid" in (kind, self.kind)
+            or (self.kind in ("go", *CHOOSING) and kind != self.kind)
+        ):
             self.words, self.kind = [span], kind
         elif cursor.lattice.pauses[end] or cursor.find("verb", at=end):
             self.words.append(span)  # "laat de rolluiken zakken"
@@ -99,7 +105,9 @@ class Command:
         found = cursor.spot("setting", at=start)
         if found is None:
             return False
-        own = [each for each in cursor.lattice.matches[start] if each.sense.familiar and each.end >= found.end]
+        own = [
+            each for each in cursor.lattice.matches[start] if each.sense.familiar and each.end >= found.end
+        ]
         if any(each.sense.role != "label" or each.end > found.end for each in own):
             return False
         # In "take speed helm", it is a word of a name.
@@ -120,7 +128,11 @@ class Command:
         start = opening.end if opening else cursor.at
         state = cursor.spot("particle", at=start) if opening else None  # "naar uit"
         end = state.end if state else self._end_of_values(start, any_word=bool(opening and sets))
-        describes = cursor.has_noun(end) or cursor.spot("one", "ones", at=end) or (state and cursor.starts_phrase(end))
+        describes = (
+            cursor.has_noun(end)
+            or cursor.spot("one", "ones", at=end)
+            or (state and cursor.starts_phrase(end))
+        )
         if end == start or describes:
             return False
         self.take_rest(end)
@@ -176,7 +188,11 @@ class Command:
         if self.kind == "put" and concept in _PLACING and not self.has_goal:
             self.could_have_destination = True
             return None if cursor.instead("describes the object", OTHER_ROLE) else "destination"
-        if not cursor.find("to") or cursor.find("side", "phrase") or concept not in ("", "at", "hanging on", "in", "near"):
+        if (
+            not cursor.find("to")
+            or cursor.find("side", "phrase")
+            or concept not in ("", "at", "hanging on", "in", "near")
+        ):
             return None
         if self.kind in CHOOSING and concept and not cursor.instead("destination", OTHER_ROLE):
             return None

@@ -19,7 +19,9 @@ def exception(discourse: Discourse) -> bool:
     has_phrase = cursor.starts_phrase(found.end) or cursor.lattice.pauses[found.end] == COMMA
     if found.sense.role == "but" and not (has_phrase and _but_excepts(discourse, found.end)):
         return False
-    says_what_it_is = not has_phrase or cursor.find("indefinite", at=found.end) or cursor.spot("none", at=found.end - 1)
+    says_what_it_is = (
+        not has_phrase or cursor.find("indefinite", at=found.end) or cursor.spot("none", at=found.end - 1)
+    )
     if says_what_it_is and cursor.spot("and", "but") and cursor.spot("not", "none", at=found.end - 1):
         cursor.pass_to(found.end - 1, "and")  # "Small but not red" is a plain denial.
         discourse.trail.predicative = True

@@ -34,6 +34,7 @@ def utterance_of(discourse: Discourse) -> Utterance:
         answer=answer,
         verb=command.text_of(command.words),
         is_command=command.kind not in ("", "mean", "avoid"),
+        asked=command.asked,
         rest=command.text_of(command.rest),
         nickname=discourse.nickname,
         cancelled=discourse.cancelled and not (wanted or denied),
@@ -81,7 +82,9 @@ def _as_object(discourse: Discourse, draft: Draft) -> Referent:
     lexicon = cursor.lattice.lexicon
     word = entries("nouns", lexicon.grammar.language)["light"].text
     noun = next(sense.meaning for sense in lexicon.senses(word) if sense.role == "noun")
-    return Referent(Property(noun, "type"), relations=(cursor.relation("in", said),), plural=True, text=said.text)
+    return Referent(
+        Property(noun, "type"), relations=(cursor.relation("in", said),), plural=True, text=said.text
+    )
 
 
 def _strangeness(said: Referent, *, is_inner: bool = False) -> float:

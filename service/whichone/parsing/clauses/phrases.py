@@ -52,7 +52,9 @@ def link(discourse: Discourse) -> bool:
     elif role == "or" and not cursor.starts_phrase(cursor.at):
         _other_item(discourse)
     elif role != "which":
-        cursor.cost += JOINS_NOTHING * bool(cursor.pause or not discourse.has_content or discourse.link == "and")
+        cursor.cost += JOINS_NOTHING * bool(
+            cursor.pause or not discourse.has_content or discourse.link == "and"
+        )
         discourse.link = cast(Link, role) if discourse.has_content and role != "but" else discourse.link
         discourse.trail.predicative |= not discourse.draft.head
         # "Not the red one but the blue one" turns to what is wanted.
@@ -84,7 +86,9 @@ def _other_item(discourse: Discourse) -> None:
     if draft.relations:
         first = Draft(relations=[draft.relations.pop()])
     else:
-        first = Draft(steps=[draft.steps.pop()]) if draft.steps else Draft(properties=[draft.properties.pop()])
+        first = (
+            Draft(steps=[draft.steps.pop()]) if draft.steps else Draft(properties=[draft.properties.pop()])
+        )
     draft.alternatives += [second.finished(first), second.finished(second.draft)]
 
 
@@ -94,7 +98,9 @@ def noun_phrase(discourse: Discourse) -> bool:
         return False
     is_first = not discourse.has_object
     # "Give troll sword" and "call dog Rex" have two phrases and no article between them.
-    is_short = command.kind == "name" or (command.kind == "give" and is_first and cursor.instead("bare recipient", BARE_RECIPIENT))
+    is_short = command.kind == "name" or (
+        command.kind == "give" and is_first and cursor.instead("bare recipient", BARE_RECIPIENT)
+    )
     mark = cursor.mark()
     draft = read_nominal(cursor, labels=not (is_short and is_first))
     if draft is None:
@@ -119,7 +125,10 @@ def noun_phrase(discourse: Discourse) -> bool:
 def _is_aside(discourse: Discourse) -> bool:
     """ "You" and Dutch "je" are fillers, unless a verb waits for them or a noun follows."""
     cursor = discourse.cursor
-    aside, article = cursor.find("filler", "hedge", "sure", "viewing", "rephrase"), cursor.find(*DETERMINERS, "pronoun")
+    aside, article = (
+        cursor.find("filler", "hedge", "sure", "viewing", "rephrase"),
+        cursor.find(*DETERMINERS, "pronoun"),
+    )
     if aside is None or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find("label")):
         return False
     if article is None or aside.end != article.end:
@@ -132,8 +141,14 @@ def _is_recipient(discourse: Discourse, draft: Draft) -> bool:
     """Whether the object is still to come: "bring Lotte the cereal", "get me a mug"."""
     cursor, kind = discourse.cursor, discourse.command.kind
     if draft.party:
-        return kind in ("give", "choose") and (cursor.starts_phrase(cursor.at) or cursor.find("filler") is not None)
-    if kind != "give" or not cursor.starts_phrase(cursor.at) or (cursor.find("relative") and cursor.later("copula")):
+        return kind in ("give", "choose") and (
+            cursor.starts_phrase(cursor.at) or cursor.find("filler") is not None
+        )
+    if (
+        kind != "give"
+        or not cursor.starts_phrase(cursor.at)
+        or (cursor.find("relative") and cursor.later("copula"))
+    ):
         return False
     return not cursor.instead("no recipient", NO_RECIPIENT)
 

@@ -64,13 +64,22 @@ def second_thought(discourse: Discourse) -> bool:
     found = cursor.find("repair", "rephrase")
     if found is None or not discourse.has_content or discourse.is_due:
         return False
-    if cursor.find("none") and discourse.trail.predicative and not cursor.pause and cursor.has_noun(found.end):
+    if (
+        cursor.find("none")
+        and discourse.trail.predicative
+        and not cursor.pause
+        and cursor.has_noun(found.end)
+    ):
         return False  # "that is no poodle"
     is_firm = cursor.accept(found, "correction").role == "repair"
-    while more := cursor.take("repair", "rephrase") or (not cursor.starts_phrase(cursor.at) and cursor.take("filler")):
+    while more := cursor.take("repair", "rephrase") or (
+        not cursor.starts_phrase(cursor.at) and cursor.take("filler")
+    ):
         is_firm |= more.role == "repair"
     # "Uh" and "sorry" correct only if the phrase starts again.
-    starts_again = cursor.find(*DETERMINERS, *NAMING, "modifier", "verb", "everything") and not cursor.find("not")
+    starts_again = cursor.find(*DETERMINERS, *NAMING, "modifier", "verb", "everything") and not cursor.find(
+        "not"
+    )
     if not (is_firm or (starts_again and (discourse.draft.head or discourse.draft.describes))):
         cursor.back_to(mark)
         return False
@@ -82,7 +91,12 @@ def second_thought(discourse: Discourse) -> bool:
 def _corrects_role(discourse: Discourse) -> bool:
     """ "Put it on the table, no, the shelf"."""
     cursor, roles = discourse.cursor, discourse.command.roles
-    if not roles or cursor.done or cursor.find("verb", "not") or cursor.instead("whole correction", WHOLE_CORRECTION):
+    if (
+        not roles
+        or cursor.done
+        or cursor.find("verb", "not")
+        or cursor.instead("whole correction", WHOLE_CORRECTION)
+    ):
         return False
     role, _ = roles.pop()
     if not cursor.find("relation", "to") and (phrase := read_nominal(cursor)):
@@ -98,7 +112,9 @@ def _corrects_landmark(discourse: Discourse, *, is_firm: bool) -> bool:
         (draft.relations or draft.steps).pop()
     elif draft.relations and cursor.starts_phrase(cursor.at) and cursor.instead("landmark correction", 0):
         said, landmark = draft.relations.pop(), read_nominal(cursor)
-        draft.relations.append(replace(said, landmarks=(landmark.finished(cursor.lattice),)) if landmark else said)
+        draft.relations.append(
+            replace(said, landmarks=(landmark.finished(cursor.lattice),)) if landmark else said
+        )
     else:
         return False
     discourse.retracted += [before] if is_firm else []

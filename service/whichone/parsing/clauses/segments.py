@@ -26,7 +26,11 @@ class Segment:
 
 def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
     """The objects that are asked for. What is denied becomes an exception to each."""
-    said = [each for each in segments if each.draft.named or each.draft.view or each.draft.everywhere or not each.draft.is_empty]
+    said = [
+        each
+        for each in segments
+        if each.draft.named or each.draft.view or each.draft.everywhere or not each.draft.is_empty
+    ]
     wanted = [each for each in said if not each.denied]
     objects = [each.draft for each in wanted[:1]]
     in_setting = bool(wanted) and wanted[0].sets_scene
@@ -45,7 +49,9 @@ def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
 def _is_item(last: Draft, segment: Segment, later: list[Segment]) -> bool:
     """ "Lamp, bread" is a list. "The mug, the red one" is not, unless an "and" is still to come."""
     draft = segment.draft
-    are_simple = draft.head and last.head and not (draft.relations or draft.steps or last.relations or last.steps)
+    are_simple = (
+        draft.head and last.head and not (draft.relations or draft.steps or last.relations or last.steps)
+    )
     is_listed = segment.link == "comma" and (are_simple or any(each.link == "and" for each in later))
     return bool(segment.link == "and" or is_listed) and not segment.is_subject
 
@@ -67,7 +73,9 @@ def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_
     elif draft.other and segment.is_subject and is_same_kind(last, draft):
         draft.other = False  # "The other chair is red" is not about this one.
         last.exceptions += [draft.finished(cursor.lattice)] if draft.describes else []
-    elif is_same_kind(last, draft) and (link != "none" or in_setting or last.plural or not (draft.head and last.head)):
+    elif is_same_kind(last, draft) and (
+        link != "none" or in_setting or last.plural or not (draft.head and last.head)
+    ):
         last.merge(draft)
     elif link in ("none", "comma") and _is_name(last) != _is_name(draft):
         return [_apposed(last, draft) if _is_name(last) else _apposed(draft, last)]
@@ -91,7 +99,13 @@ def _either(cursor: Cursor, first: Draft, second: Draft) -> Draft:
     """ "The red mug or the blue one"."""
     first.head, second.head = first.head or second.head, second.head or first.head
     earlier = first.alternatives if first.determiner == "or" else [first.finished(cursor.lattice)]
-    either = Draft(first.span, determiner="or", definite=first.definite, plural=first.plural and second.plural, named=True)
+    either = Draft(
+        first.span,
+        determiner="or",
+        definite=first.definite,
+        plural=first.plural and second.plural,
+        named=True,
+    )
     either.alternatives = [*earlier, second.finished(cursor.lattice)]
     if second.span:
         either.cover(*second.span)
@@ -105,7 +119,9 @@ def _one_of_two(cursor: Cursor, earlier: Draft, segment: Segment, *, in_setting:
     meant, other = (segment.draft, earlier) if takes_later else (earlier, segment.draft)
     if not (is_expected if takes_later else segment.sets_scene):
         cursor.cost += UNPLACED
-        cursor.unplaced.append(other.head.term.word.text if other.head else other.finished(cursor.lattice).text)
+        cursor.unplaced.append(
+            other.head.term.word.text if other.head else other.finished(cursor.lattice).text
+        )
     meant.view, other.view = meant.view or other.view, None
     other.relations = [each for each in other.relations if not each.landmarks[0].pronoun]
     meant.relations.append(cursor.relation("at", other.finished(cursor.lattice)))

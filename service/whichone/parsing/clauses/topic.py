@@ -33,7 +33,11 @@ def _topic_of(cursor: Cursor, said: Referent, *, negated: bool, is_inner: bool =
         rest = replace(said, relations=tuple(each for each in said.relations if each is not link))
         back = replace(cursor.relation(inverse(link.preposition), rest), negated=negated != link.negated)
         landmark = replace(link.landmarks[0], relations=(*link.landmarks[0].relations, back))
-        topic = landmark if _is_pointed_at(cursor, landmark) else _topic_of(cursor, landmark, negated=False, is_inner=True)
+        topic = (
+            landmark
+            if _is_pointed_at(cursor, landmark)
+            else _topic_of(cursor, landmark, negated=False, is_inner=True)
+        )
         if topic:
             return topic
     return None
@@ -41,4 +45,6 @@ def _topic_of(cursor: Cursor, said: Referent, *, negated: bool, is_inner: bool =
 
 def _is_pointed_at(cursor: Cursor, said: Referent) -> bool:
     senses = cursor.lattice.lexicon.senses(fold(said.text.partition(" ")[0]))
-    return said.head is not None and any(each.role == "definite" and each.meaning == "this" for each in senses)
+    return said.head is not None and any(
+        each.role == "definite" and each.meaning == "this" for each in senses
+    )

@@ -20,10 +20,18 @@ def verb(discourse: Discourse) -> bool:
     found = _listed(cursor, opens=opens) if cursor.spot("verb", "question") else _unlisted(discourse)
     if found is None or _is_other_word(discourse, found):
         return False
-    kind = found.sense.meaning or "ask"
-    has_object = cursor.starts_phrase(found.end) or bool(cursor.spot("particle", "to", "relation", at=found.end))
+    is_question = found.sense.role == "question"
+    kind = "ask" if is_question else found.sense.meaning
+    has_object = cursor.starts_phrase(found.end) or bool(
+        cursor.spot("particle", "to", "relation", at=found.end)
+    )
     is_new_clause = discourse.has_object and has_object
-    if is_new_clause and opens and command.kind not in ("", "avoid", "go", *CHOOSING) and _hand_back(discourse, found):
+    if (
+        is_new_clause
+        and opens
+        and command.kind not in ("", "avoid", "go", *CHOOSING)
+        and _hand_back(discourse, found)
+    ):
         return True
     if kind == "avoid" and discourse.has_object and not has_object:
         deny_last(discourse)  # "de rode mok vermijden"
@@ -31,6 +39,7 @@ def verb(discourse: Discourse) -> bool:
         discourse.denying = kind == "avoid"
     discourse.segment.sets_scene |= command.kind == "go" and is_new_clause
     command.take_verb(found.end, kind)
+    command.asked = found.sense.meaning if is_question else command.asked
     goes_on = cursor.later("verb") or STOP in cursor.lattice.pauses[found.end : -1]
     discourse.sets_scene = kind == "find" and goes_on
     discourse.is_due = has_object or (discourse.is_due and discourse.denying)
@@ -47,7 +56,9 @@ def _listed(cursor: Cursor, *, opens: bool) -> Match | None:
         return None
     if not reach:
         return found
-    is_noun = any(sense.familiar and sense.role in ("noun", "name") for _, sense in cursor.lattice.matches[cursor.at])
+    is_noun = any(
+        sense.familiar and sense.role in ("noun", "name") for _, sense in cursor.lattice.matches[cursor.at]
+    )
     particle = cursor.find("particle", at=found.end)
     if not cursor.lattice.pauses[found.end] and cursor.find(*ARTICLES, "particle", "filler", at=found.end):
         is_subject = is_noun and opens and particle and not cursor.starts_phrase(particle.end)  # "light off"
@@ -64,14 +75,21 @@ def _unlisted(discourse: Discourse) -> Match | None:
     if discourse.has_object:
         ending = lattice.lexicon.syntax.infinitive_ending
         is_verb = bool(ending and key.endswith(ending) and lattice.pauses[at + 1] and not here)
-    elif discourse.command.kind or lattice.pauses[at + 1] or not key.isalpha():
-        is_verb = False
-    elif not here.keys() <= _MAY_BE_VERB or "name" in here or any(each.end > at + 1 for each in here.values()):
+    elif (
+        discourse.command.kind
+        or lattice.pauses[at + 1]
+        or not key.isalpha()
+        or not here.keys() <= _MAY_BE_VERB
+        or "name" in here
+        or any(each.end > at + 1 for each in here.values())
+    ):
         is_verb = False
     elif cursor.find(*ARTICLES, at=at + 1) and not cursor.spot("relative", "clitic", at=at + 1):
         is_verb = True
     elif here:  # "feed Pip"
-        is_verb = "noun" in here and not lattice.scene_reach[at] and cursor.spot("name", at=at + 1) is not None
+        is_verb = (
+            "noun" in here and not lattice.scene_reach[at] and cursor.spot("name", at=at + 1) is not None
+        )
     else:
         particle = cursor.find("particle", "to", "relation", at=at + 1)
         is_verb = bool(lattice.scene_reach[at + 1] or (particle and cursor.starts_phrase(particle.end)))
@@ -84,7 +102,11 @@ def _is_other_word(discourse: Discourse, found: Match) -> bool:
     longer = cursor.find("view", "facing", "setting", "filler")
     describes = discourse.has_object and not cursor.pause and cursor.find("relation", "side", "end", "state")
     is_predicate = discourse.trail.predicative and discourse.link == "none"
-    return bool((longer and longer.end > found.end) or describes or (is_predicate and cursor.find("modifier", "predicate", "with")))
+    return bool(
+        (longer and longer.end > found.end)
+        or describes
+        or (is_predicate and cursor.find("modifier", "predicate", "with"))
+    )
 
 
 def _hand_back(discourse: Discourse, found: Match) -> bool:

@@ -21,7 +21,9 @@ def comparison(trail: Trail) -> bool:
     if adjective and (degree or adjective.sense.form == "comparative"):
         word = cursor.accept(adjective).meaning.word
         cursor.skip("copula")
-        return _than(trail, Step("measure", adjective=word, from_high=bool(degree and degree.meaning == "less")))
+        return _than(
+            trail, Step("measure", adjective=word, from_high=bool(degree and degree.meaning == "less"))
+        )
     if degree:
         return False
     earlier = next((step for step in draft.steps if step.adjective), None)
@@ -58,7 +60,9 @@ def _than(trail: Trail, measure: Step | None, *, said_before: bool = False) -> b
             draft.steps += [measure] if measure else []
         elif measure:
             standard.head = standard.head or (None if standard.pronoun else draft.head)
-            draft.comparisons.append(Comparison(measure.adjective, trail.finished(standard), not measure.from_high))
+            draft.comparisons.append(
+                Comparison(measure.adjective, trail.finished(standard), not measure.from_high)
+            )
         elif not is_elsewhere:
             draft.other = False
             draft.exceptions.append(trail.finished(standard))

@@ -35,7 +35,9 @@ def distance(trail: Trail) -> bool:
         if earlier and found:
             draft.steps.remove(earlier)
     elif said.role == "away" or (said.meaning in DISTANCES and not cursor.has_noun(cursor.at)):
-        step = replace(STEPS["farthest" if said.role == "away" else said.meaning], place=rank.meaning if rank else 1)
+        step = replace(
+            STEPS["farthest" if said.role == "away" else said.meaning], place=rank.meaning if rank else 1
+        )
         # "Nearest the door" needs no "to".
         has_preposition = said.role == "away" or cursor.starts_phrase(cursor.at)
         found = _completed(trail, step, has_preposition=has_preposition) or [step]

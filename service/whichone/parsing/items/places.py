@@ -148,6 +148,10 @@ def numbered_line(trail: Trail) -> bool:
         return False
     origin = cursor.take("origin")
     end = origin.meaning if origin else _FIRST_LINE[line.meaning]
-    step = STEPS[_OPPOSITE.get(end, end)] if rank.role == "last" else replace(STEPS[end], place=int(rank.meaning))
+    step = (
+        STEPS[_OPPOSITE.get(end, end)]
+        if rank.role == "last"
+        else replace(STEPS[end], place=int(rank.meaning))
+    )
     trail.draft.steps.insert(0, step)
     return True

@@ -43,7 +43,9 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
     if sense.role == "phrase" or sense.length > 1:
         return not cursor.has_noun(end)
     # A lone "on" may also open a relation, or belong to the verb.
-    is_predicate = trail.relative or (trail.predicative and sense.role == "predicate" and not cursor.spot("particle"))
+    is_predicate = trail.relative or (
+        trail.predicative and sense.role == "predicate" and not cursor.spot("particle")
+    )
     return is_predicate and not cursor.starts_phrase(end)
 
 
@@ -104,7 +106,9 @@ def _part(trail: Trail, *, first: bool) -> Term | None:
     head = next((each.sense.meaning for each in core.pieces if each.role == "head"), None)
     if head is None:
         return None
-    if head.word.cue not in lexicon.part_words and (not first or lexicon.has(head) or cursor.has_noun(core.end)):
+    if head.word.cue not in lexicon.part_words and (
+        not first or lexicon.has(head) or cursor.has_noun(core.end)
+    ):
         return None
     inner = Draft()
     add_core(cursor, inner, core)
