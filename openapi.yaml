@@ -2366,6 +2366,7 @@ components:
             - she
             - they
             - he or it
+            - she or they
             - that
             - here
             type: string
@@ -2549,6 +2550,7 @@ components:
             - she
             - they
             - he or it
+            - she or they
             - that
             - here
             type: string
@@ -3139,6 +3141,7 @@ components:
             - she
             - they
             - he or it
+            - she or they
             - that
             - here
             type: string
@@ -3537,6 +3540,7 @@ components:
             - she
             - they
             - he or it
+            - she or they
             - that
             - here
             type: string
@@ -3969,6 +3973,7 @@ components:
             - she
             - they
             - he or it
+            - she or they
             - that
             - here
             type: string

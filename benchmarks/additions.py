@@ -11,13 +11,13 @@ import os
 import re
 import sys
 import time
-import zlib
 from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
 from statistics import mean
 
 import whichone
+from scripts.build_profiles import is_held_out
 from whichone.contract.requests import SceneOptions
 from whichone.listening.hearing import hear
 from whichone.scene.scene import Scene
@@ -76,7 +76,7 @@ def held_out(folder):
     scenes = {row.pop("scene"): row for row in rows("nr3d.scenes.jsonl")}
     said = defaultdict(list)
     for row in rows("nr3d.jsonl"):
-        if zlib.crc32(row["scene"][:9].encode()) % 4 == 0:
+        if is_held_out(row["scene"]):
             said[row["scene"], row["referents"][0]].append(row["text"])
     return [(scenes[name], target, texts) for (name, target), texts in said.items()]
 

@@ -6,12 +6,12 @@ WHICHONE_DATA is a folder that holds utterances/nr3d.jsonl and its scenes. Only 
 import json
 import os
 import re
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
+from scripts.build_profiles import is_held_out
 from whichone.lang.vocabulary.colours import colour_names, lab_of, name_colours
 
 WORDS = [
@@ -45,7 +45,7 @@ def named_colours(folder: Path) -> Iterator[tuple[str, str]]:
         noun = re.escape(target["type"].split()[-1])
         pattern = rf"(?<!not )(?<!not the )\b({'|'.join(WORDS)}) (?:\w+ )?(?:{noun}|one)\b"
         said = re.search(pattern, row["text"].lower().replace("gray", "grey"))
-        if said and zlib.crc32(row["scene"][:9].encode()) % 4 == 0:
+        if said and is_held_out(row["scene"]):
             yield said[1], target["colour"][1:]
 
 

@@ -15,7 +15,10 @@ import whichone
 from whichone.contract.profile import Profile
 from whichone.fitting import additions
 from whichone.fitting.estimation import FAMILIES
+from whichone.fitting.listening.meanings import fit_meanings
+from whichone.fitting.listening.utterances import read_utterances
 from whichone.fitting.trials import read_trials
+from whichone.listening.meanings import PRIORS
 from whichone.profiles import read_profile, write_profile
 from whichone.profiles.catalogue import SHIPPED, shipped_profiles
 
@@ -25,6 +28,10 @@ PAPER_MODELS = ("pro", "ia-modified", "ia-modified-eager", "ia-nondeterministic"
 LANGUAGES = {"en": "English", "nl": "Dutch"}
 EXPERIMENTS = {1: "colour and size", 2: "colour and type"}
 DEGEN = "Degen, Hawkins, Graf, Kreiss and Goodman 2020"
+ROOMS = (
+    "three quarters of the rooms of Nr3D (Achlioptas, Abdelreheem, Xia, Elhoseiny and Guibas 2020), "
+    "on ScanNet (Dai and others 2017)"
+)
 CORPORA = {
     "tuna_furniture": "Furniture on a grid: the TUNA corpus of van Deemter, van der Sluis and Gatt 2006",
     "gre3d7": "Balls and cubes: GRE3D7 of Viethen and Dale 2011, scenes annotated by Thiago Castro Ferreira",
@@ -199,7 +206,13 @@ def build_corpora(folder):
         save(name.replace("_", "-"), fits, f"{CORPORA[name]}.")
 
 
-# The defaults' speakers come first, since the other fits take from them what their trials leave open.
+def is_held_out(scene):
+    """The rooms and tables that no fit sees. The scans of one room share their first nine characters."""
+    if scene.startswith("table"):
+        return scene in ("table7", "table13")
+    return zlib.crc32(scene[:9].encode()) % 4 == 0
+
+
 def build_additions(folder):
     def rows(name):
         return map(json.loads, (folder / "utterances" / name).read_text("utf-8").splitlines())
@@ -208,12 +221,11 @@ def build_additions(folder):
     utterances = [
         additions.Utterance(scenes[row["scene"]], row["text"], row["referents"][0])
         for row in rows("nr3d.jsonl")
-        if zlib.crc32(row["scene"][:9].encode()) % 4
+        if not is_held_out(row["scene"])
     ]
     block = additions.fit_additions(utterances)
     fitted_on = {
-        "source": "three quarters of the rooms of Nr3D (Achlioptas, Abdelreheem, Xia, Elhoseiny and Guibas "
-        "2020), on ScanNet (Dai and others 2017)",
+        "source": ROOMS,
         "utterances": len(utterances),
         "judged": [name for name, weight in additions.JUDGED.items() if block.said[name] == weight],
     }
@@ -221,7 +233,28 @@ def build_additions(folder):
         save(f"default-{language}", {"additions": (block.model_dump(), fitted_on)})
 
 
+def build_listener(folder):
+    examples = []
+    for name in ("nr3d", "sr3d", "blocks"):
+        path = folder / "utterances" / f"{name}.jsonl"
+        rows = map(json.loads, path.read_text("utf-8").splitlines())
+        examples += [
+            each
+            for row, each in zip(rows, read_utterances(path, {}), strict=True)
+            if not is_held_out(row["scene"])
+        ]
+    fit = fit_meanings(examples, PRIORS)
+    fitted_on = {
+        "source": f"{ROOMS}; Sr3D in the same rooms; five of the seven tables of Scalise, Li, Admoni, "
+        "Rosenthal and Srinivasa 2018",
+        "utterances": fit.cases,
+    }
+    save("default-en", {"listener": ({"meanings": fit.meanings}, fitted_on)})
+
+
+# The defaults' speakers come before the fits that take from them what their trials leave open.
 PARTS = {
+    "listener": build_listener,
     "additions": build_additions,
     "speakers": build_speakers,
     "paper": build_paper,

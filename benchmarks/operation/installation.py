@@ -34,7 +34,9 @@ def serves(way: str, command: list, folder: Path) -> bool:
         pages = {
             path: requests.get(server.url + path).status_code for path in ("/", "/docs", "/openapi.yaml")
         }
-    passed = texts == ["the grey candle", "de grijze kaars", "A goblin waits.", "g"] and {*pages.values()} == {200}
+    passed = texts == ["the grey candle", "de grijze kaars", "A goblin waits.", "g"] and {
+        *pages.values()
+    } == {200}
     return verdict(passed, f"{way}: {texts}, {pages}")
 
 

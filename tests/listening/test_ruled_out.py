@@ -12,40 +12,46 @@ from tests.promise import scenes
 # Model-labelled. {} is a phrase that finds an object, and {word} a word that nobody knows.
 FRAMES = {
     "en": """
-        not {} | no, not {} | anything but {} | everything but {} | all except {} | all of them, bar {} | any one save {}
-        everything apart from {} | everything other than {} | something else than {} | everything minus {}
-        everything, {} excluded | everything besides {} | everything with the exception of {} | all but not {}
-        instead of {} | rather than {} | unlike {} | without {} | everything without {} | neither {} nor the anvil
-        don't take {} | do not touch {} | never use {} | please don't give me {} | I don't want {} | you can't have {}
-        I do not mean {} | I didn't say {} | it isn't {} | it's not {} | that is not {} | definitely not {} | certainly never {}
-        avoid {} | ignore {} | skip {} | leave {} | leave {} alone | leave out {} | forget {} | forget about {} | spare {}
-        stay away from {} | keep off {} | steer clear of {} | hands off {} | no need for {} | never mind {} | let {} be
-        {} is wrong | {} is not it | {} isn't the one | {} is off limits | {} stays | {} I don't want | {} must not be taken
-        {} no | {}, no | {}, no wait | {}, scratch that | {}, never mind | {}, forget it | {}... actually no | {}, or not
-        {}, no, the anvil | {} no the anvil | {}, I mean the anvil | {}, sorry, the anvil | {} or rather the anvil
-        take {}, no, don't | take {}. No. | take {}, actually don't | take {}? Not really | take {}, oops, wrong one
-        take {} and then put it back, I don't want it | {}, no, the other one | {}, not that one | {} is the wrong one
-        the one next to {} | the thing behind {} | something like {} | the one after {} | whatever is bigger than {}
-        the opposite of {} | anything different from {} | the anvil, not {} | the anvil instead of {} | not {} but the anvil
-        take the anvil unless {} is there | take anything as long as it is not {} | nothing like {} | take nothing, not even {}
-        stop taking {} | you shouldn't take {} | there is no way I want {} | under no circumstances take {} | I hate {}
-        everything {word} {} | all {word} {} | anything {word} {} | take everything {word} {} | the anvil {word} {}
-        {word} {word} {} | take {word} {} | {} {word} | {}, {word} | {} is {word} | {}, {word} that | take {} {word}
-        the one {word} {} | something {word} than {} | {word}, not {} | {} {word} the anvil | I {word} want {}
-        -{} | !{} | ~{} | not: {} | NOT {} | everything except: {} | all (but {})
+        not {} | no, not {} | anything but {} | everything but {} | all except {} | all of them, bar {}
+        any one save {} | everything apart from {} | everything other than {} | something else than {}
+        everything minus {} | everything, {} excluded | everything besides {}
+        everything with the exception of {} | all but not {} | instead of {} | rather than {} | unlike {}
+        without {} | everything without {} | neither {} nor the anvil | don't take {} | do not touch {}
+        never use {} | please don't give me {} | I don't want {} | you can't have {} | I do not mean {}
+        I didn't say {} | it isn't {} | it's not {} | that is not {} | definitely not {}
+        certainly never {} | avoid {} | ignore {} | skip {} | leave {} | leave {} alone | leave out {}
+        forget {} | forget about {} | spare {} | stay away from {} | keep off {} | steer clear of {}
+        hands off {} | no need for {} | never mind {} | let {} be | {} is wrong | {} is not it
+        {} isn't the one | {} is off limits | {} stays | {} I don't want | {} must not be taken | {} no
+        {}, no | {}, no wait | {}, scratch that | {}, never mind | {}, forget it | {}... actually no
+        {}, or not | {}, no, the anvil | {} no the anvil | {}, I mean the anvil | {}, sorry, the anvil
+        {} or rather the anvil | take {}, no, don't | take {}. No. | take {}, actually don't
+        take {}? Not really | take {}, oops, wrong one | take {} and then put it back, I don't want it
+        {}, no, the other one | {}, not that one | {} is the wrong one | the one next to {}
+        the thing behind {} | something like {} | the one after {} | whatever is bigger than {}
+        the opposite of {} | anything different from {} | the anvil, not {} | the anvil instead of {}
+        not {} but the anvil | take the anvil unless {} is there | take anything as long as it is not {}
+        nothing like {} | take nothing, not even {} | stop taking {} | you shouldn't take {}
+        there is no way I want {} | under no circumstances take {} | I hate {} | everything {word} {}
+        all {word} {} | anything {word} {} | take everything {word} {} | the anvil {word} {}
+        {word} {word} {} | take {word} {} | {} {word} | {}, {word} | {} is {word} | {}, {word} that
+        take {} {word} | the one {word} {} | something {word} than {} | {word}, not {} | {} {word} the anvil
+        I {word} want {} | -{} | !{} | ~{} | not: {} | NOT {} | everything except: {} | all (but {})
     """,
     "nl": """
-        niet {} | nee, niet {} | alles behalve {} | alles op {} na | allemaal, uitgezonderd {} | alles, {} uitgezonderd
-        iets anders dan {} | alles met uitzondering van {} | alles zonder {} | in plaats van {} | alles maar niet {}
-        pak {} niet | {} niet | {} wil ik niet | ik wil {} niet | ik bedoel {} niet | ik bedoel niet {} | het is niet {}
-        {} is het niet | {} mag je niet pakken | {} nooit | raak {} niet aan | niet {} pakken | zeker niet {} | {} hoeft niet
-        vermijd {} | negeer {} | sla {} over | laat {} staan | laat {} maar liggen | laat {} met rust | vergeet {} | {} overslaan
-        blijf van {} af | {} laten staan | {} is fout | {} blijft staan | laat {} maar | afblijven van {}
-        {} nee | {}, nee | {}, nee wacht | {}, laat maar | {}, of toch niet | {}, nee, het aambeeld | {} nee het aambeeld
-        {}, ik bedoel het aambeeld | {}, sorry, het aambeeld | pak {}, nee toch niet | {}, nee, de andere | {} is de verkeerde
-        die naast {} | het ding achter {} | zoiets als {} | die na {} | iets groters dan {} | het aambeeld, niet {}
-        niet {} maar het aambeeld | het aambeeld in plaats van {} | pak niets, ook niet {} | noch {} noch het aambeeld
-        alles {word} {} | pak alles {word} {} | het aambeeld {word} {} | {word} {word} {} | pak {word} {} | {} {word}
+        niet {} | nee, niet {} | alles behalve {} | alles op {} na | allemaal, uitgezonderd {}
+        alles, {} uitgezonderd | iets anders dan {} | alles met uitzondering van {} | alles zonder {}
+        in plaats van {} | alles maar niet {} | pak {} niet | {} niet | {} wil ik niet | ik wil {} niet
+        ik bedoel {} niet | ik bedoel niet {} | het is niet {} | {} is het niet | {} mag je niet pakken
+        {} nooit | raak {} niet aan | niet {} pakken | zeker niet {} | {} hoeft niet | vermijd {}
+        negeer {} | sla {} over | laat {} staan | laat {} maar liggen | laat {} met rust | vergeet {}
+        {} overslaan | blijf van {} af | {} laten staan | {} is fout | {} blijft staan | laat {} maar
+        afblijven van {} | {} nee | {}, nee | {}, nee wacht | {}, laat maar | {}, of toch niet
+        {}, nee, het aambeeld | {} nee het aambeeld | {}, ik bedoel het aambeeld | {}, sorry, het aambeeld
+        pak {}, nee toch niet | {}, nee, de andere | {} is de verkeerde | die naast {} | het ding achter {}
+        zoiets als {} | die na {} | iets groters dan {} | het aambeeld, niet {} | niet {} maar het aambeeld
+        het aambeeld in plaats van {} | pak niets, ook niet {} | noch {} noch het aambeeld | alles {word} {}
+        pak alles {word} {} | het aambeeld {word} {} | {word} {word} {} | pak {word} {} | {} {word}
         {}, {word} | {} is {word} | pak {} {word} | iets {word} dan {} | {} {word} het aambeeld
     """,
 }
@@ -53,7 +59,12 @@ WORDS = ("zorp", "quib", "florx", "snarg")
 
 
 def frames(language):
-    return [frame.strip() for line in FRAMES[language].splitlines() for frame in line.split(" | ") if frame.strip()]
+    return [
+        frame.strip()
+        for line in FRAMES[language].splitlines()
+        for frame in line.split(" | ")
+        if frame.strip()
+    ]
 
 
 @cache

@@ -9,7 +9,15 @@ import click
 
 from whichone.cli import printable
 from whichone.contract.base import Model
-from whichone.contract.fitting import ComparedModel, Comparison, Estimates, Evaluation, Fit, Scores
+from whichone.contract.fitting import (
+    ComparedModel,
+    Comparison,
+    Estimates,
+    Evaluation,
+    Fit,
+    Scores,
+    Understanding,
+)
 from whichone.contract.tabular import joined
 from whichone.contract.trial import Trial
 
@@ -55,9 +63,13 @@ def _interval(fit: Estimates, name: str) -> str:
     return "{:.4g} to {:.4g}".format(*ends) if ends else ""
 
 
-def print_evaluation(result: Evaluation) -> None:
-    row = [result.model, result.profile, f"{result.trials:,}", *_scores(result)]
-    print_table(["model", "profile", "trials", *_SCORES], [row])
+def print_evaluation(result: Evaluation | Understanding) -> None:
+    if isinstance(result, Understanding):
+        scores = {name: f"{getattr(result, name):.1%}" for name in ("first", "right", "wrong")}
+    else:
+        scores = dict(zip(_SCORES, _scores(result), strict=True))
+    row = [result.model, result.profile, f"{result.trials:,}", *scores.values()]
+    print_table(["model", "profile", "trials", *scores], [row])
 
 
 def print_comparison(result: Comparison) -> None:

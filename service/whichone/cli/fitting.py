@@ -23,7 +23,9 @@ _predictions = file_option("--predictions", "Writes each trial's prediction as C
 
 
 @click.command()
-@click.option("--model", "-m", default="pro", show_default=True, help="A probabilistic speaker, or pact.")
+@click.option(
+    "--model", "-m", default="pro", show_default=True, help="A probabilistic speaker, listener or pact."
+)
 @file_option("--output -o", "The profile to write, or to add this model to.")
 @click.option("--name", help="The profile's name; by default its file's.")
 @fix_option
@@ -54,7 +56,7 @@ def fit(path: Path, as_json: bool, **options: Any) -> None:
 
 
 @click.command()
-@click.option("--model", "-m", default="pro", show_default=True, help="Any speaker.")
+@click.option("--model", "-m", default="pro", show_default=True, help="Any speaker, or listener.")
 @profile_option
 @_predictions
 @reads("TRIALS")

@@ -77,6 +77,23 @@ class Evaluation(Scores, Tabular):
         return {"scores": lambda: [scores], "predictions": lambda: self.predictions}
 
 
+class Understanding(Model, Tabular):
+    """How well the listener does on people's utterances, as shares of all of them."""
+
+    model: Literal["listener"] = "listener"
+    profile: str
+    trials: int
+    first: float = Field(description="The referents, or else the likeliest candidates, are the ones meant.")
+    right: float = Field(description="That, and `resolved`.")
+    wrong: float = Field(description="`resolved` to anything else.")
+    warnings: list[str] = Field(default_factory=list)
+    predictions: list[TableRow] = Field(default_factory=list, exclude=True, repr=False)
+
+    def tables(self) -> Tables:
+        scores = self.model_dump(exclude={"warnings"})
+        return {"scores": lambda: [scores], "predictions": lambda: self.predictions}
+
+
 class Proportion(Model):
     described: list[str]
     count: int

@@ -57,12 +57,13 @@ class Trial(Observation):
 
 
 class UtteranceTrial(Observation):
-    """What a person said, and what they meant. The fields of `resolve` give its scene, or `scene` names one."""
+    """What a person said, and what they meant. It has the fields of `resolve`, or names a `scene`."""
 
     text: Text = ""
     referents: list[Id] | None = Field(None, min_length=1, max_length=limits.OBJECTS)
     target: Id | None = Field(None, description="In place of `referents`, for one object.")
     scene: Id | None = None
+    may_ask: bool = Field(False, description="Whether a question about just the `referents` is right too.")
 
     @model_validator(mode="after")
     def _something_is_meant(self) -> Self:

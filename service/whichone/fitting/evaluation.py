@@ -1,14 +1,16 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, Literal, Unpack, overload
 
 from whichone.contract.errors import WhichOneError, choices_for, shown
-from whichone.contract.fitting import Evaluation
+from whichone.contract.fitting import Evaluation, Understanding
 from whichone.contract.profile import Profile
 from whichone.contract.validation import validate
 from whichone.fitting import scoring
-from whichone.fitting.corpus import load_corpus
+from whichone.fitting.corpus import Corpus, load_corpus
+from whichone.fitting.listening.scoring import understanding
+from whichone.fitting.listening.utterances import read_utterances
 from whichone.fitting.outputs import TABLES, File, check_outputs, write_table
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.trials import ReadingOptions, Trials
@@ -19,6 +21,18 @@ GivenProfile = File | Profile | Mapping[str, Any] | None
 """A name, a file or a whole profile."""
 
 
+class _Options(ReadingOptions, total=False):
+    profile: GivenProfile
+    parameters: dict[str, Any] | None
+    language: str
+    predictions: File | None
+    progress: Progress
+
+
+@overload
+def evaluate(trials: Trials, *, model: Literal["listener"], **options: Unpack[_Options]) -> Understanding: ...  # type: ignore[overload-overlap]
+@overload
+def evaluate(trials: Trials, *, model: str = "pro", **options: Unpack[_Options]) -> Evaluation: ...
 def evaluate(
     trials: Trials,
     *,
@@ -29,12 +43,26 @@ def evaluate(
     predictions: File | None = None,
     progress: Progress = unreported,
     **reading: Unpack[ReadingOptions],
-) -> Evaluation:
+) -> Evaluation | Understanding:
     """How well a model predicts the trials. `predictions` is a CSV file, with a row for each trial."""
     check_outputs(trials, predictions=(predictions, TABLES))
     chosen = chosen_profile(profile, language)
-    speaker = chosen_speaker(model, chosen, parameters, language)
-    corpus = load_corpus(trials, language, progress, **reading)
+    if model == "listener":
+        if parameters:
+            raise WhichOneError(
+                "invalid_request", "Give the listener's parameters in a profile.", pointer="/parameters"
+            )
+        examples = read_utterances(trials, {"language": language, "profile": chosen}, **reading)
+        result: Evaluation | Understanding = understanding(examples, chosen.name, progress)
+    else:
+        speaker = chosen_speaker(model, chosen, parameters, language)
+        result = _of_speaker(model, chosen, speaker, load_corpus(trials, language, progress, **reading))
+    if predictions is not None:
+        write_table(result.predictions, predictions)
+    return result
+
+
+def _of_speaker(model: str, chosen: Profile, speaker: Speaker, corpus: Corpus) -> Evaluation:
     scores = scoring.score(speaker, corpus.observations)
     warnings = list(corpus.warnings)
     if getattr(chosen.models, model) is None:
@@ -44,8 +72,6 @@ def evaluate(
             f"{model} gives no chance to {scores.forbidden} trial(s); each is scored as {scoring.FLOOR}."
         )
     rows = list(scoring.predictions(model, speaker, corpus.observations))
-    if predictions is not None:
-        write_table(rows, predictions)
     return Evaluation(**dict(scores), model=model, profile=chosen.name, warnings=warnings, predictions=rows)
 
 

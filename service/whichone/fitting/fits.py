@@ -13,10 +13,14 @@ from whichone.fitting.clusters import Clusters
 from whichone.fitting.corpus import Corpus, Observation, grouped, load_corpus
 from whichone.fitting.estimation import check_fittable, estimate
 from whichone.fitting.intervals import PENALISED
+from whichone.fitting.listening.meanings import fit_meanings
+from whichone.fitting.listening.utterances import read_utterances
 from whichone.fitting.outputs import TABLES, File, check_outputs, write_table
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.scoring import FLOOR, score
 from whichone.fitting.trials import ReadingOptions, Trials, name_of, read_pact_trials
+from whichone.fitting.trials.records import fault
+from whichone.listening.graded.weights import meanings_of
 from whichone.profiles import read_profile, write_profile
 
 HUGE_LAPSE = 0.25
@@ -50,7 +54,10 @@ def fit(
     if model == "pact":
         _refuse_speaker_options(fix, by)
         found, fitted_on = _fit_pact(trials, **reading)
-        warnings = []
+        warnings: list[str] = []
+    elif model == "listener":
+        _refuse_speaker_options(fix, by)
+        found, fitted_on, warnings = _fit_listener(trials, profile, language, progress, **reading)
     else:
         check_fittable(model)
         corpus = load_corpus(trials, language, progress, **reading)
@@ -182,3 +189,27 @@ def _fit_pact(trials: Trials, **reading: Unpack[ReadingOptions]) -> tuple[Estima
         unidentified={},
     )
     return found, {"source": name_of(trials)} | fitted_on
+
+
+def _fit_listener(
+    trials: Trials, profile: Profile, language: str, progress: Progress, **reading: Unpack[ReadingOptions]
+) -> tuple[Estimates, FittedOn, list[str]]:
+    """It starts from the shipped fit, so a few utterances move it a little."""
+    examples = read_utterances(trials, {"language": language}, **reading)
+    meanings, cases, log_likelihood = fit_meanings(examples, meanings_of(None), progress)
+    graded = "a place, size or colour that is worked out from numbers"
+    if not cases:
+        raise fault(
+            name_of(trials), f"No utterance names one object by {graded}, so there is nothing to fit."
+        )
+    kept = profile.model_dump()["models"].get("listener", {})
+    found = Estimates(
+        trials=cases,
+        log_likelihood=log_likelihood,
+        parameters=kept | {"meanings": meanings},
+        estimates={},
+        unidentified={},
+    )
+    unused = len(examples) - cases
+    warnings = [f"{unused:,} utterance(s) do not name one object by {graded}, and do not move the fit."]
+    return found, {"source": name_of(trials), "utterances": cases}, warnings if unused else []

@@ -87,10 +87,7 @@ def _as_said_before(
         if before.term.said == said.term.said:
             return 1.0
         # Two true words, such as navy and blue, do not exclude each other.
-        if (
-            word.modifier_class in EXCLUSIVE_CLASSES
-            and before.term.word.modifier_class == word.modifier_class
-        ):
-            if not (is_true and scene.fit(before)[1] >> index & 1):
-                return otherwise if is_true else 0.0
+        is_rival = before.term.word.modifier_class == word.modifier_class in EXCLUSIVE_CLASSES
+        if is_rival and not (is_true and scene.fit(before)[1] >> index & 1):
+            return otherwise if is_true else 0.0
     return otherwise

@@ -11,11 +11,11 @@ from whichone.listener.posterior import Floats
 from whichone.listening import priors
 from whichone.listening.belief import Belief
 from whichone.listening.graded.readings import graded, own_noun
+from whichone.listening.graded.weights import weights_of
 from whichone.listening.hearing import Option
 from whichone.listening.parts import Hint, Part, alone, split
 from whichone.listening.plain import Context, Plain, weigh_plainly
 from whichone.listening.settling import Settled
-from whichone.listening.weights import weights_of
 from whichone.meaning.tree import Referent, Relation, Step
 from whichone.scene.masks import Fit, flags_of, indices_of, mask_of, mask_where
 from whichone.scene.scene import Scene
@@ -173,7 +173,7 @@ def _by_degrees(scene: Scene, options: list[Option], plains: list[Plain], contex
 
 
 def _allowed_by(scene: Scene, part: Part, said: Referent, objects: int, *, is_alone: bool) -> int:
-    """Without those of which it is plainly false. Only the nearest of several is "near", however far it is."""
+    """Without those of which it is plainly false. The nearest of several is "near", however far it is."""
     if isinstance(part, Step):
         return (
             objects & ~priors.behind_everyone(scene)

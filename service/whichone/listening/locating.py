@@ -31,7 +31,7 @@ def deeper_in(scene: Scene, said: Property) -> int:
 
 
 def as_step(scene: Scene, said: Relation) -> Step | None:
-    """For a party that is no object: "near me" is the nearest to me, and "to the left of you" on your left."""
+    """For a party that is no object: "near me" is nearest to me, and "left of you" is on your left."""
     party, concept = said.landmarks[0].party, said.preposition.concept
     if party is None or party in scene.parties:
         return None

@@ -55,7 +55,8 @@ SCALES |= {concept: SCALES[same] for concept, same in SAME_SCALE.items()}
 _COLOURS = {
     "black": (-2, 0, 0), "dark": (-2, 0, 0), "white": (2, 0, 0), "light": (2, 0, 0), "grey": (0, 0, 0),
     "red": (0, 2, 0), "green": (0, -2, 0), "blue": (0, 0, -2), "yellow": (0.5, 0, 2),
-    "brown": (-0.5, 0.5, 1), "beige": (1, 0, 1), "orange": (0, 1, 1), "pink": (1, 1.5, 0), "purple": (0, 1, -1),
+    "brown": (-0.5, 0.5, 1), "beige": (1, 0, 1), "orange": (0, 1, 1), "pink": (1, 1.5, 0),
+    "purple": (0, 1, -1),
 }  # fmt: skip
 
 

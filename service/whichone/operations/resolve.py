@@ -5,9 +5,9 @@ from whichone.contract.dialogue import Candidate
 from whichone.contract.replies import Option, Question, ResolveReply, Role, RoleReply, Word
 from whichone.contract.requests import ResolveRequest
 from whichone.dialogue.questions import MOST_CANDIDATES
+from whichone.dialogue.reports import mismatches, understood, unknown_words, unverified
 from whichone.dialogue.step import Turn, step
 from whichone.listening.belief import Belief
-from whichone.listening.reports import mismatches, understood, unknown_words, unverified
 from whichone.parsing.roles import public_role
 from whichone.scene.scene import Scene
 

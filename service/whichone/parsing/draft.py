@@ -1,7 +1,7 @@
 """A noun phrase while it is being read."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from whichone.lang.selectors import END_STEPS
 from whichone.meaning.tree import MIDDLE, Comparison, Party, Pronoun, Property, Referent, Relation, Step, View
@@ -55,7 +55,7 @@ class Draft:
 
     @classmethod
     def of(cls, said: Referent) -> Self:
-        lists = {name: list(getattr(said, name)) for name in _LISTS}
+        lists: dict[str, Any] = {name: list(getattr(said, name)) for name in _LISTS}
         return cls(head=said.head, steps=list(said.selector), named=True, **lists)
 
     @property

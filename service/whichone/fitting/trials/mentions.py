@@ -1,4 +1,4 @@
-"""The columns of a sheet of mentions in dialogues."""
+"""The columns of a sheet whose rows are words said of an object: mentions in dialogues, or utterances."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
@@ -33,7 +33,16 @@ class MentionColumns:
     def records(self, rows: Sequence[Row]) -> Iterator[Record]:
         for source, cells in rows:
             fields = {field: cell.label(cells[index]) for field, index in self.fields.items()}
-            for field in ("dialogue", "object"):
-                if not fields[field]:
+            for field in self._FIELDS:
+                if field != "text" and not fields[field]:
                     raise fault(source, f"The cell under `{field}` is empty.")
             yield Record(source, fields)
+
+
+class UtteranceColumns(MentionColumns):
+    needs: ClassVar[str] = "`scene`, `target` and `text`"
+    _FIELDS: ClassVar[dict[str, tuple[str, ...]]] = {
+        "scene": ("sceneid",),
+        "target": ("targetid",),
+        "text": (),
+    }

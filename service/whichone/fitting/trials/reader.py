@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
 from charset_normalizer import from_bytes
 
 from whichone.contract.errors import WhichOneError
-from whichone.contract.trial import Observation, PactTrial, Trial
+from whichone.contract.trial import Observation, PactTrial, Trial, UtteranceTrial
 from whichone.contract.validation import validate
 from whichone.fitting.trials import objects
 from whichone.fitting.trials.cells import text_of
 from whichone.fitting.trials.columns import SceneColumns, TrialColumns
 from whichone.fitting.trials.described import attribute_keys, described_names
 from whichone.fitting.trials.json_lines import json_records
-from whichone.fitting.trials.mentions import MentionColumns
+from whichone.fitting.trials.mentions import MentionColumns, UtteranceColumns
 from whichone.fitting.trials.options import Reading, ReadingOptions
 from whichone.fitting.trials.records import Record, Row, fault
 from whichone.fitting.trials.sheets import Sheets
@@ -56,6 +56,11 @@ def read_pact_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[
     if not any(mention.text.strip() for mention in mentions):
         raise fault(name_of(trials), "Nothing is said in any mention: `text` is wholly empty.")
     return mentions
+
+
+def utterance_records(trials: Trials, **options: Unpack[ReadingOptions]) -> list[Record]:
+    """Not yet checked, since a row may take its scene from another file."""
+    return _records(trials, Sheets(UtteranceColumns, Reading(**options)), UtteranceTrial)
 
 
 def name_of(trials: Trials) -> str:

@@ -1,8 +1,6 @@
 """What can be seen of objects and of pairs. Lengths are relative to the scene or to the objects, so a table
 top and a hall give the same numbers."""
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,7 +10,7 @@ from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 Indices = NDArray[np.intp]
 POINT_SIZE = 0.03
 """The side of an object that has no box, as a share of the scene's span."""
-_TINY = 1e-9
+TINY = 1e-9
 
 
 def lead(values: Floats, axis: int = 0) -> Floats:
@@ -25,7 +23,7 @@ def lead(values: Floats, axis: int = 0) -> Floats:
     return found
 
 
-def _length(vectors: Floats) -> Floats:
+def length(vectors: Floats) -> Floats:
     lengths: Floats = np.sqrt(np.einsum("...i,...i", vectors, vectors))
     return lengths
 
@@ -37,7 +35,7 @@ class Room:
         placed = ~np.isnan(geometry.centres[:, 0])
         centres, halves = geometry.centres[placed], geometry.halves[placed]
         low, high = (centres - halves).min(0), (centres + halves).max(0)
-        self.span = float(_length(high - low)) or 1.0
+        self.span = float(length(high - low)) or 1.0
         self._middle = (low + high) / 2
         self.plane = [ACROSS, DEPTH if geometry.has_depth else UP]
         """The axes of the floor, or of the picture."""
@@ -47,17 +45,18 @@ class Room:
             np.where(geometry.halves.any(1, keepdims=True), geometry.halves / self.span, POINT_SIZE / 2)
             + 1e-4
         )
-        self.walls = (high - low) / 2 / self.span + _TINY
-        self.sizes = 2 * _length(self.halves)
+        self.walls = (high - low) / 2 / self.span + TINY
+        self.sizes = 2 * length(self.halves)
 
     def point(self, position: Floats) -> Floats:
-        return (position - self._middle) / self.span
+        found: Floats = (position - self._middle) / self.span
+        return found
 
     def crowding(self, points: Floats) -> Floats:
         """How much of what is taller than a table stands at each point of the floor."""
         tall = np.minimum(self.halves[:, UP] / self.walls[UP], 1) ** 2
         outside = np.maximum(np.abs(points[..., None, :] - self.centres) - self.halves, 0)[..., self.plane]
-        found: Floats = np.tanh(2 * np.exp(-_length(outside) / 0.03) @ tall)
+        found: Floats = np.tanh(2 * np.exp(-length(outside) / 0.03) @ tall)
         return found
 
     def pairs(self, objects: Indices, landmarks: Indices) -> dict[str, Floats | float]:
@@ -66,13 +65,13 @@ class Room:
         offsets = self.centres[objects, None] - self.centres[landmarks]
         apart = np.abs(offsets) - own - other
         outside = np.maximum(apart, 0)
-        gap, distance = _length(outside), _length(offsets)
+        gap, distance = length(outside), length(offsets)
         size = np.sqrt(self.sizes[objects, None] * self.sizes[landmarks])
         shared = np.minimum(np.maximum(-apart, 0), 2 * np.minimum(own, other))
         of_own, of_other = shared / (2 * own), shared / (2 * other)
         level = [ACROSS, DEPTH] if self.has_depth else [ACROSS]
         over_it, under_it = of_own[..., level].prod(-1), of_other[..., level].prod(-1)
-        in_line = np.exp(-_length(outside[..., level]) / (0.2 * size))
+        in_line = np.exp(-length(outside[..., level]) / (0.2 * size))
         height = own[..., UP] + other[..., UP]
         rise = offsets[..., UP] / height
         lifted = np.tanh(rise)
@@ -105,122 +104,25 @@ class Room:
             "carrying": in_contact * (rise < 0),
             "inside": of_own.prod(-1),
             "around": of_other.prod(-1),
-            "steep": offsets[..., UP] / (distance + _TINY),
+            "steep": offsets[..., UP] / (distance + TINY),
             "abreast": of_own[..., self.plane].max(-1),
-            "across the middle": -flat.dot(others.T) / (_length(flat)[:, None] * _length(others) + 0.01),
+            "across the middle": -flat.dot(others.T) / (length(flat)[:, None] * length(others) + 0.01),
         }
 
     def between(self, objects: Indices, first: Indices, second: Indices) -> dict[str, Floats | float]:
         """By object, first landmark and second landmark."""
         here = self.centres[objects][:, None, None]
         one, other = self.centres[first][:, None] - here, self.centres[second] - here
-        to_one, to_other = _length(one), _length(other)
-        opposed = -(one * other).sum(-1) / (to_one * to_other + _TINY)
+        to_one, to_other = length(one), length(other)
+        opposed = -(one * other).sum(-1) / (to_one * to_other + TINY)
         detour = np.log(to_one + to_other + 0.01)
         return {
             "opposed": opposed,
             "well opposed": np.maximum(opposed, 0) ** 2,
             "way": detour + 1,
             "shortest way": np.tanh(4 * lead(-detour)),
-            "halfway": np.minimum(to_one, to_other) / (np.maximum(to_one, to_other) + _TINY),
+            "halfway": np.minimum(to_one, to_other) / (np.maximum(to_one, to_other) + TINY),
         }
-
-
-class Group:
-    """Quantities of some objects, each scaled so that a difference of 1 is plain to see."""
-
-    def __init__(self, room: Room, objects: Indices) -> None:
-        self._room = room
-        self.centres, self.halves = room.centres[objects], room.halves[objects]
-        self.flat = self.centres[:, room.plane]
-        self.size = float(room.sizes[objects].mean())
-        self.spread = max(float(np.ptp(self.centres, axis=0).max()), self.size / 2)
-
-    @cached_property
-    def offsets(self) -> Floats:
-        return self.centres[:, None] - self.centres
-
-    @cached_property
-    def distances(self) -> Floats:
-        return _length(self.offsets) + 10 * np.eye(len(self.centres))
-
-    @cached_property
-    def _to_walls(self) -> Floats:
-        plane = self._room.plane
-        return np.maximum(self._room.walls[plane] - np.abs(self.flat) - self.halves[:, plane], 0)
-
-    def quantity(self, name: str) -> Floats:
-        found: Floats = getattr(self, "_" + name.replace(" ", "_"))()
-        return found
-
-    def _volume(self) -> Floats:
-        return np.log(self.halves).sum(1)
-
-    def _face(self) -> Floats:
-        return 1.5 * np.log(np.sort(self.halves, 1)[:, 1:]).sum(1)
-
-    def _height(self) -> Floats:
-        return 3 * np.log(self.halves[:, UP])
-
-    def _length(self) -> Floats:
-        return 3 * np.log(self.halves[:, [ACROSS, DEPTH]].max(1))
-
-    def _thickness(self) -> Floats:
-        return 2 * np.log(self.halves[:, self._room.plane].min(1))
-
-    def _elongation(self) -> Floats:
-        return 3 * np.abs(np.log(self.halves[:, self._room.plane]).dot([1, -1]))
-
-    def _elevation(self) -> Floats:
-        return self.centres[:, UP] / max(float(self.halves[:, UP].mean()), 0.1 * self.spread)
-
-    def _clearance(self) -> Floats:
-        """Above the lowest point of the scene."""
-        return 1.5 * np.log(
-            np.maximum(self.centres[:, UP] - self.halves[:, UP] + self._room.walls[UP], 0) + 0.02
-        )
-
-    def _load(self) -> Floats:
-        """How many smaller things stand on it."""
-        room = self._room
-        over = (
-            np.abs(room.centres - self.centres[:, None]) < self.halves[:, None] * [1, 3, 1] + [0, 0.04, 0]
-        ).all(-1)
-        is_load = (room.centres[:, UP] > self.centres[:, None, UP]) & (
-            room.sizes < 1.6 * _length(self.halves)[:, None]
-        )
-        return 2 * np.log1p((over & is_load).sum(1))
-
-    def _corner_distance(self) -> Floats:
-        return 1.5 * np.log(_length(self._to_walls) + 0.05)
-
-    def _wall_distance(self) -> Floats:
-        return np.log(self._to_walls.min(1) + 0.03)
-
-    def _centre_distance(self) -> Floats:
-        return 2 * np.log(_length(self.flat) + 0.05)
-
-    def _group_distance(self) -> Floats:
-        return 4 * _length(self.centres - self.centres.mean(0)) / self.spread
-
-    def _loneliness(self) -> Floats:
-        return 2 * np.log(np.minimum(self.distances.min(1), 1) + 0.2 * self.size)
-
-    def _company(self) -> Floats:
-        return 2 * np.log(np.exp(-self.distances / (2 * self.size)).sum(1) + 0.05)
-
-    def _flanking(self) -> Floats:
-        """How nearly its closest neighbours lie on opposite sides of it."""
-        if len(self.centres) < 3:
-            return np.zeros(len(self.centres))
-        rows, (one, other) = np.arange(len(self.centres)), self.distances.argsort(1)[:, :2].T
-        lengths = self.distances[rows, one] * self.distances[rows, other] + _TINY
-        return -1.5 * (self.offsets[rows, one] * self.offsets[rows, other]).sum(1) / lengths
-
-    def _off_median(self) -> Floats:
-        """How many places from the middle of the line that the objects form."""
-        along = self.centres[:, np.ptp(self.centres, axis=0).argmax()]
-        return np.abs(along.argsort().argsort() - (len(along) - 1) / 2)
 
 
 def ranking(values: Floats, place: int) -> dict[str, Floats | float]:

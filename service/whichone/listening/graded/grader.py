@@ -7,7 +7,8 @@ import numpy as np
 from whichone.grounding.denotation import denote
 from whichone.listening.confusions import near_misses
 from whichone.listening.graded import qualities
-from whichone.listening.graded.features import Group, Indices
+from whichone.listening.graded.features import Indices
+from whichone.listening.graded.groups import Group
 from whichone.listening.graded.placing import Placing
 from whichone.listening.graded.pool import Pool, Weighed
 from whichone.listening.graded.scores import (

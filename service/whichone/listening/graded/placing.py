@@ -31,7 +31,7 @@ from whichone.scene.masks import indices_of
 from whichone.scene.scene import Scene
 
 Landmarks = Callable[[Referent, Indices], tuple[Indices, Score]]
-"""The objects near some others that a landmark could be, and for each the chance that it would be called so."""
+"""What a landmark of some objects could be, and for each the chance that it would be called so."""
 
 MOST_SEEN = 200
 _DIRECTIONS = {

@@ -3,7 +3,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.listening.graded.features import Group, Indices
+from whichone.listening.graded.features import Indices
+from whichone.listening.graded.groups import Group
 from whichone.listening.graded.scores import Chance, Features, Linear, Score
 from whichone.meaning.tree import View
 

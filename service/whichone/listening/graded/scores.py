@@ -220,4 +220,5 @@ def _summed_to(gradient: Floats, shape: tuple[int, ...]) -> Floats:
     if gradient.shape == shape:
         return gradient
     gradient = gradient.sum(tuple(range(gradient.ndim - len(shape))))
-    return gradient.sum(tuple(axis for axis, size in enumerate(shape) if size == 1), keepdims=True)
+    summed: Floats = gradient.sum(tuple(axis for axis, size in enumerate(shape) if size == 1), keepdims=True)
+    return summed

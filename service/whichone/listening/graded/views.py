@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from whichone.listener.posterior import Floats
-from whichone.listening.graded.features import Group, Indices, Room, lead, ranking
+from whichone.listening.graded.features import TINY, Indices, Room, lead, ranking
+from whichone.listening.graded.groups import Group
 from whichone.listening.graded.scores import Linear, Score, Shares
 from whichone.meaning.tree import Party
 from whichone.scene.geometry import ACROSS, Geometry
@@ -14,7 +15,6 @@ _ANGLES = np.arange(8) * np.pi / 4
 _COMPASS = np.column_stack([np.sin(_ANGLES), np.zeros(8), np.cos(_ANGLES)])
 _IS_SQUARE = (np.arange(8) % 2 == 0).astype(float)
 _TURN_RIGHT = np.array([[0.0, 0, -1], [0, 0, 0], [1, 0, 0]])
-_TINY = 1e-9
 
 
 class Views(NamedTuple):
@@ -84,7 +84,7 @@ def side(group: Group, direction: Floats, origins: Floats, place: int) -> dict[s
     features["side"] = np.tanh(4 * (along - (origins * direction).sum(-1)))
     if place == 1:
         neighbour = group.distances.argmin(1)
-        apart = group.distances.min(1)[:, None] + _TINY
+        apart = group.distances.min(1)[:, None] + TINY
         bearing = (along - along[neighbour]) / apart
         features |= {
             "first": np.tanh(4 * ahead / group.size),
@@ -101,7 +101,7 @@ def bearing(room: Room, objects: Indices, landmarks: Indices, direction: Floats)
     offsets = room.centres[objects, None] - room.centres[landmarks]
     level = offsets * [1, 0, 1] if room.has_depth else offsets
     along = offsets @ direction.T
-    cosine = along / (np.linalg.norm(level, axis=-1, keepdims=True) + _TINY)
+    cosine = along / (np.linalg.norm(level, axis=-1, keepdims=True) + TINY)
     reach = (room.halves[landmarks] @ np.abs(direction.T))[None]
     return {
         "towards": cosine,

@@ -70,8 +70,8 @@ def add_group(host: Draft, group: Draft) -> None:
     host.head = host.head or group.head
     if host.count == 1 and not host.describes:
         host.count, host.definite = None, False
-    plain = {"plural": False, "named": False, "other": False}
-    host.merge(replace(group, head=None, count=None, pronoun=None, determiner="", **plain))
+    members = replace(group, head=None, count=None, pronoun=None, plural=False, other=False)
+    host.merge(replace(members, determiner="", named=False))
 
 
 def turned_round(cursor: Cursor, subject: Draft) -> Relation | None:

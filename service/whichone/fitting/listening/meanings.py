@@ -1,20 +1,19 @@
 """Fits the listener's graded meanings to utterances, on the very scores that it serves with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
+from whichone.fitting.listening.utterances import Example
 from whichone.fitting.progress import Progress, unreported
-from whichone.fitting.utterances import Example
 from whichone.listener.posterior import Floats
 from whichone.listening.graded.readings import NONE, graded
 from whichone.listening.graded.scores import Block, Gradients, Score, Weights
+from whichone.listening.graded.weights import Meanings
 from whichone.listening.hearing import hear
 from whichone.listening.plain import Context, weigh_plainly
-
-Meanings = Mapping[str, Mapping[str, float]]
 
 PASSES = 12
 BATCH = 32
@@ -63,7 +62,7 @@ class _Parameters(Weights):
 
 def case_of(example: Example) -> Case | None:
     """None where the words have no graded meaning, or several objects are meant."""
-    request, scene, referents = example
+    request, scene, referents, _ = example
     context = Context(scene.everything, scene.speaker or "viewer")
     heard = hear(scene, request.text or "", context.speaker)
     if len(referents) != 1 or not heard.phrases or heard.utterance.forbids:
@@ -80,7 +79,7 @@ def fit_meanings(
     examples: Sequence[Example], start: Meanings, progress: Progress = unreported
 ) -> FittedMeanings:
     """The most probable weights under a normal prior around `start`, found with Adam."""
-    cases = []
+    cases: list[Case] = []
     for number, example in enumerate(examples):
         progress("Reading the utterances", number, len(examples))
         cases += filter(None, [case_of(example)])

@@ -1,0 +1,1 @@
+"""Fits and scores the listener on what people said."""
