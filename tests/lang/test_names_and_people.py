@@ -139,3 +139,8 @@ def test_questions(kind, key, values, english, dutch):
     noun = both({"type": kind})
     assert english in questions(objects, noun[0])
     assert dutch in questions(objects, noun[1], language="nl")
+
+
+def test_a_denied_phrase_with_with_says_without():
+    denied = {"attributes": {"type": "bus"}, "excludes": {"number": 7}}
+    assert whichone.realise(**denied).text == "the bus without number 7"

@@ -81,3 +81,25 @@ def part_words(parts: Sequence[Property], grammar: Grammar) -> str:
 
 def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:
     return grammar.noun_phrase(Nominal(noun, in_order(modifiers), determiner, noun.possessor))
+
+
+def joined(phrases: list[str], grammar: Grammar) -> list[str]:
+    """ "With number 7 and with a hat", as "with number 7 with a hat" would put the hat on the number."""
+    start = patterns(grammar.language)["with"] + " "
+    return [
+        f"{grammar.and_word} {phrase}" if phrase.startswith(start) and before.startswith(start) else phrase
+        for before, phrase in zip(["", *phrases], phrases, strict=False)
+    ]
+
+
+def owner_words(term: Term, grammar: Grammar) -> str:
+    """Before the noun: "your", "Anna's". Empty where the language says the owner after it."""
+    if term.owner in ("viewer", "agent"):
+        return grammar.possessive(term.owner)
+    return grammar.genitive(value_words(term, grammar, "the " if "{the " in term.pattern else ""))
+
+
+def without(term: Term, grammar: Grammar) -> str:
+    """ "Without number 7", to deny a phrase that starts with "with". Empty for any other."""
+    first, _, rest = predicate(term, grammar).partition(" ")
+    return f"{grammar.without_word} {rest}" if first == patterns(grammar.language)["with"] else ""

@@ -5,11 +5,20 @@ from dataclasses import replace
 
 from whichone.lang.base import Case, Grammar, Nominal, Statement
 from whichone.lang.realiser.nominals import nominal_of
-from whichone.lang.realiser.predicates import in_order, part_words, predicate, says_kind, value_words
+from whichone.lang.realiser.predicates import (
+    in_order,
+    joined,
+    owner_words,
+    part_words,
+    predicate,
+    says_kind,
+    without,
+)
+from whichone.lang.realiser.standards import comparison_words, view_words
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import patterns
-from whichone.meaning.tree import Comparison, Property, Referent, Relation, View
-from whichone.meaning.words import LIVING, STACK, Term
+from whichone.meaning.tree import Property, Referent, Relation
+from whichone.meaning.words import LIVING, STACK
 
 
 def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
@@ -84,6 +93,7 @@ class _Postmodifiers:
         self._is_living = bool(nominal.noun and nominal.noun.kinds & LIVING)
         self._owners: list[str] = []
         self._phrases: list[str] = []
+        self._states: list[str] = []
         self._parts: list[Property] = []
         self._statements: list[Statement] = []
         self._related: list[Relation] = []
@@ -93,10 +103,12 @@ class _Postmodifiers:
         for each in referent.properties:
             if not _goes_before_noun(each):
                 self._add_property(each)
+        if self._states:
+            self._phrases.append(grammar.listed(self._states, grammar.and_word))
         for relation in referent.relations:
             self._add_relation(relation)
         for comparison in referent.comparisons:
-            self._statements.append(Statement(_comparison_words(comparison, grammar)))
+            self._statements.append(Statement(comparison_words(comparison, grammar, realise)))
         if referent.alternatives:
             self._add_alternatives()
         excepted = self._exceptions() if referent.exceptions else ""
@@ -113,23 +125,27 @@ class _Postmodifiers:
             self._clause() if self._statements else "",
             f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
             place if names_landmark else "",
-            _view_words(referent.view, grammar) if referent.view else "",
+            view_words(referent.view, grammar, realise) if referent.view else "",
             excepted,
         ]
-        return _with_said_once([each for each in words if each], grammar)
+        return joined([each for each in words if each], grammar)
 
     def _add_property(self, said: Property) -> None:
         term, grammar = said.term, self._grammar
         if term.slot == "part":
             self._parts.append(said)
+        elif said.negated and term.slot == "phrase" and (lacked := without(term, grammar)):
+            self._phrases.append(lacked)
         elif says_kind(term):
             self._statements.append(Statement(Nominal(term.word), said.negated))
         elif said.negated or said.hedged or (term.slot != "phrase" and term.word.follows_noun != "phrase"):
             self._statements.append(self._statement(said))
+        elif term.slot == "modifier":
+            self._states.append(predicate(term, grammar))
         elif not term.owner:
             self._phrases.append(predicate(term, grammar))
         else:
-            self._add_owner(_owner_words(term, grammar), predicate(term, grammar))
+            self._add_owner(owner_words(term, grammar), predicate(term, grammar))
 
     def _statement(self, said: Property) -> Statement:
         term, head = said.term, self._referent.head
@@ -137,7 +153,7 @@ class _Postmodifiers:
             if not (head and head.term.word.cue == term.word.cue and len(term.modifiers) == 1):
                 return Statement(Nominal(term.word, in_order(term.modifiers)), said.negated)
             words = term.modifiers[0].predicate or term.modifiers[0].text
-        elif term.owner and (owner := _owner_words(term, self._grammar)):
+        elif term.owner and (owner := owner_words(term, self._grammar)):
             words = self._grammar.noun_phrase(Nominal(None, possessor=owner))
         else:
             words = predicate(term, self._grammar)
@@ -205,24 +221,9 @@ class _Postmodifiers:
         return grammar.clause(statements, nominal)
 
 
-def _with_said_once(phrases: list[str], grammar: Grammar) -> list[str]:
-    """ "With number 7 and with a hat", as "with number 7 with a hat" would put the hat on the number."""
-    start = patterns(grammar.language)["with"] + " "
-    return [
-        f"{grammar.and_word} {phrase}" if phrase.startswith(start) and before.startswith(start) else phrase
-        for before, phrase in zip(["", *phrases], phrases, strict=False)
-    ]
-
-
 def _where(relation: Relation, grammar: Grammar) -> str:
     """The relation's words as they follow "it is"."""
     return relation_words(relation, grammar).removeprefix(grammar.wording("that is", ""))
-
-
-def _owner_words(term: Term, grammar: Grammar) -> str:
-    if term.owner in ("viewer", "agent"):
-        return grammar.possessive(term.owner)
-    return grammar.genitive(value_words(term, grammar, "the " if "{the " in term.pattern else ""))
 
 
 def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
@@ -250,27 +251,5 @@ def _as_predicate(alternative: Referent, grammar: Grammar) -> str:
         for each in alternative.properties
     ]
     words += [_where(each, grammar) for each in alternative.relations]
-    words += [_comparison_words(each, grammar) for each in alternative.comparisons]
+    words += [comparison_words(each, grammar, realise) for each in alternative.comparisons]
     return " ".join(words) or realise(alternative, grammar)
-
-
-def _comparison_words(comparison: Comparison, grammar: Grammar) -> str:
-    standard, adjective = comparison.standard, comparison.adjective
-    if isinstance(standard, Referent):
-        than = realise(standard, grammar)
-    else:
-        than = f"{standard:.15g} {comparison.unit}".rstrip()
-    if comparison.or_equal:
-        name = "at least" if comparison.more else "at most"
-    else:
-        name = "more" if comparison.more else "less"
-    if adjective is None:
-        return grammar.wording(name, than)
-    quality = grammar.graded(adjective.text, "comparative") if name == "more" else adjective.text
-    return grammar.wording(f"{name} of a quality", quality, than)
-
-
-def _view_words(view: View, grammar: Grammar) -> str:
-    if view.landmark:
-        return grammar.wording(view.stance, realise(view.landmark, grammar))
-    return grammar.wording("own view", grammar.possessive(view.party)) if view.party else ""

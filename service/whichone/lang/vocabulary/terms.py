@@ -10,7 +10,7 @@ from whichone.contract.spelling import fold
 from whichone.lang import grammar_of
 from whichone.lang.base import Nominal
 from whichone.lang.vocabulary.entries import patterns, small_words
-from whichone.meaning.words import MODIFIER, NOUN, PHRASE, Slot, Term, Word, coin
+from whichone.meaning.words import LIVING, MODIFIER, NOUN, PHRASE, Slot, Term, Word, coin
 
 # What is said of one of these is said of them all: "with blue eyes".
 ALIKE_PARTS = frozenset({"eye", "eyebrow", "lip", "cheek", "sleeve", "shoe", "sock"})
@@ -29,6 +29,8 @@ def modifier_term(word: Word) -> Term:
 
 def label_term(word: Word, language: str) -> Term:
     """A noun or a brand that is said before the noun: "the Volvo car", which is "a Volvo"."""
+    if word.concept and not word.kinds & LIVING:
+        return modifier_term(word)  # A fire sword is not "a fire".
     predicate = grammar_of(language).noun_phrase(Nominal(word, determiner="with"))
     return modifier_term(replace(word, predicate=predicate))
 

@@ -1,0 +1,30 @@
+"""The words for what a referent is compared with, or seen from."""
+
+from collections.abc import Callable
+
+from whichone.lang.base import Grammar
+from whichone.meaning.tree import Comparison, Referent, View
+
+Realise = Callable[[Referent, Grammar], str]
+
+
+def comparison_words(comparison: Comparison, grammar: Grammar, realise: Realise) -> str:
+    standard, adjective = comparison.standard, comparison.adjective
+    if isinstance(standard, Referent):
+        than = realise(standard, grammar)
+    else:
+        than = f"{standard:.15g} {comparison.unit}".rstrip()
+    if comparison.or_equal:
+        name = "at least" if comparison.more else "at most"
+    else:
+        name = "more" if comparison.more else "less"
+    if adjective is None:
+        return grammar.wording(name, than)
+    quality = grammar.graded(adjective.text, "comparative") if name == "more" else adjective.text
+    return grammar.wording(f"{name} of a quality", quality, than)
+
+
+def view_words(view: View, grammar: Grammar, realise: Realise) -> str:
+    if view.landmark:
+        return grammar.wording(view.stance, realise(view.landmark, grammar))
+    return grammar.wording("own view", grammar.possessive(view.party)) if view.party else ""
