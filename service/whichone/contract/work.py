@@ -164,7 +164,7 @@ def parsing(tokens: int) -> float:
 
 def grounding(predicates: int, objects: int) -> float:
     """One reading, weighed against every object."""
-    return (1 + predicates) * (100 + objects / 4)
+    return (1 + predicates) * (100 + objects / 16)
 
 
 def grading(parts: int, objects: int) -> float:

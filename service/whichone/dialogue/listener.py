@@ -59,7 +59,14 @@ class Listener:
             context = replace(context, evidence=0.0, is_pointing=False)
         if utterance.forbids:
             return Belief.about_nothing(scene.size)
-        among = preferred(scene, self._memory, option, context.among & ~without, pointing=context.is_pointing)
+        among = preferred(
+            scene,
+            self._memory,
+            option,
+            context.among & ~without,
+            utterance.handling if first else None,
+            pointing=context.is_pointing,
+        )
         is_open = (option.fit[1] & among).bit_count() != 1 or context.cautious
         # What is said now outranks what was said before, also where the scene cannot check it.
         heeds_pact = is_open and not (said.exceptions or option.settled.unverified)

@@ -62,7 +62,7 @@ class Memory:
 
     def content(self, text: str) -> list[str]:
         """That a mention also began with "take the" is no reason to prefer its object."""
-        empty = empty_words(self._scene.setting.grammar)
+        empty = empty_words(self._scene.setting.grammar.language)
         return [key for key in keys_of(text) if key not in empty]
 
     def called(self, text: str) -> set[int]:

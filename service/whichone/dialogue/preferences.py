@@ -1,20 +1,24 @@
 """Where words fit several objects, which of them a speaker takes for granted."""
 
 from dataclasses import replace
+from functools import partial
 
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import is_plural
 from whichone.grounding.denotation import denote
 from whichone.listening.hearing import Option
-from whichone.listening.locating import viewers_room
-from whichone.meaning.tree import Referent
+from whichone.listening.locating import owned, viewers_room
+from whichone.meaning.tree import Party, Referent
+from whichone.meaning.utterance import Handling
 from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 
 MOST_PLURAL_THINGS = 200
 
 
-def preferred(scene: Scene, memory: Memory, option: Option, among: int, *, pointing: bool) -> int:
+def preferred(
+    scene: Scene, memory: Memory, option: Option, among: int, handling: Handling | None, *, pointing: bool
+) -> int:
     """The part of `among` that is left. A phrase that singles an object out loses nothing."""
     said, fitting = option.settled.said, option.fit[1] & among
     if said.other and not said.exceptions:
@@ -22,7 +26,14 @@ def preferred(scene: Scene, memory: Memory, option: Option, among: int, *, point
     if fitting.bit_count() < 2 or pointing or said.selector or not option.settled.is_literal:
         return among
     narrowed = fitting
-    for narrow in (_things, _of_that_type, _exactly_named, _nearby, _just_spoken_of):
+    for narrow in (
+        _things,
+        _of_that_type,
+        _exactly_named,
+        partial(_at_hand, handling),
+        _nearby,
+        _just_spoken_of,
+    ):
         kept = narrow(scene, memory, said, narrowed) & narrowed
         narrowed = kept if kept.bit_count() >= (said.count or 1) else narrowed
     return among if narrowed == fitting else narrowed
@@ -35,7 +46,8 @@ def _things(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
 
 def _of_that_type(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
     """A sensor that is called Light is not one of the lights."""
-    typed = scene.names.of_type(said.head.term) & fitting if said.head and not said.count else 0
+    is_thing = said.head and not (said.count or fitting & scene.sexes.living)
+    typed = scene.names.of_type(said.head.term) & fitting if said.head and is_thing else 0
     return typed | ~scene.names.typed if typed else fitting
 
 
@@ -43,6 +55,15 @@ def _exactly_named(scene: Scene, memory: Memory, said: Referent, fitting: int) -
     """ "Lamp" is the lamp, and not the desk lamp."""
     is_bare = said.head and not (said.plural or said.properties or said.labels)
     return scene.names.exactly(said.head.term) if said.head and is_bare else fitting
+
+
+def _at_hand(handling: Handling | None, scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:
+    """One drops a coin that one has, and takes a coin that one has not."""
+    doer: Party = "agent" if scene.has_agent else "viewer"
+    if handling is None or doer not in scene.parties or (said.definite and said.head):
+        return fitting
+    own = owned(scene, Referent(party=doer), 1 << scene.parties[doer])
+    return own if handling == "parts with" else ~own
 
 
 def _nearby(scene: Scene, memory: Memory, said: Referent, fitting: int) -> int:

@@ -30,3 +30,5 @@ class Syntax:
     """Set where a command may end with its verb."""
     bare_genitive: str = ""
     """An ending that makes a name possessive without an apostrophe."""
+    verb_ends_clause: bool = False
+    """Whether a relative clause has its verb last."""

@@ -62,6 +62,7 @@ def hear(
     options: dict[Referent, tuple[Option, float]] = {}
 
     def weighed(utterance: Utterance) -> Heard:
+        utterance = _without_absent_parties(scene, utterance)
         for _, said in utterance.phrases:
             if said not in options:
                 option = option_for(scene, said, antecedents)
@@ -86,6 +87,19 @@ def hear(
             for chosen, rival in zip(best.phrases, other.phrases, strict=True):
                 chosen += [each for each in rival if all(each.settled is not one.settled for one in chosen)]
     return best
+
+
+def _without_absent_parties(scene: Scene, utterance: Utterance) -> Utterance:
+    """The "me" of "give me the mug" goes into the rest, unless the speaker is an object."""
+    absent = [
+        each for each in utterance.phrases if each.referent.party and each.referent.party not in scene.parties
+    ]
+    if not absent or len(absent) == len(utterance.phrases):
+        return utterance
+    rest = " ".join(filter(None, [*(said.text for _, said in absent), utterance.rest]))
+    return replace(
+        utterance, phrases=tuple(each for each in utterance.phrases if each not in absent), rest=rest
+    )
 
 
 def _landmarks(scene: Scene, heard: Heard) -> int:

@@ -35,7 +35,8 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
             return Belief.about_nothing(scene.size)
     if _is_word_for_word(scene, settled, fit, context):
         return _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit)
-    plain = _without_needless_degrees(scene, settled, weigh_plainly(scene, settled, context))
+    plain = weigh_plainly(scene, settled, context)
+    plain = plain if context.cautious else _without_needless_degrees(scene, settled, plain)
     is_several = said.plural and not _is_one_plural_thing(scene, said, plain)
     takes_any = is_several or not (said.definite or context.is_pointing)
     is_clear = takes_any and settled.is_literal and fit[0] and (is_several or fit[0] == fit[1])

@@ -48,7 +48,9 @@ def further(scene: Scene, said: Relation, landmarks: int) -> int:
     """The objects that stand in a relation to the landmarks, though no relation of the scene says so."""
     concept = said.preposition.concept
     located = _located(scene, said, landmarks) if concept in _WITHIN else 0
-    return located | (_owned(scene, said.landmarks[0], landmarks) if concept in ("of", "from") else 0)
+    return located | (
+        owned(scene, said.landmarks[0], landmarks) if concept in ("of", "part of", "from") else 0
+    )
 
 
 def _located(scene: Scene, said: Relation, landmarks: int) -> int:
@@ -63,7 +65,7 @@ def _located(scene: Scene, said: Relation, landmarks: int) -> int:
     return found
 
 
-def _owned(scene: Scene, owner: Referent, objects: int) -> int:
+def owned(scene: Scene, owner: Referent, objects: int) -> int:
     """What belongs to it, or is carried by it."""
     indices = indices_of(objects)[:MOST_OWNERS]
     found = 0
@@ -87,10 +89,10 @@ def is_stated(scene: Scene, said: Relation) -> bool:
     return "relations" in scene.inventory.structured and scene.relations.states(said.preposition)
 
 
-def can_check(scene: Scene, said: Relation) -> bool:
+def can_check(scene: Scene, said: Relation, landmarks: int) -> bool:
     concept, geometry = said.preposition.concept, scene.geometry
-    if concept == "of" and said.landmarks[0].party:
-        return False
+    if concept == "of" and (said.landmarks[0].party or landmarks & scene.sexes.living):
+        return False  # What is near someone is not theirs.
     if is_stated(scene, said) or scene.open_world:
         return True
     if geometry is None or (concept in _NEED_DEPTH and not geometry.has_depth):

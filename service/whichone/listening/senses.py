@@ -1,6 +1,9 @@
 """Which sense a modifier or a place has in one scene: a value, a measure, or none that can be checked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import and_, or_
 
 import numpy as np
 
@@ -132,6 +135,19 @@ def in_other_words(scene: Scene, said: Property) -> int:
     size = _AS_SIZE.get(term.word.concept)
     alike = _stated(scene, scene.interpreter.lexicon.word("modifiers", size)) if size else 0
     return alike | scene.names.containing(term.word.cue)
+
+
+def partly_coloured(scene: Scene, said: Sequence[Property], pool: int) -> tuple[list[Property], int]:
+    """For "blue and white", where the scene gives only one of them: those colours, and what has one."""
+    hues = [
+        each
+        for each in said
+        if not each.negated and colour_meaning(each.term.word) not in ("", "light", "dark")
+    ]
+    fits = [scene.fit(each)[1] & pool for each in hues if each.term.slot == "modifier"]
+    if len(fits) < 2 or scene.measured_colours is not None or reduce(and_, fits) or not any(fits):
+        return [], 0
+    return hues, reduce(or_, fits)
 
 
 def silent_on(scene: Scene, said: Property, pool: int) -> int:

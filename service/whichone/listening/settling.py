@@ -78,12 +78,19 @@ class _Settler:
 
     def phrase(self, said: Referent, use: Use, within: int = -1) -> Referent:
         if said.party:
-            return said
+            is_absent = use == "object" and said.party not in self._scene.parties
+            return Referent(antecedents=()) if is_absent else Referent(party=said.party, text=said.text)
         within &= self._scene.everything if said.antecedents is None else mask_of(said.antecedents)
         said, nouns = self._noun(said, use, within)
         kept = _Kept(nouns, list(said.selector))
+        colours, partly = senses.partly_coloured(self._scene, said.properties, nouns)
+        kept.pool = partly or nouns
+        self._notes.unverified += [
+            Referent(properties=(each,)) for each in colours if partly & ~self._scene.fit(each)[1]
+        ]
         for each in said.properties:
-            self._property(each, use, kept)
+            if each not in colours:
+                self._property(each, use, kept)
         for relation in said.relations:
             self._relation(relation, said, kept)
         steps = self._steps(kept)
@@ -187,7 +194,7 @@ class _Settler:
         if further and (said.negated or host.plural or not stated):
             del notes.unverified[earlier:]
             kept.pool &= ~(stated | further) if said.negated else stated | further
-        elif stated or (is_there and locating.can_check(scene, relation)):
+        elif stated or (is_there and locating.can_check(scene, relation, landmarks)):
             kept.relations.append(relation)
         elif not locating.goes_without_saying(scene, said):
             notes.unverified[earlier:] = [Referent(relations=(said,))]

@@ -7,6 +7,7 @@ from whichone.contract.replies import Role
 from whichone.meaning.tree import Referent
 
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
+Handling = Literal["takes", "parts with"]
 
 
 class Phrase(NamedTuple):
@@ -31,6 +32,8 @@ class Utterance:
     verb: str = ""
     is_command: bool = False
     """False for a verb such as "want" or "mean", which leaves an answer an answer."""
+    handling: Handling | None = None
+    """What the verb has its doer do with the object."""
     asked: str = ""
     """The attribute that a question asks for: "colour" in "what colour is the mug?"."""
     rest: str = ""

@@ -116,7 +116,8 @@ def _may_be_head(lattice: Lattice, at: int) -> bool:
     here = lattice.roles[at]
     word = here["modifier"].sense.meaning.word if "modifier" in here else None
     is_hue = word is not None and word.modifier_class == "colour" and word.concept not in ("light", "dark")
-    return not is_hue and not here.keys().isdisjoint(NAMING)
+    begins_hue = is_hue and "noun" in here and here["noun"].end < here["modifier"].end  # "the desk light red"
+    return begins_hue or (not is_hue and not here.keys().isdisjoint(NAMING))
 
 
 def _is_modifier(lattice: Lattice, at: int) -> bool:

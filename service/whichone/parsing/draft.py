@@ -103,6 +103,7 @@ class Draft:
         for name in ("head", "view", "ordinal", "party", "named", "other", "everywhere", "comparative"):
             setattr(self, name, getattr(self, name) or getattr(other, name))
         self.pronoun = None if self.head else self.pronoun or other.pronoun
+        self.party = None if self.head else self.party
         self.steps[:0] = [step for step in other.steps if step not in self.steps]
         for name in _LISTS:
             own = getattr(self, name)

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Collection, Container
+from math import isfinite
 from typing import NamedTuple, Self
 
+from whichone.lang.vocabulary.amounts import read_number
 from whichone.parsing.lexicon import Lexicon
 from whichone.parsing.phrasebook import Sense
 from whichone.parsing.roles import CONTENT, STRUCTURE
 from whichone.parsing.spelling import derived_keys, respelled, without_stutters
 from whichone.parsing.tokens import STOP, Token
 
-_NUMBER = re.compile(r"(-?\d+(?:[.,]\d{1,2})?|\d{1,3}(?:[.,]\d{3})+)([^\W\d_]*)", re.ASCII)
-_THOUSANDS = re.compile(r"[.,](?=\d{3})")
+_NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
 
 
 class Match(NamedTuple):
@@ -89,7 +90,7 @@ def _is_own_name(match: Match, at: int) -> bool:
 def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> list[Match]:
     found: list[Match] = []
     key, unbroken = "", True
-    is_small = any(each.role in STRUCTURE for each in lexicon.general.senses.get(tokens[start].key, ()))
+    is_small = lexicon.is_small(tokens[start].key)
     for end in range(start + 1, len(tokens) + 1):
         key += tokens[end - 1].key
         unbroken &= end == start + 1 or not tokens[end - 1].pause
@@ -107,9 +108,9 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> li
         if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
             break
     token = tokens[start]
-    if number := _NUMBER.fullmatch(text[token.start : token.end]):
-        value = float(_THOUSANDS.sub("", number[1]).replace(",", "."))
-        found.append(Match(start + 1, Sense("number", value, number[2].lower())))
+    digits = _NUMBER.fullmatch(text[token.start : token.end])
+    if digits and (written := read_number(digits[1], lexicon.grammar.language)) and isfinite(written.number):
+        found.append(Match(start + 1, Sense("number", written.number, digits[2].lower())))
     elif not any(sense.familiar for _, sense in found):
         found += [
             Match(start + 1, sense._replace(form=form))

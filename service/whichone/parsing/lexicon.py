@@ -12,7 +12,7 @@ from whichone.lang.vocabulary.terms import noun_term
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import NOUN, Preposition, Term, Word, coin
 from whichone.parsing.phrasebook import Phrasebook, Sense, general_phrasebook, syntax_of
-from whichone.parsing.roles import CONTENT
+from whichone.parsing.roles import CONTENT, STRUCTURE
 from whichone.parsing.tokens import keys_of
 
 
@@ -32,7 +32,7 @@ class Lexicon:
         that holds numbers."""
         self.grammar = grammar
         self.syntax = syntax_of(grammar.language)
-        self.general, self.own = general_phrasebook(grammar), Phrasebook(grammar)
+        self.general, self.own = general_phrasebook(grammar.language), Phrasebook(grammar)
         self.labels = frozenset(labels)
         self.part_words: set[str] = set()
         """The cues of the words that the scene's parts are named with."""
@@ -47,8 +47,8 @@ class Lexicon:
             self._add_term(term, holders)
         self._learn("modifier", adjectives)
         for key, term in figures.items():
-            said = keys_of(term.pattern.partition("{")[0])[-1:]
-            for text in dict.fromkeys([" ".join(split_words(key)), *said * (len(term.pattern.split()) > 2)]):
+            spoken = [word for word in term.pattern.split()[1:] if word.isalpha() and not self.is_small(word)]
+            for text in dict.fromkeys([" ".join(split_words(key)), " ".join(spoken)]):
                 self.own.add(text, "key", key)
         for label in self.labels:
             self.own.add(label, "label", Term("noun", coin(label), (NOUN + label,), frozenset()))
@@ -72,6 +72,10 @@ class Lexicon:
 
     def has(self, term: Term) -> bool:
         return term.said[-1] in self._cues or term.word.cue in self.labels or term.word.concept == "thing"
+
+    def is_small(self, word: str) -> bool:
+        """Whether it is an article, a preposition or the like."""
+        return any(each.role in STRUCTURE for each in self.general.senses.get(fold(word), ()))
 
     def _is_familiar(self, sense: Sense) -> bool:
         if sense.role not in CONTENT:

@@ -10,6 +10,7 @@ from whichone.parsing.lattice import Match
 from whichone.parsing.phrasebook import Sense
 from whichone.parsing.pieces import add_core
 from whichone.parsing.roles import DETERMINERS, WHOLE_PHRASES
+from whichone.parsing.tokens import keys_of
 
 # An article that nothing follows is usually something else.
 DANGLING_ARTICLE = 2.0
@@ -42,6 +43,8 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
 
 def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
     """ "Her" and Dutch "het" are pronouns where no noun follows, and "those" where nothing describes them."""
+    if core.pieces and _is_pronoun_with_goal(cursor, core):
+        return cursor.spot("pronoun")
     whole = cursor.find(*WHOLE_PHRASES) or (None if core.pieces else cursor.spot("pronoun"))
     if whole is None or whole.end < core.end:
         return None
@@ -49,6 +52,18 @@ def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
         return None
     points = whole.sense.role == "pointing" or whole.sense.meaning == "they"
     return None if points and cursor.find("definite") and cursor.find(*_DESCRIBING, at=whole.end) else whole
+
+
+def _is_pronoun_with_goal(cursor: Cursor, core: Core) -> bool:
+    """ "Maak het rood", unlike "pak het rode"."""
+    lattice, last = cursor.lattice, core.pieces[-1]
+    pronoun = cursor.spot("pronoun")
+    if not (cursor.at and pronoun and pronoun.end == core.pieces[0].start) or pronoun.sense.meaning == "they":
+        return False
+    if not (lattice.pauses[core.end] and all(each.role == "modifier" for each in core.pieces)):
+        return False
+    is_plain = lattice.tokens[last.end - 1].key == keys_of(last.sense.meaning.word.text)[-1]
+    return is_plain and cursor.spot("verb", at=cursor.at - 1) is not None
 
 
 def _add_whole(cursor: Cursor, draft: Draft, sense: Sense) -> None:

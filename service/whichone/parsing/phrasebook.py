@@ -8,14 +8,17 @@ from importlib import import_module
 from typing import Any, NamedTuple, get_args
 
 from whichone.contract.spelling import fold
+from whichone.lang import grammar_of
 from whichone.lang.base import SPELLED_NUMBERS, Degree, Grammar
 from whichone.lang.rules import Syntax
 from whichone.lang.selectors import ends
+from whichone.lang.vocabulary.amounts import units_by_name
 from whichone.lang.vocabulary.entries import WordClass, concepts, entries
 from whichone.lang.vocabulary.relations import prepositions, relation_words
 from whichone.lang.vocabulary.terms import modifier_term, phrase_term
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import MODIFIER, NOUN, Term, Word, coin
+from whichone.parsing.roles import STRUCTURE
 from whichone.parsing.tokens import keys_of
 
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
@@ -83,8 +86,9 @@ def syntax_of(language: str) -> Syntax:
 
 
 @cache
-def general_phrasebook(grammar: Grammar) -> Phrasebook:
-    book, language = Phrasebook(grammar), grammar.language
+def general_phrasebook(language: str) -> Phrasebook:
+    grammar = grammar_of(language)
+    book = Phrasebook(grammar)
     for role, meaning, cell in read_table(f"{language}/syntax"):
         sense = _sense_of(role, meaning, language)
         for template in split_cell(cell):
@@ -96,6 +100,10 @@ def general_phrasebook(grammar: Grammar) -> Phrasebook:
         book.add(grammar.ordinal(number), "ordinal", number)
         if number > 1 and grammar.rank_prefix(number) != grammar.ordinal(number):
             book.add(grammar.rank_prefix(number), "ordinal", number)
+    for spelling, unit in units_by_name(language).items():
+        taken = {sense.role for sense in book.senses.get(fold(spelling), ())}
+        if taken.isdisjoint({*STRUCTURE, "ordinal"}):  # "in", "second"
+            book.add(spelling, "unit", unit.name)
     for word in _built_in_words("nouns", language):
         book.add_noun(word)
     for word in _built_in_words("modifiers", language):
@@ -106,12 +114,12 @@ def general_phrasebook(grammar: Grammar) -> Phrasebook:
 
 
 @cache
-def empty_words(grammar: Grammar) -> frozenset[str]:
+def empty_words(language: str) -> frozenset[str]:
     """Articles and the words of commands, which say nothing of an object."""
     roles = {"definite", "indefinite", "another", "other", "one", "filler", "verb", "particle", "pronoun"}
     return frozenset(
         key
-        for key, senses in general_phrasebook(grammar).senses.items()
+        for key, senses in general_phrasebook(language).senses.items()
         if any(each.role in roles and each.length == 1 for each in senses)
         and not any(each.role in ("noun", "modifier") for each in senses)
     )
@@ -121,7 +129,7 @@ def _expanded(template: str) -> Iterator[str]:
     """Every text that "(on|at) the [far] left" stands for."""
     choice = _CHOICE.search(template)
     if choice is None:
-        yield " ".join(template.split())
+        yield " ".join(template.split()).replace(" 's", "'s")
         return
     options = choice[1].split("|") if choice[1] is not None else [*choice[2].split("|"), ""]
     for option in options:

@@ -19,7 +19,7 @@ def quality(term: Term, *, negated: bool = False) -> Property:
 
 def figure(number: float, key: str = "", unit: str = "") -> Word:
     """A number as a label. Its concept is the key that was said with it, and its tail the unit."""
-    return replace(coin(f"{number:.15g}"), concept=key, tail=f" {unit}".rstrip())
+    return replace(coin(repr(float(number)).removesuffix(".0")), concept=key, tail=f" {unit}".rstrip())
 
 
 def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:

@@ -92,7 +92,7 @@ class Names:
 
     def _keys(self, text: str) -> list[str]:
         """Without small words, and with numbers in digits."""
-        language, book = self._grammar.language, general_phrasebook(self._grammar)
+        language, book = self._grammar.language, general_phrasebook(self._grammar.language)
         small = (small_words(name, language) for name in ("articles", "prepositions", "of", "and"))
         left_out = frozenset().union(*small)
         keys = []

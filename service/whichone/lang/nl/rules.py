@@ -48,4 +48,5 @@ SYNTAX = Syntax(
     links=("", "s", "en", "e"),
     infinitive_ending="en",
     bare_genitive="s",
+    verb_ends_clause=True,
 )

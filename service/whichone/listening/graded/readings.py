@@ -74,10 +74,11 @@ def own_noun(scene: Scene, said: Referent) -> int:
     if said.head is None:
         return 0
     word, found = said.head.term.word, 0
+    is_plural = said.plural or word.is_plural
     for term, objects in scene.objects_by_term.items():
         own = term.word
         is_same = own.cue == word.cue or (own.concept == word.concept and not own.coined)
-        found |= objects if term.slot == "noun" and is_same and own.is_plural == said.plural else 0
+        found |= objects if term.slot == "noun" and is_same and own.is_plural == is_plural else 0
     return found
 
 

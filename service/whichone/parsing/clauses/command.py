@@ -12,9 +12,11 @@ from whichone.parsing.trail import read_phrase
 
 # The cost of taking a phrase after the object for part of its description, or the other way round.
 OTHER_ROLE = 0.5
+INSTRUMENT = 0.1
+"""So low that "with the sword" describes the object only where it surely does."""
 ODD_DESTINATION = 2.0
 """For "put" with none, or with both a destination and a goal."""
-CHOOSING = ("choose", "mean", "find", "ask")
+CHOOSING = ("choose", "mean", "find", "ask", "check")
 """Kinds of verb that only single something out. They give way to a later verb."""
 _PLACING = {"on", "in", "below", "above", "behind", "in front of", "next to", "near", "between"}
 _PLACING |= {"left of", "right of", "against", "at", "hanging on"}
@@ -27,7 +29,7 @@ Span = tuple[int, int]
 class Command:
     cursor: Cursor
     kind: str = ""
-    """The verb's meaning in the syntax table; "act" for one that it lacks, and "ask" for a question."""
+    """The verb's meaning in the syntax table; "act" if it has none, "ask" or "check" for a question."""
     words: list[Span] = field(default_factory=list)
     rest: list[Span] = field(default_factory=list)
     roles: list[tuple[Role, Draft]] = field(default_factory=list)
@@ -84,7 +86,8 @@ class Command:
         found = cursor.find("particle")
         if found is None:
             return False
-        opens_phrase = cursor.find("relation", "from", "to") and cursor.starts_phrase(found.end)
+        has_phrase = cursor.starts_phrase(found.end) or cursor.spot("key", at=found.end)
+        opens_phrase = has_phrase and cursor.find("relation", "from", "to")
         if opens_phrase and not cursor.find("particle", "verb", at=found.end):
             return False
         self._add_particle(found)
@@ -148,6 +151,19 @@ class Command:
             end = value.end if value else end + 1
         return end
 
+    def take_predicate(self) -> bool:
+        """The "red" of "is the mug on the table red?", which is asked and not known."""
+        cursor, last = self.cursor, self.cursor.lattice.size - 1
+        value = cursor.spot("modifier", "state", "predicate")
+        is_place = cursor.find("relation", "side", "at") and not cursor.spot("modifier", "state", at=last)
+        if not (
+            is_place or (value and value.end > last) or cursor.find("indefinite", "not", "than", "degree")
+        ):
+            return False
+        self.asked = "location" if is_place else value.sense.meaning.word.modifier_class if value else ""
+        self.take_rest(last + 1)
+        return True
+
     def take_role(self) -> bool:
         """A phrase after the object that says where to, where from, to whom or with what."""
         cursor, mark = self.cursor, self.cursor.mark()
@@ -161,6 +177,9 @@ class Command:
         opening = cursor.find("to", "from", "using", "relation") or cursor.spot("relation")
         if opening:
             cursor.accept(opening)
+        if opening and cursor.done:  # "Put the coins in" leaves it open.
+            self.roles.append((role, Draft(named=True)))
+            return True
         phrase = read_phrase(cursor, 1) if opening and not cursor.pause else None
         if phrase is None or phrase.is_empty:
             cursor.back_to(mark)
@@ -180,7 +199,7 @@ class Command:
         relation = cursor.spot("relation")
         concept = relation.sense.meaning.concept if relation else ""
         if cursor.find("using") and "instrument" not in taken and self.kind not in ("give", *CHOOSING):
-            return "instrument" if cursor.instead("instrument", OTHER_ROLE) else None
+            return "instrument" if cursor.instead("instrument", INSTRUMENT) else None
         if cursor.find("from") and "source" not in taken and not cursor.find("origin"):
             return "source" if concept != "of" or cursor.instead("source", OTHER_ROLE) else None
         if taken & {"destination", "recipient"}:

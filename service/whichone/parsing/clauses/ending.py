@@ -5,7 +5,7 @@ from dataclasses import replace
 from whichone.contract.replies import Role
 from whichone.lang.vocabulary.entries import entries
 from whichone.meaning.tree import Property, Referent
-from whichone.meaning.utterance import Answer, Phrase, Utterance
+from whichone.meaning.utterance import Answer, Handling, Phrase, Utterance
 from whichone.parsing.clauses.denials import deny_last
 from whichone.parsing.clauses.discourse import Discourse
 from whichone.parsing.clauses.segments import gather
@@ -16,6 +16,7 @@ SAYS_NOTHING = 1.0
 """The cost of a phrase that fits anything, and of a text that has no phrase and no answer."""
 UNKNOWN_WORD = 4.0
 LIGHTS_THE_OBJECT = 1.0
+_HANDLING: dict[str, Handling] = {"put": "parts with", "give": "parts with", "choose": "takes"}
 
 
 def utterance_of(discourse: Discourse) -> Utterance:
@@ -32,7 +33,8 @@ def utterance_of(discourse: Discourse) -> Utterance:
     return Utterance(
         phrases=phrases,
         answer=answer,
-        verb=command.text_of(command.words),
+        verb=command.text_of(command.words) or _lone_word(discourse),
+        handling=_HANDLING.get(command.kind),
         is_command=command.kind not in ("", "mean", "avoid"),
         asked=command.asked,
         rest=command.text_of(command.rest),
@@ -44,6 +46,12 @@ def utterance_of(discourse: Discourse) -> Utterance:
         cost=cost,
         glosses=tuple(sorted(cursor.glosses)),
     )
+
+
+def _lone_word(discourse: Discourse) -> str:
+    """ "Dance" and "inventory" may be verbs, as any unknown word may."""
+    unknown = discourse.draft.unknown
+    return unknown[0] if unknown and discourse.cursor.lattice.size == 1 else ""
 
 
 def _close_open_denials(discourse: Discourse) -> None:

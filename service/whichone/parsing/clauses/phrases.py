@@ -64,7 +64,15 @@ def link(discourse: Discourse) -> bool:
 
 def _copula(discourse: Discourse, *, is_bare: bool) -> None:
     """`is_bare` is false for "it is", which has its own subject."""
-    trail = discourse.trail
+    cursor, trail = discourse.cursor, discourse.trail
+    if (
+        trail.relative
+        and is_bare
+        and cursor.lattice.lexicon.syntax.verb_ends_clause
+        and cursor.glosses[-2].role != "relative"
+    ):
+        trail.relative = trail.predicative = False  # "de mok die rood is"
+        return
     if discourse.link != "none":
         discourse.link = "sentence"
     elif not trail.relative:
@@ -108,7 +116,9 @@ def noun_phrase(discourse: Discourse) -> bool:
     if is_first and _is_recipient(discourse, draft):
         command.roles.append(("recipient", draft))
         return True
-    is_no_object = draft.party and not (is_first and discourse.is_due)  # "you want the left one"
+    is_no_object = draft.party and not (
+        is_first and (discourse.is_due or cursor.lattice.size == 1)
+    )  # "you want the left one"
     has_one = any(gloss.role == "one" for gloss in cursor.glosses[mark.glosses :])
     if is_no_object or (draft.is_empty and not (draft.determiner or has_one)):
         return True
@@ -129,7 +139,11 @@ def _is_aside(discourse: Discourse) -> bool:
         cursor.find("filler", "hedge", "sure", "viewing", "rephrase"),
         cursor.find(*DETERMINERS, "pronoun"),
     )
-    if aside is None or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find("label")):
+    if (
+        aside is None
+        or (cursor.lattice.size == 1 and cursor.find("person"))
+        or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find("label"))
+    ):
         return False
     if article is None or aside.end != article.end:
         return article is None or aside.end > article.end

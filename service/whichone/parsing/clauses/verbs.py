@@ -17,8 +17,15 @@ _UNLISTED = Sense("verb", "act")
 def verb(discourse: Discourse) -> bool:
     cursor, command = discourse.cursor, discourse.command
     opens = not discourse.has_object or (discourse.link != "none" and not discourse.is_due)
+    if (
+        not cursor.at
+        and (asking := cursor.spot("whether"))
+        and cursor.find("definite", "possessive", "name", at=asking.end)
+    ):
+        command.take_verb(asking.end, "check")
+        return True
     found = _listed(cursor, opens=opens) if cursor.spot("verb", "question") else _unlisted(discourse)
-    if found is None or _is_other_word(discourse, found):
+    if found is None or command.kind == "check" or _is_other_word(discourse, found):
         return False
     is_question = found.sense.role == "question"
     kind = "ask" if is_question else found.sense.meaning
@@ -126,6 +133,10 @@ def around_object(discourse: Discourse) -> bool:
     cursor, command, trail = discourse.cursor, discourse.command, discourse.trail
     if trail.relative and not cursor.pause:
         return bool(command.kind) and not cursor.find("state") and command.take_role()
+    if command.kind == "ask" and (asked := cursor.spot("asked")) and asked.end == cursor.lattice.size:
+        command.asked = asked.sense.meaning
+        command.take_rest(asked.end)
+        return True
     if command.take_setting():
         discourse.denying &= discourse.forbids  # "Skip this song on the TV" does not rule out the TV.
         discourse.is_due = not discourse.has_object
@@ -135,6 +146,8 @@ def around_object(discourse: Discourse) -> bool:
         return bool(is_wanted and ((command.rest and command.take_goal()) or command.take_preposition()))
     if not discourse.has_object or (trail.predicative and not command.kind):
         return False
+    if command.kind == "check":
+        return command.take_predicate()
     if command.kind == "name":
         return _nickname(discourse)
     return command.take_goal() or command.take_particle() or (bool(command.kind) and command.take_role())

@@ -6,7 +6,7 @@ READERS = (
     (("phrase", "tag", "predicate", "state"), values.stated_value),
     (("with", "of", "at", "key", "number"), values.number_with_key),
     (("bound", "degree", "modifier", "than"), comparisons.comparison),
-    (("origin", "ordinal"), distances.counted_from),
+    (("origin", "ordinal", "toward"), distances.counted_from),
     (("ordinal", "away", "end", "toward", "at", "copula"), distances.distance),
     (("at", "definite", "ordinal", "last", "line"), places.numbered_line),
     (("view", "own view", "facing"), views.view),

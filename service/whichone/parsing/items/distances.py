@@ -17,11 +17,17 @@ if TYPE_CHECKING:
 def counted_from(trail: Trail) -> bool:
     cursor, draft = trail.cursor, trail.draft
     rank = None if draft.ordinal else cursor.take("ordinal")
+    if not (rank or draft.ordinal):
+        return False
     origin = cursor.take("origin")
-    if origin is None or not (rank or draft.ordinal):
+    own = None if origin else read_place(cursor, opening="toward")  # "from your left"
+    if not (origin or (own and own.view)):
         return False
     draft.ordinal = rank.meaning if rank else draft.ordinal
-    draft.add_end(origin.meaning)
+    if origin:
+        draft.add_end(origin.meaning)
+    elif own:
+        draft.add_end(own.ends[0], own.view)
     return True
 
 

@@ -29,9 +29,9 @@ class Place(NamedTuple):
     """Whether a word such as "side" shows that it may lie within what follows "of"."""
 
 
-def read_place(cursor: Cursor) -> Place | None:
+def read_place(cursor: Cursor, opening: str = "at") -> Place | None:
     """Up to any "of". The caller goes back where there is none."""
-    opened = cursor.take_start("at")
+    opened = cursor.take_start(opening)
     article = cursor.take("definite", "possessive") if opened else None
     whose = article.meaning if article and article.role == "possessive" else ""
     ends: list[str] = []

@@ -50,10 +50,15 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
 
 
 def number_with_key(trail: Trail) -> bool:
-    """ "In size 44", "with hp 30", "of 5 kg", "with 9 volts"."""
+    """ "In size 44", "with a rating of 4", "of 5 kg", "with 9 volts"."""
     cursor = trail.cursor
     opening = cursor.take_start("with", "of", "at")
+    article = cursor.spot("indefinite", "definite")
+    if opening and article and cursor.spot("key", at=article.end):
+        cursor.accept(article)
     key = _key(cursor)
+    if key:
+        cursor.take("of")
     number = cursor.take("number")
     if number is None:
         return False
@@ -89,6 +94,7 @@ def parts(trail: Trail) -> bool:
         _skip_on_it(cursor)
         mark = cursor.mark()
         listed = cursor.take("or" if lacking else "and") or cursor.pause == COMMA
+        lacking |= bool(listed and cursor.take_start("none"))  # "with a beard and no hat"
         part = _part(trail, first=False) if listed and not cursor.find("definite", "all") else None
         if part is None:
             cursor.back_to(mark)
