@@ -231,3 +231,17 @@ def test_the_tables_in_the_manual_are_what_is_said():
     for cell, english, dutch in rows:
         attributes = json.loads(f"{{{cell}}}")
         assert (say(attributes), say(attributes, "nl")) == (english, dutch)
+
+
+@pytest.mark.parametrize(
+    ("key", "english", "dutch"),
+    [
+        ("rating", "the box with a rating of 4", "de doos met een beoordeling van 4"),
+        ("version", "the box with version 4", "de doos met versie 4"),
+        ("doors", "the box with 4 doors", "de doos met 4 deuren"),
+    ],
+)
+def test_a_number_with_its_key(key, english, dutch):
+    objects = [{"type": "box", key: number} for number in (4, 5)]
+    said = [whichone.label(objects=objects, language=each).labels[0].text for each in ("en", "nl")]
+    assert said == [english, dutch]

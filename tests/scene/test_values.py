@@ -93,7 +93,7 @@ APART = [
     ({"quantity": 0}, {"quantity": 2}, "the box with quantity 0", "de doos met quantity 0"),
     ({"hp": 30}, {"hp": 31}, "the box with hp 30", "de doos met hp 30"),
     ({"size": 44}, {"size": 44.5}, "the box in size 44", "de doos in maat 44"),
-    ({"height": 100}, {"height": 100.5}, "the box with height 100", "de doos met hoogte 100"),
+    ({"height": 100}, {"height": 100.5}, "the box with a height of 100", "de doos met een hoogte van 100"),
     ({"area": 10}, {"area": 90}, "the smaller box", "de kleinste doos"),
     ({"quantity": 30}, {"quantity": 5}, "the 30 boxes", "de 30 dozen"),
     ({"count": 30}, {"type": "key"}, "the 30 boxes", "de 30 dozen"),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from whichone.contract.spelling import attribute_name, fold
 from whichone.lang import grammar_of
+from whichone.lang.base import Nominal
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.amounts import MONEY, NO_UNIT, Written, number_words
 from whichone.lang.vocabulary.attributes import Attribute
@@ -17,6 +18,8 @@ from whichone.meaning.words import STACK, Amount, Term, Word, coin
 TELLING_DIMENSIONS = frozenset({"volume", "data", "power", "voltage", "charge"})
 OWN_DIMENSIONS = MONEY | {"length", "mass"}
 OWN_MEASURES = frozenset({"size", "height", "length", "weight", "price"})
+# Like measures, these take "of": "a rating of 4", but "version 4".
+SCALES = frozenset({"rating", "score", "mileage", "resolution", "discount"})
 
 
 class Figures:
@@ -52,7 +55,8 @@ class Figures:
             return self.coded(key, words)
         amount = Amount(unit.to_base(number), unit.dimension, self.subject(key))
         if not self._needs_no_key(key, unit.dimension):
-            return replace(self.coded(key, words if number < 0 else words.replace("-", " ")), amount=amount)
+            words = words if number < 0 else words.replace("-", " ")
+            return replace(self.coded(key, words, is_amount=not words.endswith("%")), amount=amount)
         word = coin(words, modifier_class="size")
         pattern = patterns(self._language)["amount"]
         term = terms.phrase_term(pattern, word, self._language) if pattern else terms.modifier_term(word)
@@ -64,20 +68,28 @@ class Figures:
             terms.modifier_term(coin(words, modifier_class="opinion")), amount=Amount(quantity, STACK, "")
         )
 
-    def coded(self, key: str, value: str) -> Term:
+    def coded(self, key: str, value: str, *, is_amount: bool = False) -> Term:
         attribute = self._attribute(key)
         pattern = attribute.pattern if attribute.values in {"own", "text"} else attribute.code
-        if not pattern:
-            name = " ".join(self._name(key))
-            noun = self._key_noun(name)
-            name = (attribute.noun or (noun.text if noun else name)).replace("{", "").replace("}", "")
-            wording = "code"
-            if noun and noun.is_plural:
-                wording, name = "number of", grammar_of(self._language).plural(noun)
-            pattern = " ".join(patterns(self._language)[wording].replace("{key}", name).split())
+        pattern = pattern or self._with_key(key, is_amount)
         return terms.phrase_term(
             pattern, coin(value if terms.VALUE_SLOT.search(pattern) else ""), self._language
         )
+
+    def _with_key(self, key: str, is_amount: bool) -> str:
+        """The pattern of "with 2 doors", "with a price of 25" or "with batch 7"."""
+        grammar, words = grammar_of(self._language), " ".join(self._name(key))
+        noun = self._key_noun(words)
+        known = self._attribute(key).noun or (noun.text if noun else "")
+        if noun and noun.is_plural:
+            wording, name = "number of", grammar.plural(noun)
+        elif is_amount and (self._attribute(key).measure or (noun and noun.concept in SCALES)) and known:
+            counted = replace(coin(known), counting="count")
+            wording, name = "measure of", grammar.noun_phrase(Nominal(counted, determiner="indefinite"))
+        else:
+            wording, name = "code", known or words
+        name = name.replace("{", "").replace("}", "")
+        return " ".join(patterns(self._language)[wording].replace("{key}", name).split())
 
     def _name(self, key: str) -> list[str]:
         """The key's words without its unit."""
