@@ -245,3 +245,9 @@ def test_a_number_with_its_key(key, english, dutch):
     objects = [{"type": "box", key: number} for number in (4, 5)]
     said = [whichone.label(objects=objects, language=each).labels[0].text for each in ("en", "nl")]
     assert said == [english, dutch]
+
+
+def test_a_denied_noun_agrees_with_its_subject():
+    denied = {"excludes": {"type": "kitchen cabinets"}}
+    assert say({"type": "cabinet"}, **denied) == "the cabinet that is not a kitchen cabinet"
+    assert say({"type": "cabinet"}, "nl", **denied) == "de kast die geen keukenkastje is"

@@ -151,7 +151,9 @@ class _Postmodifiers:
         term, head = said.term, self._referent.head
         if term.slot == "noun":
             if not (head and head.term.word.cue == term.word.cue and len(term.modifiers) == 1):
-                return Statement(Nominal(term.word, in_order(term.modifiers)), said.negated)
+                # One cabinet is "not a kitchen cabinet", though its rival is "kitchen cabinets".
+                noun = replace(term.word, is_plural=False)
+                return Statement(Nominal(noun, in_order(term.modifiers)), said.negated)
             words = term.modifiers[0].predicate or term.modifiers[0].text
         elif term.owner and (owner := owner_words(term, self._grammar)):
             words = self._grammar.noun_phrase(Nominal(None, possessor=owner))
