@@ -10,7 +10,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.names import spoken_name, with_kinds
 from whichone.lang.vocabulary.sexes import sex_of_noun
 from whichone.meaning.tree import Property
-from whichone.meaning.words import NOUN, Term
+from whichone.meaning.words import LIVING, NOUN, Term
 
 # These say little more than a sex, so a role takes their place: a woman who is a teacher is a teacher.
 PLAIN_PEOPLE = frozenset({"man", "woman"})
@@ -24,7 +24,7 @@ def choose_head(
     term = typed.term if typed else None
     if name := names.get("propername"):
         spoken = replace(name.term, word=with_kinds(name.term.word, term))
-        return replace(name, term=spoken), properties
+        return replace(name, term=spoken, kind=typed if spoken.word.kinds & LIVING else None), properties
     if name := names.get("name"):
         spoken = spoken_name(name.term, name.value, term, interpreter.values)
         needs_kind = spoken.said != name.term.said or spoken.slot != name.term.slot

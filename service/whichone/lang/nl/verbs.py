@@ -22,7 +22,7 @@ _PARTICIPLES = {
     "in slaap": ("slaapt", "slapen"),
 }
 _PLACE = re.compile(
-    r"(?!op (?:slot|kamertemp|niveau|pagina|voorraad)"
+    r"(?!op (?:slot|kamertemp|niveau|pagina|voorraad|benzine|diesel)"
     r"|in (?:maat|staat|slaap|bloei|beweging|gebruik|de aanbieding)|aan het \w+en$)"
     r"(?:(?:op|in|naast|onder|boven|achter|voor|bij|aan|tegen|tegenover|tussen|vlak bij) "
     r"|het dichtst|het verst|apart|links|rechts(?!t)"

@@ -185,6 +185,8 @@ class ValueTerms:
 
     def _before_noun(self, value: str, attribute: Attribute) -> Term:
         noun = self.values.known_noun(value)
+        if noun and attribute.values == "sort" and attribute.pattern:
+            return self._phrase(attribute.pattern, noun)
         as_written = attribute.values == "modifier" and self.lexicon.source == self.language
         if noun and not (as_written or self.values.known_modifier(value)):
             term = self._noun_as_modifier(
