@@ -24,6 +24,8 @@ class Syntax:
     """Endings that hedge a modifier: "purplish"."""
     denying_prefixes: tuple[str, ...]
     """A word that begins with one is never taken for a typo of the rest."""
+    manner_endings: tuple[str, ...] = ()
+    """Before a place, an unknown word with one says how the object is there: "nestling against"."""
     links: tuple[str, ...] = ()
     """What may stand between the parts of a compound. Empty where compounds are written apart."""
     infinitive_ending: str = ""

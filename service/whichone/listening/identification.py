@@ -43,7 +43,9 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
     if plain.parts and plain.contenders and not is_clear:
         plains = [plain, *(weigh_plainly(scene, each.settled, context) for each in options[1:])]
         belief = _by_degrees(scene, options, plains, context)
-        belief = belief.in_doubt() if is_several else belief
+        # "The curtains behind the sofa" may be one object, if no other could be there.
+        is_one = not (said.count or fit[1] & ~mask_of(belief.referents))
+        belief = belief.in_doubt() if is_several and not is_one else belief
     else:
         belief = _plainly(scene, settled, plain, fit, takes_any=takes_any)
     is_unseen = any(
@@ -77,7 +79,10 @@ def _without_needless_degrees(scene: Scene, settled: Settled, plain: Plain) -> P
 
 def _is_one_plural_thing(scene: Scene, said: Referent, plain: Plain) -> bool:
     """ "The shelves by the door" may be one object, where objects are called shelves."""
-    return bool(plain.parts) and not said.count and bool(own_noun(scene, said) & plain.contenders)
+    if said.count or not plain.parts:
+        return False
+    nouns = scene.objects_by_term.items()
+    return any(term.slot == "noun" and term.word.is_plural and objects & plain.contenders for term, objects in nouns)
 
 
 def _plainly(scene: Scene, settled: Settled, plain: Plain, fit: Fit, *, takes_any: bool) -> Belief:

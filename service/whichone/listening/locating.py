@@ -1,5 +1,7 @@
 """What a relation's words take in besides the relations that a scene states: depth, values and owners."""
 
+from dataclasses import replace
+
 from whichone.listening.meanings import RELATIONS
 from whichone.listening.senses import has_boxes
 from whichone.meaning.tree import Property, Referent, Relation, Step, View
@@ -82,6 +84,13 @@ def owned(scene: Scene, owner: Referent, objects: int) -> int:
     for name in [*names, *([owner.head] if owner.head and not (objects and owner.properties) else [])]:
         found |= scene.hearing.stated(of + name.term.word.cue)
     return found
+
+
+def touching(scene: Scene, said: Relation) -> list[Relation]:
+    """Where a scene states only what is on or next to what, that is all that can be touching."""
+    if said.preposition.concept not in ("touching", "against") or said.negated or scene.geometry or is_stated(scene, said):
+        return []
+    return [replace(said, preposition=scene.interpreter.preposition(each)) for each in ("next to", "on", "below")]
 
 
 def is_stated(scene: Scene, said: Relation) -> bool:

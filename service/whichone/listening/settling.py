@@ -191,6 +191,8 @@ class _Settler:
         is_there = all(each.party or self._fitting(each) for each in relation.landmarks)
         stated = fit_of_relation(scene, replace(relation, negated=False))[0] & kept.pool if is_there else 0
         further = locating.further(scene, said, landmarks) & kept.pool & ~stated
+        for each in locating.touching(scene, relation) if is_there else ():
+            further |= fit_of_relation(scene, each)[0] & kept.pool
         if further and (said.negated or host.plural or not stated):
             del notes.unverified[earlier:]
             kept.pool &= ~(stated | further) if said.negated else stated | further

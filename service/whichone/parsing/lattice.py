@@ -51,6 +51,9 @@ class Lattice:
                 if all(end == at + 1 or sense.role != "ordinal" for end, sense in matches[at]):
                     kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
                     matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
+        for at, token in enumerate(tokens[:-1]):
+            if at and not matches[at] and _is_manner(token.key, matches[at + 1], lexicon):
+                matches[at] = [Match(at + 1, Sense("filler"))]
         lattice = cls(text, tokens, lexicon, [*matches, []])
         lattice.guesses = guesses
         return lattice
@@ -80,6 +83,14 @@ class Lattice:
         lattice = Lattice(self.text, self.tokens, self.lexicon, matches)
         lattice.guesses = self.guesses
         return lattice
+
+
+def _is_manner(key: str, following: list[Match], lexicon: Lexicon) -> bool:
+    syntax = lexicon.syntax
+    if not key.endswith(syntax.manner_endings) or key.startswith(syntax.denying_prefixes) or lexicon.is_word(key):
+        return False
+    roles = {sense.role for _, sense in following}
+    return not roles.isdisjoint(("relation", "at")) and roles.isdisjoint(("of", "from"))
 
 
 def _is_own_name(match: Match, at: int) -> bool:

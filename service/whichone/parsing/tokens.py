@@ -36,7 +36,7 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
         kind, typed = found.lastgroup, found[0]
         if kind == "stop":
             pause = STOP
-        elif kind == "comma" or typed == "/":
+        elif kind == "comma":
             pause = pause or COMMA
         else:
             key = CLITIC if kind == "clitic" else and_word if typed == "&" else fold(typed) or typed

@@ -23,5 +23,6 @@ def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
 SYNTAX = Syntax(
     rules=(digit_ordinal, left_alone),
     approximate_endings=("ish",),
+    manner_endings=("ing", "ed", "ly"),
     denying_prefixes=("a", "un", "in", "im", "il", "ir", "non", "dis"),
 )

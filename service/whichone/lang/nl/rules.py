@@ -44,6 +44,7 @@ def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
 SYNTAX = Syntax(
     rules=(digit_ordinal, all_but, left_alone),
     approximate_endings=("achtige", "achtig", "ige", "ig"),
+    manner_endings=("end",),
     denying_prefixes=("on", "a", "in", "non", "niet"),
     links=("", "s", "en", "e"),
     infinitive_ending="en",

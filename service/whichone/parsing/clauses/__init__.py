@@ -4,7 +4,7 @@ from whichone.meaning.utterance import Utterance
 from whichone.parsing.clauses import denials, phrases, repairs, verbs
 from whichone.parsing.clauses.discourse import Discourse
 from whichone.parsing.clauses.ending import utterance_of
-from whichone.parsing.cursor import Cursor
+from whichone.parsing.cursor import UNPLACED, Cursor
 
 # In the order in which they are tried. One that succeeds moves the cursor on.
 _READERS = (
@@ -28,6 +28,11 @@ def read_utterance(cursor: Cursor) -> Utterance:
         discourse.pass_punctuation()
         if not any(reader(discourse) for reader in _READERS):
             start, turning = cursor.at, cursor.spot("turning")
+            # A stray "to" or "in" cannot turn the meaning round.
+            is_harmless = not turning and cursor.find("at", "facing") and not cursor.starts_phrase(start + 1)
             cursor.pass_to(turning.end if turning else start + 1, "unknown")
-            cursor.leave_out(start)
+            if is_harmless:
+                cursor.cost += UNPLACED
+            else:
+                cursor.leave_out(start)
     return utterance_of(discourse)
