@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import mean
 
 import whichone
-from scripts.build_profiles import is_held_out
+from benchmarks.utterances import is_held_out
 from whichone.contract.requests import SceneOptions
 from whichone.listening.hearing import hear
 from whichone.scene.scene import Scene

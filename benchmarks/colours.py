@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from scripts.build_profiles import is_held_out
+from benchmarks.utterances import is_held_out
 from whichone.lang.vocabulary.colours import colour_names, lab_of, name_colours
 
 WORDS = [

@@ -4,14 +4,13 @@ The folder of data is not part of this project. It holds the corpora as corpora/
 """
 
 import argparse
-import json
 import os
-import zlib
 from math import log
 from pathlib import Path
 from statistics import mean
 
 import whichone
+from benchmarks.utterances import ROOMS_AND_TABLES, json_lines, utterances
 from whichone.contract.profile import Profile
 from whichone.fitting import additions
 from whichone.fitting.estimation import FAMILIES
@@ -206,27 +205,16 @@ def build_corpora(folder):
         save(name.replace("_", "-"), fits, f"{CORPORA[name]}.")
 
 
-def is_held_out(scene):
-    """The rooms and tables that no fit sees. The scans of one room share their first nine characters."""
-    if scene.startswith("table"):
-        return scene in ("table7", "table13")
-    return zlib.crc32(scene[:9].encode()) % 4 == 0
-
-
 def build_additions(folder):
-    def rows(name):
-        return map(json.loads, (folder / "utterances" / name).read_text("utf-8").splitlines())
-
-    scenes = {row.pop("scene"): row for row in rows("nr3d.scenes.jsonl")}
-    utterances = [
+    scenes = {row.pop("scene"): row for row in json_lines(folder / "utterances" / "nr3d.scenes.jsonl")}
+    said = [
         additions.Utterance(scenes[row["scene"]], row["text"], row["referents"][0])
-        for row in rows("nr3d.jsonl")
-        if not is_held_out(row["scene"])
+        for row in utterances(folder, "nr3d", held_out=False)
     ]
-    block = additions.fit_additions(utterances)
+    block = additions.fit_additions(said)
     fitted_on = {
         "source": ROOMS,
-        "utterances": len(utterances),
+        "utterances": len(said),
         "judged": [name for name, weight in additions.JUDGED.items() if block.said[name] == weight],
     }
     for language in LANGUAGES:
@@ -234,19 +222,16 @@ def build_additions(folder):
 
 
 def build_listener(folder):
-    examples = []
-    for name in ("nr3d", "sr3d", "blocks"):
-        path = folder / "utterances" / f"{name}.jsonl"
-        rows = map(json.loads, path.read_text("utf-8").splitlines())
-        examples += [
-            each
-            for row, each in zip(rows, read_utterances(path, {}), strict=True)
-            if not is_held_out(row["scene"])
-        ]
-    fit = fit_meanings(examples, PRIORS)
+    rows = [
+        row
+        for name in (*ROOMS_AND_TABLES, "tuna_furniture")
+        for row in utterances(folder, name, held_out=False)
+    ]
+    fit = fit_meanings(read_utterances(rows, {}), PRIORS)
     fitted_on = {
         "source": f"{ROOMS}; Sr3D in the same rooms; five of the seven tables of Scalise, Li, Admoni, "
-        "Rosenthal and Srinivasa 2018",
+        "Rosenthal and Srinivasa 2018; three quarters of the speakers of TUNA furniture (van Deemter, van der Sluis "
+        "and Gatt 2006)",
         "utterances": fit.cases,
     }
     save("default-en", {"listener": ({"meanings": fit.meanings}, fitted_on)})

@@ -82,7 +82,9 @@ def _is_one_plural_thing(scene: Scene, said: Referent, plain: Plain) -> bool:
     if said.count or not plain.parts:
         return False
     nouns = scene.objects_by_term.items()
-    return any(term.slot == "noun" and term.word.is_plural and objects & plain.contenders for term, objects in nouns)
+    return any(
+        term.slot == "noun" and term.word.is_plural and objects & plain.contenders for term, objects in nouns
+    )
 
 
 def _plainly(scene: Scene, settled: Settled, plain: Plain, fit: Fit, *, takes_any: bool) -> Belief:

@@ -88,9 +88,16 @@ def owned(scene: Scene, owner: Referent, objects: int) -> int:
 
 def touching(scene: Scene, said: Relation) -> list[Relation]:
     """Where a scene states only what is on or next to what, that is all that can be touching."""
-    if said.preposition.concept not in ("touching", "against") or said.negated or scene.geometry or is_stated(scene, said):
+    if (
+        said.preposition.concept not in ("touching", "against")
+        or said.negated
+        or scene.geometry
+        or is_stated(scene, said)
+    ):
         return []
-    return [replace(said, preposition=scene.interpreter.preposition(each)) for each in ("next to", "on", "below")]
+    return [
+        replace(said, preposition=scene.interpreter.preposition(each)) for each in ("next to", "on", "below")
+    ]
 
 
 def is_stated(scene: Scene, said: Relation) -> bool:

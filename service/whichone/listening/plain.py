@@ -14,9 +14,10 @@ from whichone.listening.beliefs import Recalled, log_beliefs
 from whichone.listening.parts import Part, hints, split
 from whichone.listening.settling import Settled
 from whichone.meaning.tree import Party, Referent
-from whichone.scene.masks import mask_where
+from whichone.scene.masks import flags_of, mask_where
 from whichone.scene.scene import Scene
 
+MISPLACED = 0.1
 MOST_GRADED = 200
 """Among more objects of one noun, places too are simply so or not."""
 
@@ -66,6 +67,11 @@ def weigh_plainly(scene: Scene, settled: Settled, context: Context) -> Plain:
     if parts and contenders.bit_count() > MOST_GRADED:
         contenders, parts = denote(scene, said, within=contenders)[1], []
         pool = contenders or pool
+    if parts and not contenders:  # Nothing is it, but the places still say which comes nearest.
+        is_placed = flags_of(
+            denote(scene, replace(said, head=None, properties=()), within=pool)[1], scene.size
+        )
+        odds = odds + np.where(is_placed, 0, np.log(MISPLACED))
     if context.reweigh and fitting:
         odds = context.reweigh(plain, pool, odds)
     prior = priors.log_salience(scene, by_size=not context.is_pointing) + priors.log_seen(scene, plain)

@@ -29,6 +29,9 @@ _ENDS = {step: end for end, step in STEPS.items()} | {
     Step("row", MIDDLE): "middle",
     STEPS["centre"]: "middle",
 }
+_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
+# In a picture, the middle of the top ones is in the middle column.
+_CROSSING = {"up": Step("row", MIDDLE), "across": STEPS["middle_row"]}
 _COMPASS = ("east", "north")
 
 
@@ -62,6 +65,10 @@ def _with_class(scene: Scene, modifier_class: str) -> int:
 def as_step(scene: Scene, said: Property, pool: int) -> Step | None:
     """ "The tall mug" is the tallest, where height is a number or shows in the boxes."""
     word = said.term.word
+    if said.term.slot == "phrase" and not (said.negated or scene.fit(said)[1] & pool):
+        terms = ((end, place_term(f"place {end}", scene.interpreter.language)) for end in _OPPOSITES)
+        steps = (STEPS[end] for end, term in terms if term and term.said == said.term.said)
+        return next((each for each in steps if as_values(scene, each, pool)), None)
     if said.term.slot != "modifier" or MODIFIER + word.cue in scene.hearing.sources or pool.bit_count() < 2:
         return None
     if word.concept == MEDIUM:
@@ -70,15 +77,19 @@ def as_step(scene: Scene, said: Property, pool: int) -> Step | None:
     step = Step("measure", adjective=word, from_high=said.negated)
     if word.modifier_class == "size" and _with_class(scene, "size") & pool and not is_in_numbers(scene, word):
         return None
-    return step if usable(scene, step, after_line=False) else None
+    return step if usable(scene, step) else None
 
 
-def usable(scene: Scene, step: Step, *, after_line: bool) -> Step | None:
+def usable(scene: Scene, step: Step, after: Step | None = None) -> Step | None:
     """The step as this scene can take it. None where it has no such measure or place."""
     geometry = scene.geometry
     if step.axis == "order":
         # In a row, people count from the left.
-        return Step("across", step.place, step.from_high) if after_line and geometry else step
+        return Step("across", step.place, step.from_high) if after and geometry else step
+    if step.axis == "line" and after and after.axis in _CROSSING and geometry and not geometry.has_depth:
+        return _CROSSING[after.axis]
+    if step == STEPS["middle_row"] and geometry and geometry.has_depth:
+        return STEPS["middle"]  # Rows may lie one behind the other.
     if step.adjective is None:
         has_distances = step.axis == "distance" and not step.origin and scene.scales.stated_distance
         return step if geometry or has_distances else None
@@ -100,14 +111,18 @@ def as_values(scene: Scene, step: Step, pool: int) -> int:
     end = _ENDS.get(replace(step, view=None))
     if end is None or (scene.geometry and step.axis not in _COMPASS):
         return 0
-    language, found = scene.interpreter.language, 0
-    for place in (f"place {end}", *([f"direction {end}"] if step.axis in _COMPASS else [])):
-        if term := place_term(place, language):
-            found |= scene.fit(Property(term))[0]
-    words = ends(language).get(end)
+    found = _placed(scene, end) | (_placed(scene, end, "direction") if step.axis in _COMPASS else 0)
+    words = ends(scene.interpreter.language).get(end)
+    if not found & pool and end in _OPPOSITES and _placed(scene, _OPPOSITES[end]) & pool:
+        return _placed(scene, "middle") & pool  # It is the left one, beside one on the right.
     for text in {end, *(words.extreme + words.of_two + words.side if words else ())}:
         found |= scene.names.containing(fold(text))
     return found & pool
+
+
+def _placed(scene: Scene, end: str, kind: str = "place") -> int:
+    term = place_term(f"{kind} {end}", scene.interpreter.language)
+    return scene.fit(Property(term))[0] if term else 0
 
 
 def _by_degree(scene: Scene, adjective: Word, pool: int, *, least: bool) -> int:

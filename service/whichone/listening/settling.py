@@ -215,7 +215,7 @@ class _Settler:
         for said in kept.steps:
             origin = self._landmark(said.origin) if said.origin else None
             step = replace(said, origin=origin) if origin else said
-            usable = senses.usable(scene, step, after_line=bool(steps))
+            usable = senses.usable(scene, step, steps[-1] if steps else None)
             if objects := senses.as_values(scene, step, kept.pool):
                 kept.pool = objects
             elif usable and (origin is None or origin.party or self._fitting(origin)):

@@ -13,6 +13,7 @@ STEPS = END_STEPS | {
     "south": Step("north"),
     "east": Step("east", from_high=True),
     "west": Step("east"),
+    "middle_row": Step("up", MIDDLE),
     "corner": Step("corner"),
     "centre": Step("centre"),
     "end": Step("end"),

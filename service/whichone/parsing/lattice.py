@@ -87,7 +87,11 @@ class Lattice:
 
 def _is_manner(key: str, following: list[Match], lexicon: Lexicon) -> bool:
     syntax = lexicon.syntax
-    if not key.endswith(syntax.manner_endings) or key.startswith(syntax.denying_prefixes) or lexicon.is_word(key):
+    if (
+        not key.endswith(syntax.manner_endings)
+        or key.startswith(syntax.denying_prefixes)
+        or lexicon.is_word(key)
+    ):
         return False
     roles = {sense.role for _, sense in following}
     return not roles.isdisjoint(("relation", "at")) and roles.isdisjoint(("of", "from"))

@@ -25,7 +25,7 @@ from whichone.listening.graded.scores import (
 from whichone.listening.graded.views import Views, bearing, imagined_views, own_views, side
 from whichone.listening.meanings import RELATIONS, SAME_SCALE
 from whichone.listening.parts import background
-from whichone.meaning.tree import Party, Referent, Relation, Step
+from whichone.meaning.tree import MIDDLE, Party, Referent, Relation, Step
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
 from whichone.scene.masks import indices_of
 from whichone.scene.scene import Scene
@@ -41,6 +41,7 @@ _DIRECTIONS = {
     "behind": (DEPTH, 1),
 }
 _SPOTS = {"corner": "corner", "centre": "centre", "end": "end", "line": "middle", "row": "middle"}
+_MIDDLES = {"up": "middle row", "row": "middle column"}
 _TWO_ENDED = {"up": ("bottom", "top"), "company": ("together", "alone")}
 
 
@@ -109,6 +110,8 @@ class Placing:
             return self._distance(step, pool)
         if step.axis == "up" and self._is_flat(pool.objects):
             return self._along(replace(step, axis="depth"), "far end", pool)
+        if step.place == MIDDLE and not self.room.has_depth:
+            return qualities.scale(_MIDDLES.get(step.axis, "middle of a picture"), pool)
         if step.axis in _SPOTS:
             return qualities.scale(_SPOTS[step.axis], pool, turned=step.from_high, place=step.place)
         if step.axis == "company" or (step.axis == "up" and step.place == 1 and self.room.has_depth):
@@ -165,7 +168,11 @@ class Placing:
             )
             direction = sign * np.eye(3)[[axis]]
         features = side(pool.placed, direction, origins, step.place)
-        meaning, holds = pool.chance(meaning if step.place == 1 else "rank", features, len(direction))
+        if not self.room.has_depth:
+            meaning = "side of a picture" if step.place == 1 else "rank in a picture"
+        elif step.place != 1:
+            meaning = "rank"
+        meaning, holds = pool.chance(meaning, features, len(direction))
         return Weighed(meaning, OneOf(Product(holds, chances)))
 
     def _distance(self, step: Step, pool: Pool) -> Weighed:

@@ -82,6 +82,11 @@ def side(group: Group, direction: Floats, origins: Floats, place: int) -> dict[s
     ahead = lead(along)
     features = ranking(4 * along / group.size, place)
     features["side"] = np.tanh(4 * (along - (origins * direction).sum(-1)))
+    if place > 1 and not group.room.has_depth:
+        # "The second row" counts the scene's rows, whatever is in them.
+        levels = np.unique((group.room.centres @ direction[0] / group.size).round()) * group.size
+        rank = 1 + (levels > along[..., None] + group.size / 2).sum(-1)
+        features["at rank among all"] = (rank == place).astype(float)
     if place == 1:
         neighbour = group.distances.argmin(1)
         apart = group.distances.min(1)[:, None] + TINY

@@ -133,7 +133,7 @@ class Command:
         end = state.end if state else self._end_of_values(start, any_word=bool(opening and sets))
         describes = (
             cursor.has_noun(end)
-            or cursor.spot("one", "ones", at=end)
+            or cursor.spot("one", "ones", "end", at=end)
             or (state and cursor.starts_phrase(end))
         )
         if end == start or describes:

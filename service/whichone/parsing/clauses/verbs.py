@@ -56,10 +56,10 @@ def verb(discourse: Discourse) -> bool:
 
 
 def _listed(cursor: Cursor, *, opens: bool) -> Match | None:
-    """ "Switch" and "light" are also nouns, and "open" a modifier."""
+    """ "Switch" and "light" are also nouns, "open" a modifier and "lower" a place."""
     found = cursor.spot("question", "verb") if opens else cursor.spot("verb")
     reach = cursor.lattice.scene_reach[cursor.at]
-    if found is None or reach > found.end:
+    if found is None or reach > found.end or (cursor.spot("near end") and cursor.spot("end", at=found.end)):
         return None
     if not reach:
         return found

@@ -75,6 +75,9 @@ def place(trail: Trail) -> bool:
         return True
     mark = cursor.mark()
     if not cursor.pause and cursor.take("of"):
+        if _line(trail):  # "in the middle of the top row"
+            _add_last(draft, found)
+            return True
         if whole := read_whole(cursor):
             is_centre = found.ends == ["middle"] and whole == "scene"
             _add(draft, found._replace(ends=["centre"]) if is_centre else found)
@@ -85,6 +88,25 @@ def place(trail: Trail) -> bool:
     cursor.back_to(mark)
     _add(draft, found)
     return True
+
+
+def _line(trail: Trail) -> bool:
+    cursor, mark = trail.cursor, trail.cursor.mark()
+    if numbered_line(trail):
+        return True
+    cursor.back_to(mark)
+    cursor.take("definite")
+    end = cursor.take("end", "near end")
+    if end and end.meaning not in DISTANCES and (end.meaning == "middle_row" or cursor.take_start("line")):
+        trail.draft.add_end(end.meaning)
+        return True
+    cursor.back_to(mark)
+    return False
+
+
+def _add_last(draft: Draft, found: Place) -> None:
+    """It picks from what the other steps have left."""
+    draft.steps += [replace(STEPS[name], view=found.view) for end in found.ends for name in end.split()]
 
 
 def _add(draft: Draft, found: Place) -> None:
