@@ -156,9 +156,11 @@ def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Mov
     elif role in ("one", "ones"):
         yield 1.5 * SMALL_WORD, piece, HEADED
     elif role == "number":
-        yield 2 * SMALL_WORD, piece, seen
+        # In "the one nearest the door", nothing is counted.
+        if not ("one" in lattice.roles[piece.start] and "end" in lattice.roles[piece.end]):
+            yield 2 * SMALL_WORD, piece, seen
     elif role in _SMALL_WORDS:
-        if not is_structure or _leads_on(lattice, piece):
+        if not is_structure or (seen == BARE and _leads_on(lattice, piece)):
             yield SMALL_WORD, piece, seen
     else:
         yield from _attendant(lattice, piece, seen, path)

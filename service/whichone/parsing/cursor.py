@@ -102,7 +102,8 @@ class Cursor:
     def starts_phrase(self, at: int) -> bool:
         """Whether a noun phrase begins here, with no punctuation before it."""
         opens = self.find(*ARTICLES, "number", "ordinal", at=at) is not None
-        return not self.lattice.pauses[at] and (opens or self.has_noun(at))
+        other = self.spot("other", at=at)
+        return not self.lattice.pauses[at] and (opens or self.has_noun(other.end if other else at))
 
     def later(self, *roles: str) -> bool:
         """Whether the sentence still has a word with one of these roles."""

@@ -40,9 +40,14 @@ def respelled(
     guesses = []
     for at, token in enumerate(tokens):
         key = token.key
-        if not key.isalpha() or len(key) > LONGEST_MENDED or _is_settled(tokens, at, lexicon):
+        genitive = _genitive(key, lexicon) if at + 1 < len(tokens) else []
+        if (
+            not key.isalpha()
+            or len(key) > LONGEST_MENDED
+            or (not genitive and _is_settled(tokens, at, lexicon))
+        ):
             found.append(token)
-        elif pieces := _genitive(key, lexicon) or _parts(key, lexicon, first=True):
+        elif pieces := genitive or _parts(key, lexicon, first=True):
             start = token.start
             for number, piece in enumerate(pieces):
                 end = token.end if number == len(pieces) - 1 else min(start + len(piece), token.end)
@@ -97,7 +102,7 @@ def _is_familiar(key: str, lexicon: Lexicon) -> bool:
 def _genitive(key: str, lexicon: Lexicon) -> list[str]:
     ending = lexicon.syntax.bare_genitive
     name = key.removesuffix(ending)
-    return [name, CLITIC] if name != key and name in lexicon.names else []
+    return [name, CLITIC] if name != key and name in lexicon.names and key not in lexicon.names else []
 
 
 def _parts(key: str, lexicon: Lexicon, *, first: bool) -> list[str]:
@@ -117,6 +122,17 @@ def _parts(key: str, lexicon: Lexicon, *, first: bool) -> list[str]:
                 parts = _parts(rest, lexicon, first=False) if len(rest) >= SHORTEST_PART else []
                 if parts and (_is_familiar(parts[-1], lexicon) or not lexicon.is_word(key)):
                     return [key[:cut], *parts]
+    return _by_last_part(key, lexicon) if first and lexicon.syntax.links and not lexicon.is_word(key) else []
+
+
+def _by_last_part(key: str, lexicon: Lexicon) -> list[str]:
+    """A "loungestoel" is some kind of "stoel"."""
+    for cut in range(SHORTEST_PART, len(key) - SHORTEST_PART):
+        if _is_familiar(key[cut:], lexicon) and not any(
+            each.role == "modifier" for each in lexicon.senses(key[cut:])
+        ):
+            stems = (key[:cut].removesuffix(link) for link in lexicon.syntax.links)
+            return [next(filter(lexicon.is_word, stems), key[:cut]), key[cut:]]
     return []
 
 

@@ -10,6 +10,9 @@ _LEAVING = {
     "sluit": {"uit"},
     "blijf": {"af", "weg", "vandaan"},
 }
+_DIRECTIONS = {"links", "rechts", "voren", "achteren", "mij", "me"}
+_OPENED_BY = {"aan": "tegen", "in": "tussen", "heen": "om"}
+_POSTURES = {"staat", "staan", "ligt", "liggen", "hangt", "hangen", "zit", "zitten"}
 
 
 def digit_ordinal(tokens: Sequence[str]) -> Iterator[Found]:
@@ -41,8 +44,22 @@ def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
             yield Found(ending, "filler")
 
 
+def looking_at(tokens: Sequence[str]) -> Iterator[Found]:
+    """ "Als je bij de deur staat en naar het bed kijkt"."""
+    for at, token in enumerate(tokens):
+        if token == "naar" and "kijkt" in tokens[at + 2 : at + 6] and tokens[at + 1] not in _DIRECTIONS:
+            yield Found(at, "view", "facing")
+
+
+def circumposition(tokens: Sequence[str]) -> Iterator[Found]:
+    """In "die tegen de tafel aan ligt", nothing is switched on."""
+    for at, token in enumerate(tokens[:-1]):
+        if _OPENED_BY.get(token) in tokens[:at] and tokens[at + 1] in _POSTURES:
+            yield Found(at, "filler")
+
+
 SYNTAX = Syntax(
-    rules=(digit_ordinal, all_but, left_alone),
+    rules=(digit_ordinal, all_but, left_alone, looking_at, circumposition),
     approximate_endings=("achtige", "achtig", "ige", "ig"),
     manner_endings=("end",),
     denying_prefixes=("on", "a", "in", "non", "niet"),

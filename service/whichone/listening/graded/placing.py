@@ -23,7 +23,7 @@ from whichone.listening.graded.scores import (
     some,
 )
 from whichone.listening.graded.views import Views, bearing, imagined_views, own_views, side
-from whichone.listening.meanings import RELATIONS, SAME_SCALE
+from whichone.listening.meanings import BACKGROUNDS, RELATIONS, SAME_SCALE
 from whichone.listening.parts import background
 from whichone.meaning.tree import MIDDLE, Party, Referent, Relation, Step
 from whichone.scene.geometry import ACROSS, DEPTH, UP, Geometry
@@ -189,6 +189,11 @@ class Placing:
     def _from_landmark(self, step: Step, origin: Referent, pool: Pool) -> Weighed:
         landmarks, named = self._landmarks(origin, pool.objects)
         pairs = self.room.pairs(pool.objects, landmarks)
+        surface = BACKGROUNDS.get(origin.head.term.word.concept) if origin.head else None
+        if surface and self.room.has_depth and origin == Referent(origin.head, plural=origin.plural):
+            return qualities.scale(
+                surface, replace(pool, checked={}), turned=step.from_high, place=step.place
+            )
         if step.place > 1:
             return qualities.ranked(
                 np.min(pairs["distance"], 1) * (4 if step.from_high else -4), step.place, pool

@@ -92,7 +92,7 @@ def _unlisted(discourse: Discourse) -> Match | None:
     ):
         is_verb = False
     elif cursor.find(*ARTICLES, at=at + 1) and not cursor.spot("relative", "clitic", at=at + 1):
-        is_verb = True
+        is_verb = not (here and cursor.spot("end", at=at + 1))  # "bank het dichtst bij de deur"
     elif here:  # "feed Pip"
         is_verb = (
             "noun" in here and not lattice.scene_reach[at] and cursor.spot("name", at=at + 1) is not None
@@ -106,7 +106,7 @@ def _unlisted(discourse: Discourse) -> Match | None:
 def _is_other_word(discourse: Discourse, found: Match) -> bool:
     """In "the box that is empty", "the chair lower than it" and "stand facing the bed" there is no verb."""
     cursor = discourse.cursor
-    longer = cursor.find("view", "facing", "setting", "filler")
+    longer = cursor.find("view", "facing", "setting", "filler", *["relation"] * discourse.has_object)
     describes = discourse.has_object and not cursor.pause and cursor.find("relation", "side", "end", "state")
     is_predicate = discourse.trail.predicative and discourse.link == "none"
     return bool(

@@ -9,7 +9,7 @@ READERS = (
     (("origin", "ordinal", "toward"), distances.counted_from),
     (("ordinal", "away", "end", "toward", "at", "copula"), distances.distance),
     (("at", "definite", "ordinal", "last", "line"), places.numbered_line),
-    (("view", "own view", "facing"), views.view),
+    (("view", "own view", "facing", "from"), views.view),
     (("at", "end", "plain", "degree"), places.place),
     (("side", "here", "everywhere"), places.side),
     (("thereon",), relations.thereon),
@@ -18,6 +18,7 @@ READERS = (
     (("where",), relations.stranded),
     (("of", "at"), relations.group),
     (("relation",), relations.relation),
+    (("at",), relations.nearness),
     (("modifier", "tag", "plain", "hedge", "sure", "degree", "non"), values.modifiers),
 )
 """In the order in which they are tried, each with the roles that it can begin with."""

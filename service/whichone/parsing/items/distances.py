@@ -58,12 +58,19 @@ def _completed(trail: Trail, step: Step, *, has_preposition: bool) -> list[Step]
     """The step with what it is taken from, once for each of "the door and the window"."""
     cursor, mark = trail.cursor, trail.cursor.mark()
     place = read_place(cursor)
-    if place and step.from_high and place.ends[0] in ("left", "right", "back") and not cursor.find("of"):
+    if (
+        place
+        and step.from_high
+        and place.ends[0] in ("left", "right", "back", "front")
+        and not cursor.find("of")
+    ):
         return [replace(STEPS[place.ends[0]], place=step.place, view=place.view)]  # "farthest to the left"
     cursor.back_to(mark)
     if not has_preposition:
         cursor.skip("copula")
     found: list[Step] = []
+    if step.from_high and cursor.spot("to"):  # "Furthest to the end" is most at the end.
+        step = replace(step, from_high=not cursor.later("end"))
     if has_preposition or (not cursor.pause and cursor.take("toward")):
         found = _from_place(trail, step) or _from_landmarks(trail, step)
     if not found:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from whichone.parsing.trail import Trail
 
 DISTANCES = ("nearest", "farthest")
+PART_OF_LANDMARK = 0.5
 _FIRST_LINE = {"row": "top", "column": "left"}
 _OPPOSITE = {"top": "bottom", "left": "right"}
 _RELATIONS = {"left": "left of", "right": "right of", "front": "in front of", "back": "behind", "top": "on"}
@@ -38,6 +39,9 @@ def read_place(cursor: Cursor, opening: str = "at") -> Place | None:
     is_part = False
     while not (ends and cursor.pause):
         end = cursor.spot("end", "near end") if opened else cursor.find("end")
+        relation = cursor.find("relation") if ends else None
+        if relation and cursor.starts_phrase(relation.end) and not cursor.spot("of", at=relation.end - 1):
+            break  # "rechts onder het bureau"
         if end and end.sense.meaning not in DISTANCES and end.end >= cursor.lattice.scene_reach[cursor.at]:
             ends.append(cursor.accept(end, "place").meaning)
         elif ends and cursor.take_start("part", "line"):
@@ -125,6 +129,8 @@ def _add_with_landmarks(trail: Trail, found: Place, landmarks: list[Draft]) -> N
     said = list(map(trail.finished, landmarks))
     # "The left side of the table" is a side of the scene where the table is not one of its objects.
     is_object = not found.is_part or first.head is None or cursor.lattice.lexicon.has(first.head.term)
+    # A pillow "on the left side of the bed" may well be on the bed.
+    is_object = is_object and not (found.is_part and cursor.instead("part of the landmark", PART_OF_LANDMARK))
     if first.plural and len(landmarks) == 1 and is_same_kind(draft, first):
         _add(draft, found)
         add_group(draft, first)

@@ -14,6 +14,8 @@ from whichone.parsing.pieces import quality
 if TYPE_CHECKING:
     from whichone.parsing.trail import Trail
 
+OWN_LEVEL = 0.5
+VAGUE = 2.0
 _IT = (Referent(pronoun="it"),)
 
 
@@ -25,11 +27,25 @@ def relation(trail: Trail) -> bool:
     concept = sense.meaning.concept
     if concept == "of" and _material(trail):
         return True
+    if cursor.take("and"):  # "left of and behind the lamp"
+        cursor.skip("filler")
+        if not relation(trail) or not draft.relations:
+            return False
+        draft.relations.append(Relation(sense.meaning, draft.relations[-1].landmarks))
+        return True
     opens_text = concept == "in" and not (trail.depth or draft.named)
     landmarks = read_landmarks(trail, pair=concept == "between", may_be_bare=opens_text)
     said = [trail.finished(each) for each in landmarks if not each.is_empty]
     if concept == "between" and said:
         draft.relations.append(Relation(sense.meaning, tuple(said)))
+        return True
+    if (
+        concept in ("on", "in")
+        and len(said) == 1
+        and _is_level(said[0])
+        and cursor.instead("own level", OWN_LEVEL)
+    ):
+        draft.add_step(said[0].selector[0])  # What is on the bottom shelf is at the bottom.
         return True
     for each in said:
         if _is_tag(each):  # "Op de vijfde rij" is the scene's "in rij 5".
@@ -37,6 +53,25 @@ def relation(trail: Trail) -> bool:
         else:
             draft.relations.append(Relation(sense.meaning, (each,)))
     return bool(said)
+
+
+def nearness(trail: Trail) -> bool:
+    """A "to" that nothing else takes: "the door to the bathroom"."""
+    cursor = trail.cursor
+    landmark = trail.phrase() if cursor.take("at") and not cursor.pause else None
+    if landmark is None or not landmark.head:
+        return False
+    trail.draft.relations.append(cursor.relation("at", trail.finished(landmark)))
+    cursor.cost += VAGUE
+    return True
+
+
+def _is_level(said: Referent) -> bool:
+    steps = said.selector
+    return len(steps) == 1 and (
+        steps[0].axis == "up"
+        or (steps[0].adjective is not None and steps[0].adjective.concept in ("high", "low"))
+    )
 
 
 def _is_tag(said: Referent) -> bool:
@@ -93,7 +128,9 @@ def thereon(trail: Trail) -> bool:
 def stranded(trail: Trail) -> bool:
     """Dutch "waar een boek op ligt"."""
     cursor = trail.cursor
-    subject = trail.phrase() if cursor.take("where") and not cursor.pause else None
+    cursor.take("where")
+    cursor.skip("filler")
+    subject = None if cursor.pause else trail.phrase()
     if subject is None:
         return False
     if preposition := cursor.take("relation"):

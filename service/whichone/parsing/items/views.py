@@ -5,16 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from whichone.meaning.tree import View
+from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.items.places import read_whole
+from whichone.parsing.lattice import Match
+from whichone.parsing.phrasebook import Sense
 
 if TYPE_CHECKING:
     from whichone.parsing.trail import Trail
 
+NO_VIEW = 0.1
+
 
 def view(trail: Trail) -> bool:
     cursor, draft = trail.cursor, trail.draft
-    found = cursor.find("view", "own view", "facing")
+    found = cursor.find("view", "own view", "facing") or _opening_from(cursor)
     # In "the chair that is facing the desk", it is the chair that faces.
     if found is None or (found.sense.role == "facing" and (trail.depth or trail.relative)):
         return False
@@ -24,21 +29,35 @@ def view(trail: Trail) -> bool:
         return True
     if read_whole(cursor):
         return True
-    _skip_side_of(cursor)
+    # From the foot of a bed, one faces the bed.
+    is_from = not _skip_side_of(cursor) and sense.meaning == "from"
     landmark = trail.phrase()
     if landmark is None:
         return False
     if sense.role == "facing" and draft.named and not (draft.steps or cursor.later("end")):
         draft.relations.append(cursor.relation("facing", trail.finished(landmark)))
     elif not landmark.pronoun:  # "Facing them" adds nothing to the usual view.
-        draft.view = View(None, trail.finished(landmark), "from" if sense.meaning == "from" else "facing")
+        draft.view = View(None, trail.finished(landmark), "from" if is_from else "facing")
     cursor.skip("viewing")
     return True
 
 
-def _skip_side_of(cursor: Cursor) -> None:
+def _opening_from(cursor: Cursor) -> Match | None:
+    """ "From the door, the desk on the right"."""
+    found = None if cursor.at or not cursor.later("end") else cursor.find("from")
+    noun = read_core(cursor.lattice, found.end + 1) if found and found.end < cursor.lattice.size else None
+    if noun and any(each.sense.form == "plural" for each in noun.pieces):
+        return None  # "From the two mugs, the left one" chooses among them.
+    return (
+        Match(found.end, Sense("view", "from")) if found and not cursor.instead("no view", NO_VIEW) else None
+    )
+
+
+def _skip_side_of(cursor: Cursor) -> bool:
     """The "the foot of" of "facing the foot of the bed"."""
     mark = cursor.mark()
     cursor.take("definite")
-    if not (cursor.take_start("end", "near end") and cursor.take("of")):
-        cursor.back_to(mark)
+    if cursor.take_start("end", "near end") and cursor.take("of"):
+        return True
+    cursor.back_to(mark)
+    return False
