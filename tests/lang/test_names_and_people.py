@@ -112,6 +112,15 @@ def test_whose_it_is_depends_on_who_speaks(speaker, mine, yours):
     assert (said[mine], said[yours], said[2]) == ("my cup", "your cup", "the goblin's cup")
 
 
+def test_an_owner_without_a_noun():
+    mugs = [{"type": "mug", "owner": owner} for owner in ("you", "Anna")]
+    assert "Die van jou of die van Anna?" in questions(mugs, "de mok", language="nl")
+    assert both({"type": "mug"}, excludes={"owner": "you"}) == (
+        "the mug that is not yours",
+        "de mok die niet van jou is",
+    )
+
+
 def test_an_owner_s_name_is_not_given_away():
     objects = [{"id": "a", "type": "woman", "name": "Ada"}, {"type": "cup", "owner": "a"}, {"type": "cup"}]
     assert labels(objects, never=["name"])[1] == "the woman's cup"

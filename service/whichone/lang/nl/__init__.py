@@ -171,7 +171,8 @@ class Dutch(Grammar):
 
 def _without_noun(nominal: Nominal, plural: bool, neuter: bool) -> str:
     if nominal.possessor:
-        return WITHOUT_NOUN.get(nominal.possessor, nominal.possessor)
+        owner = WITHOUT_NOUN.get(nominal.possessor, nominal.possessor)
+        return owner if nominal.determiner == "none" else f"{'dat' if neuter else 'die'} {owner}"
     if nominal.determiner != "definite":
         return "enkele" if plural else "eentje"
     if not nominal.clause_follows:

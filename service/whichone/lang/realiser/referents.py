@@ -156,7 +156,7 @@ class _Postmodifiers:
                 return Statement(Nominal(noun, in_order(term.modifiers)), said.negated)
             words = term.modifiers[0].predicate or term.modifiers[0].text
         elif term.owner and (owner := owner_words(term, self._grammar)):
-            words = self._grammar.noun_phrase(Nominal(None, possessor=owner))
+            words = self._grammar.noun_phrase(Nominal(None, determiner="none", possessor=owner))
         else:
             words = predicate(term, self._grammar)
         hedged = said.hedged and not said.negated
