@@ -69,6 +69,12 @@ def test_what_a_thing_rests_on_comes_before_its_side():
     )
 
 
+def test_a_stated_size_takes_no_other():
+    sofas = [{"type": "sofa", "size": "big", "box": [0, 0, side, side]} for side in (10, 40)]
+    reply = whichone.describe(objects=[*sofas, {"type": "sofa", "box": [0, 0, 90, 90]}], target=0)
+    assert all("small" not in each.text or "big" not in each.text for each in reply.descriptions)
+
+
 def test_a_hair_to_the_side_is_not_left():
     stools = [{"type": "stool", "position": [0, 2, 0]}, {"type": "stool", "position": [0.04, 3, 0]}]
     reply = whichone.describe(objects=stools, target=0, frame="blender")

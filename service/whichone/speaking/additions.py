@@ -8,13 +8,13 @@ from math import inf
 from whichone.contract import work
 from whichone.grounding.denotation import denote, select
 from whichone.lang.base import Grammar
-from whichone.meaning.tree import Axis, Property, Referent, Relation
+from whichone.meaning.tree import Property, Referent, Relation
 from whichone.scene.masks import Fit
 from whichone.scene.scene import Scene
 from whichone.speaking.cues import Cue, merit
 from whichone.speaking.offers import Offers
 from whichone.speaking.read_back import ReadBack
-from whichone.speaking.stacking import may_join, may_select
+from whichone.speaking.stacking import may_join, may_select, opposes
 from whichone.speaking.support import is_rough, joined
 
 MOST_RESTRICTIONS = 6
@@ -61,8 +61,7 @@ class Task:
     noun: Referent
     """With the number of the targets."""
     head: Property
-    stated_axes: Collection[Axis]
-    """Those along which a place is stated of the targets. Of the mugs on the left, none is "rightmost"."""
+    stated_axes: Collection[str]
     targets: int
     pool: Fit
     """What the noun and all that is stated of the targets fit."""
@@ -105,7 +104,7 @@ class Additions:
         return [
             Addition((cue,), merit(cue, weights), twins & cue.kept, leaning=cue.clarity < 0)
             for cue in cues
-            if not (task.stated_axes and any(step.axis in task.stated_axes for step in cue.selector))
+            if not (task.stated_axes and opposes(cue, task.stated_axes))
         ]
 
     def _complete(self, task: Task, options: list[Addition], most: int) -> list[Addition]:

@@ -27,12 +27,13 @@ def in_grids(lineups: Lineups, target: int, pool: int) -> Iterator[Cue]:
         if axis not in ("across", "up", "depth") or band is None or count < 2 or bands.size(band) < 2:
             continue
         line = replace(outer.step, place=min(band + 1, count - band), from_high=band >= count / 2)
-        if count == 3 and bands.is_middle(band) and axis != "up":
+        is_regular = bands.size(band) * count == len(bands.band_of)
+        if count == 3 and bands.is_middle(band) and axis != "up" and is_regular:
             line = Step("row", MIDDLE)
         elif line.view and (line.place > 1 or axis != "across"):
             continue
         traits = (
-            ("irregular", bands.size(band) * count != len(bands.band_of)),
+            ("irregular", not is_regular),
             ("counted", line.place > 1),
             ("rank", max(line.place - 1, 0)),
             ("grid of rows", axis != "across"),

@@ -1,26 +1,32 @@
 """Which cues can stand together in one phrase, where none of them is enough alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import is_with
 from whichone.lang.selectors import END_STEPS, ends
-from whichone.meaning.tree import Axis, Property, Relation
+from whichone.meaning.tree import Property, Relation
 from whichone.scene.layout import DEPTHS, SIDES
 from whichone.speaking.cues import Cue
 
 MOST_WORKED_OUT = 2
 
 
-def stated_axes(properties: Iterable[Property], grammar: Grammar) -> set[Axis]:
-    """The axes of the places among these properties, as in `location: top left`."""
+def stated_axes(properties: Sequence[Property], grammar: Grammar) -> set[str]:
+    """The axes of the places among these properties, as in `location: top left`; and "size" if one is."""
     patterns = [each.term.pattern for each in properties if each.term.slot == "phrase"]
-    return {
+    size = {"size" for each in properties if each.attribute == "size"}
+    return size | {
         END_STEPS[name].axis
         for pattern in patterns
         for name, end in ends(grammar.language).items()
         if any(pattern == words or words in pattern.split() for words in (*end.side, *end.extreme))
     }
+
+
+def opposes(cue: Cue, stated: Collection[str]) -> bool:
+    """Nobody says "the rightmost mug on the left", or "the smallest big sofa"."""
+    return cue.kind in stated or any(step.axis in stated for step in cue.selector)
 
 
 def may_join(cues: Sequence[Cue], grammar: Grammar) -> bool:
