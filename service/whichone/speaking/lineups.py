@@ -17,6 +17,8 @@ from whichone.scene.scales import MEDIUM, Scale
 from whichone.scene.scene import Scene
 from whichone.speaking.cues import Traits, spread_of
 
+STRAIGHT_AHEAD = 0.05
+"""Within this angle, in radians, a thing is on neither side of someone."""
 IN_VIEW: Traits = (("in view", 1),)
 
 
@@ -114,8 +116,8 @@ class Lineups:
         if side and pose.in_scene and not out_of_view and scene.geometry and scene.geometry.has_depth:
             side.bearings = scene.scales.bands(self._bearings, pool)
         if side and party:
-            bearings = self._bearings.values
-            side.own_sides = mask_where(np.sin(bearings) < 0), mask_where(np.sin(bearings) > 0)
+            sideways = np.sin(self._bearings.values)
+            side.own_sides = mask_where(sideways < -STRAIGHT_AHEAD), mask_where(sideways > STRAIGHT_AHEAD)
         yield side
         origin = party and Referent(party=party)
         yield self._lineup(
