@@ -51,7 +51,17 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
     is_unseen = any(
         priors.log_seen(scene, said)[index] < np.log(priors.SEEN) for index in belief.referents[:1]
     )
-    return belief.in_doubt() if settled.is_doubtful or is_unseen else belief
+    is_landmark = mask_of(belief.referents) & _landmarks(scene, said)
+    return belief.in_doubt() if settled.is_doubtful or is_unseen or is_landmark else belief
+
+
+def _landmarks(scene: Scene, said: Referent) -> int:
+    """For a phrase with no noun of its own: what its landmarks could be, which is then not what it means."""
+    found = 0
+    for relation in said.relations if not said.head or said.head.term.word.concept == "thing" else ():
+        for each in relation.landmarks:
+            found |= denote(scene, each)[1] if each.head and each.definite else 0
+    return found
 
 
 def _is_word_for_word(scene: Scene, settled: Settled, fit: Fit, context: Context) -> bool:

@@ -50,6 +50,8 @@ def further(scene: Scene, said: Relation, landmarks: int) -> int:
     """The objects that stand in a relation to the landmarks, though no relation of the scene says so."""
     concept = said.preposition.concept
     located = _located(scene, said, landmarks) if concept in _WITHIN else 0
+    if concept in ("of", "part of") and (head := said.landmarks[0].head):
+        located |= scene.names.ending_in(head.term.word.cue)  # "the one of healing"
     return located | (
         owned(scene, said.landmarks[0], landmarks) if concept in ("of", "part of", "from") else 0
     )

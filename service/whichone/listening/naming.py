@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.amounts import unit_named
 from whichone.listening.confusions import near_misses
 from whichone.meaning.tree import Referent
@@ -61,6 +62,7 @@ def labelled(scene: Scene, word: Word) -> int:
         return _numbered(scene, word)
     cue, whereabouts = word.cue, scene.whereabouts
     nouns, names = scene.hearing.fit([NOUN + cue])[0], scene.names.containing(cue)
+    names |= scene.names.containing(fold(scene.setting.grammar.plural(word)))  # the "shadow cloak" of shadows
     inside = whereabouts.at(cue) | whereabouts.inside(nouns or names)
     return nouns | names | inside | scene.hearing.stated(MODIFIER + cue) | scene.names.valued(cue)
 

@@ -120,6 +120,14 @@ def as_values(scene: Scene, step: Step, pool: int) -> int:
     return found & pool
 
 
+def diagonal(scene: Scene, steps: Sequence[Step]) -> int:
+    """The objects with a value such as `northeast`, which is heard as two steps."""
+    if sorted(each.axis for each in steps) != ["east", "north"]:
+        return 0
+    name = "".join(_ENDS.get(each, "") for each in sorted(steps, key=lambda each: each.axis, reverse=True))
+    return _placed(scene, name, "direction") | _placed(scene, name) | scene.names.valued(name) | scene.names.containing(name)
+
+
 def _placed(scene: Scene, end: str, kind: str = "place") -> int:
     term = place_term(f"{kind} {end}", scene.interpreter.language)
     return scene.fit(Property(term))[0] if term else 0

@@ -212,6 +212,8 @@ class _Settler:
     def _steps(self, kept: _Kept) -> tuple[Step, ...]:
         scene, notes = self._scene, self._notes
         steps: list[Step] = []
+        if diagonal := senses.diagonal(scene, kept.steps) & kept.pool:
+            kept.pool, kept.steps = diagonal, []
         for said in kept.steps:
             origin = self._landmark(said.origin) if said.origin else None
             step = replace(said, origin=origin) if origin else said

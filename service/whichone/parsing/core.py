@@ -141,7 +141,8 @@ def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
         following = lattice.roles[here[role].end].keys() if role in here else set()
         if following & {"modifier", "end"} and following.isdisjoint(DETERMINERS):
             yield SMALL_WORD, Piece(at, here[role].end, role, here[role].sense), seen
-    if last not in ("", "modifier") and "rephrase" in here:
+    # "The blue uh scarf" goes on, where "the blue uh red one" starts again.
+    if "rephrase" in here and last and (last != "modifier" or _may_be_head(lattice, here["rephrase"].end)):
         yield SMALL_WORD, Piece(at, here["rephrase"].end, "filler", here["rephrase"].sense), seen
     if at < lattice.size and not reach and _ASIDES.isdisjoint(here):
         yield UNKNOWN, Piece(at, at + 1, "unknown", Sense("unknown")), BARE

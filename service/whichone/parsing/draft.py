@@ -92,7 +92,7 @@ class Draft:
 
     def merge(self, other: "Draft") -> None:
         """Takes in more words about the same object."""
-        if other.named and not self.named:
+        if other.named and (not self.named or (self.is_empty and self.definite)):
             self.plural, self.count, self.definite = other.plural, other.count, other.definite
             self.determiner = other.determiner
         elif other.determiner:

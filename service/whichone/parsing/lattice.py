@@ -9,7 +9,7 @@ from whichone.lang.vocabulary.amounts import read_number
 from whichone.parsing.lexicon import Lexicon
 from whichone.parsing.phrasebook import Sense
 from whichone.parsing.roles import CONTENT, STRUCTURE
-from whichone.parsing.spelling import derived_keys, respelled, without_stutters
+from whichone.parsing.spelling import derived_keys, respelled, without_hesitations, without_stutters
 from whichone.parsing.tokens import STOP, Token
 
 _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
@@ -43,7 +43,7 @@ class Lattice:
 
     @classmethod
     def of(cls, text: str, tokens: list[Token], lexicon: Lexicon, known_words: Container[str]) -> Self:
-        tokens, guesses = respelled(without_stutters(tokens, lexicon), lexicon, known_words)
+        tokens, guesses = respelled(without_stutters(without_hesitations(tokens, lexicon), lexicon), lexicon, known_words)
         matches = [_matches(text, tokens, at, lexicon) for at in range(len(tokens))]
         keys = [token.key for token in tokens]
         for rule in lexicon.syntax.rules:
@@ -94,7 +94,7 @@ def _is_manner(key: str, following: list[Match], lexicon: Lexicon) -> bool:
     ):
         return False
     roles = {sense.role for _, sense in following}
-    return not roles.isdisjoint(("relation", "at")) and roles.isdisjoint(("of", "from"))
+    return not roles.isdisjoint(("relation", "at", "end")) and roles.isdisjoint(("of", "from"))
 
 
 def _is_own_name(match: Match, at: int) -> bool:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from whichone.meaning.tree import Pronoun, Referent
-from whichone.parsing.core import Core, read_core
+from whichone.parsing.core import Core, Piece, read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.lattice import Match
@@ -96,6 +96,8 @@ def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) 
         draft.relations.append(cursor.relation("of", _owner(cursor, sense.meaning)))
     if role in ("definite", "possessive") and not (core.pieces or cursor.find(*_DESCRIBING)):
         cursor.cost += DANGLING_ARTICLE
+    if role == "indefinite" and not core.pieces and cursor.spot("verb", "setting") and not cursor.pause:
+        core = Core(0, cursor.at + 1, (Piece(cursor.at, cursor.at + 1, "unknown", Sense("unknown")),))  # "a call"
     add_core(cursor, draft, core)
     draft.everywhere = role == "all" and draft.head is not None and not draft.count
     if role == "one of":

@@ -136,15 +136,15 @@ def _expanded(template: str) -> Iterator[str]:
         yield from _expanded(template[: choice.start()] + option + template[choice.end() :])
 
 
-def _sense_of(role: str, meaning: str, language: str) -> tuple[str, Any]:
+def _sense_of(role: str, meaning: str, language: str) -> tuple[str, Any] | tuple[str, Any, str]:
     match role:
         case "relation" | "thereon":
             return role, prepositions(language)[meaning]
-        case "ordinal":
+        case "ordinal" | "number":
             return role, int(meaning)
-        case "state":
+        case "state" | "comparative":
             word = next(word for word in _built_in_words("modifiers", language) if word.concept == meaning)
-            return role, modifier_term(word)
+            return (role, modifier_term(word)) if role == "state" else ("modifier", modifier_term(word), role)
         case "direction":
             return "tag", place_term(f"direction {meaning}", language)
     return role, meaning

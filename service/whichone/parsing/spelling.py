@@ -32,6 +32,19 @@ def without_stutters(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     ]
 
 
+def without_hesitations(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """The "uh" of "all but uh the red one". After a noun it may begin a correction, so it stays."""
+    kept: list[Token] = []
+    was_noise = False
+    for token in tokens:
+        is_hesitation = any(each.role == "hesitation" for each in lexicon.senses(token.key))
+        is_noise = is_hesitation and bool(kept) and lexicon.is_small(kept[-1].key) and token.key not in lexicon.own.tokens
+        if not is_noise:
+            kept.append(token._replace(pause="") if was_noise else token)
+        was_noise = is_noise
+    return kept
+
+
 def respelled(
     tokens: list[Token], lexicon: Lexicon, known_words: Container[str]
 ) -> tuple[list[Token], list[Token]]:
@@ -144,6 +157,8 @@ def _completed(key: str, lexicon: Lexicon) -> str:
 
 def _mended(key: str, lexicon: Lexicon) -> str:
     """The one word that is a single slip away, a word of this scene for choice."""
+    if len(key) < SHORT_WORD:
+        return ""
     denied = {key.removeprefix(prefix) for prefix in lexicon.syntax.denying_prefixes}
     near = sorted({edit for edit in _edits(key) if lexicon.is_word(edit)} - denied)
     senses = {edit: lexicon.senses(edit) for edit in near if len(edit) >= SHORTEST_PART}
@@ -162,7 +177,7 @@ def _mended(key: str, lexicon: Lexicon) -> str:
     modifiers = [
         edit
         for edit, found in senses.items()
-        if any(each.role == "modifier" for each in found)
+        if any(each.role == "modifier" and each.meaning.word.concept for each in found)
         and (len(key) > SHORT_WORD + 1 or set(edit) == set(key))
     ]
     best = list(familiar.values()) or small or modifiers

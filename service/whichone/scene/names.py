@@ -23,6 +23,7 @@ class Names:
         self._compounds = bool(syntax_of(grammar.language).links)
         self._holders: dict[str, list[int]] = {}
         self._heads: dict[str, list[int]] = {}
+        self._tails: dict[str, list[int]] = {}
         self._whole: dict[str, list[int]] = {}
         self._values: dict[str, list[int]] = {}
         self._typed: dict[str, list[int]] = {}
@@ -53,6 +54,10 @@ class Names:
         """Those that the word could name alone. An oven light is a light, but no oven."""
         return self._find(self._heads, word, inside=False)
 
+    def ending_in(self, word: str) -> int:
+        """Those with the word after their noun, as a potion of healing has."""
+        return mask_of(self._tails.get(word, ()))
+
     def valued(self, word: str) -> int:
         """Those with a value that is said after the noun with this word: the Anna of "by Anna"."""
         return mask_of(self._values.get(word, ()))
@@ -75,10 +80,13 @@ class Names:
     def _add(self, term: Term, holders: list[int], *, is_name: bool) -> None:
         noun, language = term.word, self._grammar.language
         front = self._keys(" ".join([*(each.text for each in term.modifiers), noun.text]))
-        nouns = senses("nouns", language)
+        nouns, participles = senses("nouns", language), syntax_of(language).manner_endings
         for place, word in enumerate([*front, *self._keys(noun.tail)], 1):
             self._holders.setdefault(word, []).extend(holders)
-            is_last = place == len(front)
+            if place > len(front):
+                self._tails.setdefault(word, []).extend(holders)
+            # "A crate stamped FRAGILE" is a crate.
+            is_last = place == len(front) or (place < len(front) - 1 and front[place].endswith(participles))
             if is_last or (
                 is_name and (term.slot == "name" or (word not in nouns and place > len(term.modifiers)))
             ):

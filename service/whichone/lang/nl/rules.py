@@ -44,6 +44,12 @@ def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
             yield Found(ending, "filler")
 
 
+def showing(tokens: Sequence[str]) -> Iterator[Found]:
+    """ "Laat Thijs het potlood zien"."""
+    if "laat" in tokens and "zien" in tokens[tokens.index("laat") :]:
+        yield Found(tokens.index("laat"), "verb", "give")
+
+
 def looking_at(tokens: Sequence[str]) -> Iterator[Found]:
     """ "Als je bij de deur staat en naar het bed kijkt"."""
     for at, token in enumerate(tokens):
@@ -59,7 +65,7 @@ def circumposition(tokens: Sequence[str]) -> Iterator[Found]:
 
 
 SYNTAX = Syntax(
-    rules=(digit_ordinal, all_but, left_alone, looking_at, circumposition),
+    rules=(digit_ordinal, all_but, left_alone, showing, looking_at, circumposition),
     approximate_endings=("achtige", "achtig", "ige", "ig"),
     manner_endings=("end",),
     denying_prefixes=("on", "a", "in", "non", "niet"),

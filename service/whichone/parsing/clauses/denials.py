@@ -43,7 +43,8 @@ def negation(discourse: Discourse) -> bool:
     found = cursor.find("not", "none", "excluded")
     if found is None:
         return False
-    if _denies_what_follows(discourse, found.end, found.sense.role) and discourse.trail.denial():
+    is_next_denial = discourse.segment.denied and cursor.pause and not discourse.draft.is_empty
+    if not is_next_denial and _denies_what_follows(discourse, found.end, found.sense.role) and discourse.trail.denial():
         discourse.link = "none"
         discourse.forbids |= bool(discourse.command.kind) and not discourse.has_object
         return True
@@ -72,5 +73,6 @@ def _denies_what_follows(discourse: Discourse, after: int, role: str) -> bool:
 
 def deny_last(discourse: Discourse) -> None:
     said = [each for each in discourse.segments if not each.draft.is_empty]
-    if said:
-        said[-1].denied = True
+    # In "the mug and not the cup is wrong", it is unclear how far back that reaches.
+    for segment in [each for each in said if not each.denied][-1:]:
+        segment.denied = True

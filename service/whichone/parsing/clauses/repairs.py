@@ -10,7 +10,7 @@ from whichone.parsing.nominal import read_nominal
 from whichone.parsing.roles import ANSWERS, DETERMINERS, NAMING
 
 WHOLE_CORRECTION = 1.0
-_ONLY_ANSWERS = {*ANSWERS, "repair", "filler", "none", "excluded"}
+_ONLY_ANSWERS = {*ANSWERS, "repair", "filler", "none", "excluded", "hesitation"}
 
 
 def cancellation(discourse: Discourse) -> bool:
@@ -55,6 +55,8 @@ def _stands_as_answer(discourse: Discourse, found: Match) -> bool:
     cursor, lattice = discourse.cursor, discourse.cursor.lattice
     if lattice.scene_reach[cursor.at] >= found.end and not cursor.spot("label"):
         return False
+    if (pointing := cursor.find("pointing")) and pointing.end > found.end:
+        return False
     more_follows = cursor.find(*ANSWERS, "repair", "filler", at=found.end) and not cursor.has_noun(found.end)
     return bool(lattice.roles[cursor.at].keys() <= _ONLY_ANSWERS or lattice.pauses[found.end] or more_follows)
 
@@ -83,7 +85,7 @@ def second_thought(discourse: Discourse) -> bool:
     if not (is_firm or (starts_again and (discourse.draft.head or discourse.draft.describes))):
         cursor.back_to(mark)
         return False
-    if not (_corrects_role(discourse) or _corrects_landmark(discourse, is_firm=is_firm)):
+    if not (_corrects_role(discourse) or _corrects_landmark(discourse)):
         discourse.replaced = discourse.retract(firmly=is_firm)
     return True
 
@@ -91,6 +93,8 @@ def second_thought(discourse: Discourse) -> bool:
 def _corrects_role(discourse: Discourse) -> bool:
     """ "Put it on the table, no, the shelf"."""
     cursor, roles = discourse.cursor, discourse.command.roles
+    if roles and (roles[-1][1].span or (0, 0)) < (discourse.draft.span or (0, 0)):
+        return False  # In "hand me the mug, no, the cup", the object came last.
     if (
         not roles
         or cursor.done
@@ -104,7 +108,7 @@ def _corrects_role(discourse: Discourse) -> bool:
     return True
 
 
-def _corrects_landmark(discourse: Discourse, *, is_firm: bool) -> bool:
+def _corrects_landmark(discourse: Discourse) -> bool:
     """ "The mug on the table, no, on the shelf", and perhaps "no, the shelf"."""
     cursor, draft = discourse.cursor, discourse.draft
     before = draft.finished(cursor.lattice)
@@ -117,5 +121,5 @@ def _corrects_landmark(discourse: Discourse, *, is_firm: bool) -> bool:
         )
     else:
         return False
-    discourse.retracted += [before] if is_firm else []
+    discourse.retracted.append(before)
     return True

@@ -73,6 +73,8 @@ def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_
     elif draft.other and segment.is_subject and is_same_kind(last, draft):
         draft.other = False  # "The other chair is red" is not about this one.
         last.exceptions += [draft.finished(cursor.lattice)] if draft.describes else []
+    elif last.determiner in ("all", "everything") and link != "is" and not (draft.plural or in_setting):
+        return [_one_of_two(cursor, last, segment, in_setting=False)]  # An "except" may have been lost.
     elif is_same_kind(last, draft) and (
         link != "none" or in_setting or last.plural or not (draft.head and last.head)
     ):

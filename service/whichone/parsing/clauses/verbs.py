@@ -98,7 +98,10 @@ def _unlisted(discourse: Discourse) -> Match | None:
             "noun" in here and not lattice.scene_reach[at] and cursor.spot("name", at=at + 1) is not None
         )
     else:
-        particle = cursor.find("particle", "to", "relation", at=at + 1)
+        # Before "on" or "next to" it is as likely a noun: "gizmo on the table".
+        particle = cursor.find("to", "using", at=at + 1) or (
+            None if cursor.spot("relation", at=at + 1) else cursor.find("particle", at=at + 1)
+        )
         is_verb = bool(lattice.scene_reach[at + 1] or (particle and cursor.starts_phrase(particle.end)))
     return Match(at + 1, _UNLISTED) if is_verb else None
 

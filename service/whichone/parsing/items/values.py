@@ -46,7 +46,7 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
     is_predicate = trail.relative or (
         trail.predicative and sense.role == "predicate" and not cursor.spot("particle")
     )
-    return is_predicate and not cursor.starts_phrase(end)
+    return is_predicate and not (cursor.starts_phrase(end) and len(cursor.lattice.roles[cursor.at]) > 1)
 
 
 def number_with_key(trail: Trail) -> bool:
@@ -110,7 +110,7 @@ def _part(trail: Trail, *, first: bool) -> Term | None:
         cursor.take(*DETERMINERS)
     core = read_core(cursor.lattice, cursor.at, labels=False)
     head = next((each.sense.meaning for each in core.pieces if each.role == "head"), None)
-    if head is None:
+    if head is None or cursor.spot("clitic", at=core.end):
         return None
     if head.word.cue not in lexicon.part_words and (
         not first or lexicon.has(head) or cursor.has_noun(core.end)
