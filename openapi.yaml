@@ -1060,6 +1060,11 @@ components:
           type: array
         open:
           $ref: '#/components/schemas/OpenReference'
+        missed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Set after a noun that fitted nothing, since "it" may now stand for that.
       title: Dialogue
       type: object
     EagerParameters:

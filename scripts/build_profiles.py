@@ -230,8 +230,8 @@ def build_listener(folder):
     fit = fit_meanings(read_utterances(rows, {}), PRIORS)
     fitted_on = {
         "source": f"{ROOMS}; Sr3D in the same rooms; five of the seven tables of Scalise, Li, Admoni, "
-        "Rosenthal and Srinivasa 2018; three quarters of the speakers of TUNA furniture (van Deemter, van der Sluis "
-        "and Gatt 2006)",
+        "Rosenthal and Srinivasa 2018; three quarters of the speakers of TUNA furniture "
+        "(van Deemter, van der Sluis and Gatt 2006)",
         "utterances": fit.cases,
     }
     save("default-en", {"listener": ({"meanings": fit.meanings}, fitted_on)})

@@ -234,7 +234,7 @@ TABLE_TOP = [*mugs("colour", "red", "red", "blue"), {"type": "plate"}]
         (TABLE_TOP, [0, 1, 2], "the three mugs", "de drie mokken"),
         (TABLE_TOP, [2, 3], "the blue mug and the plate", "de blauwe mok en het bord"),
         (TABLE_TOP, [0, 1, 3], "the two red mugs and the plate", "de twee rode mokken en het bord"),
-        ([{"type": "blinds"}] * 2, [0, 1], "the two sets of blinds", "de twee jaloezieën"),
+        ([{"type": "blinds"}] * 2, [0, 1], "the two blinds", "de twee jaloezieën"),
         ([{"type": "gravy"}] * 2, [0, 1], "the two gravies", "de twee stuks jus"),
         (mugs("height", 9, 12, 5), [0, 1], "the two tallest mugs", "de twee hoogste mokken"),
         (

@@ -61,3 +61,4 @@ class Dialogue(Model):
     format: Literal[1] = 1
     mentions: list[Mention] = Field(default_factory=list, max_length=limits.MENTIONS, fail_fast=True)
     open: OpenReference = Field(default_factory=OpenReference)
+    missed: bool | None = omitted('Set after a noun that fitted nothing, since "it" may now stand for that.')

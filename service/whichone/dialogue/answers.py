@@ -60,13 +60,18 @@ def apply_answer(
     scene: Scene, pending: Pending, answer: Utterance, antecedents: Antecedents, context: Context
 ) -> Belief | None:
     """None where the words fit no candidate."""
-    left = pending.after(answer)
+    # "No, both" says that it is not just the one that was asked about.
+    is_widened = answer.answer == "no" and any(
+        said.plural and not said.exceptions for _, said in answer.phrases
+    )
+    left = pending.left if is_widened else pending.after(answer)
     phrases = [
         said
         for _, said in answer.phrases
         if not (answer.answer and said.pronoun and said == Referent(pronoun=said.pronoun))
     ]
-    understood, picked = not answer.unplaced, 0
+    is_refusal = answer.forbids and any(said == Referent(said.head) for said in phrases)  # "no towel"
+    understood, picked = not (answer.unplaced or is_refusal), 0
     for said in phrases:
         if (place := _place_in_list(said)) is not None and (pending.offered or said.count or said.labels):
             chosen = pending.offered[place:][:1] if place >= -len(pending.offered) else []
@@ -116,6 +121,7 @@ def _place_in_list(said: Referent) -> int | None:
     if (
         len(said.labels) == 1
         and said == Referent(labels=said.labels)
+        and not said.labels[0].tail
         and said.labels[0].text.isascii()
         and said.labels[0].text.isdigit()
     ):

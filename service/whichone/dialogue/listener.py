@@ -17,7 +17,7 @@ from whichone.listening.pointing import log_pointing
 from whichone.listening.pragmatics import speaker_likelihoods
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
-from whichone.scene.masks import flags_of, mask_of
+from whichone.scene.masks import flags_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 
 
@@ -55,6 +55,9 @@ class Listener:
         """One pointing goes with the first phrase, or with a later one that is just "that"."""
         scene, context, option = self._scene, self.context, options[0]
         said = option.settled.said
+        if context.is_pointing and (others := self._without_pointed(said)):
+            options, context = [self.option(others)], replace(context, evidence=0.0, is_pointing=False)
+            option, said = options[0], others
         if context.is_pointing and not (first or said.pronoun == "that"):
             context = replace(context, evidence=0.0, is_pointing=False)
         if utterance.forbids:
@@ -77,7 +80,8 @@ class Listener:
         if said.unknown and not (option.settled.referent.antecedents or evidence) and _is_all_unknown(said):
             return replace(belief, outcome="no_referent", contenders=0, referents=[])
         is_retracted = any(self._is_just(each, belief) for each in utterance.retracted)
-        return belief.in_doubt() if utterance.unplaced or is_retracted else belief
+        is_stale = self._memory.missed and said.pronoun and not context.is_pointing
+        return belief.in_doubt() if utterance.unplaced or is_retracted or is_stale else belief
 
     def by_pact(self, heard: Heard) -> Belief | None:
         """Where the scene says nothing of its objects, only the pair's words can speak."""
@@ -94,6 +98,21 @@ class Listener:
         is_turned = utterance.forbids or any(gloss.role in turning for gloss in utterance.glosses)
         return belief.in_doubt() if is_turned and not self._memory.called(heard.text) else belief
 
+    def _without_pointed(self, said: Referent) -> Referent | None:
+        """In "all but this one", the pointing shows what is not meant."""
+        for exception in said.exceptions:
+            if exception in (Referent(pronoun="that"), Referent(exception.head)) and not _is_only(
+                self._scene, exception
+            ):
+                head = exception.head or said.head
+                pointed = identify(self._scene, [self.option(Referent(head, pronoun="that"))], self.context)
+                ruled_out = Referent(antecedents=tuple(pointed.referents or indices_of(pointed.contenders)))
+                exceptions = tuple(ruled_out if each is exception else each for each in said.exceptions)
+                return replace(
+                    said, head=said.head or (head if said.other else None), other=False, exceptions=exceptions
+                )
+        return None
+
     def _is_just(self, retracted: Referent, belief: Belief) -> bool:
         """Whether the belief has come to what the speaker took back."""
         if belief.outcome != "resolved":
@@ -105,3 +124,8 @@ class Listener:
 
 def _is_all_unknown(said: Referent) -> bool:
     return not (said.head or said.properties or said.relations or said.selector or said.labels)
+
+
+def _is_only(scene: Scene, said: Referent) -> bool:
+    """Whether its noun needs no pointing."""
+    return said.head is not None and scene.fit(said.head)[1].bit_count() < 2

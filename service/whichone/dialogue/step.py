@@ -81,7 +81,9 @@ def step(scene: Scene, request: ResolveRequest, *, every_doubt: bool = False) ->
         mentions = [*dialogue.mentions, *new_mentions(scene, memory, about, beliefs, pending.answers or [])]
         if len(mentions) > limits.MENTIONS:
             warnings.append(f"A dialogue holds {limits.MENTIONS:,} mentions, so the oldest have gone.")
-        following = Dialogue(mentions=mentions[-limits.MENTIONS :])
+        nouns = (said.head for _, said in about.utterance.phrases[:1])
+        is_missed = beliefs[0].outcome == "no_referent" and any(nouns)
+        following = Dialogue(mentions=mentions[-limits.MENTIONS :], missed=is_missed or None)
     return Turn(heard, about, beliefs, contenders, questions, following, scene.warnings() + warnings)
 
 

@@ -33,6 +33,8 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
         if options[0].fit[0] and not fit[1]:
             # The words fit an object that is out of reach, so a near miss within reach is not what is meant.
             return Belief.about_nothing(scene.size)
+    if _is_alone_on_other_side(scene, said):
+        return _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit).in_doubt()
     if _is_word_for_word(scene, settled, fit, context):
         return _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit)
     plain = weigh_plainly(scene, settled, context)
@@ -55,12 +57,21 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
     return belief.in_doubt() if settled.is_doubtful or is_unseen or is_landmark else belief
 
 
+def _is_alone_on_other_side(scene: Scene, said: Referent) -> bool:
+    """The only door is the leftmost, but that does not put it on my left."""
+    sides = [
+        each for each in said.selector if each.axis == "across" and not (said.view and said.view.landmark)
+    ]
+    only = denote(scene, replace(said, selector=()))[1] if sides else 0
+    return only.bit_count() == 1 and any(only & priors.on_other_side(scene, each) for each in sides)
+
+
 def _landmarks(scene: Scene, said: Referent) -> int:
     """For a phrase with no noun of its own: what its landmarks could be, which is then not what it means."""
     found = 0
     for relation in said.relations if not said.head or said.head.term.word.concept == "thing" else ():
         for each in relation.landmarks:
-            found |= denote(scene, each)[1] if each.head and each.definite else 0
+            found |= denote(scene, each)[1] if each.head and each.definite and not relation.negated else 0
     return found
 
 

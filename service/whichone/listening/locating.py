@@ -1,12 +1,13 @@
 """What a relation's words take in besides the relations that a scene states: depth, values and owners."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from whichone.listening.meanings import RELATIONS
 from whichone.listening.senses import has_boxes
 from whichone.meaning.tree import Property, Referent, Relation, Step, View
 from whichone.meaning.words import PHRASE
-from whichone.scene.masks import indices_of, mask_of
+from whichone.scene.masks import first_of, indices_of, mask_of
 from whichone.scene.scene import Scene
 
 MOST_OWNERS = 20
@@ -55,6 +56,21 @@ def further(scene: Scene, said: Relation, landmarks: int) -> int:
     return located | (
         owned(scene, said.landmarks[0], landmarks) if concept in ("of", "part of", "from") else 0
     )
+
+
+def rooms(scene: Scene, said: Relation, fitting: Callable[[Referent], int]) -> int | None:
+    """What is "in the other rooms", or "in the room with the TV". None for any other relation."""
+    landmark, whereabouts = said.landmarks[0], scene.whereabouts
+    if not (landmark.head and landmark.head.term.word.concept == "room" and said.preposition.concept == "in"):
+        return None
+    if landmark.other and viewers_room(scene):
+        return whereabouts.in_rooms & ~viewers_room(scene)
+    held = [
+        fitting(each.landmarks[0])
+        for each in landmark.relations
+        if each.preposition.concept == "with" and not each.negated
+    ]
+    return whereabouts.room_of(first_of(held[0])) or None if len(held) == 1 == held[0].bit_count() else None
 
 
 def _located(scene: Scene, said: Relation, landmarks: int) -> int:

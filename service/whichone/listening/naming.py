@@ -69,6 +69,10 @@ def labelled(scene: Scene, word: Word) -> int:
 
 def _numbered(scene: Scene, word: Word) -> int:
     number, unit = float(word.text), unit_named(word.tail.strip(), scene.interpreter.language)
+    if word.tail and unit is None:  # Locker 13b is not locker 13.
+        return scene.names.containing(fold(word.text + word.tail)) | scene.names.valued(
+            fold(word.text + word.tail)
+        )
     mask = 0 if word.concept else scene.names.containing(word.text) | scene.names.valued(word.cue)
     for key, numbers in scene.numbers.items():
         own = scene.units.get(key)

@@ -4,10 +4,12 @@ import numpy as np
 
 from whichone.listener import posterior
 from whichone.listener.posterior import Floats
-from whichone.meaning.tree import Referent
+from whichone.meaning.tree import Referent, Step
 from whichone.scene.masks import mask_where
 from whichone.scene.scene import Scene
 
+OFF_TO_A_SIDE = 0.15
+"""As a share of how far ahead it is."""
 SEEN = 0.5
 """Below this chance of being there and being as said, an object is not acted on without a question."""
 
@@ -27,6 +29,21 @@ def behind_everyone(scene: Scene) -> int:
         return 0
     behind = [(geometry.centres - each.position) @ each.facing < 0 for each in geometry.poses.values()]
     return mask_where(np.all(behind, axis=0))
+
+
+def on_other_side(scene: Scene, step: Step) -> int:
+    """What is plainly on the right for all whose left "on the left" could be."""
+    geometry = scene.geometry
+    if step.axis != "across" or geometry is None or not (geometry.has_depth and geometry.poses):
+        return 0
+    party = step.view.party if step.view else None
+    found = scene.everything
+    for pose in [geometry.poses[party]] if party in geometry.poses else geometry.poses.values():
+        offsets = geometry.centres - pose.position
+        rightwards = np.cross([0, 1, 0], pose.facing)
+        beyond = offsets @ rightwards * (-1 if step.from_high else 1)
+        found &= mask_where(beyond > OFF_TO_A_SIDE * np.abs(offsets @ pose.facing))
+    return found
 
 
 def log_seen(scene: Scene, said: Referent) -> Floats:

@@ -125,7 +125,12 @@ def diagonal(scene: Scene, steps: Sequence[Step]) -> int:
     if sorted(each.axis for each in steps) != ["east", "north"]:
         return 0
     name = "".join(_ENDS.get(each, "") for each in sorted(steps, key=lambda each: each.axis, reverse=True))
-    return _placed(scene, name, "direction") | _placed(scene, name) | scene.names.valued(name) | scene.names.containing(name)
+    return (
+        _placed(scene, name, "direction")
+        | _placed(scene, name)
+        | scene.names.valued(name)
+        | scene.names.containing(name)
+    )
 
 
 def _placed(scene: Scene, end: str, kind: str = "place") -> int:

@@ -116,9 +116,17 @@ class _Settler:
         if (known := self._antecedents(said)) is not None:
             return self._tied(said, known)
         notes.unknown += said.unknown
+        # Nothing says which "the other room" is not.
+        notes.is_doubtful |= (
+            said.other and use == "landmark" and scene.geometry is None and not said.exceptions
+        )
         notes.is_doubtful |= bool(said.unknown) and use != "landmark"
         objects, way, unconfirmed = named(scene, said, within, by_any_word=use in ("answer", "exception"))
-        if len(unconfirmed) == 1 and (place := index_among(scene, unconfirmed[0], objects)):
+        if (
+            len(unconfirmed) == 1
+            and (said.head or use != "exception")
+            and (place := index_among(scene, unconfirmed[0], objects))
+        ):
             said, unconfirmed = replace(said, selector=(*said.selector, Step("order", place))), ()
         notes.unverified += [Referent(labels=(word,)) for word in unconfirmed]
         if use != "landmark":
@@ -181,6 +189,11 @@ class _Settler:
         if first.pronoun == "here":
             room = locating.viewers_room(scene)
             kept.pool &= (~room if said.negated else room) if room else -1
+            return
+        if (
+            inside := locating.rooms(scene, said, lambda each: self._fitting(self._landmark(each)))
+        ) is not None:
+            kept.pool &= ~inside if said.negated else inside
             return
         if step := locating.as_step(scene, said):
             kept.steps.insert(0, step)

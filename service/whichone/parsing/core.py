@@ -101,6 +101,8 @@ def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
     # The "bar" of "bar stool" makes no exception.
     if lattice.pauses[at] or (reach and not ("noun" in here and here["noun"].end > reach)):
         return True
+    if seen == HEADED and "modifier" in here and "than" in lattice.roles[here["modifier"].end]:
+        return True  # "the case lighter than"
     is_figure = "key" in here and "number" in lattice.roles[here["key"].end]
     if seen == HEADED and (is_figure or "tag" in here or not _SMALL_WORDS.isdisjoint(here)):
         return True
@@ -142,7 +144,12 @@ def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
         if following & {"modifier", "end"} and following.isdisjoint(DETERMINERS):
             yield SMALL_WORD, Piece(at, here[role].end, role, here[role].sense), seen
     # "The blue uh scarf" goes on, where "the blue uh red one" starts again.
-    if "rephrase" in here and last and (last != "modifier" or _may_be_head(lattice, here["rephrase"].end)):
+    if (
+        "hesitation" in here
+        and "rephrase" in here
+        and last
+        and (last != "modifier" or _may_be_head(lattice, here["rephrase"].end))
+    ):
         yield SMALL_WORD, Piece(at, here["rephrase"].end, "filler", here["rephrase"].sense), seen
     if at < lattice.size and not reach and _ASIDES.isdisjoint(here):
         yield UNKNOWN, Piece(at, at + 1, "unknown", Sense("unknown")), BARE

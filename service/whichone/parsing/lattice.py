@@ -43,7 +43,9 @@ class Lattice:
 
     @classmethod
     def of(cls, text: str, tokens: list[Token], lexicon: Lexicon, known_words: Container[str]) -> Self:
-        tokens, guesses = respelled(without_stutters(without_hesitations(tokens, lexicon), lexicon), lexicon, known_words)
+        tokens, guesses = respelled(
+            without_stutters(without_hesitations(tokens, lexicon), lexicon), lexicon, known_words
+        )
         matches = [_matches(text, tokens, at, lexicon) for at in range(len(tokens))]
         keys = [token.key for token in tokens]
         for rule in lexicon.syntax.rules:

@@ -131,8 +131,10 @@ class Lexicon:
         """For "on floor 2": "floor 2", "floor two" and "on the second floor", also before the noun."""
         value = term.word.text
         self.names.update(keys_of(value) if not value.islower() else ())
+        if any(map(str.isdigit, value)) and any(map(str.isalpha, value)):
+            self.own.add(value, "tag", term)  # A code needs no key: "pallet A21".
         *before, key = term.pattern.partition("{")[0].split() or [""]
-        if not (before and value):
+        if not (before and value) or self.is_small(key):  # "To Anna" is not "belonging to Anna".
             return
         self.own.add(f"{key} {value}", "tag", term)
         if _is_count(value):

@@ -96,10 +96,14 @@ def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) 
         draft.relations.append(cursor.relation("of", _owner(cursor, sense.meaning)))
     if role in ("definite", "possessive") and not (core.pieces or cursor.find(*_DESCRIBING)):
         cursor.cost += DANGLING_ARTICLE
-    if role == "indefinite" and not core.pieces and cursor.spot("verb", "setting") and not cursor.pause:
-        core = Core(0, cursor.at + 1, (Piece(cursor.at, cursor.at + 1, "unknown", Sense("unknown")),))  # "a call"
+    is_empty = all(each.role == "plain" for each in core.pieces)
+    if role == "indefinite" and is_empty and cursor.spot("verb", "setting", "plain") and not cursor.pause:
+        # "A call" and "a size up" are not just anything.
+        core = Core(0, cursor.at + 1, (Piece(cursor.at, cursor.at + 1, "unknown", Sense("unknown")),))
     add_core(cursor, draft, core)
-    draft.everywhere = role == "all" and draft.head is not None and not draft.count
+    draft.everywhere = role == "all" and draft.head is not None and not draft.count and not sense.meaning
+    if sense.meaning == "both" and core.pieces:
+        draft.count = 2
     if role == "one of":
         draft.plural, draft.count = False, None
 
@@ -119,7 +123,8 @@ def _possessed(cursor: Cursor, owner: Draft) -> Draft:
     if not (lattice.pauses[clitic.end] or core.has("head", "one", "ones")):
         return owner
     cursor.accept(clitic)
-    owned = Draft(owner.span, named=True, determiner="possessive")
+    # An unknown word before the owner may be about the whole phrase.
+    owned = Draft(owner.span, named=True, determiner="possessive", unknown=list(owner.unknown))
     owned.relations.append(cursor.relation("of", owner.finished(lattice)))
     add_core(cursor, owned, core)
     owned.cover(clitic.end, cursor.at)

@@ -29,7 +29,15 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
     for piece in core.pieces:
         sense = cursor.accept(Match(piece.end, piece.sense), "unknown" * (piece.role == "unknown"))
         if piece.role in ("degree", "non", "or"):
-            waiting = sense.meaning or piece.role
+            # After "neither", the denial has already been taken.
+            is_denied = sense.meaning == "nor" and any(
+                each.role in ("not", "negation") for each in cursor.glosses
+            )
+            waiting = "or" if is_denied else sense.meaning or piece.role
+        elif waiting == "nor" and piece.role == "modifier":  # "groen noch geel"
+            draft.properties[-1:] = [replace(each, negated=True) for each in draft.properties[-1:]]
+            _add_modifier(draft, piece, "non")
+            waiting = ""
         elif waiting == "or":
             _add_alternative(draft, piece)
             waiting = ""
@@ -41,7 +49,7 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
             _add_number(cursor, draft, piece, core)
         else:
             _add_piece(cursor, draft, piece)
-    if waiting in ("non", "less", "least"):
+    if waiting in ("non", "nor", "less", "least"):
         draft.unknown.append(cursor.lattice.typed(core.pieces[0].start, core.end))
     if not draft.count and any(
         each.role == "portion" and each.sense.meaning == "one" for each in core.pieces

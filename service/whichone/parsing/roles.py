@@ -23,7 +23,7 @@ STRUCTURE = frozenset(
 
 YIELDING = frozenset(
     {*CONTENT, *ANSWERS, "side", "origin", "cancel", "filler", "pointing", "setting", "collection"}
-    | {"portion", "end", "ordinal", "verb", "question", "bound", "state"}
+    | {"portion", "end", "ordinal", "verb", "question", "bound", "state", "here"}
 )
 """A run with one of these roles does not hide the shorter words that it begins with."""
 
@@ -39,7 +39,7 @@ _PUBLIC = {
     "view": "view facing viewing",
     "verb": "verb",
     "negation": "not none negation exception",
-    "correction": "correction cancel",
+    "correction": "correction cancel halt",
     "answer": "answer",
     "rest": "rest",
     "unknown": "unknown",

@@ -14,7 +14,7 @@ SHORT_WORD = 3
 # A word that is not understood must not vanish by being mended into one that says nothing.
 _NEVER_MENDED_TO = frozenset({"filler", "plain", "particle", "verb", "yes", "hedge", "setting", "amount"})
 # "Turn the lamp on on the left", "de mok die die kleur heeft".
-_REPEATED_ON_PURPOSE = frozenset({"particle", "relative", "copula", "not", "pronoun"})
+_REPEATED_ON_PURPOSE = frozenset({"particle", "relative", "copula", "not", "pronoun", "repeated"})
 _LAST_PARTS = frozenset({"noun", "setting", "part", "line", "end", "side"})
 
 
@@ -38,7 +38,12 @@ def without_hesitations(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     was_noise = False
     for token in tokens:
         is_hesitation = any(each.role == "hesitation" for each in lexicon.senses(token.key))
-        is_noise = is_hesitation and bool(kept) and lexicon.is_small(kept[-1].key) and token.key not in lexicon.own.tokens
+        is_noise = (
+            is_hesitation
+            and bool(kept)
+            and lexicon.is_small(kept[-1].key)
+            and token.key not in lexicon.own.tokens
+        )
         if not is_noise:
             kept.append(token._replace(pause="") if was_noise else token)
         was_noise = is_noise
@@ -157,8 +162,6 @@ def _completed(key: str, lexicon: Lexicon) -> str:
 
 def _mended(key: str, lexicon: Lexicon) -> str:
     """The one word that is a single slip away, a word of this scene for choice."""
-    if len(key) < SHORT_WORD:
-        return ""
     denied = {key.removeprefix(prefix) for prefix in lexicon.syntax.denying_prefixes}
     near = sorted({edit for edit in _edits(key) if lexicon.is_word(edit)} - denied)
     senses = {edit: lexicon.senses(edit) for edit in near if len(edit) >= SHORTEST_PART}

@@ -29,7 +29,7 @@ def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool 
     while not cursor.pause:
         mark = cursor.mark()
         cursor.skip("filler")
-        continues = trail.relative and cursor.take("and") and cursor.find("not", "none")
+        continues = trail.relative and cursor.take_start("and") and cursor.find("not", "none")
         opening = (
             (cursor.find(*_OPENINGS) or cursor.spot("relative"))
             if cursor.at == mark.at or not trail.relative

@@ -5,7 +5,19 @@ from whichone.lang.rules import Found, Syntax
 
 _ORDINAL = re.compile(r"([1-9]\d{0,4})(?:e|de|ste)", re.ASCII)
 _LEAVING = {
-    "laat": {"staan", "liggen", "zitten", "hangen", "rust", "weg", "achterwege", "maar"},
+    "laat": {
+        "staan",
+        "liggen",
+        "zitten",
+        "hangen",
+        "rust",
+        "weg",
+        "achterwege",
+        "maar",
+        "aan",
+        "uit",
+        "branden",
+    },
     "sla": {"over"},
     "sluit": {"uit"},
     "blijf": {"af", "weg", "vandaan"},

@@ -22,7 +22,12 @@ def exception(discourse: Discourse) -> bool:
     says_what_it_is = (
         not has_phrase or cursor.find("indefinite", at=found.end) or cursor.spot("none", at=found.end - 1)
     )
-    if says_what_it_is and cursor.spot("and", "but") and cursor.spot("not", "none", at=found.end - 1):
+    is_in_clause = discourse.trail.relative and not cursor.find(*DETERMINERS, "name", at=found.end)
+    if (
+        (says_what_it_is or is_in_clause)
+        and cursor.spot("and", "but")
+        and cursor.spot("not", "none", at=found.end - 1)
+    ):
         cursor.pass_to(found.end - 1, "and")  # "Small but not red" is a plain denial.
         discourse.trail.predicative = True
     else:
@@ -43,8 +48,19 @@ def negation(discourse: Discourse) -> bool:
     found = cursor.find("not", "none", "excluded")
     if found is None:
         return False
+    if (
+        (joined := cursor.spot("or"))
+        and joined.sense.meaning == "nor"
+        and discourse.has_object
+        and not discourse.segment.denied
+    ):
+        deny_last(discourse)  # "de mok noch de kom"
     is_next_denial = discourse.segment.denied and cursor.pause and not discourse.draft.is_empty
-    if not is_next_denial and _denies_what_follows(discourse, found.end, found.sense.role) and discourse.trail.denial():
+    if (
+        not is_next_denial
+        and _denies_what_follows(discourse, found.end, found.sense.role)
+        and discourse.trail.denial()
+    ):
         discourse.link = "none"
         discourse.forbids |= bool(discourse.command.kind) and not discourse.has_object
         return True

@@ -9,6 +9,7 @@ from whichone.parsing.core import read_core
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.nominal import read_nominal
+from whichone.parsing.pieces import figure
 from whichone.parsing.roles import ASIDES, DETERMINERS
 from whichone.parsing.trail import Trail
 
@@ -107,7 +108,10 @@ def noun_phrase(discourse: Discourse) -> bool:
     is_first = not discourse.has_object
     # "Give troll sword" and "call dog Rex" have two phrases and no article between them.
     is_short = command.kind == "name" or (
-        command.kind == "give" and is_first and cursor.instead("bare recipient", BARE_RECIPIENT)
+        command.kind == "give"
+        and is_first
+        and not cursor.find(*DETERMINERS)
+        and cursor.instead("bare recipient", BARE_RECIPIENT)
     )
     mark = cursor.mark()
     draft = read_nominal(cursor, labels=not (is_short and is_first))
@@ -124,6 +128,9 @@ def noun_phrase(discourse: Discourse) -> bool:
         return True
     if discourse.hedging:
         draft.hedge_all()
+    if discourse.hedging and draft.determiner in ("all", "everything"):
+        cursor.leave_out(mark.at - 1)  # "Almost all" does not say which.
+    draft = _as_handle(discourse, draft)
     _inherit(discourse, draft)
     if discourse.denying and discourse.link == "comma" and not discourse.draft.is_empty:
         # "Don't take the red one, the blue one" turns to what is wanted. "All except lamp, bread" goes on.
@@ -167,6 +174,15 @@ def _is_recipient(discourse: Discourse, draft: Draft) -> bool:
     return not cursor.instead("no recipient", NO_RECIPIENT)
 
 
+def _as_handle(discourse: Discourse, draft: Draft) -> Draft:
+    """The number counts nothing in "all lockers except 13" and "locker 13, no, 30"."""
+    replaced = discourse.replaced
+    is_expected = replaced.labels if replaced else discourse.denying and discourse.has_object
+    if not (is_expected and draft.count) or draft.head or draft.describes or draft.determiner:
+        return draft
+    return Draft(draft.span, labels=[figure(draft.count)], named=True)
+
+
 def _inherit(discourse: Discourse, draft: Draft) -> None:
     """In "the blue mug, no, the red one", the red one is a mug."""
     replaced, discourse.replaced = discourse.replaced, None
@@ -175,6 +191,9 @@ def _inherit(discourse: Discourse, draft: Draft) -> None:
     if draft.other and is_same_kind(draft, replaced):
         draft.other = False
         draft.exceptions.append(replaced.finished(discourse.cursor.lattice))
+    if not (draft.determiner or replaced.head):  # "The big red, no, green ball" is still big.
+        classes = {each.attribute for each in draft.properties}
+        draft.properties += [each for each in replaced.properties[:-1] if each.attribute not in classes]
     if draft.head is None and replaced.head and replaced.head.term.slot == "noun":
         draft.head = replaced.head
 

@@ -5,17 +5,26 @@ from typing import cast
 
 from whichone.meaning.utterance import Answer
 from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.lattice import Match
 from whichone.parsing.nominal import read_nominal
 from whichone.parsing.roles import ANSWERS, DETERMINERS, NAMING
 
 WHOLE_CORRECTION = 1.0
+OTHER_CORRECTION = 0.2
 _ONLY_ANSWERS = {*ANSWERS, "repair", "filler", "none", "excluded", "hesitation"}
 
 
 def cancellation(discourse: Discourse) -> bool:
     cursor = discourse.cursor
-    found = cursor.find("cancel")
+    found, halt = cursor.find("cancel"), cursor.spot("halt")
+    # "Stop" is also a command, as in "TV stop".
+    if (
+        halt
+        and halt.end == cursor.lattice.size
+        and (cursor.pause or discourse.command.kind or discourse.answer)
+    ):
+        found = None if discourse.is_due else halt
     if found is None or (cursor.starts_phrase(found.end) and cursor.find("verb")):
         return False
     cursor.accept(found)
@@ -34,8 +43,8 @@ def answer(discourse: Discourse) -> bool:
         return False
     found, repair = cursor.find(*ANSWERS), cursor.find("repair")
     if repair and (found is None or repair.end > found.end):  # "No wait" before anything is just a no.
-        is_no = discourse.answer or cursor.spot("no") or cursor.spot("no", at=repair.end - 1)
-        discourse.answer = "no" if is_no else None
+        is_no = discourse.answer == "no" or cursor.spot("no") or cursor.spot("no", at=repair.end - 1)
+        discourse.answer = "no" if is_no else "unsure" if discourse.answer else None
         cursor.accept(repair, "answer")
         return True
     if found is None or not _stands_as_answer(discourse, found):
@@ -55,6 +64,9 @@ def _stands_as_answer(discourse: Discourse, found: Match) -> bool:
     cursor, lattice = discourse.cursor, discourse.cursor.lattice
     if lattice.scene_reach[cursor.at] >= found.end and not cursor.spot("label"):
         return False
+    is_denial = cursor.spot("not", at=found.end - 1) and cursor.spot(*DETERMINERS, at=found.end)
+    if is_denial and not lattice.pauses[found.end]:
+        return False  # "certainly not the red one"
     if (pointing := cursor.find("pointing")) and pointing.end > found.end:
         return False
     more_follows = cursor.find(*ANSWERS, "repair", "filler", at=found.end) and not cursor.has_noun(found.end)
@@ -78,10 +90,18 @@ def second_thought(discourse: Discourse) -> bool:
         not cursor.starts_phrase(cursor.at) and cursor.take("filler")
     ):
         is_firm |= more.role == "repair"
+    if (
+        cursor.done
+        and not is_firm
+        and discourse.segment.link in ("comma", "none")
+        and len(discourse.segments) > 2
+    ):
+        del discourse.segments[-2]  # "the knife, the spoon I mean"
+        return True
     # "Uh" and "sorry" correct only if the phrase starts again.
-    starts_again = cursor.find(*DETERMINERS, *NAMING, "modifier", "verb", "everything") and not cursor.find(
-        "not"
-    )
+    starts_again = cursor.find(
+        *DETERMINERS, *NAMING, "modifier", "verb", "everything", "phrase", "end"
+    ) and not cursor.find("not")
     if not (is_firm or (starts_again and (discourse.draft.head or discourse.draft.describes))):
         cursor.back_to(mark)
         return False
@@ -112,9 +132,11 @@ def _corrects_landmark(discourse: Discourse) -> bool:
     """ "The mug on the table, no, on the shelf", and perhaps "no, the shelf"."""
     cursor, draft = discourse.cursor, discourse.draft
     before = draft.finished(cursor.lattice)
-    if cursor.find("relation", "to", "at", "side") and (draft.relations or draft.steps):
+    if cursor.find("phrase") and draft.properties and draft.properties[-1].term.slot == "phrase":
+        draft.properties.pop()
+    elif cursor.find("relation", "to", "at", "side") and (draft.relations or draft.steps):
         (draft.relations or draft.steps).pop()
-    elif draft.relations and cursor.starts_phrase(cursor.at) and cursor.instead("landmark correction", 0):
+    elif draft.relations and cursor.starts_phrase(cursor.at) and _is_new_landmark(discourse):
         said, landmark = draft.relations.pop(), read_nominal(cursor)
         draft.relations.append(
             replace(said, landmarks=(landmark.finished(cursor.lattice),)) if landmark else said
@@ -123,3 +145,12 @@ def _corrects_landmark(discourse: Discourse) -> bool:
         return False
     discourse.retracted.append(before)
     return True
+
+
+def _is_new_landmark(discourse: Discourse) -> bool:
+    """Likely where the new noun is not the object's."""
+    cursor, mark = discourse.cursor, discourse.cursor.mark()
+    new = read_nominal(cursor)
+    cursor.back_to(mark)
+    is_likely = new is not None and not is_same_kind(discourse.draft, new)
+    return is_likely != cursor.instead("landmark correction", OTHER_CORRECTION)

@@ -29,6 +29,8 @@ def verb(discourse: Discourse) -> bool:
         return False
     is_question = found.sense.role == "question"
     kind = "ask" if is_question else found.sense.meaning
+    if kind == "keep":  # "Drop everything but keep the shield."
+        kind = "avoid" if discourse.has_object else "act"
     has_object = cursor.starts_phrase(found.end) or bool(
         cursor.spot("particle", "to", "relation", at=found.end)
     )
@@ -44,13 +46,20 @@ def verb(discourse: Discourse) -> bool:
         deny_last(discourse)  # "de rode mok vermijden"
     elif kind == "avoid" or (is_new_clause and not discourse.is_due):
         discourse.denying = kind == "avoid"
-    discourse.segment.sets_scene |= command.kind == "go" and is_new_clause
-    command.take_verb(found.end, kind)
+    # "The knife is dirty, get the spoon."
+    follows_remark = (
+        is_new_clause and discourse.link == "comma" and command.kind in ("", "mean") and kind != "avoid"
+    )
+    discourse.segment.sets_scene |= is_new_clause and (command.kind == "go" or follows_remark)
+    if kind == "avoid" and is_new_clause and command.kind:
+        cursor.accept(found, "exception")
+    else:
+        command.take_verb(found.end, kind)
     command.asked = found.sense.meaning if is_question else command.asked
     goes_on = cursor.later("verb") or STOP in cursor.lattice.pauses[found.end : -1]
     discourse.sets_scene = kind == "find" and goes_on
     discourse.is_due = has_object or (discourse.is_due and discourse.denying)
-    if is_new_clause and discourse.link == "none":
+    if follows_remark or (is_new_clause and discourse.link == "none"):
         discourse.link = "sentence"
     return True
 
@@ -93,9 +102,11 @@ def _unlisted(discourse: Discourse) -> Match | None:
         is_verb = False
     elif cursor.find(*ARTICLES, at=at + 1) and not cursor.spot("relative", "clitic", at=at + 1):
         is_verb = not (here and cursor.spot("end", at=at + 1))  # "bank het dichtst bij de deur"
-    elif here:  # "feed Pip"
-        is_verb = (
-            "noun" in here and not lattice.scene_reach[at] and cursor.spot("name", at=at + 1) is not None
+    elif here:  # "feed Pip", "clear away the cups"
+        is_called = "noun" in here and cursor.spot("name", at=at + 1)
+        has_particle = cursor.find("particle", at=at + 1) and not cursor.spot("relation", "end", at=at + 1)
+        is_verb = not lattice.scene_reach[at] and bool(
+            is_called or (has_particle and cursor.starts_phrase(at + 2))
         )
     else:
         # Before "on" or "next to" it is as likely a noun: "gizmo on the table".
@@ -111,6 +122,13 @@ def _is_other_word(discourse: Discourse, found: Match) -> bool:
     cursor = discourse.cursor
     longer = cursor.find("view", "facing", "setting", "filler", *["relation"] * discourse.has_object)
     describes = discourse.has_object and not cursor.pause and cursor.find("relation", "side", "end", "state")
+    if (
+        discourse.is_due
+        and not discourse.denying
+        and cursor.lattice.scene_reach[cursor.at]
+        and cursor.has_noun(found.end)
+    ):
+        return discourse.command.kind not in ("go", "mean")  # "read fire scroll"
     is_predicate = discourse.trail.predicative and discourse.link == "none"
     return bool(
         (longer and longer.end > found.end)
@@ -124,7 +142,7 @@ def _hand_back(discourse: Discourse, found: Match) -> bool:
     cursor, command = discourse.cursor, discourse.command
     is_same = cursor.lattice.typed(cursor.at, found.end).lower() == command.text_of(command.words[:1]).lower()
     rest = cursor.lattice.roles[cursor.at :]
-    if discourse.link != "and" or is_same or found.sense.meaning == "avoid":
+    if discourse.link != "and" or is_same or found.sense.meaning in ("avoid", "keep"):
         return False
     if any(not roles.keys().isdisjoint(TURNING) for roles in rest):
         return False
@@ -149,6 +167,14 @@ def around_object(discourse: Discourse) -> bool:
         return bool(is_wanted and ((command.rest and command.take_goal()) or command.take_preposition()))
     if not discourse.has_object or (trail.predicative and not command.kind):
         return False
+    if (
+        discourse.segment.denied
+        and command.has_goal
+        and (state := cursor.find("particle"))
+        and cursor.lattice.pauses[state.end]
+    ):
+        cursor.accept(state, "filler")  # "and keep the office light on"
+        return True
     if command.kind == "check":
         return command.take_predicate()
     if command.kind == "name":

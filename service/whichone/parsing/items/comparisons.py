@@ -46,7 +46,7 @@ def _with_number(trail: Trail, said: Comparison) -> bool:
 def _than(trail: Trail, measure: Step | None, *, said_before: bool = False) -> bool:
     """Without a measure, as in "another mug than" and "closer than", what follows is just ruled out."""
     cursor, draft = trail.cursor, trail.draft
-    if not cursor.take("than"):
+    if not (cursor.take("than") or (measure and measure.from_high and cursor.take("as"))):
         return False
     mark = cursor.mark()
     if not (measure and _with_number(trail, Comparison(measure.adjective, 0.0, not measure.from_high))):

@@ -10,6 +10,7 @@ from whichone.meaning.tree import Pronoun, Referent, View
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import STEPS, Draft
 from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks
+from whichone.parsing.roles import DETERMINERS
 
 if TYPE_CHECKING:
     from whichone.parsing.trail import Trail
@@ -49,7 +50,7 @@ def read_place(cursor: Cursor, opening: str = "at") -> Place | None:
         elif not (cursor.take("degree") if ends else cursor.take("plain", "degree")):
             break
     goes_on = cursor.has_noun if opened else cursor.starts_phrase  # "on the left table", "boven de tafel"
-    if not ends or goes_on(cursor.at):
+    if not ends or goes_on(cursor.at) or cursor.spot("key"):
         return None
     if whose in ("first", "second"):
         return Place(ends, View(cursor.party(whose)), None, is_part)
@@ -152,8 +153,20 @@ def side(trail: Trail) -> bool:
         return False
     if found.sense.role == "side" and found.sense.length > 1 and cursor.has_noun(found.end):
         return False
-    if relation and relation.end >= found.end and cursor.starts_phrase(relation.end):
+    if (
+        relation
+        and relation.end >= found.end
+        and (cursor.starts_phrase(relation.end) or cursor.spot("key", at=relation.end))
+    ):
         return False
+    if (
+        found.sense.role == "here"
+        and cursor.find("with", "where", "relative", at=found.end)
+        and cursor.spot("definite", at=cursor.at + 1)
+    ):
+        return False  # "in the room with the TV"
+    if cursor.spot("filler") and cursor.find(*DETERMINERS, at=found.end):
+        return False  # "alleen de witte niet"
     sense = cursor.accept(found, "place")
     if sense.role == "side":
         draft.comparative |= not draft.steps

@@ -130,13 +130,14 @@ def stranded(trail: Trail) -> bool:
     cursor = trail.cursor
     cursor.take("where")
     cursor.skip("filler")
+    is_lacking = cursor.take("none") is not None
     subject = None if cursor.pause else trail.phrase()
     if subject is None:
         return False
     if preposition := cursor.take("relation"):
         subject.relations.append(Relation(preposition.meaning, _IT))
     said = turned_round(cursor, subject) or cursor.relation("near", trail.finished(subject))
-    trail.draft.relations.append(said)
+    trail.draft.relations.append(replace(said, negated=is_lacking))
     return True
 
 
@@ -147,7 +148,8 @@ def group(trail: Trail) -> bool:
     if opening is None or cursor.pause or (opening.role == "at" and not cursor.later("collection", "whole")):
         return False
     if read_whole(cursor):
-        return True
+        # "In the room with the TV" is about one room of several.
+        return not (opening.role == "at" and cursor.find("with") and not cursor.pause)
     mark = cursor.mark()
     members = read_nominal(cursor)
     is_collection = any(gloss.role == "collection" for gloss in cursor.glosses[mark.glosses :])

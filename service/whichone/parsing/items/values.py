@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from whichone.lang.vocabulary.terms import part_term
-from whichone.meaning.tree import Property
+from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import Term
 from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
@@ -18,17 +18,41 @@ from whichone.parsing.tokens import COMMA
 if TYPE_CHECKING:
     from whichone.parsing.trail import Trail
 
+LONGEST_VALUE = 4
+
 
 def stated_value(trail: Trail) -> bool:
     """ "In the kitchen" where that is a value of the scene, "facing left", "that is off"."""
     cursor = trail.cursor
     for match in cursor.lattice.matches[cursor.at]:
         if match.sense.role in ("phrase", "tag", "predicate", "state") and _stands_as_value(trail, match):
-            trail.draft.add(quality(cursor.accept(match).meaning))
+            opening = cursor.lattice.tokens[cursor.at].key
+            values = [quality(cursor.accept(match).meaning)]
+            while match.sense.role == "phrase" and (more := _joined_value(cursor, opening)):
+                values.append(more)
+            if len(values) > 1:
+                trail.draft.alternatives += [Referent(properties=(each,)) for each in values]
+                trail.draft.plural = True
+            else:
+                trail.draft.add(values[0])
             # In "doe de lamp die aan is uit", the clause ends with its state.
             trail.relative &= match.sense.role != "state" or not cursor.find("copula")
             return True
     return False
+
+
+def _joined_value(cursor: Cursor, opening: str) -> Property | None:
+    """The "and the attic" of "in the kitchen and the attic"."""
+    joined, lattice = cursor.spot("and"), cursor.lattice
+    if joined is None:
+        return None
+    for end in range(min(joined.end + LONGEST_VALUE, lattice.size), joined.end, -1):
+        words = "".join(token.key for token in lattice.tokens[joined.end : end])
+        senses = (*lattice.lexicon.senses(opening + words), *lattice.lexicon.senses(words))
+        sense = next((each for each in senses if each.role == "phrase"), None)
+        if sense and not cursor.has_noun(end):
+            return quality(cursor.accept(Match(end, sense)).meaning)
+    return None
 
 
 def _stands_as_value(trail: Trail, match: Match) -> bool:
