@@ -12,7 +12,7 @@ from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
 from whichone.forms.selectors import read_selector
 from whichone.forms.writing import each_value
-from whichone.lang.vocabulary.values import is_words
+from whichone.lang.vocabulary.legible import is_words
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step, View
 from whichone.meaning.words import coin
 from whichone.scene.indexing import HEAD_KEYS

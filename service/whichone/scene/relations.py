@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from whichone.contract.errors import no_object_with
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.relations import prepositions
-from whichone.lang.vocabulary.values import is_words
 from whichone.meaning.words import Preposition
 from whichone.scene.cache import SizedCache
 from whichone.scene.inventory import Inventory

@@ -10,17 +10,17 @@ from whichone.contract.vocabulary import Vocabulary
 from whichone.lang.numerals import cardinal
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.amounts import NO_UNIT, Written, read_number
-from whichone.lang.vocabulary.attributes import Attribute, Attributes
+from whichone.lang.vocabulary.attributes import Attribute
 from whichone.lang.vocabulary.coining import Morphology
-from whichone.lang.vocabulary.compounds import ORDINALS, Compounds, plain_words
-from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.compounds import ORDINALS
+from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.figures import Figures
-from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.keys import CACHED_TERMS, KeyTerms
+from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.words import MODIFIER, Term, Word, coin
 
-CACHED_TERMS = 2_048
 CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
 LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
 PLACES = frozenset({"location", "room", "area", "zone"})
@@ -29,47 +29,22 @@ SURFACES = frozenset(
     | {"pedestal", "counter", "stairs", "windowsill", "ceiling", "balcony", "terrace", "road", "tray"}
 )
 
-_NO_WORDS = re.compile(
-    r"(?<![a-z0-9])(?=[a-f]*\d)(?=\d*[a-f])[a-f0-9]{6,}(?![a-z0-9])"  # a hash or a piece of a UUID
-    r"|[a-z]\d+[a-z]+\d+[a-z]|\d[a-z]+\d+[a-z]+\d|[a-z0-9]{41}|\d{9}"  # a generated key
-    r"|://|\||\\|^\s*/\w|\w/\w+/\w|\w@\w"  # an address
-    r"|^\s*(?:hs[lvb]a?|rgba?|(?:ok)?l(?:ab|ch))\("  # a colour that is not read
-    r"|\w\.(?:png|jpe?g|json|obj|fbx|glb|prefab)\b|\d[a-f]*…|\dT\d\d:",  # a file or a time
-    re.IGNORECASE,
-)
 _ORDINAL = re.compile(r"([1-9]\d*)(?:st|nd|rd|th)")
 _CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[A-Za-z]|[^\W\d_]+[ _-]?\d+")
 
 
-def is_words(text: str) -> bool:
-    return bool(fold(text)) and not _NO_WORDS.search(text)
-
-
-class ValueTerms:
+class ValueTerms(KeyTerms):
     def __init__(
         self, source: Morphology, english: Morphology, spoken: Morphology, vocabularies: Sequence[Vocabulary]
     ) -> None:
-        self.language = spoken.language
-        self.lexicon = Lexicon(source.language, self.language, vocabularies)
-        self.values = Compounds(self.lexicon, source, spoken)
-        # Keys and selectors are often English even where the values are not.
-        self.english = (
-            self.values
-            if source is english
-            else Compounds(Lexicon("en", self.language, vocabularies), english, spoken)
-        )
+        super().__init__(source, english, spoken, vocabularies)
         cached = lru_cache(maxsize=CACHED_TERMS)
-        self.attribute = cached(Attributes(self.lexicon, vocabularies).find)
         self.term = cached(self._term)
         self.colour = cached(self._colour)
         self.is_colour = cached(self._is_colour)
         self.figures = Figures(self.lexicon, self.attribute, self._key_noun)
         self.figure = cached(self.figures.term)
         self.stack = cached(self.figures.stack)
-
-    def means(self, name: str, text: str) -> bool:
-        """Whether `text` is one of the scene language's small words of that name, such as "none"."""
-        return fold(text) in small_words(name, self.lexicon.source)
 
     def number(self, key: str, value: str) -> Written | None:
         """The number that a string is, if it is one. Seat 7L holds no litres."""
@@ -79,15 +54,6 @@ class ValueTerms:
         if written.unit is NO_UNIT:
             return Written(written.number, attribute.unit)
         return None if self.figures.is_code(key) or attribute.values == "text" else written
-
-    def is_flag(self, key: str) -> bool:
-        first, *rest = split_words(key) or [""]
-        return bool(rest) and any(self.means(name, first) for name in ("is", "has", "can"))
-
-    def is_state(self, key: str) -> bool:
-        """Whether the key is an adjective, such as `open`, and names no measure or thing."""
-        known = self.values.known_modifier(key) or self.english.known_modifier(key)
-        return bool(known and known.modifier_class == "state") and not self.attribute(key).measure
 
     def _is_colour(self, key: str) -> bool:
         """Whether the key is the colour of the object, or of a part of it."""
@@ -200,12 +166,6 @@ class ValueTerms:
             term.lookalikes += ((term.said[0], as_noun.said),)
         return term
 
-    def _noun_as_modifier(self, noun: Word, wording: str = "noun value") -> Term:
-        if pattern := patterns(self.language)[wording]:
-            return self._phrase(pattern, noun)
-        word = replace(noun, modifier_class="purpose", coined=True)
-        return terms.modifier_term(word) if wording == "made of" else terms.label_term(word, self.language)
-
     def _of_part(self, part: Word, value: str, attribute: Attribute) -> Term:
         """The key names a noun: `hair: dark` is a quality of that part, `hat: beret` says which it is."""
         modifiers, noun = self.values.noun_phrase(value)
@@ -217,45 +177,6 @@ class ValueTerms:
 
     def _quality(self, word: Word, part: Word | None) -> Term:
         return terms.part_term((word,), part, self.language) if part else terms.modifier_term(word)
-
-    def _part_in(self, key: str) -> tuple[Word | None, Attribute]:
-        """Reads "hairColour" as the colour of the hair, and "lid" as the lid."""
-        *first, last = split_words(key) or [""]
-        attribute = self.attribute(last)
-        if first and (attribute.values == "modifier" or fold(last) in {"style", "type"}):
-            part = self._key_noun(" ".join(first))
-            return part, replace(attribute, values="modifier", code="")
-        part = self._key_noun(key)
-        return (part if part and "person" not in part.kinds else None), Attribute()
-
-    def _key_noun(self, text: str) -> Word | None:
-        text = " ".join(plain_words(text))
-        return self.values.known_noun(text) or self.english.known_noun(text)
-
-    def _flag(self, key: str) -> Term | None:
-        attribute = self.attribute(key)
-        if attribute.values == "own":
-            return self._phrase(terms.VALUE_SLOT.sub("", attribute.pattern).strip(), coin(""))
-        if attribute.concept in ("state", "strength"):
-            return terms.modifier_term(self.lexicon.word("modifiers", "switched on"))
-        if not is_words(key):
-            return None
-        first, *rest = words = plain_words(key)
-        text = " ".join(rest if self.is_flag(key) else words)
-        known = self.values.known_modifier(text) or self.values.known_noun(text)
-        reader = self.values if known else self.english
-        if rest and self.means("has", first):
-            return terms.part_term(*reader.noun_phrase(text), self.language)
-        if rest and self.means("can", first):
-            return self._phrase(patterns(self.language)["able"], reader.lexicon.unknown(text))
-        if modifier := reader.known_modifier(text, "state"):
-            return terms.modifier_term(modifier)
-        if noun := reader.known_noun(text):
-            is_one = (rest and self.means("is", first)) or "person" in noun.kinds
-            return self._noun_as_modifier(noun) if is_one else terms.part_term((), noun, self.language)
-        if " " in text and self.means("prepositions", text.split()[0]):
-            return self._phrase("{value}", reader.lexicon.unknown(text))
-        return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
 
     def _coded(self, key: str, value: str, attribute: Attribute) -> Term:
         ordinal = _ORDINAL.fullmatch(value) if attribute.values == "code" else None
@@ -294,8 +215,3 @@ class ValueTerms:
         word.cues |= known.cues if known else frozenset()
         word.modifier_class = "purpose"
         return word
-
-    def _phrase(self, pattern: str, value: Word) -> Term:
-        return terms.phrase_term(
-            pattern, value if terms.VALUE_SLOT.search(pattern) else coin(""), self.language
-        )
