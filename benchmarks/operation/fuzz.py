@@ -12,7 +12,8 @@ from tests.doors.servers import whichone_server
 def main(requests: int = 20_000) -> bool:
     with whichone_server() as server:
         for seed in count(1):
-            phases = "examples,coverage,fuzzing" if seed == 1 else "fuzzing"
+            # Its coverage phase would add some 170,000 refusals by pydantic, and five minutes.
+            phases = "examples,fuzzing"
             code, report = schemathesis(
                 server, "--phases", phases, "--max-examples", "500", "--seed", str(seed)
             )

@@ -88,6 +88,12 @@ def test_an_unknown_field_is_pointed_at_with_its_near_match(http):
     assert "Did you mean 'language'?" in fault.detail
 
 
+@pytest.mark.parametrize("name", ["int", "<b>", "list[0]"])
+def test_an_unknown_field_may_have_any_name(http, name):
+    refusal = problem(http.post("/v1/describe", json={**CANDLES, name: 1}), 422, "invalid_request")
+    assert refusal.errors[0].pointer == f"/{name}"
+
+
 def test_a_wrong_path_or_method_names_the_right_one(http):
     assert "Did you mean '/v1/realise'?" in problem(http.post("/v1/realize"), 404, "not_found").detail
     response = http.get("/v1/describe")

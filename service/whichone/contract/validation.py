@@ -106,6 +106,8 @@ def _fault(details: ErrorDetails, model: Any, at: Sequence[str | int], skip: int
     path = [step for step in details["loc"][skip:] if not _is_union_label(step)]
     message = details["msg"].removeprefix("Value error, ").rstrip(".")
     if details["type"] == "extra_forbidden":
+        if _is_union_label(details["loc"][-1]):  # The caller's own key, which only looks like one.
+            path.append(details["loc"][-1])
         detail = f"Unknown field {shown(path[-1])}. {choices_for(path[-1], _fields_at(model, path[:-1]))}"
     elif details["type"] == "missing":
         detail = f"The field {path[-1]!r} is required."
