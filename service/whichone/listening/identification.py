@@ -42,6 +42,10 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
     is_several = said.plural and not _is_one_plural_thing(scene, said, plain)
     takes_any = is_several or not (said.definite or context.is_pointing)
     is_clear = takes_any and settled.is_literal and fit[0] and (is_several or fit[0] == fit[1])
+    # Where the other words leave one object, a place that is true of it has nothing to decide.
+    is_clear = is_clear or (
+        said.properties and plain.contenders.bit_count() == 1 and fit[0] == plain.contenders
+    )
     if plain.parts and plain.contenders and not is_clear:
         plains = [plain, *(weigh_plainly(scene, each.settled, context) for each in options[1:])]
         belief = _by_degrees(scene, options, plains, context)
@@ -91,7 +95,7 @@ def _is_word_for_word(scene: Scene, settled: Settled, fit: Fit, context: Context
 
 def _without_needless_degrees(scene: Scene, settled: Settled, plain: Plain) -> Plain:
     """ "The cup on the book" is the mug there, if all but its noun is so."""
-    if plain.exact or not (plain.parts and settled.is_literal):
+    if plain.exact or not plain.parts or settled.unknown or settled.is_loose:
         return plain
     certain, possible = denote(scene, replace(settled.referent, head=None), within=plain.contenders)
     is_found = certain == possible and certain.bit_count() == 1

@@ -76,6 +76,13 @@ def colour_meaning(word: Word) -> str:
     return _basic_colour(word.concept) if word.modifier_class == "colour" else ""
 
 
+def shade_of(word: Word) -> str:
+    """ "Light" or "dark", for a colour that is plainly one of them. Grey hair is light."""
+    colour = colour_meaning(word)
+    lightness = 1 if colour == "grey" else _COLOURS[colour][0] if colour else 0
+    return "light" if lightness > 0 else "dark" if lightness < 0 else ""
+
+
 _CHECKED = {"surely": 1.5, "surely not": -1.5, "slip": -4}
 _NEAR = {"base": -1, "close": 1.5, "nearby": 1, "distance": -0.7, "nearest": 1, "nearer": 0.7}
 _BEARING = {"towards": 2, "that side": 1.5, "straight": 1}

@@ -189,8 +189,8 @@ def silent_on(scene: Scene, said: Property, pool: int) -> int:
         opposite = scene.interpreter.opposite(modifier_term(term.word))
         return pool & ~scene.hearing.fit(opposite.said)[0] if opposite else pool
     for own, objects in scene.objects_by_term.items():
-        if own.slot == term.slot == "part" and objects & pool:
-            return 0  # Where parts are given, one that is not given is not there.
+        if own.slot == term.slot == "part" and objects & pool & ~scene.sexes.living:
+            return 0  # Where a thing's parts are given, one that is not given is not there.
         if own.slot == term.slot == "phrase" and own.pattern.split()[:1] == term.pattern.split()[:1]:
             pool &= ~objects
     return pool

@@ -10,7 +10,7 @@ from typing import Literal
 
 from whichone.grounding.comparisons import is_measured
 from whichone.grounding.denotation import denote, fit_of_relation
-from whichone.listening import locating, senses
+from whichone.listening import locating, looks, senses
 from whichone.listening.confusions import near_misses
 from whichone.listening.naming import index_among, named, tells_objects_apart
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step
@@ -113,7 +113,10 @@ class _Settler:
     def _noun(self, said: Referent, use: Use, within: int) -> tuple[Referent, int]:
         """The phrase with its pronoun, name and labels tied to objects, and those objects."""
         scene, notes = self._scene, self._notes
-        if (known := self._antecedents(said)) is not None:
+        known = self._antecedents(said)
+        if known == [] and said.properties and use == "object":
+            said = replace(said, pronoun=None)  # "He has a beard", with nobody spoken of yet.
+        elif known is not None:
             return self._tied(said, known)
         notes.unknown += said.unknown
         # Nothing says which "the other room" is not.
@@ -160,6 +163,8 @@ class _Settler:
             kept.steps.insert(0 if kept.steps and kept.steps[-1].place > 1 else len(kept.steps), step)
         elif deeper and (self._notes.said.plural or not fitting):
             kept.pool = fitting | deeper
+        elif not fitting and (lacking := looks.stated_lacking(scene, said) & pool):
+            kept.pool = lacking
         elif fitting or said.negated or not pool or senses.is_measured_colour(scene, said, pool):
             kept.properties.append(said)
         else:
@@ -170,6 +175,9 @@ class _Settler:
         scene, notes, pool = self._scene, self._notes, kept.pool
         if reworded := senses.in_other_words(scene, said) & pool:
             kept.pool = reworded
+        elif rough := looks.roughly(scene, said, pool):
+            kept.pool = rough
+            notes.unverified.append(Referent(properties=(said,)))
         elif (near := near_misses(scene, said) & pool) and use != "object":
             kept.pool, notes.is_loose = near, True
         elif not near and (silent := senses.silent_on(scene, said, pool)):

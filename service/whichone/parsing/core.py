@@ -161,11 +161,17 @@ def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Mov
     if role in (*NAMING, "modifier", "tag"):
         if not is_structure or (sense.familiar and role != "label"):
             yield from _content(piece, seen, path)
+    elif role in ("having", "lacking"):
+        if sense.meaning.cue in lattice.lexicon.part_words:
+            yield SMALL_WORD, piece, seen
     elif role in ("one", "ones"):
         yield 1.5 * SMALL_WORD, piece, HEADED
     elif role == "number":
-        # In "the one nearest the door", nothing is counted.
-        if not ("one" in lattice.roles[piece.start] and "end" in lattice.roles[piece.end]):
+        # Nothing is counted in "the one nearest the door" or "geef de goblin een munt".
+        here = lattice.roles[piece.start]
+        if not (
+            ("one" in here and "end" in lattice.roles[piece.end]) or ("indefinite" in here and seen != BARE)
+        ):
             yield 2 * SMALL_WORD, piece, seen
     elif role in _SMALL_WORDS:
         if not is_structure or (seen == BARE and _leads_on(lattice, piece)):

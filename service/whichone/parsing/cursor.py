@@ -95,7 +95,7 @@ class Cursor:
             return False
         here = lattice.roles[at]
         if _NO_NOUNS.isdisjoint(here):
-            return not here or not here.keys().isdisjoint((*NAMING, "modifier"))
+            return not here or not here.keys().isdisjoint((*NAMING, "modifier", "having", "lacking"))
         own = (here[role] for role in ("noun", "name", "modifier") if role in here)
         return any(sense.familiar and end >= lattice.structure_reach[at] for end, sense in own)
 

@@ -99,6 +99,7 @@ class Draft:
             # "There are two lamps. It's the left one."
             self.plural, self.count = self.plural and other.plural, self.count if other.plural else None
             self.definite |= other.definite
+            self.everywhere &= other.plural
         if self.head and other.head and self.head.term.said != other.head.term.said:
             self.labels.append(other.head.term.word)
         for name in ("head", "view", "ordinal", "party", "named", "other", "everywhere", "comparative"):

@@ -124,6 +124,12 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> li
         found[:0] = [Match(end, sense) for sense in usable]
         if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
             break
+    is_depiction = any(sense.meaning == "depiction" for _, sense in found)
+    if is_depiction and any(
+        each.familiar for token in tokens[start : start + 2] for each in lexicon.senses(token.key)
+    ):
+        # "The picture of a man" is the man, unless the scene has pictures.
+        found = [each for each in found if each.sense.meaning != "depiction"]
     token = tokens[start]
     digits = _NUMBER.fullmatch(text[token.start : token.end])
     if digits and (written := read_number(digits[1], lexicon.grammar.language)) and isfinite(written.number):

@@ -145,6 +145,8 @@ def _sense_of(role: str, meaning: str, language: str) -> tuple[str, Any] | tuple
         case "state" | "comparative":
             word = next(word for word in _built_in_words("modifiers", language) if word.concept == meaning)
             return (role, modifier_term(word)) if role == "state" else ("modifier", modifier_term(word), role)
+        case "having" | "lacking":
+            return role, next(word for word in _built_in_words("nouns", language) if word.concept == meaning)
         case "direction":
             return "tag", place_term(f"direction {meaning}", language)
     return role, meaning

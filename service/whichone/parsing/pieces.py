@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from whichone.contract import limits
+from whichone.lang.vocabulary.terms import part_term
 from whichone.meaning.tree import Property, Referent, Step
 from whichone.meaning.words import Term, Word, coin
 from whichone.parsing.core import Core, Piece
@@ -49,6 +50,9 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
             _add_number(cursor, draft, piece, core)
         else:
             _add_piece(cursor, draft, piece)
+            waiting = (
+                "" if piece.role == "end" and waiting == "most" else waiting
+            )  # "the most northern red one"
     if waiting in ("non", "nor", "less", "least"):
         draft.unknown.append(cursor.lattice.typed(core.pieces[0].start, core.end))
     if not draft.count and any(
@@ -73,6 +77,8 @@ def _add_piece(cursor: Cursor, draft: Draft, piece: Piece) -> None:
         case "end" | "near end":
             draft.comparative |= sense.form == "comparative"
             draft.add_end(sense.meaning)
+        case "having" | "lacking":
+            _add_part(cursor, draft, sense.meaning, negated=piece.role == "lacking")
         case "ordinal":
             draft.ordinal = sense.meaning
         case "last":
@@ -87,6 +93,13 @@ def _add_piece(cursor: Cursor, draft: Draft, piece: Piece) -> None:
             draft.other = True
         case "unknown":
             draft.unknown.append(lattice.typed(piece.start, piece.end))
+
+
+def _add_part(cursor: Cursor, draft: Draft, part: Word, *, negated: bool) -> None:
+    """ "The white bearded man" has a white beard."""
+    has_colour = not negated and [each.attribute for each in draft.properties[-1:]] == ["colour"]
+    colour = (draft.properties.pop().term.word,) if has_colour else ()
+    draft.add(Property(part_term(colour, part, cursor.lattice.lexicon.grammar.language), negated=negated))
 
 
 def _add_modifier(draft: Draft, piece: Piece, waiting: str) -> None:

@@ -30,7 +30,7 @@ YIELDING = frozenset(
 _PUBLIC = {
     "noun": "noun head",
     "name": "name label",
-    "modifier": "modifier predicate phrase tag state degree hedge sure non",
+    "modifier": "modifier predicate phrase tag having lacking state degree hedge sure non",
     "number": "number ordinal last numbered unit key",
     "article": "definite indefinite another all other others everything anything one ones portion collection",
     "pronoun": "pronoun person pointing possessive owned clitic",

@@ -12,6 +12,7 @@ _READERS = (
     repairs.answer,
     repairs.second_thought,
     denials.exception,
+    phrases.infinitive,
     verbs.verb,
     verbs.around_object,
     phrases.description,

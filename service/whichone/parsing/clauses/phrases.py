@@ -10,12 +10,23 @@ from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.nominal import read_nominal
 from whichone.parsing.pieces import figure
-from whichone.parsing.roles import ASIDES, DETERMINERS
+from whichone.parsing.roles import ARTICLES, ASIDES, DETERMINERS
 from whichone.parsing.trail import Trail
 
 JOINS_NOTHING = 0.5
 BARE_RECIPIENT = 1.0
 NO_RECIPIENT = 4 * OTHER_ROLE
+
+
+def infinitive(discourse: Discourse) -> bool:
+    """The "to" of "you are to pick up"."""
+    cursor = discourse.cursor
+    found = cursor.find("to")
+    verb = cursor.spot("verb", at=found.end) if found and not cursor.lattice.scene_reach[found.end] else None
+    if not (found and verb and cursor.find(*ARTICLES, "particle", at=verb.end)):
+        return False
+    cursor.accept(found, "filler")
+    return True
 
 
 def description(discourse: Discourse) -> bool:

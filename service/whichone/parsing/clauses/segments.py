@@ -126,7 +126,8 @@ def _one_of_two(cursor: Cursor, earlier: Draft, segment: Segment, *, in_setting:
         )
     meant.view, other.view = meant.view or other.view, None
     other.relations = [each for each in other.relations if not each.landmarks[0].pronoun]
-    meant.relations.append(cursor.relation("at", other.finished(cursor.lattice)))
+    if other.head is None or cursor.lattice.lexicon.has(other.head.term):
+        meant.relations.append(cursor.relation("at", other.finished(cursor.lattice)))
     return meant
 
 

@@ -13,12 +13,13 @@ READERS = (
     (("at", "end", "plain", "degree"), places.place),
     (("side", "here", "everywhere"), places.side),
     (("thereon",), relations.thereon),
-    (("with", "without"), values.parts),
+    (("with", "without", "relation"), values.parts),
+    (("noun", "modifier"), values.bare_part),
     (("with", "without"), relations.having),
     (("where",), relations.stranded),
     (("of", "at"), relations.group),
     (("relation",), relations.relation),
     (("at",), relations.nearness),
-    (("modifier", "tag", "plain", "hedge", "sure", "degree", "non"), values.modifiers),
+    (("modifier", "tag", "plain", "hedge", "sure", "degree", "non", "having", "lacking"), values.modifiers),
 )
 """In the order in which they are tried, each with the roles that it can begin with."""

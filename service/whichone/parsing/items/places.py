@@ -129,10 +129,13 @@ def _add_with_landmarks(trail: Trail, found: Place, landmarks: list[Draft]) -> N
     cursor, draft, first, end = trail.cursor, trail.draft, landmarks[0], found.ends[-1]
     said = list(map(trail.finished, landmarks))
     # "The left side of the table" is a side of the scene where the table is not one of its objects.
-    is_object = not found.is_part or first.head is None or cursor.lattice.lexicon.has(first.head.term)
+    is_there = first.head is None or cursor.lattice.lexicon.has(first.head.term)
     # A pillow "on the left side of the bed" may well be on the bed.
-    is_object = is_object and not (found.is_part and cursor.instead("part of the landmark", PART_OF_LANDMARK))
-    if first.plural and len(landmarks) == 1 and is_same_kind(draft, first):
+    is_object = not found.is_part or (
+        is_there and not cursor.instead("part of the landmark", PART_OF_LANDMARK)
+    )
+    is_unlike = first.properties and draft.properties and first.properties != draft.properties
+    if first.plural and len(landmarks) == 1 and is_same_kind(draft, first) and not is_unlike:
         _add(draft, found)
         add_group(draft, first)
     elif end == "middle" and (first.plural or len(landmarks) > 1):
@@ -142,7 +145,7 @@ def _add_with_landmarks(trail: Trail, found: Place, landmarks: list[Draft]) -> N
         _add(draft, found._replace(ends=found.ends[:-1]))
     else:
         _add(draft, found)
-        draft.relations += [cursor.relation("near", each) for each in said]
+        draft.relations += [cursor.relation("near", each) for each in said if is_there or not found.is_part]
 
 
 def side(trail: Trail) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whichone.lang.vocabulary.terms import part_term
+from whichone.lang.vocabulary.terms import noun_term, part_term
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import Term
 from whichone.parsing.core import read_core
@@ -70,7 +70,10 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
     is_predicate = trail.relative or (
         trail.predicative and sense.role == "predicate" and not cursor.spot("particle")
     )
-    return is_predicate and not (cursor.starts_phrase(end) and len(cursor.lattice.roles[cursor.at]) > 1)
+    has_object = cursor.starts_phrase(end) and not (
+        cursor.spot("copula", at=end) and not cursor.has_noun(end + 1)
+    )
+    return is_predicate and not (has_object and len(cursor.lattice.roles[cursor.at]) > 1)
 
 
 def number_with_key(trail: Trail) -> bool:
@@ -106,26 +109,41 @@ def read_unit(cursor: Cursor) -> str:
 
 
 def parts(trail: Trail) -> bool:
-    """ "With a beard and glasses". False where the noun is an object rather than a part."""
-    cursor = trail.cursor
-    opening = cursor.take("with", "without")
-    part = _part(trail, first=True) if opening and not cursor.pause else None
-    if opening is None or part is None:
+    """ "With a beard and glasses", "in a suit". False where the noun is an object rather than a part."""
+    cursor, start = trail.cursor, trail.cursor.at
+    opening = cursor.take("with", "without") or cursor.take("relation")
+    if opening is None or (opening.role == "relation" and opening.meaning.concept != "in"):
         return False
+    part = _part(trail, may_be_new=opening.role != "relation") if not cursor.pause else None
+    if part is None:
+        return False
+    # "Without" reaches over the whole list, and "no" only to its own noun.
+    all_lacking = opening.role == "without" and not cursor.spot("none", at=start + 1)
     lacking = opening.role == "without"
     while part:
         trail.draft.add(Property(part, negated=lacking))
         _skip_on_it(cursor)
         mark = cursor.mark()
-        listed = cursor.take("or" if lacking else "and") or cursor.pause == COMMA
-        lacking |= bool(listed and cursor.take_start("none"))  # "with a beard and no hat"
-        part = _part(trail, first=False) if listed and not cursor.find("definite", "all") else None
+        joiner = cursor.take_start("and", "but") or (cursor.take("or") if lacking else None)
+        is_listed = (joiner or cursor.pause == COMMA) and not cursor.find("definite", "all")
+        lacking = cursor.take_start("none") is not None or all_lacking or bool(joiner and joiner.role == "or")
+        part = _part(trail, may_be_new=cursor.find("indefinite") is not None) if is_listed else None
         if part is None:
             cursor.back_to(mark)
     return True
 
 
-def _part(trail: Trail, *, first: bool) -> Term | None:
+def bare_part(trail: Trail) -> bool:
+    """ "Old man, beard, glasses"."""
+    part = _part(trail, may_be_new=False) if trail.draft.describes or trail.draft.named else None
+    if part is None or trail.cursor.lattice.lexicon.has(noun_term((), part.word)):
+        return False
+    trail.draft.add(Property(part))
+    return True
+
+
+def _part(trail: Trail, *, may_be_new: bool) -> Term | None:
+    """With `may_be_new`, also a noun that the scene has neither as a part nor as an object."""
     cursor, lexicon = trail.cursor, trail.cursor.lattice.lexicon
     if not lexicon.part_words:
         return None
@@ -137,7 +155,7 @@ def _part(trail: Trail, *, first: bool) -> Term | None:
     if head is None or cursor.spot("clitic", at=core.end):
         return None
     if head.word.cue not in lexicon.part_words and (
-        not first or lexicon.has(head) or cursor.has_noun(core.end)
+        not may_be_new or lexicon.has(head) or cursor.has_noun(core.end)
     ):
         return None
     inner = Draft()
@@ -159,7 +177,9 @@ def modifiers(trail: Trail) -> bool:
     if not (trail.predicative or cursor.pause) or cursor.find(*DETERMINERS):
         return False
     core = read_core(cursor.lattice, cursor.at, noun_expected=False)
-    if core.has("head", "one", "ones", "number", "unknown") or not core.has("modifier", "tag"):
+    if core.has("head", "one", "ones", "number", "unknown") or not core.has(
+        "modifier", "tag", "having", "lacking"
+    ):
         return False
     add_core(cursor, trail.draft, core)
     return True
