@@ -51,7 +51,10 @@ def test_the_speaker_decides_who_i_am():
 def test_a_word_that_cannot_be_checked_is_reported_and_understood():
     reply = whichone.resolve(**ROOM, text="the wooden chair next to the desk")
     assert reply.unverified == ["wooden"]
-    assert whichone.realise(**reply.understood.model_dump(exclude_unset=True)).text == "the wooden chair next to the desk"
+    assert (
+        whichone.realise(**reply.understood.model_dump(exclude_unset=True)).text
+        == "the wooden chair next to the desk"
+    )
 
 
 def test_the_only_door_is_not_on_my_left_if_it_is_on_my_right():

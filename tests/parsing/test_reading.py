@@ -186,3 +186,18 @@ def test_a_typo_between_two_words_is_not_guessed():
 def test_a_plural_verb_for_a_pair():
     pairs = [{"type": "scissors", "colour": colour} for colour in ("blue", "red")]
     assert whichone.resolve(objects=pairs, text="the scissors").question.text == "Is it the blue scissors?"
+
+
+@pytest.mark.parametrize(
+    ("prices", "text", "meant"),
+    [
+        (["$5.50", "€5.50"], "the €5.50 meal", [1]),
+        (["$5.50", "€5.50"], "the $5.50 meal", [0]),
+        (["$4", "$9"], "the meal under $5", [0]),
+        ([4, 9], "the meal > 4", [1]),
+        ([4, 9], "the $9 meal", [1]),
+    ],
+)
+def test_a_sign_before_a_number_counts(prices, text, meant):
+    objects = [{"type": "meal", "price": price} for price in prices]
+    assert whichone.resolve(objects=objects, text=text).referents == meant

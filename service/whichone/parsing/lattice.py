@@ -10,7 +10,7 @@ from whichone.parsing.lexicon import Lexicon
 from whichone.parsing.phrasebook import Sense
 from whichone.parsing.roles import CONTENT, STRUCTURE
 from whichone.parsing.spelling import derived_keys, respelled, without_hesitations, without_stutters
-from whichone.parsing.tokens import STOP, Token
+from whichone.parsing.tokens import CURRENCIES, STOP, Token, currency_before
 
 _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
 
@@ -131,9 +131,16 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> li
         # "The picture of a man" is the man, unless the scene has pictures.
         found = [each for each in found if each.sense.meaning != "depiction"]
     token = tokens[start]
+    if currency := currency_before(text, token):  # "€5.50" is not "$5.50".
+        others = set(CURRENCIES) - {currency}
+        found = [
+            each
+            for each in found
+            if each.sense.role not in CONTENT or others.isdisjoint(each.sense.meaning.word.text)
+        ]
     digits = _NUMBER.fullmatch(text[token.start : token.end])
     if digits and (written := read_number(digits[1], lexicon.grammar.language)) and isfinite(written.number):
-        found.append(Match(start + 1, Sense("number", written.number, digits[2].lower())))
+        found.append(Match(start + 1, Sense("number", written.number, digits[2].lower() or currency)))
     elif not any(sense.familiar for _, sense in found):
         found += [
             Match(start + 1, sense._replace(form=form))

@@ -11,8 +11,6 @@ from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import STEPS, Draft
 from whichone.parsing.lattice import Match
 
-CURRENCIES = ("$", "€", "£")
-
 
 def quality(term: Term, *, negated: bool = False) -> Property:
     return Property(term, term.word.modifier_class if term.slot == "modifier" else "", negated=negated)
@@ -131,7 +129,7 @@ def _add_number(cursor: Cursor, draft: Draft, piece: Piece, core: Core) -> None:
     unit = piece.sense.form or next((each.sense.meaning for each in later[:1] if each.role == "unit"), "")
     key = next((each.sense.meaning for each in core.pieces if each.role == "key"), "")
     follows_label = any(each.role == "label" and each.end == piece.start for each in core.pieces)
-    is_named = unit or key or follows_label or text.endswith(CURRENCIES, 0, token.start)
+    is_named = unit or key or follows_label
     of_one = any(each.role == "head" and each.sense.form == "singular" for each in later)
     of_one &= not core.has("portion", "collection")
     is_index = of_one and (text[token.end] in ".-" or (len(later) > 1 and value != 1))

@@ -8,13 +8,14 @@ from whichone.contract.spelling import fold
 
 CLITIC = "'s"
 COMMA, STOP = ",", "."
+CURRENCIES = "$€£¥"
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
     rf"(?P<clitic>(?<={_LETTER})['\u2019]s(?!{_LETTER})|(?<=s)['\u2019](?=\s\w))"
     rf"|(?P<word>(?:(?<!\w)-)?\d+(?:[.,]\d+)*{_LETTER}*[+#]*"
     rf"|{_LETTER}+(?:['\u2019](?!s\b){_LETTER}+)*(?:[+#]+(?!\w))?)"
-    r"|(?P<sign>[&%/\u2260\u00ac~\u274c\U0001f6ab]|!(?=\w)|(?<!\S)-(?=[^\W\d]))"
+    r"|(?P<sign>[&%/<>\u2264\u2265\u2260\u00ac~\u274c\U0001f6ab]|!(?=\w)|(?<!\S)-(?=[^\W\d]))"
     r"|(?P<stop>(?<!\d)\.|\.(?!\w)|[;!?\n])|(?P<comma>[,:()\u2013\u2014]|(?<=\s)-+(?=\s))",
     re.IGNORECASE,
 )
@@ -27,6 +28,11 @@ class Token(NamedTuple):
     end: int
     pause: str = ""
     """The punctuation before it: COMMA, STOP or none."""
+
+
+def currency_before(text: str, token: Token) -> str:
+    sign = text[max(token.start - 2, 0) : token.start].strip()[-1:]
+    return sign if sign in CURRENCIES else ""
 
 
 def tokenise(text: str, and_word: str = "&") -> list[Token]:

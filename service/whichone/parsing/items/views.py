@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from whichone.meaning.tree import View
+from whichone.meaning.tree import Referent, View
 from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.items.places import read_whole
@@ -36,7 +36,9 @@ def view(trail: Trail) -> bool:
         return False
     if sense.role == "facing" and draft.named and not (draft.steps or cursor.later("end")):
         draft.relations.append(cursor.relation("facing", trail.finished(landmark)))
-    elif not landmark.pronoun:  # "Facing them" adds nothing to the usual view.
+    elif landmark.pronoun and landmark.plural and draft.head:  # "the left chair when facing them"
+        draft.view = View(None, Referent(draft.head, plural=True), "facing")
+    elif not landmark.pronoun:
         draft.view = View(None, trail.finished(landmark), "from" if is_from else "facing")
     cursor.skip("viewing")
     return True
