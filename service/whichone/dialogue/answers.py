@@ -13,7 +13,8 @@ from whichone.listening.hearing import Option
 from whichone.listening.identification import identify
 from whichone.listening.parts import split
 from whichone.listening.plain import Context
-from whichone.listening.settling import Antecedents, settle
+from whichone.listening.settled import Antecedents
+from whichone.listening.settling import settle
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
 from whichone.scene.masks import flags_of, indices_of, mask_of

@@ -9,7 +9,7 @@ from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, realise, relation_words
 from whichone.listening.hearing import Heard
-from whichone.listening.settling import Settled
+from whichone.listening.settled import Settled
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import Scene
 

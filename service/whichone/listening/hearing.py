@@ -8,7 +8,8 @@ from whichone.contract import work
 from whichone.grounding.denotation import denote
 from whichone.listening.confusions import near_misses
 from whichone.listening.parts import split
-from whichone.listening.settling import Antecedents, Settled, no_antecedents, settle
+from whichone.listening.settled import Antecedents, Settled, no_antecedents
+from whichone.listening.settling import settle
 from whichone.meaning.tree import Party, Referent
 from whichone.meaning.utterance import Utterance
 from whichone.parsing import Readings

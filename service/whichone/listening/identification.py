@@ -8,14 +8,14 @@ from whichone.contract.replies import Outcome
 from whichone.grounding.denotation import denote
 from whichone.listener import posterior
 from whichone.listener.posterior import Floats
-from whichone.listening import priors
+from whichone.listening import doubts, priors
 from whichone.listening.belief import Belief
 from whichone.listening.graded.readings import graded, own_noun
 from whichone.listening.graded.weights import weights_of
 from whichone.listening.hearing import Option
 from whichone.listening.parts import Hint, Part, alone, split
 from whichone.listening.plain import Context, Plain, weigh_plainly
-from whichone.listening.settling import Settled
+from whichone.listening.settled import Settled
 from whichone.meaning.tree import Referent, Relation, Step
 from whichone.scene.masks import Fit, flags_of, indices_of, mask_of, mask_where
 from whichone.scene.scene import Scene
@@ -33,50 +33,32 @@ def identify(scene: Scene, options: list[Option], context: Context) -> Belief:
         if options[0].fit[0] and not fit[1]:
             # The words fit an object that is out of reach, so a near miss within reach is not what is meant.
             return Belief.about_nothing(scene.size)
-    if _is_alone_on_other_side(scene, said):
-        return _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit).in_doubt()
-    if _is_word_for_word(scene, settled, fit, context):
-        return _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit)
-    plain = weigh_plainly(scene, settled, context)
+    is_misplaced = doubts.is_alone_on_other_side(scene, said)
+    if is_misplaced or _is_word_for_word(scene, settled, fit, context):
+        belief = _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit)
+        return belief.in_doubt() if is_misplaced else belief
+    belief = _weighed(scene, options, fit, context)
+    reasons = (doubts.is_barely_seen, doubts.may_be_own_landmark)
+    is_doubtful = settled.is_doubtful or any(reason(scene, said, belief.referents) for reason in reasons)
+    return belief.in_doubt() if is_doubtful else belief
+
+
+def _weighed(scene: Scene, options: list[Option], fit: Fit, context: Context) -> Belief:
+    settled, (certain, possible) = options[0].settled, fit
+    said, plain = settled.referent, weigh_plainly(scene, settled, context)
     plain = plain if context.cautious else _without_needless_degrees(scene, settled, plain)
     is_several = said.plural and not _is_one_plural_thing(scene, said, plain)
     takes_any = is_several or not (said.definite or context.is_pointing)
-    is_clear = takes_any and settled.is_literal and fit[0] and (is_several or fit[0] == fit[1])
+    is_clear = takes_any and settled.is_literal and certain and (is_several or certain == possible)
     # Where the other words leave one object, a place that is true of it has nothing to decide.
-    is_clear = is_clear or (
-        said.properties and plain.contenders.bit_count() == 1 and fit[0] == plain.contenders
-    )
-    if plain.parts and plain.contenders and not is_clear:
-        plains = [plain, *(weigh_plainly(scene, each.settled, context) for each in options[1:])]
-        belief = _by_degrees(scene, options, plains, context)
-        # "The curtains behind the sofa" may be one object, if no other could be there.
-        is_one = not (said.count or fit[1] & ~mask_of(belief.referents))
-        belief = belief.in_doubt() if is_several and not is_one else belief
-    else:
-        belief = _plainly(scene, settled, plain, fit, takes_any=takes_any)
-    is_unseen = any(
-        priors.log_seen(scene, said)[index] < np.log(priors.SEEN) for index in belief.referents[:1]
-    )
-    is_landmark = mask_of(belief.referents) & _landmarks(scene, said)
-    return belief.in_doubt() if settled.is_doubtful or is_unseen or is_landmark else belief
-
-
-def _is_alone_on_other_side(scene: Scene, said: Referent) -> bool:
-    """The only door is the leftmost, but that does not put it on my left."""
-    sides = [
-        each for each in said.selector if each.axis == "across" and not (said.view and said.view.landmark)
-    ]
-    only = denote(scene, replace(said, selector=()))[1] if sides else 0
-    return only.bit_count() == 1 and any(only & priors.on_other_side(scene, each) for each in sides)
-
-
-def _landmarks(scene: Scene, said: Referent) -> int:
-    """For a phrase with no noun of its own: what its landmarks could be, which is then not what it means."""
-    found = 0
-    for relation in said.relations if not said.head or said.head.term.word.concept == "thing" else ():
-        for each in relation.landmarks:
-            found |= denote(scene, each)[1] if each.head and each.definite and not relation.negated else 0
-    return found
+    is_decided = said.properties and certain.bit_count() == 1 and certain == plain.contenders
+    if is_clear or is_decided or not (plain.parts and plain.contenders):
+        return _plainly(scene, settled, plain, fit, takes_any=takes_any)
+    plains = [plain, *(weigh_plainly(scene, each.settled, context) for each in options[1:])]
+    belief = _by_degrees(scene, options, plains, context)
+    # "The curtains behind the sofa" may be one object, if no other could be there.
+    is_one = not (said.count or possible & ~mask_of(belief.referents))
+    return belief.in_doubt() if is_several and not is_one else belief
 
 
 def _is_word_for_word(scene: Scene, settled: Settled, fit: Fit, context: Context) -> bool:

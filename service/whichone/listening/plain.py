@@ -12,7 +12,7 @@ from whichone.listener.posterior import Floats
 from whichone.listening import priors
 from whichone.listening.beliefs import Recalled, log_beliefs
 from whichone.listening.parts import Part, hints, split
-from whichone.listening.settling import Settled
+from whichone.listening.settled import Settled
 from whichone.meaning.tree import Party, Referent
 from whichone.scene.masks import flags_of, mask_where
 from whichone.scene.scene import Scene

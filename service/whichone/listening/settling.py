@@ -4,54 +4,17 @@ The parser cannot know whether "large" is a value or a measure here, what "it" s
 has a material. People see more than a caller sends, so what the scene cannot check is set aside.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
 
 from whichone.grounding.comparisons import is_measured
 from whichone.grounding.denotation import denote, fit_of_relation
-from whichone.listening import locating, looks, senses
-from whichone.listening.confusions import near_misses
-from whichone.listening.naming import index_among, named, tells_objects_apart
-from whichone.meaning.tree import Comparison, Property, Referent, Relation, Step
-from whichone.scene.masks import indices_of, mask_of
+from whichone.listening import locating, senses
+from whichone.listening.nouns import settle_noun, tied
+from whichone.listening.properties import settle_properties
+from whichone.listening.settled import Antecedents, Kept, Settled, Use, among, no_antecedents
+from whichone.meaning.tree import Comparison, Referent, Relation, Step
+from whichone.scene.masks import mask_of
 from whichone.scene.scene import Scene
-
-Antecedents = Callable[[Referent], list[int] | None]
-"""What a pronoun or a pair's own name stands for. None for a phrase that is neither."""
-Use = Literal["object", "answer", "exception", "landmark"]
-
-
-def no_antecedents(said: Referent) -> list[int] | None:
-    return [] if said.pronoun not in (None, "that") else None
-
-
-@dataclass(slots=True)
-class Settled:
-    said: Referent
-    referent: Referent = field(default_factory=Referent)
-    unverified: list[Referent] = field(default_factory=list)
-    """Each holds one thing that was understood, and that the scene neither confirms nor denies."""
-    unknown: list[str] = field(default_factory=list)
-    """Words that were not understood."""
-    is_doubtful: bool = False
-    """Whether it must not be resolved without a question."""
-    is_loose: bool = False
-    """Whether some word had to be stretched to fit."""
-
-    @property
-    def is_literal(self) -> bool:
-        return not (self.unverified or self.unknown or self.is_doubtful or self.is_loose)
-
-
-@dataclass(slots=True)
-class _Kept:
-    """What is left of a phrase for `denote`, and the objects that the rest has left."""
-
-    pool: int
-    steps: list[Step]
-    properties: list[Property] = field(default_factory=list)
-    relations: list[Relation] = field(default_factory=list)
 
 
 def settle(
@@ -66,10 +29,6 @@ def settle(
     return notes
 
 
-def _among(said: Referent, objects: int) -> Referent:
-    return replace(said, antecedents=tuple(indices_of(objects)))
-
-
 class _Settler:
     def __init__(self, scene: Scene, antecedents: Antecedents, notes: Settled) -> None:
         self._scene = scene
@@ -82,15 +41,8 @@ class _Settler:
             return Referent(antecedents=()) if is_absent else Referent(party=said.party, text=said.text)
         within &= self._scene.everything if said.antecedents is None else mask_of(said.antecedents)
         said, nouns = self._noun(said, use, within)
-        kept = _Kept(nouns, list(said.selector))
-        colours, partly = senses.partly_coloured(self._scene, said.properties, nouns)
-        kept.pool = partly or nouns
-        self._notes.unverified += [
-            Referent(properties=(each,)) for each in colours if partly & ~self._scene.fit(each)[1]
-        ]
-        for each in said.properties:
-            if each not in colours:
-                self._property(each, use, kept)
+        kept = Kept(nouns, list(said.selector))
+        settle_properties(self._scene, said.properties, use, kept, self._notes)
         for relation in said.relations:
             self._relation(relation, said, kept)
         steps = self._steps(kept)
@@ -105,102 +57,27 @@ class _Settler:
             alternatives=tuple(self.phrase(each, use, kept.pool) for each in said.alternatives),
             exceptions=tuple(self._exception(each, said, nouns) for each in said.exceptions),
         )
-        return settled if kept.pool == nouns else _among(settled, kept.pool)
+        return settled if kept.pool == nouns else among(settled, kept.pool)
 
     def _fitting(self, settled: Referent) -> int:
         return denote(self._scene, settled)[1]
 
     def _noun(self, said: Referent, use: Use, within: int) -> tuple[Referent, int]:
-        """The phrase with its pronoun, name and labels tied to objects, and those objects."""
-        scene, notes = self._scene, self._notes
         known = self._antecedents(said)
         if known == [] and said.properties and use == "object":
             said = replace(said, pronoun=None)  # "He has a beard", with nobody spoken of yet.
         elif known is not None:
-            return self._tied(said, known)
-        notes.unknown += said.unknown
-        # Nothing says which "the other room" is not.
-        notes.is_doubtful |= (
-            said.other and use == "landmark" and scene.geometry is None and not said.exceptions
-        )
-        notes.is_doubtful |= bool(said.unknown) and use != "landmark"
-        objects, way, unconfirmed = named(scene, said, within, by_any_word=use in ("answer", "exception"))
-        if (
-            len(unconfirmed) == 1
-            and (said.head or use != "exception")
-            and (place := index_among(scene, unconfirmed[0], objects))
-        ):
-            said, unconfirmed = replace(said, selector=(*said.selector, Step("order", place))), ()
-        notes.unverified += [Referent(labels=(word,)) for word in unconfirmed]
-        if use != "landmark":
-            # "The oven light" is not simply the only light, and "the oven" is no oven light.
-            is_wrong = any(
-                objects.bit_count() < 2 or tells_objects_apart(scene, each) for each in unconfirmed
-            )
-            notes.is_doubtful |= is_wrong or way == "piece"
-        notes.is_loose |= way in ("loosely", "piece") and use != "object"
-        if not said.labels and (way == "word for word" or (way == "loosely" and use == "object")):
-            # The listener itself weighs an object's near misses, and reports them.
-            return said if within == scene.everything else _among(said, within), objects
-        return _among(
-            replace(said, head=said.head if way == "word for word" else None, labels=()), objects
-        ), objects
+            return tied(self._scene, said, known)
+        return settle_noun(self._scene, said, use, within, self._notes)
 
-    def _tied(self, said: Referent, known: list[int]) -> tuple[Referent, int]:
-        scene = self._scene
-        tied = replace(said, antecedents=tuple(known), pronoun=None, unknown=())
-        if not said.pronoun:  # The words of a pair's own name need not be true.
-            head = said.head if said.head and scene.fit(said.head)[1] else None
-            true = tuple(each for each in said.properties if scene.fit(each)[1])
-            tied = replace(tied, head=head, properties=true, labels=())
-        return tied, self._fitting(Referent(tied.head, antecedents=tied.antecedents))
-
-    def _property(self, said: Property, use: Use, kept: _Kept) -> None:
-        scene, pool = self._scene, kept.pool
-        fitting = scene.fit(said)[1] & pool
-        deeper = 0 if said.negated else locating.deeper_in(scene, said) & pool & ~fitting
-        if step := senses.as_step(scene, said, pool):
-            kept.steps.insert(0 if kept.steps and kept.steps[-1].place > 1 else len(kept.steps), step)
-        elif deeper and (self._notes.said.plural or not fitting):
-            kept.pool = fitting | deeper
-        elif not fitting and (lacking := looks.stated_lacking(scene, said) & pool):
-            kept.pool = lacking
-        elif fitting or said.negated or not pool or senses.is_measured_colour(scene, said, pool):
-            kept.properties.append(said)
-        else:
-            self._misfit(said, use, kept)
-
-    def _misfit(self, said: Property, use: Use, kept: _Kept) -> None:
-        """A property that no object has word for word."""
-        scene, notes, pool = self._scene, self._notes, kept.pool
-        if reworded := senses.in_other_words(scene, said) & pool:
-            kept.pool = reworded
-        elif rough := looks.roughly(scene, said, pool):
-            kept.pool = rough
-            notes.unverified.append(Referent(properties=(said,)))
-        elif (near := near_misses(scene, said) & pool) and use != "object":
-            kept.pool, notes.is_loose = near, True
-        elif not near and (silent := senses.silent_on(scene, said, pool)):
-            kept.pool = silent
-            if senses.is_visible(said) or use == "landmark":
-                notes.unverified.append(Referent(properties=(said,)))
-            else:
-                notes.unknown.append(said.term.word.text)
-                notes.is_doubtful = True
-        elif use == "landmark" and senses.has_boxes(scene):
-            notes.is_loose = True  # Where things were measured, a landmark's looks are often off.
-        else:
-            kept.properties.append(said)
-
-    def _relation(self, said: Relation, host: Referent, kept: _Kept) -> None:
+    def _relation(self, said: Relation, host: Referent, kept: Kept) -> None:
         scene, notes, first = self._scene, self._notes, said.landmarks[0]
         if first.pronoun == "here":
             room = locating.viewers_room(scene)
             kept.pool &= (~room if said.negated else room) if room else -1
             return
-        if (
-            inside := locating.rooms(scene, said, lambda each: self._fitting(self._landmark(each)))
-        ) is not None:
+        inside = locating.rooms(scene, said, lambda each: self._fitting(self._landmark(each)))
+        if inside is not None:
             kept.pool &= ~inside if said.negated else inside
             return
         if step := locating.as_step(scene, said):
@@ -228,9 +105,9 @@ class _Settler:
     def _landmark(self, said: Referent) -> Referent:
         settled = self.phrase(said, "landmark")
         is_unknown = said.unknown and not (said.head or said.labels) and settled.antecedents is None
-        return _among(settled, 0) if is_unknown else settled
+        return among(settled, 0) if is_unknown else settled
 
-    def _steps(self, kept: _Kept) -> tuple[Step, ...]:
+    def _steps(self, kept: Kept) -> tuple[Step, ...]:
         scene, notes = self._scene, self._notes
         steps: list[Step] = []
         if diagonal := senses.diagonal(scene, kept.steps) & kept.pool:
@@ -270,7 +147,7 @@ class _Settler:
             notes.is_doubtful |= not self._fitting(self.phrase(said, "exception"))
         if len(notes.unverified) > earlier and excluded & nouns == nouns:
             # The scene cannot tell which one is ruled out.
-            notes.is_doubtful, settled = True, _among(settled, 0)
+            notes.is_doubtful, settled = True, among(settled, 0)
         notes.is_loose = was_loose
         del notes.unverified[earlier:]
         return settled

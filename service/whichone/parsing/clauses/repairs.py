@@ -5,6 +5,7 @@ from typing import cast
 
 from whichone.meaning.utterance import Answer
 from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.cursor import Cursor
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.lattice import Match
 from whichone.parsing.nominal import read_nominal
@@ -12,6 +13,7 @@ from whichone.parsing.roles import ANSWERS, DETERMINERS, NAMING
 
 WHOLE_CORRECTION = 1.0
 OTHER_CORRECTION = 0.2
+_RESTARTS = (*DETERMINERS, *NAMING, "modifier", "verb", "everything", "phrase", "end")
 _ONLY_ANSWERS = {*ANSWERS, "repair", "filler", "none", "excluded", "hesitation"}
 
 
@@ -19,12 +21,9 @@ def cancellation(discourse: Discourse) -> bool:
     cursor = discourse.cursor
     found, halt = cursor.find("cancel"), cursor.spot("halt")
     # "Stop" is also a command, as in "TV stop".
-    if (
-        halt
-        and halt.end == cursor.lattice.size
-        and (cursor.pause or discourse.command.kind or discourse.answer)
-    ):
-        found = None if discourse.is_due else halt
+    follows_something = cursor.pause or discourse.command.kind or discourse.answer
+    if halt and halt.end == cursor.lattice.size and follows_something and not discourse.is_due:
+        found = halt
     if found is None or (cursor.starts_phrase(found.end) and cursor.find("verb")):
         return False
     cursor.accept(found)
@@ -78,30 +77,16 @@ def second_thought(discourse: Discourse) -> bool:
     found = cursor.find("repair", "rephrase")
     if found is None or not discourse.has_content or discourse.is_due:
         return False
-    if (
-        cursor.find("none")
-        and discourse.trail.predicative
-        and not cursor.pause
-        and cursor.has_noun(found.end)
-    ):
+    is_predicate = discourse.trail.predicative and not cursor.pause
+    if is_predicate and cursor.find("none") and cursor.has_noun(found.end):
         return False  # "that is no poodle"
-    is_firm = cursor.accept(found, "correction").role == "repair"
-    while more := cursor.take("repair", "rephrase") or (
-        not cursor.starts_phrase(cursor.at) and cursor.take("filler")
-    ):
-        is_firm |= more.role == "repair"
-    if (
-        cursor.done
-        and not is_firm
-        and discourse.segment.link in ("comma", "none")
-        and len(discourse.segments) > 2
-    ):
+    is_firm = _pass_markers(cursor, found)
+    has_two = len(discourse.segments) > 2 and discourse.segment.link in ("comma", "none")
+    if cursor.done and has_two and not is_firm:
         del discourse.segments[-2]  # "the knife, the spoon I mean"
         return True
     # "Uh" and "sorry" correct only if the phrase starts again.
-    starts_again = cursor.find(
-        *DETERMINERS, *NAMING, "modifier", "verb", "everything", "phrase", "end"
-    ) and not cursor.find("not")
+    starts_again = cursor.find(*_RESTARTS) and not cursor.find("not")
     if not (is_firm or (starts_again and (discourse.draft.head or discourse.draft.describes))):
         cursor.back_to(mark)
         return False
@@ -110,17 +95,26 @@ def second_thought(discourse: Discourse) -> bool:
     return True
 
 
+def _pass_markers(cursor: Cursor, first: Match) -> bool:
+    """All of "uh no wait sorry". True if one of them surely takes something back."""
+    roles = {cursor.accept(first, "correction").role}
+    while more := cursor.find("repair", "rephrase") or _filler(cursor):
+        roles.add(cursor.accept(more).role)
+    return "repair" in roles
+
+
+def _filler(cursor: Cursor) -> Match | None:
+    return None if cursor.starts_phrase(cursor.at) else cursor.find("filler")
+
+
 def _corrects_role(discourse: Discourse) -> bool:
     """ "Put it on the table, no, the shelf"."""
     cursor, roles = discourse.cursor, discourse.command.roles
-    if roles and (roles[-1][1].span or (0, 0)) < (discourse.draft.span or (0, 0)):
-        return False  # In "hand me the mug, no, the cup", the object came last.
-    if (
-        not roles
-        or cursor.done
-        or cursor.find("verb", "not")
-        or cursor.instead("whole correction", WHOLE_CORRECTION)
-    ):
+    if not roles or cursor.done or cursor.find("verb", "not"):
+        return False
+    # In "hand me the mug, no, the cup", the object came last.
+    came_first = (roles[-1][1].span or (0, 0)) < (discourse.draft.span or (0, 0))
+    if came_first or cursor.instead("whole correction", WHOLE_CORRECTION):
         return False
     role, _ = roles.pop()
     if not cursor.find("relation", "to") and (phrase := read_nominal(cursor)):

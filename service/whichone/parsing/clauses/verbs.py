@@ -16,52 +16,73 @@ _UNLISTED = Sense("verb", "act")
 
 def verb(discourse: Discourse) -> bool:
     cursor, command = discourse.cursor, discourse.command
-    opens = not discourse.has_object or (discourse.link != "none" and not discourse.is_due)
-    if (
-        not cursor.at
-        and (asking := cursor.spot("whether"))
-        and cursor.find("definite", "possessive", "name", at=asking.end)
-    ):
-        command.take_verb(asking.end, "check")
+    if _opens_check(discourse):
         return True
+    opens = not discourse.has_object or (discourse.link != "none" and not discourse.is_due)
     found = _listed(cursor, opens=opens) if cursor.spot("verb", "question") else _unlisted(discourse)
     if found is None or command.kind == "check" or _is_other_word(discourse, found):
         return False
-    is_question = found.sense.role == "question"
-    kind = "ask" if is_question else found.sense.meaning
-    if kind == "keep":  # "Drop everything but keep the shield."
-        kind = "avoid" if discourse.has_object else "act"
-    has_object = cursor.starts_phrase(found.end) or bool(
-        cursor.spot("particle", "to", "relation", at=found.end)
+    kind = _kind_of(found.sense, has_object=discourse.has_object)
+    has_phrase = bool(
+        cursor.starts_phrase(found.end) or cursor.spot("particle", "to", "relation", at=found.end)
     )
-    is_new_clause = discourse.has_object and has_object
-    if (
-        is_new_clause
-        and opens
-        and command.kind not in ("", "avoid", "go", *CHOOSING)
-        and _hand_back(discourse, found)
-    ):
-        return True
-    if kind == "avoid" and discourse.has_object and not has_object:
+    if not (discourse.has_object and has_phrase):
+        _take(discourse, found, kind, has_phrase=has_phrase)
+    elif not (opens and _hand_back(discourse, found, kind)):
+        _begin_clause(discourse, found, kind)
+    return True
+
+
+def _opens_check(discourse: Discourse) -> bool:
+    """ "Is the mug red?"."""
+    cursor = discourse.cursor
+    found = None if cursor.at else cursor.spot("whether")
+    if found is None or not cursor.find("definite", "possessive", "name", at=found.end):
+        return False
+    discourse.command.take_verb(found.end, "check")
+    return True
+
+
+def _kind_of(sense: Sense, *, has_object: bool) -> str:
+    if sense.meaning == "keep":  # "Drop everything but keep the shield."
+        return "avoid" if has_object else "act"
+    return "ask" if sense.role == "question" else str(sense.meaning)
+
+
+def _take(discourse: Discourse, found: Match, kind: str, *, has_phrase: bool) -> None:
+    """The first verb, or one that ends the command."""
+    command = discourse.command
+    if kind == "avoid" and discourse.has_object:
         deny_last(discourse)  # "de rode mok vermijden"
-    elif kind == "avoid" or (is_new_clause and not discourse.is_due):
+    elif kind == "avoid":
+        discourse.denying = True
+    command.take_verb(found.end, kind)
+    command.asked = found.sense.meaning if kind == "ask" else command.asked
+    _expect_object(discourse, found, kind, has_phrase=has_phrase)
+
+
+def _begin_clause(discourse: Discourse, found: Match, kind: str) -> None:
+    """A later verb, with a phrase of its own."""
+    command = discourse.command
+    if kind == "avoid" or not discourse.is_due:
         discourse.denying = kind == "avoid"
     # "The knife is dirty, get the spoon."
-    follows_remark = (
-        is_new_clause and discourse.link == "comma" and command.kind in ("", "mean") and kind != "avoid"
-    )
-    discourse.segment.sets_scene |= is_new_clause and (command.kind == "go" or follows_remark)
-    if kind == "avoid" and is_new_clause and command.kind:
-        cursor.accept(found, "exception")
+    follows_remark = discourse.link == "comma" and command.kind in ("", "mean") and kind != "avoid"
+    discourse.segment.sets_scene |= follows_remark or command.kind == "go"
+    if kind == "avoid" and command.kind:
+        discourse.cursor.accept(found, "exception")
     else:
         command.take_verb(found.end, kind)
-    command.asked = found.sense.meaning if is_question else command.asked
+    _expect_object(discourse, found, kind, has_phrase=True)
+    if follows_remark or discourse.link == "none":
+        discourse.link = "sentence"
+
+
+def _expect_object(discourse: Discourse, found: Match, kind: str, *, has_phrase: bool) -> None:
+    cursor = discourse.cursor
     goes_on = cursor.later("verb") or STOP in cursor.lattice.pauses[found.end : -1]
     discourse.sets_scene = kind == "find" and goes_on
-    discourse.is_due = has_object or (discourse.is_due and discourse.denying)
-    if follows_remark or (is_new_clause and discourse.link == "none"):
-        discourse.link = "sentence"
-    return True
+    discourse.is_due = has_phrase or (discourse.is_due and discourse.denying)
 
 
 def _listed(cursor: Cursor, *, opens: bool) -> Match | None:
@@ -118,31 +139,29 @@ def _unlisted(discourse: Discourse) -> Match | None:
 
 
 def _is_other_word(discourse: Discourse, found: Match) -> bool:
-    """In "the box that is empty", "the chair lower than it" and "stand facing the bed" there is no verb."""
+    """In "the box that is empty", "the chair lower than it" and "read fire scroll" there is no verb."""
     cursor = discourse.cursor
-    longer = cursor.find("view", "facing", "setting", "filler", *["relation"] * discourse.has_object)
+    begins_object = discourse.is_due and cursor.lattice.scene_reach[cursor.at] and cursor.has_noun(found.end)
+    if begins_object and not discourse.denying:
+        return discourse.command.kind not in ("go", "mean")
+    longer = cursor.find("view", "facing", "setting", "filler", "relation" if discourse.has_object else "")
     describes = discourse.has_object and not cursor.pause and cursor.find("relation", "side", "end", "state")
-    if (
-        discourse.is_due
-        and not discourse.denying
-        and cursor.lattice.scene_reach[cursor.at]
-        and cursor.has_noun(found.end)
-    ):
-        return discourse.command.kind not in ("go", "mean")  # "read fire scroll"
     is_predicate = discourse.trail.predicative and discourse.link == "none"
-    return bool(
-        (longer and longer.end > found.end)
-        or describes
-        or (is_predicate and cursor.find("modifier", "predicate", "with"))
-    )
+    is_value = is_predicate and cursor.find("modifier", "predicate", "with")
+    return bool(describes or is_value or (longer and longer.end > found.end))
 
 
-def _hand_back(discourse: Discourse, found: Match) -> bool:
+def _hand_back(discourse: Discourse, found: Match, kind: str) -> bool:
     """ "Open the door and take the key": the second command goes into `rest`, if it cannot undo the first."""
     cursor, command = discourse.cursor, discourse.command
     is_same = cursor.lattice.typed(cursor.at, found.end).lower() == command.text_of(command.words[:1]).lower()
     rest = cursor.lattice.roles[cursor.at :]
-    if discourse.link != "and" or is_same or found.sense.meaning in ("avoid", "keep"):
+    if (
+        discourse.link != "and"
+        or is_same
+        or kind == "avoid"
+        or command.kind in ("", "avoid", "go", *CHOOSING)
+    ):
         return False
     if any(not roles.keys().isdisjoint(TURNING) for roles in rest):
         return False
@@ -167,12 +186,8 @@ def around_object(discourse: Discourse) -> bool:
         return bool(is_wanted and ((command.rest and command.take_goal()) or command.take_preposition()))
     if not discourse.has_object or (trail.predicative and not command.kind):
         return False
-    if (
-        discourse.segment.denied
-        and command.has_goal
-        and (state := cursor.find("particle"))
-        and cursor.lattice.pauses[state.end]
-    ):
+    state = cursor.find("particle") if discourse.segment.denied and command.has_goal else None
+    if state and cursor.lattice.pauses[state.end]:
         cursor.accept(state, "filler")  # "and keep the office light on"
         return True
     if command.kind == "check":
