@@ -18,7 +18,7 @@ from benchmarks.speed.timing import Runner, cpu_clock, lower_quartile, race, run
 from tests.doors.servers import WHICHONE, Server, whichone_server
 from whichone.operations import OPERATIONS
 
-SECONDS = 2.5
+SECONDS = 4.5
 COLD_STARTS = 2
 WARM_UP = 100
 PREPARED_SCENES = 3
