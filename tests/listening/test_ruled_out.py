@@ -37,6 +37,9 @@ FRAMES = {
         {word} {word} {} | take {word} {} | {} {word} | {}, {word} | {} is {word} | {}, {word} that
         take {} {word} | the one {word} {} | something {word} than {} | {word}, not {} | {} {word} the anvil
         I {word} want {} | -{} | !{} | ~{} | not: {} | NOT {} | everything except: {} | all (but {})
+        {} is not what I want, get the anvil | {} won't do, get the anvil | {} I don't want, get the anvil
+        take everything but keep {} | all of them but uh {} | hand me {} sorry I meant the anvil
+        take {}, stop | I already have {}, get the anvil | gizmo next to {}
     """,
     "nl": """
         niet {} | nee, niet {} | alles behalve {} | alles op {} na | allemaal, uitgezonderd {}
@@ -53,6 +56,7 @@ FRAMES = {
         het aambeeld in plaats van {} | pak niets, ook niet {} | noch {} noch het aambeeld | alles {word} {}
         pak alles {word} {} | het aambeeld {word} {} | {word} {word} {} | pak {word} {} | {} {word}
         {}, {word} | {} is {word} | pak {} {word} | iets {word} dan {} | {} {word} het aambeeld
+        {} wil ik niet, pak het aambeeld | {} noch het aambeeld | op {} na alles | pak {}, stop
     """,
 }
 WORDS = ("zorp", "quib", "florx", "snarg")

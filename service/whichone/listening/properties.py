@@ -12,10 +12,12 @@ from whichone.scene.scene import Scene
 def settle_properties(scene: Scene, said: Sequence[Property], use: Use, kept: Kept, notes: Settled) -> None:
     colours, partly = senses.partly_coloured(scene, said, kept.pool)
     kept.pool = partly or kept.pool
+    # "The green and yellow bowls" are simply the bowls of each colour.
+    is_list = notes.said.plural and all(partly & scene.fit(each)[0] for each in colours)
     for each in said:
         if each not in colours:
             _settle(scene, each, use, kept, notes)
-        elif partly & ~scene.fit(each)[1]:
+        elif partly & ~scene.fit(each)[1] and not is_list:
             notes.unverified.append(Referent(properties=(each,)))
 
 

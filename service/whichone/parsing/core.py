@@ -18,6 +18,7 @@ _SMALL_WORDS = frozenset(
 )
 # Unlike a word that is not understood, these end a core.
 _ASIDES = frozenset({"filler", "verb", "particle", "rephrase", "viewing", "setting", "amount", "cancel"})
+_AFTER_VERB = frozenset({"but", "filler", "not"})
 
 # Costs below 1 only choose among readings that are equally well understood.
 FAMILIAR = 0.001
@@ -108,7 +109,9 @@ def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
         return True
     if "verb" in here and _may_be_head(lattice, at):
         # "The oven light" is no oven, but Dutch "de munten vallen" ends with its verb.
-        ends_command = lattice.lexicon.syntax.infinitive_ending and lattice.pauses[at + 1]
+        ends_command = lattice.lexicon.syntax.infinitive_ending and (
+            lattice.pauses[at + 1] or not _AFTER_VERB.isdisjoint(lattice.roles[at + 1])
+        )
         return "noun" not in here or bool(ends_command and not here["noun"].sense.familiar)
     return not _ASIDES.isdisjoint(here)
 

@@ -23,7 +23,7 @@ STRUCTURE = frozenset(
 
 YIELDING = frozenset(
     {*CONTENT, *ANSWERS, "side", "origin", "cancel", "filler", "pointing", "setting", "collection"}
-    | {"portion", "end", "ordinal", "verb", "question", "bound", "state", "here"}
+    | {"portion", "end", "ordinal", "verb", "question", "bound", "state", "here", "excluded"}
 )
 """A run with one of these roles does not hide the shorter words that it begins with."""
 
@@ -34,7 +34,7 @@ _PUBLIC = {
     "number": "number ordinal last numbered unit key",
     "article": "definite indefinite another all other others everything anything one ones portion collection",
     "pronoun": "pronoun person pointing possessive owned clitic",
-    "relation": "relation with without where thereon of toward from to using at than bound",
+    "relation": "relation with without where thereon of toward from to using for at than bound",
     "place": "place end side origin away part line here everywhere",
     "view": "view facing viewing",
     "verb": "verb",

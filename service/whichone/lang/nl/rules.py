@@ -42,7 +42,7 @@ def all_but(tokens: Sequence[str]) -> Iterator[Found]:
             opening = at
         elif token == "na" and opening is not None:
             yield Found(opening, "except")
-            yield Found(at, "filler")
+            yield Found(at, "filler" if opening or at == len(tokens) - 1 else "but")  # "op de rode na alles"
             opening = None
 
 

@@ -48,13 +48,15 @@ def negation(discourse: Discourse) -> bool:
     found = cursor.find("not", "none", "excluded")
     if found is None:
         return False
+    if not (cursor.lattice.pauses[found.end] or cursor.spot("verb", at=found.end)):
+        found = cursor.find("not") or found  # "not right of the lamp"
     if (
         (joined := cursor.spot("or"))
         and joined.sense.meaning == "nor"
         and discourse.has_object
         and not discourse.segment.denied
     ):
-        deny_last(discourse)  # "de mok noch de kom"
+        discourse.deny_last()  # "de mok noch de kom"
     is_next_denial = discourse.segment.denied and cursor.pause and not discourse.draft.is_empty
     if (
         not is_next_denial
@@ -67,7 +69,7 @@ def negation(discourse: Discourse) -> bool:
     cursor.accept(found, "negation")
     is_last = cursor.pause or found.sense.role == "excluded"
     if is_last and discourse.has_content:
-        deny_last(discourse)  # "de rode niet", "the scarf excluded"
+        discourse.deny_last()  # "de rode niet", "the scarf excluded"
     elif cursor.done and not discourse.command.kind:
         discourse.answer = "no"
     else:
@@ -85,10 +87,3 @@ def _denies_what_follows(discourse: Discourse, after: int, role: str) -> bool:
     describes = discourse.has_object and cursor.find("modifier", "with", "relation", at=after)
     starts_phrase = cursor.find(*DETERMINERS, at=after)
     return bool(describes or starts_phrase) or not any(cursor.find("verb", at=at) for at in nearby)
-
-
-def deny_last(discourse: Discourse) -> None:
-    said = [each for each in discourse.segments if not each.draft.is_empty]
-    # In "the mug and not the cup is wrong", it is unclear how far back that reaches.
-    for segment in [each for each in said if not each.denied][-1:]:
-        segment.denied = True

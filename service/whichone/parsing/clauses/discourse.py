@@ -48,6 +48,20 @@ class Discourse:
     def has_content(self) -> bool:
         return self.has_object or self.draft.describes
 
+    @property
+    def _has_denied_verb(self) -> bool:
+        """Whether a denial's clause ends without a phrase, so that it is about what came before."""
+        if not (self.segment.denied and self.draft.is_empty and self.has_object):
+            return False
+        last = self.cursor.glosses[-1].role
+        return last == "verb" or (last != "exception" and self.cursor.spot("verb") is not None)
+
+    def deny_last(self) -> None:
+        """Of the phrases not yet denied. In "the mug and not the cup is wrong", that is the mug."""
+        wanted = [each for each in self.segments if not (each.denied or each.draft.is_empty)]
+        if wanted:
+            wanted[-1].denied = True
+
     def begin(self, draft: Draft) -> None:
         """What follows is said of this phrase."""
         self.segments.append(Segment(draft, self.link, self.sets_scene, denied=self.denying))
@@ -62,6 +76,11 @@ class Discourse:
 
     def pass_punctuation(self) -> None:
         pause = self.cursor.pause
+        if pause and self._has_denied_verb:  # "The red one I don't want, give me the blue one."
+            self.deny_last()
+            self.denying = self.is_due = self.forbids = False
+            self.begin(Draft())
+            self.link = "sentence"
         if pause == STOP and self.has_content and not (self.is_due and self.denying):
             self.denying = self.trail.predicative = self.trail.relative = False
             if self.segment.denied or self.command.roles:

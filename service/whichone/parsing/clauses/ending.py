@@ -6,7 +6,6 @@ from whichone.contract.replies import Role
 from whichone.lang.vocabulary.entries import entries
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Answer, Handling, Phrase, Utterance
-from whichone.parsing.clauses.denials import deny_last
 from whichone.parsing.clauses.discourse import Discourse
 from whichone.parsing.clauses.segments import gather
 from whichone.parsing.clauses.topic import take_topic
@@ -33,7 +32,9 @@ def utterance_of(discourse: Discourse) -> Utterance:
     return Utterance(
         phrases=phrases,
         answer=answer,
-        verb=command.text_of(command.words) or _lone_word(discourse),
+        verb=""
+        if wanted and command.kind == "avoid"
+        else command.text_of(command.words) or _lone_word(discourse),
         handling=_HANDLING.get(command.kind),
         is_command=command.kind not in ("", "mean", "avoid"),
         asked=command.asked,
@@ -59,7 +60,7 @@ def _close_open_denials(discourse: Discourse) -> None:
     segments = discourse.segments
     last = max((at for at, each in enumerate(segments) if not each.draft.is_empty), default=-1)
     if any(each.denied for each in segments[last + 1 :]) and last >= 0 and not discourse.cancelled:
-        deny_last(discourse)
+        discourse.deny_last()
 
 
 def _answer(discourse: Discourse) -> Answer | None:

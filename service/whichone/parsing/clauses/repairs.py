@@ -75,7 +75,7 @@ def _stands_as_answer(discourse: Discourse, found: Match) -> bool:
 def second_thought(discourse: Discourse) -> bool:
     cursor, mark = discourse.cursor, discourse.cursor.mark()
     found = cursor.find("repair", "rephrase")
-    if found is None or not discourse.has_content or discourse.is_due:
+    if found is None or not discourse.has_content or discourse.is_due or cursor.spot("bound"):
         return False
     is_predicate = discourse.trail.predicative and not cursor.pause
     if is_predicate and cursor.find("none") and cursor.has_noun(found.end):

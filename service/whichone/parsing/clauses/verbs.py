@@ -1,7 +1,6 @@
 """Finds a command's verb, and hands what stands around its object to the command."""
 
 from whichone.parsing.clauses.command import CHOOSING, OTHER_ROLE
-from whichone.parsing.clauses.denials import deny_last
 from whichone.parsing.clauses.discourse import Discourse
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
@@ -53,7 +52,7 @@ def _take(discourse: Discourse, found: Match, kind: str, *, has_phrase: bool) ->
     """The first verb, or one that ends the command."""
     command = discourse.command
     if kind == "avoid" and discourse.has_object:
-        deny_last(discourse)  # "de rode mok vermijden"
+        discourse.deny_last()  # "de rode mok vermijden"
     elif kind == "avoid":
         discourse.denying = True
     command.take_verb(found.end, kind)

@@ -4,8 +4,9 @@ from whichone.parsing.items import comparisons, distances, places, relations, va
 
 READERS = (
     (("phrase", "tag", "predicate", "state"), values.stated_value),
-    (("with", "of", "at", "key", "number"), values.number_with_key),
+    (("with", "of", "at", "for", "key", "number"), values.number_with_key),
     (("bound", "degree", "modifier", "than"), comparisons.comparison),
+    (("relation",), comparisons.range_of_numbers),
     (("origin", "ordinal", "toward"), distances.counted_from),
     (("ordinal", "away", "end", "toward", "at", "copula"), distances.distance),
     (("at", "definite", "ordinal", "last", "line"), places.numbered_line),

@@ -32,6 +32,19 @@ def comparison(trail: Trail) -> bool:
     return (draft.other or bool(draft.steps)) and _than(trail, None)
 
 
+def range_of_numbers(trail: Trail) -> bool:
+    """ "Between 50 and 100"."""
+    cursor = trail.cursor
+    opening, low = cursor.take("relation"), cursor.take("number")
+    if not (opening and opening.meaning.concept == "between" and low and cursor.take("and")):
+        return False
+    if not _with_number(trail, Comparison(None, 0.0, more=False, or_equal=True)):
+        return False
+    high = trail.draft.comparisons[-1]
+    trail.draft.comparisons.append(replace(high, standard=float(low.meaning), more=True))
+    return True
+
+
 def _with_number(trail: Trail, said: Comparison) -> bool:
     """False for "under two chairs"."""
     cursor = trail.cursor

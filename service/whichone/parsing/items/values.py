@@ -79,7 +79,7 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
 def number_with_key(trail: Trail) -> bool:
     """ "In size 44", "with a rating of 4", "of 5 kg", "with 9 volts"."""
     cursor = trail.cursor
-    opening = cursor.take_start("with", "of", "at")
+    opening = cursor.take_start("with", "of", "at", "for")
     article = cursor.spot("indefinite", "definite")
     if opening and article and cursor.spot("key", at=article.end):
         cursor.accept(article)
@@ -91,7 +91,10 @@ def number_with_key(trail: Trail) -> bool:
         return False
     unit = number.form or read_unit(cursor)
     key = key or _key(cursor)
-    is_bare = not (key or unit) and (not opening or cursor.starts_phrase(cursor.at) or cursor.find("amount"))
+    is_stated = trail.predicative and cursor.pause and number.meaning != 1  # "that costs 80"
+    is_bare = not (key or unit or is_stated) and (
+        not opening or cursor.starts_phrase(cursor.at) or cursor.find("amount")
+    )
     if is_bare or cursor.has_noun(cursor.at):
         return False
     trail.draft.labels.append(figure(number.meaning, key, unit))
