@@ -21,6 +21,7 @@ from whichone.meaning.words import MODIFIER, NOUN, Term, Word, coin
 from whichone.parsing.roles import STRUCTURE
 from whichone.parsing.tokens import keys_of
 
+_NO_CUES: frozenset[str] = frozenset()
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
@@ -57,7 +58,7 @@ class Phrasebook:
             self.tokens.update(tokens)
 
     def add_noun(self, word: Word) -> None:
-        term = Term("noun", word, (NOUN + word.cue,), frozenset())
+        term = Term("noun", word, (NOUN + word.cue,), _NO_CUES)
         singular, plural = word.text + word.tail, self.grammar.plural(word)
         self.add(singular, "noun", term, "either" if singular == plural else "singular")
         if singular != plural:
@@ -66,7 +67,7 @@ class Phrasebook:
             self.add(self.grammar.plural(replace(word, counting="count")), "noun", term, "plural")
 
     def add_modifier(self, word: Word, sources: tuple[str, ...] = ()) -> None:
-        grammar, term = self.grammar, Term("modifier", word, (MODIFIER + word.cue,), frozenset())
+        grammar, term = self.grammar, Term("modifier", word, (MODIFIER + word.cue,), _NO_CUES)
         forms = {"": word.text} | {degree: grammar.graded(word.text, degree) for degree in get_args(Degree)}
         for degree, form in forms.items():
             # "Most expensive" is read as two words, like "most" before anything else.
@@ -180,7 +181,7 @@ def _built_in_words(word_class: WordClass, language: str) -> Iterator[Word]:
         yield Word(
             entry.text,
             fold(entry.text),
-            frozenset(),
+            _NO_CUES,
             concept,
             gender=entry.gender,
             plural=entry.plural,
@@ -190,4 +191,4 @@ def _built_in_words(word_class: WordClass, language: str) -> Iterator[Word]:
         )
     for concept, entry in table.items():
         for text in entry.synonyms:
-            yield Word(text, fold(text), frozenset(), concept, modifier_class=classes[concept].modifier_class)
+            yield Word(text, fold(text), _NO_CUES, concept, modifier_class=classes[concept].modifier_class)
