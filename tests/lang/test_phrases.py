@@ -61,7 +61,7 @@ def say(attributes, language="en", **options):
         ({"type": "mug", "position": "top left"}, "the mug at the top left", "de mok linksboven"),
         ({"type": "mug", "location": "shelf"}, "the mug on the shelf", "de mok op de plank"),
         ({"type": "mug", "owner": "Rose"}, "Rose's mug", "de mok van Rose"),
-        ({"type": "desk", "floor": 3}, "the desk on floor 3", "het bureau op verdieping 3"),
+        ({"type": "desk", "floor": 3}, "the desk on the third floor", "het bureau op de derde verdieping"),
         (
             {"type": "candle", "size": "small", "colour": "grey", "border": "square"},
             "the small grey candle in the square",

@@ -29,7 +29,7 @@ def first(objects, **options):
             "the small key",
         ),
         ([KEY | {"wet": {"true": 0.02, "false": 0.98}}, KEY | {"wet": True}], "the dry key"),
-        ([KEY | {"floor": {"2": 0.95}}, KEY | {"floor": 3}], "the key on floor 2"),
+        ([KEY | {"floor": {"2": 0.95}}, KEY | {"floor": 3}], "the key on the second floor"),
     ],
 )
 def test_the_speaker_says_only_what_is_sure(objects, text):

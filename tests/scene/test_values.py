@@ -91,7 +91,7 @@ APART = [
     ({"watts": 40}, {"watts": 60}, "the 40-watt box", "de doos van 40 watt"),
     ({"battery_percent": 80}, {"battery_percent": 8}, "the box with battery 80%", "de doos met batterij 80%"),
     ({"quantity": 0}, {"quantity": 2}, "the box with quantity 0", "de doos met quantity 0"),
-    ({"hp": 30}, {"hp": 31}, "the box with hp 30", "de doos met hp 30"),
+    ({"hp": 30}, {"hp": 31}, "the box with 30 HP", "de doos met 30 HP"),
     ({"size": 44}, {"size": 44.5}, "the box in size 44", "de doos in maat 44"),
     ({"height": 100}, {"height": 100.5}, "the box with a height of 100", "de doos met een hoogte van 100"),
     ({"area": 10}, {"area": 90}, "the smaller box", "de kleinste doos"),

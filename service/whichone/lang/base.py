@@ -128,6 +128,10 @@ class Grammar(ABC):
     @abstractmethod
     def digit_ordinal(self, number: int) -> str: ...
 
+    @abstractmethod
+    def of_sort(self, sort: Word) -> str:
+        """What follows "it is" for the first part of a compound, where the rest is not at hand."""
+
     def is_plural(self, noun: Word) -> bool:
         """Whether one such object takes a plural verb."""
         return noun.is_plural

@@ -35,6 +35,8 @@ class Word:
     predicate: str = ""
     follows_noun: str = ""
     """For a modifier that is said after the noun: as a "phrase" (on sale) or a "clause" (that is awake)."""
+    joins_noun: bool = False
+    """For a modifier that is itself a noun, and forms a compound: "fire sword", "vuurzwaard"."""
     possessor: str = ""
     """What a name has in place of an article: the "Otto's" of "Otto's phone"."""
     coined: bool = False
@@ -84,6 +86,8 @@ class Term:
     """The value, if it is a boolean; the cues are those of true."""
     owner: Literal["", "viewer", "agent", "other"] = ""
     """For a phrase that says whose it is, who that is."""
+    wording: str = ""
+    """A phrase's words, where they are not its pattern filled in: "on the third floor" for floor 3."""
     amount: Amount | None = None
     """If there is one, it decides which objects fit, and not the cues."""
 

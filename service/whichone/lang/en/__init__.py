@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
@@ -7,7 +8,7 @@ from whichone.lang.en import inflection
 from whichone.lang.en.questions import question
 from whichone.lang.vocabulary.sexes import Third, pronoun_for_noun
 from whichone.meaning.tree import Pronoun
-from whichone.meaning.words import PAIRED, Word
+from whichone.meaning.words import PAIRED, Word, coin
 
 # Their mass nouns are counted in servings: "two coffees", not "two pieces of coffee".
 SERVED = frozenset({"drink", "liquid", "soup", "sauce"})
@@ -15,6 +16,7 @@ PORTIONS = {"pair": "pair", "mass": "piece", "plural": "set"}
 POSSESSIVES_ALONE = {"my": "mine", "your": "yours", "her": "hers", "their": "theirs"}
 WITH_I = {"is": "am", "was": "was"}
 ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+_OF_SORT = re.compile(r"an? (.+) one")
 
 
 class English(Grammar):
@@ -93,6 +95,8 @@ class English(Grammar):
             name = self.plural(noun) if plural else noun.text + noun.tail
             name = name.lower() if name.istitle() and noun.concept and not noun.coined else name
             about = [name if noun.concept != "thing" else "ones" if plural else "one"]
+        elif kind == "property" and (sort := _OF_SORT.fullmatch(about[0])) and noun.concept != "thing":
+            about = [self.noun_phrase(Nominal(noun, [coin(sort[1])], "with", plural=plural))]
         return question(kind, about[0], "they" if plural else who or pronoun_for_noun(noun))
 
     def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
@@ -121,6 +125,9 @@ class English(Grammar):
 
     def singular(self, noun: str) -> str | None:
         return None if inflection.counting(noun) in ("pair", "plural") else inflection.singular(noun)
+
+    def of_sort(self, sort: Word) -> str:
+        return self.noun_phrase(Nominal(None, [sort], "indefinite"))
 
     def is_plural(self, noun: Word) -> bool:
         return noun.is_plural or _counting(noun) in ("pair", "plural")

@@ -14,14 +14,15 @@ from whichone.lang.nl.compounds import compound
 from whichone.lang.nl.gender import is_neuter
 from whichone.lang.nl.questions import question
 from whichone.lang.nl.verbs import WITH_YOU, first_person, with_verb
-from whichone.lang.vocabulary.entries import entries
+from whichone.lang.vocabulary.entries import entries, senses
 from whichone.lang.vocabulary.sexes import Third, pronoun_for_noun
 from whichone.meaning.tree import Pronoun
-from whichone.meaning.words import PAIRED, Word
+from whichone.meaning.words import PAIRED, Word, coin
 
 # Stands in for the noun where leaving it out would not read: "de glazen" is also the plural of glas.
 EXEMPLAAR = Word("exemplaar", "exemplaar", frozenset(), gender="het", plural="exemplaren", counting="count")
 WITHOUT_NOUN = {"mijn": "van mij", "jouw": "van jou", "je": "van jou", "zijn": "van hem", "haar": "van haar"}
+OF_SORT = "van het type "
 # Without its accents, 1 reads as the indefinite article.
 _ONE = re.compile(r"\been\b")
 
@@ -38,6 +39,7 @@ class Dutch(Grammar):
     approximate_endings = ("achtige", "achtig")
 
     def noun_phrase(self, nominal: Nominal) -> str:
+        nominal = self._compounded(nominal)
         noun, count, determiner = nominal.noun, nominal.count, nominal.determiner
         ranks = [*["ander"] * nominal.other, *filter(None, [nominal.rank])]
         plain = [*ranks, *(word.text for word in nominal.adjectives)]
@@ -73,6 +75,18 @@ class Dutch(Grammar):
             return " ".join(words)
         return " ".join(["een", *words])
 
+    def _compounded(self, nominal: Nominal) -> Nominal:
+        """Nouns before the noun are written as one with it, and then it cannot be left out."""
+        sorts = [word for word in nominal.adjectives if word.joins_noun]
+        if not sorts:
+            return nominal
+        noun = nominal.noun or nominal.implied or EXEMPLAAR
+        for sort in reversed(sorts):
+            noun = self._with_sort(sort, noun)
+        return replace(
+            nominal, noun=noun, adjectives=[word for word in nominal.adjectives if word not in sorts]
+        )
+
     def _takes_plural(self, nominal: Nominal) -> bool:
         noun = nominal.noun or nominal.implied
         if noun is None:
@@ -105,6 +119,11 @@ class Dutch(Grammar):
             about = [self.listed(about, "of")]
         elif kind == "open":
             about = [self.plural(noun) if plural else noun.text + noun.tail]
+        elif kind == "property" and about[0].startswith(OF_SORT) and noun.concept != "thing":
+            sort = coin(about[0].removeprefix(OF_SORT))
+            sort.concept = next((concept for concept, _ in senses("nouns", "nl").get(sort.cue, ())), "")
+            whole = Nominal(self._with_sort(sort, noun), determiner="with", plural=plural)
+            kind, about = "confirm", [self.noun_phrase(whole)]
         return question(kind, about[0], noun, "they" if plural else who or pronoun_for_noun(noun))
 
     def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
@@ -138,6 +157,23 @@ class Dutch(Grammar):
 
     def singular(self, noun: str) -> str | None:
         return plurals.singular(noun)
+
+    def of_sort(self, sort: Word) -> str:
+        return OF_SORT + sort.text + sort.tail
+
+    def _with_sort(self, sort: Word, noun: Word) -> Word:
+        """A hyphen keeps a name or a foreign word readable: "de Merlot-wijn"."""
+        is_plain = sort.concept and not sort.tail and " " not in sort.text + noun.text
+        join = compound if is_plain and noun.concept else self.borrowed_compound
+        first = sort.text + sort.tail
+        return replace(
+            noun,
+            text=join(first, noun.text),
+            plural=noun.plural and join(first, noun.plural),
+            gender="het" if is_neuter(noun) else "de",
+            predicate="",
+            concept="",
+        )
 
     def is_plural(self, noun: Word) -> bool:
         return (noun.is_plural and noun.counting != "mass") or noun.counting in ("plural", "pair")

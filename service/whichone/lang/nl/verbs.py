@@ -21,6 +21,7 @@ _PARTICIPLES = {
     "gloeiend": ("gloeit", "gloeien"),
     "in slaap": ("slaapt", "slapen"),
 }
+_OWN_VERBS = {"in de stand ": ("staat", "staan"), "uit ": ("komt", "komen")}
 _PLACE = re.compile(
     r"(?!op (?:slot|kamertemp|niveau|pagina|voorraad|benzine|diesel)"
     r"|in (?:maat|staat|slaap|bloei|beweging|gebruik|de aanbieding)|aan het \w+en$)"
@@ -40,10 +41,13 @@ def with_verb(predicate: str, noun: Word | None, plural: bool) -> tuple[str, str
     lies, hangs or sits there, and "is sitting" is just "zit"."""
     if predicate in _PARTICIPLES:
         return "", _PARTICIPLES[predicate][plural]
+    for start, verbs in _OWN_VERBS.items():
+        if predicate.startswith(start):
+            return predicate, verbs[plural]
     if noun is None or not noun.kinds or noun.kinds & LIVING or not _PLACE.match(predicate):
         return predicate, "zijn" if plural else "is"
-    verbs = next((verbs for kinds, *verbs in _postures() if kinds & noun.kinds), ("ligt", "liggen"))
-    return predicate, verbs[plural]
+    postures = next((verbs for kinds, *verbs in _postures() if kinds & noun.kinds), ("ligt", "liggen"))
+    return predicate, postures[plural]
 
 
 def first_person(one: str, several: str) -> str:

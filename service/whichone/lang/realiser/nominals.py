@@ -47,7 +47,8 @@ def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:
     """A female person is a woman, and a female queen a queen. The modifier then leaves the list."""
     for modifier in modifiers:
         if sex := next((sex for sex in SEXES if sex == modifier.concept), None):
-            sexed = None if noun.coined else sexed_nouns().get((noun.concept, sex))
+            is_compound = noun.coined and not noun.joins_noun
+            sexed = None if is_compound else sexed_nouns().get((noun.concept, sex))
             if sexed or sex_of_noun(noun) == sex:
                 modifiers.remove(modifier)
             if sexed:

@@ -8,7 +8,7 @@ from whichone.lang.base import Determiner, Grammar, Nominal
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.terms import VALUE_SLOT
 from whichone.meaning.tree import Property
-from whichone.meaning.words import LIVING, NOUN, Term, Word
+from whichone.meaning.words import Term, Word
 
 _RANK = {modifier_class: rank for rank, modifier_class in enumerate(get_args(ModifierClass))}
 _RANK[""] = _RANK["origin"]
@@ -19,18 +19,15 @@ def predicate(term: Term, grammar: Grammar) -> str:
     match term.slot:
         case "modifier":
             return term.word.predicate or term.word.text
-        case "phrase" if not says_kind(term):
-            return VALUE_SLOT.sub(lambda slot: value_words(term, grammar, slot[1]), term.pattern)
+        case "phrase":
+            return term.wording or VALUE_SLOT.sub(
+                lambda slot: value_words(term, grammar, slot[1]), term.pattern
+            )
         case "part":
             return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
         case "name":
             return term.word.predicate or term.word.text + term.word.tail
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
-
-
-def says_kind(term: Term) -> bool:
-    """Whether a phrase only gives another noun for someone, who then is "een dwerg"."""
-    return term.slot == "phrase" and bool(term.word.kinds & LIVING) and NOUN + term.word.cue in term.heard
 
 
 def value_words(term: Term, grammar: Grammar, form: str) -> str:
@@ -50,12 +47,17 @@ def in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> Sequ
     words = [*{word.cue: word for word in modifiers}.values()]
     # Where one list gives them all and some have no class, the list's own order is the best guess.
     if len(stated) < 2 or stated[0].key != stated[-1].key or all(word.modifier_class for word in words):
-        words.sort(key=lambda word: _RANK[word.modifier_class])
+        words.sort(key=_nearness_to_noun)
     return words
 
 
-def part_words(parts: Sequence[Property], grammar: Grammar) -> str:
-    """ "With long dark hair and a beard and without a hat"."""
+def _nearness_to_noun(word: Word) -> tuple[bool, int, bool]:
+    """Within a class, what someone is doing comes last: "the angry sleeping orc"."""
+    return word.joins_noun, _RANK[word.modifier_class], word.concept.endswith("ing")
+
+
+def part_words(parts: Sequence[Property], grammar: Grammar) -> tuple[str, str]:
+    """ "With long dark hair and a beard and without a hat", and "holding a book"."""
     # The length and the colour of the hair are one part; two hats in a list stay two.
     merged: dict[str, dict[object, tuple[list[Word], Word]]] = {}
     lacked = []
@@ -76,7 +78,8 @@ def part_words(parts: Sequence[Property], grammar: Grammar) -> str:
     having = [f"{plain} {phrases.pop(plain)}"] if plain in phrases else []
     having += [f"{grammar.without_word} {grammar.listed(lacked, grammar.or_word)}"] if lacked else []
     doing = [f"{participle} {what}" for participle, what in phrases.items()]
-    return " ".join([f" {grammar.and_word} ".join(each) for each in (having, doing) if each])
+    link = f" {grammar.and_word} "
+    return link.join(having), link.join(doing)
 
 
 def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, grammar: Grammar) -> str:

@@ -11,14 +11,13 @@ from whichone.lang.realiser.predicates import (
     owner_words,
     part_words,
     predicate,
-    says_kind,
     without,
 )
 from whichone.lang.realiser.standards import comparison_words, view_words
 from whichone.lang.selectors import selector_words
-from whichone.lang.vocabulary.entries import patterns
+from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.meaning.tree import Property, Referent, Relation
-from whichone.meaning.words import LIVING, STACK
+from whichone.meaning.words import LIVING, NOUN, STACK, Term
 
 
 def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
@@ -30,7 +29,7 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
     if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
         return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
     given, referent = referent, _counted(referent)
-    before = [each for each in referent.properties if _goes_before_noun(each)]
+    before = [each for each in referent.properties if _goes_before_noun(each, referent)]
     nominal = nominal_of(referent, before, grammar)
     nominal.is_stack = referent is not given
     after = _Postmodifiers(referent, nominal, grammar).words()
@@ -64,9 +63,16 @@ def _counted(referent: Referent) -> Referent:
     return referent
 
 
-def _goes_before_noun(said: Property) -> bool:
+def _goes_before_noun(said: Property, referent: Referent) -> bool:
     term = said.term
-    return term.slot == "modifier" and not (said.negated or said.hedged or term.word.follows_noun)
+    is_plain = term.slot == "modifier" and not (said.negated or said.hedged or term.word.follows_noun)
+    return is_plain and not _is_role(term, referent)
+
+
+def _is_role(term: Term, referent: Referent) -> bool:
+    """Whether it is another noun for a person: "the employee who is a designer"."""
+    head = referent.head.term.word.kinds if referent.head else frozenset()
+    return "person" in head & term.word.kinds and NOUN + term.word.cue in term.heard
 
 
 def _spread(referent: Referent) -> list[Referent]:
@@ -101,7 +107,7 @@ class _Postmodifiers:
     def words(self) -> list[str]:
         referent, grammar = self._referent, self._grammar
         for each in referent.properties:
-            if not _goes_before_noun(each):
+            if not _goes_before_noun(each, referent):
                 self._add_property(each)
         if self._states:
             self._phrases.append(grammar.listed(self._states, grammar.and_word))
@@ -115,13 +121,11 @@ class _Postmodifiers:
         place = self._selector() if referent.selector else ""
         # What followed "closest to the door" would be about the door.
         names_landmark = any(step.origin for step in referent.selector)
-        parts = part_words(self._parts, grammar) if self._parts else ""
         # Before "of Anna", "on the left" would be heard as "on the left of Anna".
         words = [
             *self._owners,
             "" if names_landmark else place,
-            # "The girl in the garden with glasses" would give them to the garden.
-            *([parts, *self._phrases] if self._is_living else [*self._phrases, parts]),
+            *self._phrases_and_parts(),
             self._clause() if self._statements else "",
             f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
             place if names_landmark else "",
@@ -130,13 +134,23 @@ class _Postmodifiers:
         ]
         return joined([each for each in words if each], grammar)
 
+    def _phrases_and_parts(self) -> list[str]:
+        """In the order in which none seems to be about the one before it, as in "the girl in the garden with
+        glasses", "the man holding a book on the red team" or "de man met een pet van het rode team"."""
+        having, doing = part_words(self._parts, self._grammar) if self._parts else ("", "")
+        if not self._is_living:
+            return [*self._phrases, having, doing]
+        starts = small_words("belonging", self._grammar.language)
+        belonging = [each for each in self._phrases if each.partition(" ")[0] in starts]
+        return [*belonging, having, *(each for each in self._phrases if each not in belonging), doing]
+
     def _add_property(self, said: Property) -> None:
         term, grammar = said.term, self._grammar
         if term.slot == "part":
             self._parts.append(said)
         elif said.negated and term.slot == "phrase" and (lacked := without(term, grammar)):
             self._phrases.append(lacked)
-        elif says_kind(term):
+        elif _is_role(term, self._referent):
             self._statements.append(Statement(Nominal(term.word), said.negated))
         elif said.negated or said.hedged or (term.slot != "phrase" and term.word.follows_noun != "phrase"):
             self._statements.append(self._statement(said))
@@ -155,6 +169,8 @@ class _Postmodifiers:
                 noun = replace(term.word, is_plural=False)
                 return Statement(Nominal(noun, in_order(term.modifiers)), said.negated)
             words = term.modifiers[0].predicate or term.modifiers[0].text
+        elif term.word.joins_noun and said.negated and head and head.term.slot == "noun":
+            return Statement(Nominal(replace(head.term.word, is_plural=False), [term.word]), True)
         elif term.owner and (owner := owner_words(term, self._grammar)):
             words = self._grammar.noun_phrase(Nominal(None, determiner="none", possessor=owner))
         else:
@@ -231,7 +247,7 @@ def _where(relation: Relation, grammar: Grammar) -> str:
 def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
     """ "Your" or "the king's". Empty for things, and for owners with words after their noun."""
     owner, *others = landmarks
-    is_short = all(_goes_before_noun(each) or each.term.owner for each in owner.properties)
+    is_short = all(_goes_before_noun(each, owner) or each.term.owner for each in owner.properties)
     if others or owner.relations or not is_short or any(step.axis != "order" for step in owner.selector):
         return ""
     if owner.party:

@@ -31,7 +31,8 @@ class Attribute:
     concept: str = ""
     noun: str = ""
     values: str = ""
-    """What its strings are: modifier, label, kind, sort, direction, place, noun, part, text, code or own."""
+    """What its strings are: modifier, label, kind, sort, named, direction, place, noun, part, text, code or
+    own."""
     modifier_class: str = ""
     pattern: str = ""
     code: str = ""

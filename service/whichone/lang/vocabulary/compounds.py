@@ -8,7 +8,7 @@ from functools import cache
 from whichone.contract.spelling import fold, split_words
 from whichone.lang.vocabulary.casing import recased
 from whichone.lang.vocabulary.coining import Coiner, Morphology, coined_in, extended, renamed
-from whichone.lang.vocabulary.entries import entries, small_words
+from whichone.lang.vocabulary.entries import entries, patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.places import levels
 from whichone.meaning.words import Word, coin
@@ -25,7 +25,7 @@ _INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
 
 def plain_words(text: str) -> list[str]:
     """Lower case, except for short abbreviations such as SUV."""
-    words = split_words(text)
+    words = ["and" if word == "&" else word for word in split_words(text)]
     # The "A" of "Map Of A City" is an article, and that of "Plan A" is not.
     return [
         word if _is_abbreviation(word) and (word != "A" or at == len(words)) else word.lower()
@@ -114,12 +114,22 @@ class Compounds:
             return (), known
         if len(words) > 1 and self.is_article(words[0]):
             words = words[1:]
+        if len(words) == 3 and fold(words[1]) in small_words("and", self.lexicon.source):
+            return (), self._pairing(words, text)
         link = self._link_in(words)
         modifiers, noun = self._head_last(words[:link])
         if words[link:]:
             noun = self.coiner.with_tail(noun, words[link:], *self._contents(words[link + 1 :]))
         names = self._names_in(text.split(), len(words) - link)
         return modifiers, recased(noun, names) if names else noun
+
+    def _pairing(self, words: Sequence[str], text: str) -> Word:
+        """ "Fish and chips" is one dish, and no kind of chips."""
+        first, link, last = words
+        link = patterns(self.lexicon.language)["and"] if "&" in text else link
+        word = self.lexicon.unknown(f"{first} {link} {last}")
+        word.counting = "mass"
+        return recased(word, self._names_in(text.split(), 0))
 
     def _contents(self, words: Sequence[str]) -> tuple[Sequence[Word], Word | None]:
         modifiers, noun = self._head_last(words) if words else ((), None)

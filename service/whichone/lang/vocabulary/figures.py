@@ -9,7 +9,7 @@ from whichone.lang.base import Nominal
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.amounts import MONEY, NO_UNIT, Written, number_words
 from whichone.lang.vocabulary.attributes import Attribute
-from whichone.lang.vocabulary.compounds import plain_words
+from whichone.lang.vocabulary.compounds import ORDINALS, plain_words
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.meaning.words import STACK, Amount, Term, Word, coin
@@ -19,7 +19,13 @@ TELLING_DIMENSIONS = frozenset({"volume", "data", "power", "voltage", "charge"})
 OWN_DIMENSIONS = MONEY | {"length", "mass"}
 OWN_MEASURES = frozenset({"size", "height", "length", "weight", "price"})
 # Like measures, these take "of": "a rating of 4", but "version 4".
-SCALES = frozenset({"rating", "score", "mileage", "resolution", "discount"})
+SCALES = frozenset({"rating", "score", "mileage", "resolution", "discount", "crew", "attack", "defence"})
+# These follow their number: "with 30 health", "with 30 HP".
+STOCKS = frozenset(
+    {"health", "mana", "stamina", "energy", "damage", "armour", "experience", "gold", "memory"}
+)
+ABBREVIATED = frozenset({"hp", "mp", "xp", "ram"})
+FLOORS = frozenset(map(str, ORDINALS))
 
 
 class Figures:
@@ -57,8 +63,8 @@ class Figures:
         if not self._needs_no_key(key, unit.dimension):
             words = words if number < 0 else words.replace("-", " ")
             return replace(self.coded(key, words, is_amount=not words.endswith("%")), amount=amount)
-        word = coin(words, modifier_class="size")
-        pattern = patterns(self._language)["amount"]
+        word = coin(words, modifier_class="size" if unit.dimension in OWN_DIMENSIONS else "pattern")
+        pattern = patterns(self._language)["capacity" if unit.dimension == "data" else "amount"]
         term = terms.phrase_term(pattern, word, self._language) if pattern else terms.modifier_term(word)
         return replace(term, amount=amount._replace(attribute=""))
 
@@ -71,18 +77,28 @@ class Figures:
     def coded(self, key: str, value: str, *, is_amount: bool = False) -> Term:
         attribute = self._attribute(key)
         pattern = attribute.pattern if attribute.values in {"own", "text"} else attribute.code
-        pattern = pattern or self._with_key(key, is_amount)
-        return terms.phrase_term(
+        pattern = pattern or self._with_key(key, value, is_amount)
+        term = terms.phrase_term(
             pattern, coin(value if terms.VALUE_SLOT.search(pattern) else ""), self._language
         )
+        if attribute.concept == "floor" and attribute.values == "code" and value in FLOORS:
+            ordinal = grammar_of(self._language).ordinal(int(value))
+            term.wording = patterns(self._language)["numbered floor"].format(value=ordinal)
+        return term
 
-    def _with_key(self, key: str, is_amount: bool) -> str:
+    def _with_key(self, key: str, value: str, is_amount: bool) -> str:
         """The pattern of "with 2 doors", "with a price of 25" or "with batch 7"."""
         grammar, words = grammar_of(self._language), " ".join(self._name(key))
         noun = self._key_noun(words)
         known = self._attribute(key).noun or (noun.text if noun else "")
         if noun and noun.is_plural:
-            wording, name = "number of", grammar.plural(noun)
+            wording, name = "number of", noun.text if value == "1" else grammar.plural(noun)
+        elif not known and is_amount and (singular := grammar_of(self._lexicon.source).singular(words)):
+            wording, name = "number of", singular if value == "1" else words
+        elif is_amount and fold(words) in ABBREVIATED:
+            wording, name = "amount of key" if fold(words) == "ram" else "number of", words.upper()
+        elif is_amount and noun and noun.concept in STOCKS:
+            wording, name = "number of" if value[-1].isdigit() else "amount of key", noun.text
         elif is_amount and (self._attribute(key).measure or (noun and noun.concept in SCALES)) and known:
             counted = replace(coin(known), counting="count")
             wording, name = "measure of", grammar.noun_phrase(Nominal(counted, determiner="indefinite"))
@@ -100,6 +116,8 @@ class Figures:
         attribute, name = self._attribute(key), self._name(key)
         if attribute.values in {"own", "text"} or dimension not in TELLING_DIMENSIONS | OWN_DIMENSIONS:
             return False
+        if fold(" ".join(name)) == "ram":
+            return False  # A bare "16 GB" is a device's storage.
         return (
             dimension in TELLING_DIMENSIONS or not name or self._attribute(name[-1]).concept in OWN_MEASURES
         )

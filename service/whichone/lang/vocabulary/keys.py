@@ -76,6 +76,9 @@ class KeyTerms:
             return terms.part_term(*reader.noun_phrase(text), self.language)
         if rest and self.means("can", first):
             return self._phrase(patterns(self.language)["able"], reader.lexicon.unknown(text))
+        if rest and self.means("needs", first):
+            needed = self.english.noun_phrase(" ".join(rest))[1]
+            return self._phrase(patterns(self.language)["needing"], needed)
         if modifier := reader.known_modifier(text, "state"):
             return terms.modifier_term(modifier)
         if noun := reader.known_noun(text):
@@ -85,11 +88,8 @@ class KeyTerms:
             return self._phrase("{value}", reader.lexicon.unknown(text))
         return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
 
-    def _noun_as_modifier(self, noun: Word, wording: str = "noun value") -> Term:
-        if pattern := patterns(self.language)[wording]:
-            return self._phrase(pattern, noun)
-        word = replace(noun, modifier_class="purpose", coined=True)
-        return terms.modifier_term(word) if wording == "made of" else terms.label_term(word, self.language)
+    def _noun_as_modifier(self, noun: Word) -> Term:
+        return terms.label_term(replace(noun, modifier_class="purpose", coined=True), self.language)
 
     def _phrase(self, pattern: str, value: Word) -> Term:
         return terms.phrase_term(

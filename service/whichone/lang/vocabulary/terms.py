@@ -30,9 +30,16 @@ def modifier_term(word: Word) -> Term:
 def label_term(word: Word, language: str) -> Term:
     """A noun or a brand that is said before the noun: "the Volvo car", which is "a Volvo"."""
     if word.concept and not word.kinds & LIVING:
-        return modifier_term(word)  # A fire sword is not "a fire".
+        return sort_term(word, language)  # A fire sword is not "a fire".
     predicate = grammar_of(language).noun_phrase(Nominal(word, determiner="with"))
-    return modifier_term(replace(word, predicate=predicate))
+    return modifier_term(replace(word, predicate=predicate, joins_noun=True))
+
+
+def sort_term(word: Word, language: str) -> Term:
+    """A noun that says what sort of thing it is: "the fire sword", which is "a fire one"."""
+    grammar = grammar_of(language)
+    word = replace(word, modifier_class="purpose", coined=True, joins_noun=True)
+    return modifier_term(replace(word, predicate=grammar.of_sort(word)))
 
 
 def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:

@@ -17,10 +17,12 @@ from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.figures import Figures
 from whichone.lang.vocabulary.keys import CACHED_TERMS, KeyTerms
 from whichone.lang.vocabulary.legible import is_words
-from whichone.lang.vocabulary.places import places
+from whichone.lang.vocabulary.places import places, regions
 from whichone.lang.vocabulary.sexes import sex_named
+from whichone.meaning.tables import split_cell
 from whichone.meaning.words import MODIFIER, Term, Word, coin
 
+ADJECTIVE_ENDINGS = ("ed", "ous", "ful", "less", "ish", "ive", "able", "ic", "al", "ig", "isch", "lijk")
 CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
 LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
 PLACES = frozenset({"location", "room", "area", "zone"})
@@ -93,6 +95,8 @@ class ValueTerms(KeyTerms):
             return self._coded(key, value.strip(), attribute)
         if not attribute.values and (number := self.values.number_word(value)):
             return self._coded(key, number, attribute)
+        if part and (setting := self._setting(part, value)):
+            return setting
         if part:
             return self._of_part(part, value, attribute)
         return self._of_attribute(key, value, attribute)
@@ -119,7 +123,14 @@ class ValueTerms(KeyTerms):
             term = self._phrase(place.phrase, coin(""))
             term.heard = term.heard.union(*(self._phrase(phrase, coin("")).heard for phrase in place.broader))
             return term
+        region = regions(self.lexicon.source, self.language).get(fold(value))
+        if region and attribute.concept == "origin" and not self.values.known_modifier(value):
+            attribute = self.attribute("country")
+        if region and attribute.concept in ("country", "city", "destination"):
+            value = region
         match attribute.values:
+            case "named":
+                return self._phrase(attribute.pattern, self._named(value, attribute))
             case "own" | "text":
                 return self._phrase(
                     attribute.pattern, self._as_given(value, translate=attribute.values == "own")
@@ -142,22 +153,35 @@ class ValueTerms(KeyTerms):
             case "place" | "noun" | "direction" if not self._only_modifier(value):
                 sense = "shape" if attribute.concept == "border" else ""
                 modifiers, noun = self.values.noun_phrase(value, sense)
+                if attribute.values == "place" and "person" in noun.kinds:
+                    return self._before_noun(value, self.attribute("kind"))  # A player's position.
                 on_top = attribute.values == "place" and noun.kinds & SURFACES
+                is_open = noun.concept in split_cell(patterns(self.language)["open places"])
+                on_top = on_top or (attribute.concept in PLACES and is_open)
                 pattern = patterns(self.language)["on"] if on_top else attribute.pattern
                 return terms.phrase_term(pattern, noun, self.language, modifiers)
             case "part" | "noun" if part := self._key_noun(key):
                 return self._quality(self.values.modifier(value), part)
         return self._before_noun(value, attribute)
 
+    def _named(self, value: str, attribute: Attribute) -> Word:
+        """A language or a department is translated whatever its capitals; a company or a club is not."""
+        is_common = attribute.concept in ("language", "department", "shift", "mode")
+        if is_common and self.lexicon.source != self.language and self.values.is_known(value):
+            value = value.lower()
+        return self._as_given(value, translate=is_common)
+
     def _before_noun(self, value: str, attribute: Attribute) -> Term:
-        noun = self.values.known_noun(value)
-        if noun and attribute.values == "sort" and attribute.pattern:
+        noun, modifier = self.values.known_noun(value), self.values.known_modifier(value)
+        is_taste = modifier is not None and modifier.modifier_class == "state"
+        if noun and attribute.values == "sort" and attribute.pattern and not is_taste:
             return self._phrase(attribute.pattern, noun)
         as_written = attribute.values == "modifier" and self.lexicon.source == self.language
-        if noun and not (as_written or self.values.known_modifier(value)):
-            term = self._noun_as_modifier(
-                noun, "made of" if attribute.concept == "material" else "noun value"
-            )
+        if noun and not (as_written or modifier):
+            term = self._made_of(noun) if attribute.concept == "material" else self._noun_as_modifier(noun)
+        elif not (modifier or as_written) and self._is_sort(value, attribute):
+            word = self.lexicon.unknown(self._as_given(value, translate=False).text, "purpose")
+            term = terms.sort_term(word, self.language)
         else:
             term = terms.modifier_term(self.values.modifier(value, attribute.modifier_class))
         if noun and attribute.values == "kind":
@@ -166,14 +190,36 @@ class ValueTerms(KeyTerms):
             term.lookalikes += ((term.said[0], as_noun.said),)
         return term
 
+    def _is_sort(self, value: str, attribute: Attribute) -> bool:
+        """Whether a word that the vocabulary lacks is a noun rather than an adjective, going by its key."""
+        return (
+            attribute.values in ("sort", "kind") and value.isalpha() and not value.endswith(ADJECTIVE_ENDINGS)
+        )
+
+    def _made_of(self, noun: Word) -> Term:
+        if pattern := patterns(self.language)["made of"]:
+            return self._phrase(pattern, noun)
+        return terms.modifier_term(replace(noun, modifier_class="purpose", coined=True))
+
     def _of_part(self, part: Word, value: str, attribute: Attribute) -> Term:
         """The key names a noun: `hair: dark` is a quality of that part, `hat: beret` says which it is."""
         modifiers, noun = self.values.noun_phrase(value)
         if part.concept in noun.kinds:
             return terms.part_term(modifiers, noun, self.language)
-        if attribute.values or part.kinds & CARRIED or self.values.known_modifier(value):
+        is_carried = part.kinds & CARRIED and not (noun.concept and noun.is_plural)  # Not `suit: hearts`.
+        if attribute.values or is_carried or self.values.known_modifier(value):
             return self._quality(self.values.modifier(value, attribute.modifier_class), part)
         return self._before_noun(value, attribute)
+
+    def _setting(self, part: Word, value: str) -> Term | None:
+        """ "With the switch on", "with the shields up"."""
+        given, spoken = (
+            split_cell(patterns(each)["settings"]) for each in (self.lexicon.source, self.language)
+        )
+        if fold(value) not in given:
+            return None
+        pattern = patterns(self.language)["setting"].replace("{key}", "{the value}", 1)
+        return self._phrase(pattern.replace("{value}", spoken[given.index(fold(value))]), part)
 
     def _quality(self, word: Word, part: Word | None) -> Term:
         return terms.part_term((word,), part, self.language) if part else terms.modifier_term(word)
