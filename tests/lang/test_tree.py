@@ -82,7 +82,7 @@ def trees(language):
         ("number", "locker 7", "kluisje 7"),
         ("other", "another goblin", "een andere goblin"),
         ("pronoun", "her", "haar"),
-        ("everywhere", "the fans anywhere", "de ventilatoren, waar dan ook"),
+        ("everywhere", "all the fans", "alle ventilatoren"),
     ],
 )
 def test_a_node_has_its_words(name, english, dutch):

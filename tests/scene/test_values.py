@@ -87,7 +87,7 @@ APART = [
     ({"price": "$5.5"}, {"price": "$55"}, "the $5.50 box", "de doos van 5,50 dollar"),
     ({"range": "5 m"}, {"range": "6 m"}, "the box with range 5 m", "de doos met range 5 m"),
     ({"seat": "7L"}, {"seat": "7"}, "the box in seat 7L", "de doos op stoel 7L"),
-    ({"storage_gb": 64}, {"storage_gb": 128}, "the 64 GB box", "de doos van 64 GB"),
+    ({"storage_gb": 64}, {"storage_gb": 128}, "the 64 GB box", "de doos met 64 GB"),
     ({"watts": 40}, {"watts": 60}, "the 40-watt box", "de doos van 40 watt"),
     ({"battery_percent": 80}, {"battery_percent": 8}, "the box with battery 80%", "de doos met batterij 80%"),
     ({"quantity": 0}, {"quantity": 2}, "the box with quantity 0", "de doos met quantity 0"),

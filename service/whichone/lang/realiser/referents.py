@@ -33,8 +33,17 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
     nominal = nominal_of(referent, before, grammar)
     nominal.is_stack = referent is not given
     after = _Postmodifiers(referent, nominal, grammar).words()
-    words = " ".join([grammar.noun_phrase(nominal), *after])
-    return grammar.wording("everywhere", words) if referent.everywhere else words
+    return " ".join([_up_to_noun(referent, nominal, grammar), *after])
+
+
+def _up_to_noun(referent: Referent, nominal: Nominal, grammar: Grammar) -> str:
+    is_bare = not (nominal.noun or nominal.implied or nominal.adjectives or nominal.rank or nominal.count)
+    if is_bare and referent.plural and referent.exceptions and not (nominal.other or nominal.possessor):
+        return grammar.wording("everything")
+    words = grammar.noun_phrase(nominal)
+    if referent.everywhere and nominal.determiner == "definite" and not (nominal.possessor or is_bare):
+        return grammar.wording("all", words.partition(" ")[2])
+    return words
 
 
 def realise_parts(parts: Sequence[Referent], grammar: Grammar) -> str:

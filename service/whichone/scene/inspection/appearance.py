@@ -58,7 +58,7 @@ class Appearances:
     def _read(self, stated: Property, *, painted: bool) -> ReadProperty:
         grammar = self._scene.setting.grammar
         if stated.term.slot == "part":
-            text = part_words([stated], grammar)
+            text = "".join(part_words([stated], grammar))
         else:
             text = f"{grammar.not_word} " * stated.negated + predicate(stated.term, grammar)
         return ReadProperty(
