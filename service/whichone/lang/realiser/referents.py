@@ -138,7 +138,7 @@ class _Postmodifiers:
             self._clause() if self._statements else "",
             f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
             place if names_landmark else "",
-            view_words(referent.view, grammar, realise) if referent.view else "",
+            view_words(referent.view, referent, grammar, realise) if referent.view else "",
             excepted,
         ]
         return joined([each for each in words if each], grammar)

@@ -77,8 +77,7 @@ class KeyTerms:
         if rest and self.means("can", first):
             return self._phrase(patterns(self.language)["able"], reader.lexicon.unknown(text))
         if rest and self.means("needs", first):
-            needed = self.english.noun_phrase(" ".join(rest))[1]
-            return self._phrase(patterns(self.language)["needing"], needed)
+            return self._needing(self.english.noun_phrase(" ".join(rest))[1])
         if modifier := reader.known_modifier(text, "state"):
             return terms.modifier_term(modifier)
         if noun := reader.known_noun(text):
@@ -87,6 +86,16 @@ class KeyTerms:
         if " " in text and self.means("prepositions", text.split()[0]):
             return self._phrase("{value}", reader.lexicon.unknown(text))
         return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
+
+    def _needing(self, needed: Word) -> Term:
+        """What is said with "with" is a part, so that "without" denies it."""
+        first, _, rest = (pattern := patterns(self.language)["needing"]).partition(" ")
+        if first != patterns(self.language)["with"]:
+            return self._phrase(pattern, needed)
+        need = replace(
+            coin(rest.format(value=needed.text)), counting="mass", untranslated=needed.untranslated
+        )
+        return terms.part_term((), need, self.language)
 
     def _noun_as_modifier(self, noun: Word) -> Term:
         return terms.label_term(replace(noun, modifier_class="purpose", coined=True), self.language)
