@@ -126,7 +126,7 @@ class Compounds:
     def _pairing(self, words: Sequence[str], text: str) -> Word:
         """ "Fish and chips" is one dish, and no kind of chips."""
         first, link, last = words
-        link = patterns(self.lexicon.language)["and"] if "&" in text else link
+        link = patterns(self.lexicon.language)["and"] if "&" in text else link  # As a listener reads it.
         word = self.lexicon.unknown(f"{first} {link} {last}")
         word.counting = "mass"
         return recased(word, self._names_in(text.split(), 0))

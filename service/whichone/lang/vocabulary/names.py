@@ -27,8 +27,6 @@ DEVICES = frozenset(
 PLACES = frozenset({"room", "storey", "floor", "building", "area", "garden"})
 # With a name of one unknown word, these go without an article: "Excalibur".
 CHRISTENED = frozenset({"weapon", "robot", "toy"})
-# A name with an article is a title for these, which is not translated.
-TITLED = frozenset({"vehicle", "building", "book", "picture", "painting", "album", "game"})
 
 _POSSESSIVE = re.compile(r"(.+?(?:['\u2019]s|s['\u2019])) (.+)")
 _IDENTIFIER = re.compile(r"\S*_\S*|[A-Z]?[a-z]{2,}(?:[A-Z][a-z]+)+\d*")
@@ -67,13 +65,9 @@ def _possessive(name: Term, given: str, reader: Compounds) -> Term | None:
 
 
 def _is_proper(name: Term, words: list[str], kind: Term | None, reader: Compounds) -> bool:
-    if name.slot == "name":
+    if name.slot == "name" or reader.is_article(words[0]):
         return False
     kinds = kind.word.kinds if kind else frozenset()
-    if reader.is_article(words[0]):
-        # A ship called The Black Pearl is no pearl, but The Old Guard is a guard.
-        is_title = len(words) > 2 and all(word.istitle() for word in words)
-        return is_title and bool(kinds & TITLED) and not name.word.kinds & TITLED
     if kinds & LIVING:
         # "Old Guard" and "Goblin King" say what someone is; "Rose" and "Ada Smith" do not.
         what = {"person", "monster", kind.word.concept if kind else ""}

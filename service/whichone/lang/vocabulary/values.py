@@ -155,14 +155,18 @@ class ValueTerms(KeyTerms):
                 modifiers, noun = self.values.noun_phrase(value, sense)
                 if attribute.values == "place" and "person" in noun.kinds:
                     return self._before_noun(value, self.attribute("kind"))  # A player's position.
-                on_top = attribute.values == "place" and noun.kinds & SURFACES
-                is_open = noun.concept in split_cell(patterns(self.language)["open places"])
-                on_top = on_top or (attribute.concept in PLACES and is_open)
-                pattern = patterns(self.language)["on"] if on_top else attribute.pattern
+                pattern = patterns(self.language)["on"] if self._is_on(noun, attribute) else attribute.pattern
                 return terms.phrase_term(pattern, noun, self.language, modifiers)
             case "part" | "noun" if part := self._key_noun(key):
                 return self._quality(self.values.modifier(value), part)
         return self._before_noun(value, attribute)
+
+    def _is_on(self, place: Word, attribute: Attribute) -> bool:
+        if attribute.values == "place" and place.kinds & SURFACES:
+            return True
+        return attribute.concept in PLACES and place.concept in split_cell(
+            patterns(self.language)["open places"]
+        )
 
     def _named(self, value: str, attribute: Attribute) -> Word:
         """A language or a department is translated whatever its capitals; a company or a club is not."""
