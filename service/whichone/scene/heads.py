@@ -22,6 +22,11 @@ def choose_head(
     """The head, and the properties that are left. `kind` has no key if the object has no noun."""
     typed = kind if kind.key else None
     term = typed.term if typed else None
+    if term and "person" in term.word.kinds:
+        properties = [
+            replace(each, term=interpreter.of_person(each.term)) if each.attribute == "height" else each
+            for each in properties
+        ]
     if name := names.get("propername"):
         spoken = replace(name.term, word=with_kinds(name.term.word, term))
         return replace(name, term=spoken, kind=typed if spoken.word.kinds & LIVING else None), properties

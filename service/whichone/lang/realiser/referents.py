@@ -147,11 +147,10 @@ class _Postmodifiers:
         """In the order in which none seems to be about the one before it, as in "the girl in the garden with
         glasses", "the man holding a book on the red team" or "de man met een pet van het rode team"."""
         having, doing = part_words(self._parts, self._grammar) if self._parts else ("", "")
-        if not self._is_living:
-            return [*self._phrases, having, doing]
         starts = small_words("belonging", self._grammar.language)
         belonging = [each for each in self._phrases if each.partition(" ")[0] in starts]
-        return [*belonging, having, *(each for each in self._phrases if each not in belonging), doing]
+        others = [each for each in self._phrases if each not in belonging]
+        return [*belonging, *([having, *others] if self._is_living else [*others, having]), doing]
 
     def _add_property(self, said: Property) -> None:
         term, grammar = said.term, self._grammar

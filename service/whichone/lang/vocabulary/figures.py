@@ -61,8 +61,10 @@ class Figures:
             return self.coded(key, words)
         amount = Amount(unit.to_base(number), unit.dimension, self.subject(key))
         if not self._needs_no_key(key, unit.dimension):
-            words = words if number < 0 else words.replace("-", " ")
-            return replace(self.coded(key, words, is_amount=not words.endswith("%")), amount=amount)
+            spaced = words if number < 0 else words.replace("-", " ")
+            term = self.coded(key, spaced, is_amount=not words.endswith("%"))
+            wording = self._sized_part(key, words) if unit.dimension == "length" else ""
+            return replace(term, amount=amount, wording=wording)
         word = coin(words, modifier_class="size" if unit.dimension in OWN_DIMENSIONS else "pattern")
         pattern = patterns(self._language)["capacity" if unit.dimension == "data" else "amount"]
         term = terms.phrase_term(pattern, word, self._language) if pattern else terms.modifier_term(word)
@@ -106,6 +108,16 @@ class Figures:
             wording, name = "code", known or words
         name = name.replace("{", "").replace("}", "")
         return " ".join(patterns(self._language)[wording].replace("{key}", name).split())
+
+    def _sized_part(self, key: str, size: str) -> str:
+        """ "With a 6-inch screen". Empty unless the key names a part."""
+        part = self._key_noun(" ".join(self._name(key)))
+        if part is None or self._attribute(key).concept:
+            return ""
+        wordings, grammar = patterns(self._language), grammar_of(self._language)
+        after = wordings["amount"].format(value=size)
+        words = grammar.noun_phrase(Nominal(part, [] if after else [coin(size)], "with"))
+        return f"{wordings['with']} {words} {after}".rstrip()
 
     def _name(self, key: str) -> list[str]:
         """The key's words without its unit."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from whichone.contract.spelling import fold, split_words
+from whichone.contract.spelling import fold
 from whichone.contract.vocabulary import Vocabulary
 from whichone.lang.numerals import cardinal
 from whichone.lang.vocabulary import terms
@@ -13,18 +13,18 @@ from whichone.lang.vocabulary.amounts import NO_UNIT, Written, read_number
 from whichone.lang.vocabulary.attributes import Attribute
 from whichone.lang.vocabulary.coining import Morphology
 from whichone.lang.vocabulary.compounds import ORDINALS
-from whichone.lang.vocabulary.entries import patterns
+from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.figures import Figures
-from whichone.lang.vocabulary.keys import CACHED_TERMS, KeyTerms
+from whichone.lang.vocabulary.keys import CACHED_TERMS
 from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.places import places, regions
+from whichone.lang.vocabulary.qualities import QualityTerms
 from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import MODIFIER, Term, Word, coin
 
-ADJECTIVE_ENDINGS = ("ed", "ous", "ful", "less", "ish", "ive", "able", "ic", "al", "ig", "isch", "lijk")
-CARRIED = frozenset({"clothing", "weapon", "tool", "body part"})
 LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
+PERSONS_HEIGHTS = {"tall": "tall (person)", "short": "short (person)"}
 PLACES = frozenset({"location", "room", "area", "zone"})
 SURFACES = frozenset(
     {"table", "desk", "shelf", "seat", "bed", "floor", "ground", "wall", "countertop", "roof", "altar"}
@@ -35,7 +35,7 @@ _ORDINAL = re.compile(r"([1-9]\d*)(?:st|nd|rd|th)")
 _CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[A-Za-z]|[^\W\d_]+[ _-]?\d+")
 
 
-class ValueTerms(KeyTerms):
+class ValueTerms(QualityTerms):
     def __init__(
         self, source: Morphology, english: Morphology, spoken: Morphology, vocabularies: Sequence[Vocabulary]
     ) -> None:
@@ -99,7 +99,15 @@ class ValueTerms(KeyTerms):
             return setting
         if part:
             return self._of_part(part, value, attribute)
-        return self._of_attribute(key, value, attribute)
+        term = self._of_attribute(key, value, attribute)
+        if attribute.concept == "height":
+            term.heard |= self.of_person(term).heard
+        return term
+
+    def of_person(self, height: Term) -> Term:
+        """In Dutch a tall tower is "hoog", and a tall person "lang"."""
+        concept = PERSONS_HEIGHTS.get(height.word.concept)
+        return terms.modifier_term(self.lexicon.word("modifiers", concept)) if concept else height
 
     def _is_known(self, value: str, attribute: Attribute) -> bool:
         return not attribute.code and (
@@ -149,7 +157,10 @@ class ValueTerms(KeyTerms):
                     return self._phrase(attribute.pattern, self.values.modifier(value))
                 return self._phrase(attribute.code, self._as_given(value, translate=False))
             case "part" if not self._only_modifier(value):
-                return terms.part_term(*self.values.noun_phrase(value), self.language, attribute.pattern)
+                modifiers, noun = self.values.noun_phrase(value)
+                if "food" in noun.kinds and fold(key) in small_words("ingredients", self.lexicon.source):
+                    noun = noun if noun.is_plural else replace(noun, counting="mass")  # "With pineapple".
+                return terms.part_term(modifiers, noun, self.language, attribute.pattern)
             case "place" | "noun" | "direction" if not self._only_modifier(value):
                 sense = "shape" if attribute.concept == "border" else ""
                 modifiers, noun = self.values.noun_phrase(value, sense)
@@ -159,6 +170,8 @@ class ValueTerms(KeyTerms):
                 return terms.phrase_term(pattern, noun, self.language, modifiers)
             case "part" | "noun" if part := self._key_noun(key):
                 return self._quality(self.values.modifier(value), part)
+        if attribute.concept == "kind" and fold(key) in small_words("jobs", self.lexicon.source):
+            return self._job(value, attribute)
         return self._before_noun(value, attribute)
 
     def _is_on(self, place: Word, attribute: Attribute) -> bool:
@@ -170,63 +183,10 @@ class ValueTerms(KeyTerms):
 
     def _named(self, value: str, attribute: Attribute) -> Word:
         """A language or a department is translated whatever its capitals; a company or a club is not."""
-        is_common = attribute.concept in ("language", "department", "shift", "mode")
+        is_common = attribute.concept in ("language", "department", "ward", "study", "shift", "mode")
         if is_common and self.lexicon.source != self.language and self.values.is_known(value):
             value = value.lower()
         return self._as_given(value, translate=is_common)
-
-    def _before_noun(self, value: str, attribute: Attribute) -> Term:
-        noun, modifier = self.values.known_noun(value), self.values.known_modifier(value)
-        is_taste = modifier is not None and modifier.modifier_class == "state"
-        if noun and attribute.values == "sort" and attribute.pattern and not is_taste:
-            return self._phrase(attribute.pattern, noun)
-        as_written = attribute.values == "modifier" and self.lexicon.source == self.language
-        if noun and not (as_written or modifier):
-            term = self._made_of(noun) if attribute.concept == "material" else self._noun_as_modifier(noun)
-        elif not (modifier or as_written) and self._is_sort(value, attribute):
-            word = self.lexicon.unknown(self._as_given(value, translate=False).text, "purpose")
-            term = terms.sort_term(word, self.language)
-        else:
-            term = terms.modifier_term(self.values.modifier(value, attribute.modifier_class))
-        if noun and attribute.values == "kind":
-            as_noun = terms.noun_term((), noun)
-            term.heard |= as_noun.heard
-            term.lookalikes += ((term.said[0], as_noun.said),)
-        return term
-
-    def _is_sort(self, value: str, attribute: Attribute) -> bool:
-        """Whether a word that the vocabulary lacks is a noun rather than an adjective, going by its key."""
-        return (
-            attribute.values in ("sort", "kind") and value.isalpha() and not value.endswith(ADJECTIVE_ENDINGS)
-        )
-
-    def _made_of(self, noun: Word) -> Term:
-        if pattern := patterns(self.language)["made of"]:
-            return self._phrase(pattern, noun)
-        return terms.modifier_term(replace(noun, modifier_class="purpose", coined=True))
-
-    def _of_part(self, part: Word, value: str, attribute: Attribute) -> Term:
-        """The key names a noun: `hair: dark` is a quality of that part, `hat: beret` says which it is."""
-        modifiers, noun = self.values.noun_phrase(value)
-        if part.concept in noun.kinds:
-            return terms.part_term(modifiers, noun, self.language)
-        is_carried = part.kinds & CARRIED and not (noun.concept and noun.is_plural)  # Not `suit: hearts`.
-        if attribute.values or is_carried or self.values.known_modifier(value):
-            return self._quality(self.values.modifier(value, attribute.modifier_class), part)
-        return self._before_noun(value, attribute)
-
-    def _setting(self, part: Word, value: str) -> Term | None:
-        """ "With the switch on", "with the shields up"."""
-        given, spoken = (
-            split_cell(patterns(each)["settings"]) for each in (self.lexicon.source, self.language)
-        )
-        if fold(value) not in given:
-            return None
-        pattern = patterns(self.language)["setting"].replace("{key}", "{the value}", 1)
-        return self._phrase(pattern.replace("{value}", spoken[given.index(fold(value))]), part)
-
-    def _quality(self, word: Word, part: Word | None) -> Term:
-        return terms.part_term((word,), part, self.language) if part else terms.modifier_term(word)
 
     def _coded(self, key: str, value: str, attribute: Attribute) -> Term:
         ordinal = _ORDINAL.fullmatch(value) if attribute.values == "code" else None
@@ -252,16 +212,3 @@ class ValueTerms(KeyTerms):
 
     def _only_modifier(self, value: str) -> bool:
         return bool(self.values.known_modifier(value)) and not self.values.known_noun(value)
-
-    def _as_given(self, value: str, *, translate: bool) -> Word:
-        """Names keep their capitals, and are not looked up: Rose is no flower."""
-        common = translate and value.islower()
-        known = (self.values.known_noun(value) or self.values.known_modifier(value)) if common else None
-        if known and self.lexicon.source != self.language and not known.is_plural:
-            return known
-        word = coin(
-            " ".join(value.replace("_", " ").split()) if value.isprintable() else " ".join(split_words(value))
-        )
-        word.cues |= known.cues if known else frozenset()
-        word.modifier_class = "purpose"
-        return word
