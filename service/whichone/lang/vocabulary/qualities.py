@@ -49,7 +49,7 @@ class QualityTerms(KeyTerms):
         return _also_as_noun(term, noun) if noun and attribute.values == "kind" else term
 
     def _unlisted(self, value: str, attribute: Attribute) -> Term:
-        """A value that the vocabulary lacks is a phrase, a name, a noun or an adjective by its looks and key."""
+        """Its looks and its key make such a value a phrase, a name, a noun or an adjective."""
         first, *rest = value.split()
         if rest and self.means("prepositions", first):
             return self._phrase("{value}", self.lexicon.unknown(value.lower()))
