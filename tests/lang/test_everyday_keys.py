@@ -64,6 +64,7 @@ CASES = [
     ("man", "job", "sommelier", "baker", "the sommelier", "de sommelier"),
     ("man", "height", "tall", "short", "the tall man", "de lange man"),
     ("girl", "top", "hoodie", "blouse", "the girl with a hoodie", "het meisje met een hoodie"),
+    ("mug", "theme", "dragon", "sheep", "the dragon mug", "de drakenmok"),
     ("goblin", "hp", 5, 9, "the goblin with 5 HP", "de goblin met 5 HP"),
     ("sword", "damage", 4, 9, "the sword with 4 damage", "het zwaard met 4 schade"),
     ("wand", "charges", 1, 3, "the wand with 1 charge", "de toverstaf met 1 charge"),

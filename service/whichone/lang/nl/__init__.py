@@ -163,7 +163,7 @@ class Dutch(Grammar):
 
     def _with_sort(self, sort: Word, noun: Word) -> Word:
         """A hyphen keeps a name or a foreign word readable: "de Merlot-wijn"."""
-        is_plain = sort.concept and not sort.tail and " " not in sort.text + noun.text
+        is_plain = sort.concept and not sort.tail and (sort.text + noun.text).isalpha()
         join = compound if is_plain and noun.concept else self.borrowed_compound
         first = sort.text + sort.tail
         return replace(

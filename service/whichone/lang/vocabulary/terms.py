@@ -32,14 +32,22 @@ def label_term(word: Word, language: str) -> Term:
     if word.concept and not word.kinds & LIVING:
         return sort_term(word, language)  # A fire sword is not "a fire".
     predicate = grammar_of(language).noun_phrase(Nominal(word, determiner="with"))
-    return modifier_term(replace(word, predicate=predicate, joins_noun=True))
+    return _first_part(word, predicate, language)
 
 
 def sort_term(word: Word, language: str) -> Term:
     """A noun that says what sort of thing it is: "the fire sword", which is "a fire one"."""
-    grammar = grammar_of(language)
-    word = replace(word, modifier_class="purpose", coined=True, joins_noun=True)
-    return modifier_term(replace(word, predicate=grammar.of_sort(word)))
+    word = replace(word, modifier_class="purpose", coined=True)
+    return _first_part(word, grammar_of(language).of_sort(word), language)
+
+
+def _first_part(word: Word, predicate: str, language: str) -> Term:
+    """A listener also has to know the form that it has in a compound: the "mannen" of "mannenschoen"."""
+    linked = grammar_of(language).compound(word.text, "x")[:-1].rstrip(" -")
+    forms = (replace(word, text=linked),) if linked != word.text else ()
+    return modifier_term(
+        replace(word, predicate=predicate, joins_noun=True, coined_relatives=(*word.coined_relatives, *forms))
+    )
 
 
 def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:
