@@ -49,6 +49,12 @@ def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:
         if sex := next((sex for sex in SEXES if sex == modifier.concept), None):
             is_compound = noun.coined and not noun.joins_noun
             sexed = None if is_compound else sexed_nouns().get((noun.concept, sex))
+            if (
+                sexed
+                and " " in entries("nouns", language)[sexed].text
+                and any(each.joins_noun for each in modifiers)
+            ):
+                break  # "The female biology teacher".
             if sexed or sex_of_noun(noun) == sex:
                 modifiers.remove(modifier)
             if sexed:

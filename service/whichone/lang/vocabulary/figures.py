@@ -25,7 +25,7 @@ STOCKS = frozenset(
     {"health", "mana", "stamina", "energy", "damage", "armour", "experience", "gold", "memory"}
 )
 ABBREVIATED = frozenset({"hp", "mp", "xp", "ram"})
-FLOORS = frozenset(map(str, ORDINALS))
+FLOORS = frozenset(map(str, (0, *ORDINALS)))
 
 
 class Figures:
@@ -84,8 +84,8 @@ class Figures:
             pattern, coin(value if terms.VALUE_SLOT.search(pattern) else ""), self._language
         )
         if attribute.concept == "floor" and attribute.values == "code" and value in FLOORS:
-            ordinal = grammar_of(self._language).ordinal(int(value))
-            term.wording = patterns(self._language)["numbered floor"].format(value=ordinal)
+            wording = patterns(self._language)["ground floor" if value == "0" else "numbered floor"]
+            term.wording = wording.format(value=grammar_of(self._language).ordinal(int(value) or 1))
         return term
 
     def _with_key(self, key: str, value: str, is_amount: bool) -> str:
@@ -97,6 +97,8 @@ class Figures:
             wording, name = "number of", noun.text if value == "1" else grammar.plural(noun)
         elif not known and is_amount and (singular := grammar_of(self._lexicon.source).singular(words)):
             wording, name = "number of", singular if value == "1" else words
+        elif value.endswith("%") and not self._attribute(key).concept:
+            wording, name = "number of", known or words
         elif is_amount and fold(words) in ABBREVIATED:
             wording, name = "amount of key" if fold(words) == "ram" else "number of", words.upper()
         elif is_amount and noun and noun.concept in STOCKS:

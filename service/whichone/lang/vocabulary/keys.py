@@ -84,14 +84,14 @@ class KeyTerms:
             is_one = (rest and self.means("is", first)) or "person" in noun.kinds
             return self._noun_as_modifier(noun) if is_one else terms.part_term((), noun, self.language)
         if " " in text and self.means("prepositions", text.split()[0]):
-            return self._phrase("{value}", reader.lexicon.unknown(text))
+            return _state_after_noun(reader.lexicon.unknown(text))
         return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
 
     def _needing(self, needed: Word) -> Term:
         """What is said with "with" is a part, so that "without" denies it."""
         first, _, rest = (pattern := patterns(self.language)["needing"]).partition(" ")
         if first != patterns(self.language)["with"]:
-            return self._phrase(pattern, needed)
+            return _state_after_noun(coin(pattern.format(value=needed.text)))
         need = replace(
             coin(rest.format(value=needed.text)), counting="mass", untranslated=needed.untranslated
         )
@@ -104,3 +104,8 @@ class KeyTerms:
         return terms.phrase_term(
             pattern, value if terms.VALUE_SLOT.search(pattern) else coin(""), self.language
         )
+
+
+def _state_after_noun(words: Word) -> Term:
+    """Like "in stock"."""
+    return terms.modifier_term(replace(words, predicate=words.text, follows_noun="phrase"))

@@ -90,6 +90,8 @@ class QualityTerms(KeyTerms):
         modifier = self.values.known_modifier(value)
         if part.concept in noun.kinds or ("clothing" in part.kinds & noun.kinds and not modifier):
             return terms.part_term(modifiers, noun, self.language)
+        if part.concept == "rank" and "person" in noun.kinds:
+            return self._before_noun(value, self.attribute("kind"))
         if part.concept in FEATURES and not (modifiers or attribute.values or noun.tail):
             is_scent = part.concept == "scent" and noun.concept
             if is_scent or not modifier:

@@ -145,11 +145,11 @@ class ValueTerms(QualityTerms):
                 )
             case "label":
                 label = self._as_given(value, translate=False)
-                return (
-                    self._phrase(attribute.pattern, label)
-                    if attribute.pattern
-                    else terms.label_term(label, self.language)
-                )
+                if attribute.pattern:
+                    return self._phrase(attribute.pattern, label)
+                # A Volvo car is "a Volvo", but a Paris hotel is not "a Paris".
+                is_sort = attribute.concept in ("city", "series")
+                return (terms.sort_term if is_sort else terms.label_term)(label, self.language)
             case "code" if attribute.pattern and (number := self._number_named(value)):
                 return self._phrase(attribute.code, coin(str(number)))
             case "code" if attribute.pattern:
