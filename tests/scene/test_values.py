@@ -89,7 +89,7 @@ APART = [
     ({"seat": "7L"}, {"seat": "7"}, "the box in seat 7L", "de doos op stoel 7L"),
     ({"storage_gb": 64}, {"storage_gb": 128}, "the 64 GB box", "de doos met 64 GB"),
     ({"watts": 40}, {"watts": 60}, "the 40-watt box", "de doos van 40 watt"),
-    ({"battery_percent": 80}, {"battery_percent": 8}, "the box with battery 80%", "de doos met batterij 80%"),
+    ({"battery_percent": 80}, {"battery_percent": 8}, "the box with 80% battery", "de doos met 80% batterij"),
     ({"quantity": 0}, {"quantity": 2}, "the box with quantity 0", "de doos met quantity 0"),
     ({"hp": 30}, {"hp": 31}, "the box with 30 HP", "de doos met 30 HP"),
     ({"size": 44}, {"size": 44.5}, "the box in size 44", "de doos in maat 44"),
