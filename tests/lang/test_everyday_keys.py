@@ -137,6 +137,7 @@ def test_order(attributes, english, dutch):
     ("key", "values", "english", "dutch"),
     [
         ("element", ["fire", "frost"], "Is it a fire lamp?", "Is het een vuurlamp?"),
+        ("figure", ["dragon", "cat"], "Is it a dragon lamp?", "Is het een drakenlamp?"),
         ("country", ["France", "Peru"], "Is it from France?", "Komt hij uit Frankrijk?"),
         ("mode", ["eco", "party"], "Is it in eco mode?", "Staat hij in de stand eco?"),
     ],

@@ -41,7 +41,7 @@ class QualityTerms(KeyTerms):
             return self._phrase(attribute.pattern, noun)
         as_written = attribute.values == "modifier" and self.lexicon.source == self.language
         if noun and not (as_written or modifier):
-            term = self._made_of(noun) if attribute.concept == "material" else self._noun_as_modifier(noun)
+            term = self._of_noun(noun, attribute)
         elif noun or modifier:
             term = terms.modifier_term(self.values.modifier(value, attribute.modifier_class))
         else:
@@ -78,6 +78,16 @@ class QualityTerms(KeyTerms):
         person = self.lexicon.word("nouns", "person")
         noun = replace(noun, kinds=noun.kinds | person.kinds, cues=noun.cues | person.cues)
         return _also_as_noun(self._noun_as_modifier(noun), noun)
+
+    def _of_noun(self, noun: Word, attribute: Attribute) -> Term:
+        if attribute.concept == "material":
+            return self._made_of(noun)
+        # A knight whose race is dwarf is "a dwarf", but one whose mount is a horse is not "a horse".
+        return (
+            self._noun_as_modifier(noun)
+            if attribute.values == "kind"
+            else terms.sort_term(noun, self.language)
+        )
 
     def _made_of(self, noun: Word) -> Term:
         if pattern := patterns(self.language)["made of"]:
