@@ -1060,6 +1060,11 @@ components:
           type: array
         open:
           $ref: '#/components/schemas/OpenReference'
+        excluding:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Set after an exception, which "and the saw" may add to.
         missed:
           anyOf:
           - type: boolean

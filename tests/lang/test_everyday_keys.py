@@ -159,3 +159,13 @@ def test_an_ampersand_is_and(text):
 def test_a_floor_is_still_heard_by_its_number(text):
     objects = [{"type": "desk", "floor": floor} for floor in (1, 3, 2)]
     assert whichone.resolve(objects=objects, text=text).referents == [2]
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [("en", "the leftmost chair when facing them"), ("nl", "de meest linkse stoel als je naar ze kijkt")],
+)
+def test_a_group_that_is_faced_is_not_named_twice(language, expected):
+    chair = {"attributes": {"type": "chair"}}
+    view = {"facing": chair | {"plural": True}}
+    assert whichone.realise(**chair, selector="leftmost", view=view, language=language).text == expected

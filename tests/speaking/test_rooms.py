@@ -27,8 +27,8 @@ def test_a_profile_s_weights_choose_the_addition():
 
 def test_no_viewer_is_invented():
     knobs = [box("knob1", -0.2, -2, 0.9), box("knob2", 0.2, -2, 0.9), box("floor", 0, 0, -0.1, (5, 5, 0.1))]
-    assert best(knobs, "knob1").text == "the knob on the right when facing the knobs"
-    assert best(knobs, "knob1", language="nl").text == "de rechter knop als je naar de knoppen kijkt"
+    assert best(knobs, "knob1").text == "the knob on the right when facing them"
+    assert best(knobs, "knob1", language="nl").text == "de rechter knop als je naar ze kijkt"
 
 
 @pytest.mark.parametrize(

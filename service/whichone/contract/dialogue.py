@@ -61,4 +61,5 @@ class Dialogue(Model):
     format: Literal[1] = 1
     mentions: list[Mention] = Field(default_factory=list, max_length=limits.MENTIONS, fail_fast=True)
     open: OpenReference = Field(default_factory=OpenReference)
+    excluding: bool | None = omitted('Set after an exception, which "and the saw" may add to.')
     missed: bool | None = omitted('Set after a noun that fitted nothing, since "it" may now stand for that.')

@@ -8,6 +8,7 @@ import numpy as np
 from whichone.contract.requests import ResolveRequest
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.preferences import preferred
+from whichone.grounding.denotation import denote
 from whichone.listener.posterior import normalised
 from whichone.listening.belief import Belief
 from whichone.listening.hearing import Heard, Option, hear, option_for
@@ -15,7 +16,7 @@ from whichone.listening.identification import by_lead, identify
 from whichone.listening.plain import Context
 from whichone.listening.pointing import log_pointing
 from whichone.listening.pragmatics import speaker_likelihoods
-from whichone.meaning.tree import Referent
+from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Utterance
 from whichone.scene.masks import flags_of, indices_of, mask_of
 from whichone.scene.scene import Scene
@@ -58,6 +59,9 @@ class Listener:
         if context.is_pointing and (others := self._without_pointed(said)):
             options, context = [self.option(others)], replace(context, evidence=0.0, is_pointing=False)
             option, said = options[0], others
+        if first and not context.is_pointing and (noun := self._noun_left_out(said)):
+            options = [self.option(replace(said, head=noun))]
+            option = options[0]
         if context.is_pointing and not (first or said.pronoun == "that"):
             context = replace(context, evidence=0.0, is_pointing=False)
         if utterance.forbids:
@@ -81,7 +85,10 @@ class Listener:
             return replace(belief, outcome="no_referent", contenders=0, referents=[])
         is_retracted = any(self._is_just(each, belief) for each in utterance.retracted)
         is_stale = self._memory.missed and said.pronoun and not context.is_pointing
-        return belief.in_doubt() if utterance.unplaced or is_retracted or is_stale else belief
+        # After "all but the hammer", "and the saw" may rule out the saw too.
+        opening = utterance.glosses[0].role if utterance.glosses and not utterance.verb else ""
+        may_exclude = self._memory.excluding and opening in ("and", "or", "answer")
+        return belief.in_doubt() if utterance.unplaced or is_retracted or is_stale or may_exclude else belief
 
     def by_pact(self, heard: Heard) -> Belief | None:
         """Where the scene says nothing of its objects, only the pair's words can speak."""
@@ -97,6 +104,14 @@ class Listener:
         turning = {"negation", "exception", "correction", "not", "none", "without", "than", "other"}
         is_turned = utterance.forbids or any(gloss.role in turning for gloss in utterance.glosses)
         return belief.in_doubt() if is_turned and not self._memory.called(heard.text) else belief
+
+    def _noun_left_out(self, said: Referent) -> Property | None:
+        """After "the left bottle", "the right one" is a bottle."""
+        if said.head or said.pronoun or said.labels or not (said.selector and self._memory.references):
+            return None
+        noun = self._scene.read(self._memory.references[0][0])[0]
+        with_noun = denote(self._scene, replace(said, head=noun, selector=()))[1]
+        return noun if with_noun.bit_count() > 1 else None
 
     def _without_pointed(self, said: Referent) -> Referent | None:
         """In "all but this one", the pointing shows what is not meant."""

@@ -25,6 +25,7 @@ class Memory:
     def __init__(self, scene: Scene, dialogue: Dialogue) -> None:
         self._scene = scene
         self._dialogue = dialogue
+        self.excluding = bool(dialogue.excluding)
         self.missed = bool(dialogue.missed or dialogue.open.candidates)
         """Whether the last noun phrase found no object, so that "it" may stand for none that is known."""
         self._readings: dict[str, Utterance] = {}

@@ -83,7 +83,10 @@ def step(scene: Scene, request: ResolveRequest, *, every_doubt: bool = False) ->
             warnings.append(f"A dialogue holds {limits.MENTIONS:,} mentions, so the oldest have gone.")
         nouns = (said.head for _, said in about.utterance.phrases[:1])
         is_missed = beliefs[0].outcome == "no_referent" and any(nouns)
-        following = Dialogue(mentions=mentions[-limits.MENTIONS :], missed=is_missed or None)
+        is_excluding = any(said.exceptions for _, said in about.utterance.phrases)
+        following = Dialogue(
+            mentions=mentions[-limits.MENTIONS :], missed=is_missed or None, excluding=is_excluding or None
+        )
     return Turn(heard, about, beliefs, contenders, questions, following, scene.warnings() + warnings)
 
 

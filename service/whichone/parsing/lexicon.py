@@ -1,6 +1,7 @@
 """The words that one scene brings: all that the parser knows of it."""
 
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
 from types import MappingProxyType
 
 from whichone.contract.spelling import fold, split_words
@@ -40,6 +41,7 @@ class Lexicon:
         """The tokens of proper names and codes, in which one letter may be all the difference."""
         self._cues = cues
         self._adjectives = {word.cue for word in adjectives}
+        self._in_parts: set[tuple[str, str]] = set()
         self._owners: set[str] = set()
         self._learnt: set[tuple[str, str]] = set()
         self._lone_nouns: dict[str, bool] = {}
@@ -90,6 +92,7 @@ class Lexicon:
             or term.said[-1] in self._cues
             or term.word.concept == "thing"
             or cue in self._owners
+            or (sense.role, cue) in self._in_parts
             or cue in (self._adjectives if sense.role == "modifier" else self.labels)
         )
 
@@ -105,6 +108,7 @@ class Lexicon:
                 self.own.add(text, "modifier", term)
             return None
         if term.slot in ("name", "phrase"):
+            term = replace(term, truth=True) if term.truth is False else term  # Its words say that it holds.
             for text in self._wordings(term):
                 self.own.add(text, term.slot, term)
             if term.slot == "phrase":
@@ -117,6 +121,11 @@ class Lexicon:
         self._learn("modifier", term.modifiers)
         if term.slot == "part":
             self.part_words.update(*(each.cues for each in (word, *term.modifiers)))
+            self._in_parts.update(("modifier", each.cue) for each in term.modifiers)
+            # After a modifier, or where it is also a colour or a pronoun, the noun needs the scene's support.
+            others = {each.role for each in self.general.senses.get(word.cue, ())}
+            if term.modifiers or others & {"modifier", "pronoun"}:
+                self._in_parts.add(("noun", word.cue))
         return None
 
     def _wordings(self, term: Term) -> Iterable[str]:

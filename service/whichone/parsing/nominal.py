@@ -103,7 +103,10 @@ def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) 
     add_core(cursor, draft, core)
     draft.everywhere = role == "all" and draft.head is not None and not draft.count and not sense.meaning
     if sense.meaning == "both" and core.pieces:
-        draft.count = 2
+        is_one = core.pieces[-1].sense.form == "singular"  # "both the knife and the fork"
+        draft.count, draft.plural = None if is_one else 2, not is_one
+    if role == "indefinite" and not core.pieces and len(cursor.lattice.tokens[cursor.at - 1].key) == 1:
+        draft.unknown.append(cursor.lattice.typed(cursor.at - 1, cursor.at))  # "vitamin A"
     if role == "one of":
         draft.plural, draft.count = False, None
 

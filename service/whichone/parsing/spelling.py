@@ -74,7 +74,9 @@ def respelled(
         elif not (lexicon.is_word(key) or key in known_words) and (
             mended := _completed(key, lexicon) or _mended(key, lexicon)
         ):
-            found.append(token._replace(key=mended))
+            # "Peter" is no slip for "pewter".
+            is_other_name = token.is_capitalised and not _is_familiar(mended, lexicon)
+            found.append(token if is_other_name else token._replace(key=mended))
             guesses += [token] if mended in lexicon.names else []
         else:
             found.append(token)

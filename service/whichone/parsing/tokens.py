@@ -28,6 +28,8 @@ class Token(NamedTuple):
     end: int
     pause: str = ""
     """The punctuation before it: COMMA, STOP or none."""
+    is_capitalised: bool = False
+    """Inside a sentence, as a name is."""
 
 
 def currency_before(text: str, token: Token) -> str:
@@ -46,7 +48,8 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
             pause = pause or COMMA
         else:
             key = CLITIC if kind == "clitic" else and_word if typed == "&" else fold(typed) or typed
-            tokens.append(Token(key, *found.span(), pause if tokens else ""))
+            is_capitalised = bool(tokens) and pause != STOP and typed.istitle()
+            tokens.append(Token(key, *found.span(), pause if tokens else "", is_capitalised))
             pause = ""
     return tokens
 

@@ -23,6 +23,7 @@ class Names:
         self._compounds = bool(syntax_of(grammar.language).links)
         self._holders: dict[str, list[int]] = {}
         self._heads: dict[str, list[int]] = {}
+        self._proper: set[str] = set()
         self._tails: dict[str, list[int]] = {}
         self._whole: dict[str, list[int]] = {}
         self._values: dict[str, list[int]] = {}
@@ -72,8 +73,13 @@ class Names:
     def _find(self, table: dict[str, list[int]], word: str, *, inside: bool) -> int:
         mask = mask_of(table.get(word, ()))
         if self._compounds and len(word) >= SHORTEST_PART and not word.isdigit():
+            listed = senses("nouns", self._grammar.language)
             for whole, holders in table.items():
-                if whole.endswith(word) or (inside and whole.startswith(word)):
+                if whole in self._proper:  # Hanna is no Anna.
+                    continue
+                # A listed word has its own kinds: an "aardappel" is no "appel".
+                is_kind = whole.endswith(word) and (inside or whole not in listed)
+                if is_kind or (inside and whole.startswith(word)):
                     mask |= mask_of(holders)
         return mask
 
@@ -81,6 +87,7 @@ class Names:
         noun, language = term.word, self._grammar.language
         front = self._keys(" ".join([*(each.text for each in term.modifiers), noun.text]))
         nouns, participles = senses("nouns", language), syntax_of(language).manner_endings
+        self._proper.update(front if term.slot == "name" else ())
         for place, word in enumerate([*front, *self._keys(noun.tail)], 1):
             self._holders.setdefault(word, []).extend(holders)
             if place > len(front):
@@ -103,9 +110,11 @@ class Names:
         language, book = self._grammar.language, general_phrasebook(self._grammar.language)
         small = (small_words(name, language) for name in ("articles", "prepositions", "of", "and"))
         left_out = frozenset().union(*small)
-        keys = []
+        keys, is_denied = [], False
         for key in keys_of(text, self._grammar.and_word):
+            # A non-alcoholic beer is not "the alcoholic beer".
+            was_denied, is_denied = is_denied, any(each.role == "non" for each in book.senses.get(key, ()))
             number = next((each.meaning for each in book.senses.get(key, ()) if each.role == "number"), None)
-            if key not in left_out and key.isalnum():
+            if key not in left_out and key.isalnum() and not was_denied:
                 keys.append(key if number is None else str(number))
         return keys

@@ -22,6 +22,7 @@ _LEAVING = {
     "sluit": {"uit"},
     "blijf": {"af", "weg", "vandaan"},
 }
+_BEFORE_PREDICATES = {"die", "dat", "is", "en", "maar"}
 _DIRECTIONS = {"links", "rechts", "voren", "achteren", "mij", "me"}
 _OPENED_BY = {"aan": "tegen", "in": "tussen", "heen": "om"}
 _POSTURES = {"staat", "staan", "ligt", "liggen", "hangt", "hangen", "zit", "zitten"}
@@ -56,6 +57,22 @@ def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
             yield Found(ending, "filler")
 
 
+def trailing_niet(tokens: Sequence[str]) -> Iterator[Found]:
+    """Speech has no comma in "de zaag niet maar de hamer" and "de zaag niet de hamer wel"."""
+    for at, token in enumerate(tokens[1:-1], 1):
+        later = tokens[at + 1 :]
+        is_contrasted = "wel" in later and "maar" not in later and tokens[at - 1] not in _BEFORE_PREDICATES
+        if token == "niet" and (later[0] in ("maar", "ik") or is_contrasted):
+            yield Found(at, "excluded")
+
+
+def both(tokens: Sequence[str]) -> Iterator[Found]:
+    """ "Zowel het mes als de vork"."""
+    if "zowel" in tokens and "als" in tokens[tokens.index("zowel") :]:
+        yield Found(tokens.index("zowel"), "filler")
+        yield Found(tokens.index("als", tokens.index("zowel")), "and")
+
+
 def showing(tokens: Sequence[str]) -> Iterator[Found]:
     """ "Laat Thijs het potlood zien"."""
     if "laat" in tokens and "zien" in tokens[tokens.index("laat") :]:
@@ -77,7 +94,7 @@ def circumposition(tokens: Sequence[str]) -> Iterator[Found]:
 
 
 SYNTAX = Syntax(
-    rules=(digit_ordinal, all_but, left_alone, showing, looking_at, circumposition),
+    rules=(digit_ordinal, all_but, left_alone, trailing_niet, both, showing, looking_at, circumposition),
     approximate_endings=("achtige", "achtig", "ige", "ig"),
     manner_endings=("end",),
     denying_prefixes=("on", "a", "in", "non", "niet"),

@@ -138,7 +138,7 @@ class _Postmodifiers:
             self._clause() if self._statements else "",
             f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
             place if names_landmark else "",
-            view_words(referent.view, grammar, realise) if referent.view else "",
+            view_words(referent.view, referent, grammar, realise) if referent.view else "",
             excepted,
         ]
         return joined([each for each in words if each], grammar)
@@ -150,9 +150,7 @@ class _Postmodifiers:
         starts = small_words("belonging", self._grammar.language)
         belonging = [each for each in self._phrases if each.partition(" ")[0] in starts]
         others = [each for each in self._phrases if each not in belonging]
-        # A listener takes "and" between two phrases for a choice.
-        first, rest = " ".join(belonging), " ".join(others)
-        return [first, *([having, rest] if self._is_living else [rest, having]), doing]
+        return [*belonging, *([having, *others] if self._is_living else [*others, having]), doing]
 
     def _add_property(self, said: Property) -> None:
         term, grammar = said.term, self._grammar

@@ -24,7 +24,18 @@ def comparison_words(comparison: Comparison, grammar: Grammar, realise: Realise)
     return grammar.wording(f"{name} of a quality", quality, than)
 
 
-def view_words(view: View, grammar: Grammar, realise: Realise) -> str:
+def view_words(view: View, of: Referent, grammar: Grammar, realise: Realise) -> str:
+    if view.stance == "facing" and view.landmark and _is_own_group(view.landmark, of):
+        return grammar.wording("facing", grammar.pronoun("they"))
     if view.landmark:
         return grammar.wording(view.stance, realise(view.landmark, grammar))
     return grammar.wording("own view", grammar.possessive(view.party)) if view.party else ""
+
+
+def _is_own_group(landmark: Referent, of: Referent) -> bool:
+    """Whether "them" says it: "the chairs", after "the chair on the left" with no other noun between."""
+    if not (landmark.head and of.head and landmark.plural) or landmark.head.term.said != of.head.term.said:
+        return False
+    is_narrowed = landmark.properties or landmark.relations or landmark.selector or landmark.count
+    is_parted = of.relations or any(step.origin for step in of.selector)
+    return not (is_narrowed or is_parted or any(each.term.slot != "modifier" for each in of.properties))

@@ -136,7 +136,8 @@ class Command:
             or cursor.spot("one", "ones", "end", at=end)
             or (state and cursor.starts_phrase(end))
         )
-        if end == start or describes:
+        is_stray = self.has_goal and not opening and end == start + 1 and cursor.spot("number")  # "bedroom 2"
+        if end == start or describes or is_stray:
             return False
         self.take_rest(end)
         self.has_goal = True

@@ -1,6 +1,7 @@
 """Exceptions, and negation wherever it stands."""
 
 from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.lattice import Match
 from whichone.parsing.roles import DETERMINERS
 from whichone.parsing.tokens import COMMA
 
@@ -50,24 +51,16 @@ def negation(discourse: Discourse) -> bool:
         return False
     if not (cursor.lattice.pauses[found.end] or cursor.spot("verb", at=found.end)):
         found = cursor.find("not") or found  # "not right of the lamp"
-    if (
-        (joined := cursor.spot("or"))
-        and joined.sense.meaning == "nor"
-        and discourse.has_object
-        and not discourse.segment.denied
-    ):
+    joined = cursor.spot("or")
+    if joined and joined.sense.meaning == "nor" and not discourse.segment.denied:
         discourse.deny_last()  # "de mok noch de kom"
-    is_next_denial = discourse.segment.denied and cursor.pause and not discourse.draft.is_empty
-    if (
-        not is_next_denial
-        and _denies_what_follows(discourse, found.end, found.sense.role)
-        and discourse.trail.denial()
-    ):
+    if _denies_what_follows(discourse, found) and discourse.trail.denial():
         discourse.link = "none"
         discourse.forbids |= bool(discourse.command.kind) and not discourse.has_object
+        discourse.denying |= not discourse.has_object and cursor.find("and") is not None  # "not X and Y"
         return True
+    is_last = _closes_clause(discourse, found)
     cursor.accept(found, "negation")
-    is_last = cursor.pause or found.sense.role == "excluded"
     if is_last and discourse.has_content:
         discourse.deny_last()  # "de rode niet", "the scarf excluded"
     elif cursor.done and not discourse.command.kind:
@@ -78,9 +71,22 @@ def negation(discourse: Discourse) -> bool:
     return True
 
 
-def _denies_what_follows(discourse: Discourse, after: int, role: str) -> bool:
-    """Rather than a verb: "not red" does, and "don't take" does not."""
-    cursor = discourse.cursor
+def _closes_clause(discourse: Discourse, found: Match) -> bool:
+    cursor, lattice = discourse.cursor, discourse.cursor.lattice
+    follows_object = not (cursor.pause or discourse.trail.relative) and discourse.link == "none"
+    before_verb = lattice.lexicon.syntax.verb_ends_clause and cursor.spot(
+        "verb", at=found.end
+    )  # "niet pakken"
+    return bool(
+        lattice.pauses[found.end] or found.sense.role == "excluded" or (follows_object and before_verb)
+    )
+
+
+def _denies_what_follows(discourse: Discourse, found: Match) -> bool:
+    """Within the phrase, rather than by a verb: "not red" does, and "don't take" does not."""
+    cursor, after, role = discourse.cursor, found.end, found.sense.role
+    if discourse.segment.denied and cursor.pause and not discourse.draft.is_empty:
+        return False  # It begins the next denial.
     if role != "not":
         return role == "none" and discourse.has_object
     nearby = range(after, min(after + _VERB_WITHIN, cursor.lattice.size))

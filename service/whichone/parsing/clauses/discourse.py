@@ -81,7 +81,10 @@ class Discourse:
             self.denying = self.is_due = self.forbids = False
             self.begin(Draft())
             self.link = "sentence"
-        if pause == STOP and self.has_content and not (self.is_due and self.denying):
+        goes_on = self.denying and (
+            self.is_due or self.cursor.find("and", "or")
+        )  # "But the hammer. And the saw."
+        if pause == STOP and self.has_content and not goes_on:
             self.denying = self.trail.predicative = self.trail.relative = False
             if self.segment.denied or self.command.roles:
                 self.begin(Draft())

@@ -189,7 +189,16 @@ def _as_handle(discourse: Discourse, draft: Draft) -> Draft:
     """The number counts nothing in "all lockers except 13" and "locker 13, no, 30"."""
     replaced = discourse.replaced
     is_expected = replaced.labels if replaced else discourse.denying and discourse.has_object
-    if not (is_expected and draft.count) or draft.head or draft.describes or draft.determiner:
+    if not draft.count or draft.head or draft.describes or draft.determiner:
+        return draft
+    if not is_expected:
+        is_stray = (
+            replaced.head and not replaced.count
+            if replaced
+            else discourse.has_object and discourse.link == "none"
+        )
+        if is_stray and draft.count > 1:
+            discourse.cursor.leave_out(discourse.cursor.at - 1)
         return draft
     return Draft(draft.span, labels=[figure(draft.count)], named=True)
 

@@ -13,7 +13,7 @@ from whichone.parsing.roles import ANSWERS, DETERMINERS, NAMING
 
 WHOLE_CORRECTION = 1.0
 OTHER_CORRECTION = 0.2
-_RESTARTS = (*DETERMINERS, *NAMING, "modifier", "verb", "everything", "phrase", "end")
+_RESTARTS = (*DETERMINERS, *NAMING, "modifier", "verb", "everything", "phrase", "end", "number")
 _ONLY_ANSWERS = {*ANSWERS, "repair", "filler", "none", "excluded", "hesitation"}
 
 
@@ -64,7 +64,7 @@ def _stands_as_answer(discourse: Discourse, found: Match) -> bool:
     if lattice.scene_reach[cursor.at] >= found.end and not cursor.spot("label"):
         return False
     is_denial = cursor.spot("not", at=found.end - 1) and cursor.spot(*DETERMINERS, at=found.end)
-    if is_denial and not lattice.pauses[found.end]:
+    if is_denial and not (lattice.pauses[found.end] or cursor.spot("pointing")):
         return False  # "certainly not the red one"
     if (pointing := cursor.find("pointing")) and pointing.end > found.end:
         return False
@@ -80,6 +80,9 @@ def second_thought(discourse: Discourse) -> bool:
     is_predicate = discourse.trail.predicative and not cursor.pause
     if is_predicate and cursor.find("none") and cursor.has_noun(found.end):
         return False  # "that is no poodle"
+    compared = cursor.spot("modifier", at=found.end) if cursor.find("none") else None
+    if compared and cursor.spot("than", at=compared.end):
+        return False  # "no heavier than"
     is_firm = _pass_markers(cursor, found)
     has_two = len(discourse.segments) > 2 and discourse.segment.link in ("comma", "none")
     if cursor.done and has_two and not is_firm:
@@ -90,7 +93,9 @@ def second_thought(discourse: Discourse) -> bool:
     if not (is_firm or (starts_again and (discourse.draft.head or discourse.draft.describes))):
         cursor.back_to(mark)
         return False
-    if not (_corrects_role(discourse) or _corrects_landmark(discourse)):
+    if _corrects_exception(discourse):
+        cursor.leave_out(mark.at)  # It may also have been the whole request, so it is asked about.
+    elif not (_corrects_role(discourse) or _corrects_landmark(discourse)):
         discourse.replaced = discourse.retract(firmly=is_firm)
     return True
 
@@ -105,6 +110,20 @@ def _pass_markers(cursor: Cursor, first: Match) -> bool:
 
 def _filler(cursor: Cursor) -> Match | None:
     return None if cursor.starts_phrase(cursor.at) else cursor.find("filler")
+
+
+def _corrects_exception(discourse: Discourse) -> bool:
+    """ "All but the hammer, sorry, the saw", and "a mug that is not blue, sorry, red"."""
+    cursor, segments = discourse.cursor, discourse.segments
+    if cursor.done or cursor.find("verb", "everything", "all"):
+        return False
+    if discourse.segment.denied and any(each.draft.named and not each.denied for each in segments):
+        segments.pop()
+        discourse.begin_denial()
+        return True
+    return cursor.find("modifier") is not None and any(
+        each.negated for each in discourse.draft.properties[-1:]
+    )
 
 
 def _corrects_role(discourse: Discourse) -> bool:
@@ -128,6 +147,8 @@ def _corrects_landmark(discourse: Discourse) -> bool:
     before = draft.finished(cursor.lattice)
     if cursor.find("phrase") and draft.properties and draft.properties[-1].term.slot == "phrase":
         draft.properties.pop()
+    elif draft.steps and (end := cursor.find("end")) and cursor.lattice.pauses[end.end]:
+        draft.steps.pop(0)
     elif cursor.find("relation", "to", "at", "side") and (draft.relations or draft.steps):
         (draft.relations or draft.steps).pop()
     elif draft.relations and cursor.starts_phrase(cursor.at) and _is_new_landmark(discourse):

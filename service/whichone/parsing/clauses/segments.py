@@ -41,6 +41,8 @@ def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
     denied = [each.draft.finished(cursor.lattice) for each in said if each.denied and not each.draft.is_empty]
     objects = objects or [Draft() for _ in denied[:1]]
     for draft in objects:
+        if draft.steps and not (draft.head or draft.plural):  # "Not the left bottle, the right one."
+            draft.head = next((each.head for each in (*draft.exceptions, *denied) if each.head), None)
         draft.exceptions += denied
         _use_view(draft)
     return objects

@@ -111,6 +111,7 @@ def _unlisted(discourse: Discourse) -> Match | None:
     if discourse.has_object:
         ending = lattice.lexicon.syntax.infinitive_ending
         is_verb = bool(ending and key.endswith(ending) and lattice.pauses[at + 1] and not here)
+        is_verb &= not lattice.tokens[at].is_capitalised
     elif (
         discourse.command.kind
         or lattice.pauses[at + 1]

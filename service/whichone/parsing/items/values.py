@@ -44,7 +44,7 @@ def stated_value(trail: Trail) -> bool:
 def _joined_value(cursor: Cursor, opening: str) -> Property | None:
     """The "and the attic" of "in the kitchen and the attic"."""
     joined, lattice = cursor.spot("and"), cursor.lattice
-    if joined is None:
+    if joined is None or cursor.spot("with", at=joined.end):  # "With number 7 and with rank K" are both so.
         return None
     for end in range(min(joined.end + LONGEST_VALUE, lattice.size), joined.end, -1):
         words = "".join(token.key for token in lattice.tokens[joined.end : end])

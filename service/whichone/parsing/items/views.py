@@ -27,7 +27,9 @@ def view(trail: Trail) -> bool:
     if sense.role == "own view":
         draft.view = View(cursor.party(sense.meaning))
         return True
-    if read_whole(cursor):
+    if whole := read_whole(cursor):
+        if whole == "group" and draft.head and sense.meaning == "facing":
+            draft.view = View(None, Referent(draft.head, plural=True), "facing")
         return True
     # From the foot of a bed, one faces the bed.
     is_from = not _skip_side_of(cursor) and sense.meaning == "from"
