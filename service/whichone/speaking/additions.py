@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import islice
 from math import inf
 
 from whichone.contract import work
@@ -15,16 +15,13 @@ from whichone.speaking.cues import Cue, merit
 from whichone.speaking.offers import Offers
 from whichone.speaking.read_back import ReadBack
 from whichone.speaking.stacking import may_join, may_select, opposes
-from whichone.speaking.support import is_rough, joined
+from whichone.speaking.support import Supports, is_rough
 
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
 MOST_TRIED = 12
 LEAST_SHARE = -3.0
 """The logarithm of how much less likely than the best an addition may be, and still come back."""
-WORTH_A_SUPPORT = -3.7
-"""The least merit of a second cue beside one that suffices."""
-SUPPORTS_TRIED = 2
 GOOD_ENOUGH = -3.5
 """With a merit below this, two cues together or a dearer one may do better than a count or a denial."""
 
@@ -82,21 +79,23 @@ class Additions:
     def likeliest(self, task: Task, most: int) -> list[Addition]:
         """Up to `most` that leave no twins, or else the one that leaves fewest. Best first."""
         singles = self._singles(task, self._offers.usual(task.head, task.targets, task.pool[1]))
-        found = self._complete(task, singles, most)
+        supports = self._supports(task, [each.cues[0] for each in singles])
+        found = self._complete(task, singles, supports, most)
         if found and (found[0].merit >= GOOD_ENOUGH or is_rough(found[0].cues[0])):
             return found
         further = self._singles(task, self._offers.further(task.targets, task.pool[1]))
         partial = sorted((each for each in singles + further if 0 < each.twins != task.twins), key=_by_merit)
         further += self._combined(task, partial, found[0].merit if found else -inf)
         rivals = [each for each in further if not found or each.merit > found[0].merit + LEAST_SHARE]
-        found = sorted(found + self._complete(task, rivals, most), key=_by_merit)[:most]
+        found = sorted(found + self._complete(task, rivals, supports, most), key=_by_merit)[:most]
         if found:
             return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
         figures = self._singles(task, self._offers.figures(task.targets, task.pool[1]))
         if figures:
             partial = sorted((each for each in figures + partial if each.twins), key=_by_merit)
             figures += self._combined(task, partial, -inf)
-        return self._complete(task, figures, 1) or [self._last_resort(task, singles + further + figures)]
+        found = self._complete(task, figures, supports, 1)
+        return found or [self._last_resort(task, singles + further + figures, supports)]
 
     def _singles(self, task: Task, cues: Sequence[Cue]) -> list[Addition]:
         work.charge(work.weighing(len(cues)))
@@ -107,38 +106,30 @@ class Additions:
             if not (task.stated_axes and opposes(cue, task.stated_axes))
         ]
 
-    def _complete(self, task: Task, options: list[Addition], most: int) -> list[Addition]:
+    def _complete(self, task: Task, options: list[Addition], supports: Supports, most: int) -> list[Addition]:
         found: list[Addition] = []
         for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
             if len(found) == most or (found and option.merit < found[0].merit + LEAST_SHARE):
                 break
             if not any(_says_the_same(option, each) for each in found):
-                wordings = chain(self._supported(task, option, options), [option])
+                wordings = _wordings(option, supports)
                 new = (each for each in wordings if not any(_says_the_same(each, one) for one in found))
                 found += islice((each for each in new if self._holds(task, each)), 1)
         return found
 
-    def _supported(self, task: Task, main: Addition, options: list[Addition]) -> Iterator[Addition]:
-        geometry, cue = self._scene.geometry, main.cues[0]
+    def _supports(self, task: Task, usual: Sequence[Cue]) -> Supports:
+        geometry = self._scene.geometry
         # Someone whose place is known is there to see, and one cue is enough.
         is_unseen_room = geometry and geometry.is_solid and not geometry.poses
-        if not (is_unseen_room and len(main.cues) == 1 and is_rough(cue)):
-            return
-        worthy = (each for each in options if each.merit > WORTH_A_SUPPORT and len(each.cues) == 1)
-        supports = (
-            each.cues[0]
-            for each in sorted(worthy, key=_by_merit)
-            if is_rough(each.cues[0]) and (each.cues[0].harmless or not each.twins)
-        )
-        for cues in islice(joined(cue, supports), SUPPORTS_TRIED):
-            yield Addition(cues, main.merit, supported=True)
+        return Supports(usual if is_unseen_room else (), task.twins, self._weights)
 
-    def _last_resort(self, task: Task, options: list[Addition]) -> Addition:
+    def _last_resort(self, task: Task, options: list[Addition], supports: Supports) -> Addition:
         leaning = sorted((each for each in options if each.leaning), key=_by_merit)
         # One that leaves twins has to be worth its words.
         partial = (each for each in options if each.twins != task.twins and each.merit >= GOOD_ENOUGH)
         fewest = sorted(partial, key=lambda each: (each.twins.bit_count(), -each.merit))
-        tried = (each for each in leaning[:1] + fewest[:MOST_TRIED] if self._holds(task, each))
+        wordings = _wordings(leaning[0], supports) if leaning else []
+        tried = (each for each in wordings + fewest[:MOST_TRIED] if self._holds(task, each))
         return next(tried, Addition(twins=task.twins))
 
     def _combined(self, task: Task, partial: list[Addition], to_beat: float) -> Iterator[Addition]:
@@ -195,6 +186,13 @@ class Additions:
         return self.reads_back(said)
 
 
+def _wordings(main: Addition, supports: Supports) -> list[Addition]:
+    """With a support, or else alone."""
+    if len(main.cues) > 1 or not is_rough(main.cues[0]):
+        return [main]
+    return [*(replace(main, cues=cues, supported=True) for cues in supports.beside(main.cues[0])), main]
+
+
 def _by_merit(addition: Addition) -> float:
     return -addition.merit
 
@@ -206,5 +204,5 @@ def _joint(one: Addition, other: Addition) -> float:
 
 def _says_the_same(one: Addition, other: Addition) -> bool:
     """ "Near the door" is no alternative to "next to the door", nor are two cues to the same two."""
-    nouns = [[each.head for cue in addition.cues for each in cue.landmarks()] for addition in (one, other)]
+    nouns = [{each.head for cue in addition.cues for each in cue.landmarks()} for addition in (one, other)]
     return (bool(nouns[0]) and nouns[0] == nouns[1]) or {*one.cues} == {*other.cues}

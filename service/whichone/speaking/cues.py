@@ -62,5 +62,10 @@ def merit(cue: Cue, weights: AdditionParameters) -> float:
     return _weighed(features, weights.said) - CARE * log1p(doubt)
 
 
+def odds_of_saying(cue: Cue, weights: AdditionParameters) -> float:
+    """As a logarithm."""
+    return _weighed(cue.features(), weights.said)
+
+
 def _weighed(features: Iterable[tuple[str, float]], weights: Mapping[str, float]) -> float:
     return sum([weights.get(name, 0) * value for name, value in features])
