@@ -136,8 +136,7 @@ class _Postmodifiers:
             "" if names_landmark else place,
             *self._phrases_and_parts(),
             self._clause() if self._statements else "",
-            f" {grammar.and_word} ".join([relation_words(each, grammar) for each in self._related]),
-            place if names_landmark else "",
+            self._relations_and(place if names_landmark else ""),
             view_words(referent.view, referent, grammar, realise) if referent.view else "",
             excepted,
         ]
@@ -235,6 +234,11 @@ class _Postmodifiers:
             self._statements.append(Statement(place))
             return ""
         return place
+
+    def _relations_and(self, distance: str) -> str:
+        """Without "and", "next to the desk closest to the door" would be about the desk."""
+        relations = [relation_words(each, self._grammar) for each in self._related]
+        return f" {self._grammar.and_word} ".join(filter(None, [*relations, distance]))
 
     def _clause(self) -> str:
         """Takes in the places too, as "the mug on the table that is not red" may be about the table."""
