@@ -25,6 +25,24 @@ def test_a_profile_s_weights_choose_the_addition():
     assert "farthest from" in said(farthest=9).text
 
 
+def test_a_second_landmark_backs_the_first_if_people_would_name_it():
+    room = [
+        box("door", -2, -1, 1, (0.1, 0.9, 2)),
+        box("desk", -1.6, -2.6, 0.4, (1.4, 0.7, 0.8)),
+        box("chair1", -1.6, -1.9, 0.4, (0.6, 0.6, 0.8)),
+        box("chair2", 1.2, 2, 0.4, (0.6, 0.6, 0.8)),
+    ]
+    for language, text in [
+        ("en", "the chair next to the desk and closest to the door"),
+        ("nl", "de stoel naast het bureau en het dichtst bij de deur"),
+    ]:
+        said = best(room, "chair1", language=language)
+        assert (said.text, said.distinguishing, said.overspecified) == (text, True, True)
+    weights = {"said": {"any": -5, "closest": 4, "landmark: door": 1}, "found": {}}
+    unlikely = best(room, "chair1", profile={"models": {"additions": weights}})
+    assert unlikely.text == "the chair closest to the door"
+
+
 def test_no_viewer_is_invented():
     knobs = [box("knob1", -0.2, -2, 0.9), box("knob2", 0.2, -2, 0.9), box("floor", 0, 0, -0.1, (5, 5, 0.1))]
     assert best(knobs, "knob1").text == "the knob on the right when facing them"
