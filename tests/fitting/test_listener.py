@@ -98,6 +98,7 @@ def test_a_sheet_takes_its_scenes_from_the_file_beside_it(tmp_path, rows):
         ({"scene": "hall", "text": "the door", "target": 4}, "no scene"),
         (room(0) | {"text": "the door", "target": 9}, "9"),
         (room(0) | {"text": "the door"}, "referents"),
+        (room(0) | {"text": "", "target": 4}, "wholly empty"),
         (room(0) | {"text": "the door", "target": 4}, "nothing to fit"),
     ],
 )

@@ -10,7 +10,7 @@ from whichone.contract.requests import ResolveRequest
 from whichone.contract.trial import UtteranceTrial
 from whichone.contract.validation import validate
 from whichone.fitting.trials.options import ReadingOptions
-from whichone.fitting.trials.reader import Trials, utterance_records
+from whichone.fitting.trials.reader import Trials, name_of, utterance_records
 from whichone.fitting.trials.records import fault
 from whichone.scene.scene import Scene, scene_of
 
@@ -40,6 +40,10 @@ def read_utterances(source: Trials, defaults: Fields, **reading: Unpack[ReadingO
             examples.append(_example(fields, defaults, named, prepared))
         except WhichOneError as error:
             raise fault(place, str(error)) from None
+    if not any(
+        (each.request.text or "").strip() or each.request.texts or each.request.pointing for each in examples
+    ):
+        raise fault(name_of(source), "Nothing is said in any row: `text` is wholly empty.")
     return examples
 
 
