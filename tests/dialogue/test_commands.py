@@ -80,3 +80,17 @@ def test_a_question_that_is_too_dear_does_not_fail_the_resolve(monkeypatch):
     reply = said("the box")
     assert (reply.outcome, reply.question) == ("ambiguous", None)
     assert {each.id for each in reply.candidates} == {"red", "blue"}
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "give Noor her glove"), ("nl", "geef Noor haar handschoen")]
+)
+def test_an_owner_not_yet_spoken_of_does_not_point_to_what_nobody_owns(language, text):
+    objects = [
+        {"id": "Noor", "type": "woman", "proper_name": "Noor"},
+        {"id": "hers", "type": "glove", "owner": "Noor"},
+        {"id": "stray", "type": "glove"},
+    ]
+    reply = whichone.resolve(objects=objects, text=text, language=language)
+    assert reply.outcome == "ambiguous"
+    assert {each.id for each in reply.question.options} == {"hers", "stray"}

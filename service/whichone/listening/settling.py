@@ -98,9 +98,11 @@ class _Settler:
             kept.relations.append(relation)
         elif not locating.goes_without_saying(scene, said):
             notes.unverified[earlier:] = [Referent(relations=(said,))]
-            notes.is_doubtful |= bool(first.pronoun) and not is_there and said.preposition.concept != "of"
+            # A pronoun that stands for nothing yet could be anyone, so it rules no object out.
+            is_anyone = bool(first.pronoun) and not is_there
+            notes.is_doubtful |= is_anyone and said.preposition.concept != "of"
             kept.pool &= ~landmarks if landmarks.bit_count() == 1 else -1
-            kept.pool &= -1 if said.negated else ~locating.elsewhere(scene, said)
+            kept.pool &= -1 if said.negated or is_anyone else ~locating.elsewhere(scene, said)
 
     def _landmark(self, said: Referent) -> Referent:
         settled = self.phrase(said, "landmark")
