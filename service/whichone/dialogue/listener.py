@@ -83,12 +83,15 @@ class Listener:
         belief = identify(scene, options, replace(context, among=among))
         if said.unknown and not (option.settled.referent.antecedents or evidence) and _is_all_unknown(said):
             return replace(belief, outcome="no_referent", contenders=0, referents=[])
-        is_retracted = any(self._is_just(each, belief) for each in utterance.retracted)
         is_stale = self._memory.missed and said.pronoun and not context.is_pointing
+        return belief.in_doubt() if is_stale or self._may_be_ruled_out(belief, utterance) else belief
+
+    def _may_be_ruled_out(self, belief: Belief, utterance: Utterance) -> bool:
         # After "all but the hammer", "and the saw" may rule out the saw too.
         opening = utterance.glosses[0].role if utterance.glosses and not utterance.verb else ""
-        may_exclude = self._memory.excluding and opening in ("and", "or", "answer")
-        return belief.in_doubt() if utterance.unplaced or is_retracted or is_stale or may_exclude else belief
+        if utterance.unplaced or (self._memory.excluding and opening in ("and", "or", "answer")):
+            return True
+        return any(self._is_just(each, belief) for each in utterance.retracted)
 
     def by_pact(self, heard: Heard) -> Belief | None:
         """Where the scene says nothing of its objects, only the pair's words can speak."""

@@ -53,7 +53,9 @@ def step(scene: Scene, request: ResolveRequest, *, every_doubt: bool = False) ->
         Belief.about_nothing(scene.size)
     ]
 
-    wording = keeping_quiet_on(about.utterance.asked, scene)
+    # Keeping quiet reads the scene a second time, which only a question needs.
+    may_ask = every_doubt or any(each.outcome in ("ambiguous", "uncertain") for each in beliefs)
+    wording = keeping_quiet_on(about.utterance.asked, scene) if may_ask else scene
     describer = Describer(wording, scene.setting.speaker(request), scene.setting.grammar)
     contenders: list[Contender] = []
     questions: list[Question] = []

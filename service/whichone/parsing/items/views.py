@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from whichone.meaning.tree import Referent, View
 from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
+from whichone.parsing.draft import Draft
 from whichone.parsing.items.places import read_whole
 from whichone.parsing.lattice import Match
 from whichone.parsing.phrasebook import Sense
@@ -28,8 +29,8 @@ def view(trail: Trail) -> bool:
         draft.view = View(cursor.party(sense.meaning))
         return True
     if whole := read_whole(cursor):
-        if whole == "group" and draft.head and sense.meaning == "facing":
-            draft.view = View(None, Referent(draft.head, plural=True), "facing")
+        if whole == "group" and sense.meaning == "facing":
+            _face_own_kind(draft)
         return True
     # From the foot of a bed, one faces the bed.
     is_from = not _skip_side_of(cursor) and sense.meaning == "from"
@@ -38,12 +39,18 @@ def view(trail: Trail) -> bool:
         return False
     if sense.role == "facing" and draft.named and not (draft.steps or cursor.later("end")):
         draft.relations.append(cursor.relation("facing", trail.finished(landmark)))
-    elif landmark.pronoun and landmark.plural and draft.head:  # "the left chair when facing them"
-        draft.view = View(None, Referent(draft.head, plural=True), "facing")
+    elif landmark.pronoun and landmark.plural:
+        _face_own_kind(draft)
     elif not landmark.pronoun:
         draft.view = View(None, trail.finished(landmark), "from" if is_from else "facing")
     cursor.skip("viewing")
     return True
+
+
+def _face_own_kind(draft: Draft) -> None:
+    """ "The left chair when facing them"."""
+    if draft.head:
+        draft.view = View(None, Referent(draft.head, plural=True), "facing")
 
 
 def _opening_from(cursor: Cursor) -> Match | None:
