@@ -19,8 +19,8 @@ from statistics import mean
 import whichone
 from benchmarks.utterances import is_held_out
 from whichone.contract.requests import SceneOptions
-from whichone.listening.hearing import hear
-from whichone.scene.scene import Scene
+from whichone.listener.readings import hear
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
 KINDS = {
@@ -84,7 +84,7 @@ def held_out(folder):
 def sole_fits(fields, texts):
     """The object of each of these people's phrases that has a spatial word and surely fits just one."""
     options = SceneOptions(**{key: value for key, value in fields.items() if key != "objects"})
-    scene = Scene(fields["objects"], Setting(options))
+    scene = IndexedScene(fields["objects"], Setting(options))
     for text in texts:
         for reading, *_ in hear(scene, text, "viewer").phrases[:1]:
             said, (certain, possible) = reading.settled.referent, reading.fit

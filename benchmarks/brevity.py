@@ -16,7 +16,7 @@ from whichone.fitting.corpus import grouped, load_corpus, without_typicality
 from whichone.fitting.estimation import estimate
 from whichone.fitting.outcomes import chance
 from whichone.fitting.scoring import score
-from whichone.speakers.incremental import Pro
+from whichone.speaker.models.incremental import Pro
 
 
 class ShortPro(Pro):

@@ -18,8 +18,8 @@ from whichone.contract.trial import PactTrial
 from whichone.fitting.pact_experience import experienced
 from whichone.fitting.pacts import best_weights, dialogues_in, fit_pact, replayed
 from whichone.fitting.trials import read_pact_trials
-from whichone.listener.pact_cues import CUES
 from whichone.listener.pacts import pact_scores
+from whichone.listener.pacts.cues import CUES
 
 # The authors' protocol: earlier dialogues are taken in this order, and the test pair is never one of them.
 CROSS_VALIDATION = ("r3", "r7", "r1", "r2", "r4", "r5", "r8")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 import whichone
-from whichone.forms.writing import each_value
 from whichone.lang.vocabulary.entries import concepts
+from whichone.serialisation.writing import each_value
 
 # A detector confuses the values within a group.
 GROUPS = {

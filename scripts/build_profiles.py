@@ -14,10 +14,10 @@ from benchmarks.utterances import ROOMS_AND_TABLES, json_lines, utterances
 from whichone.contract.profile import Profile
 from whichone.fitting import additions
 from whichone.fitting.estimation import FAMILIES
-from whichone.fitting.listening.meanings import fit_meanings
-from whichone.fitting.listening.utterances import read_utterances
+from whichone.fitting.listener.meanings import fit_meanings
+from whichone.fitting.listener.utterances import read_utterances
 from whichone.fitting.trials import read_trials
-from whichone.listening.meanings import PRIORS
+from whichone.listener.graded.meanings import PRIORS
 from whichone.profiles import read_profile, write_profile
 from whichone.profiles.catalogue import SHIPPED, shipped_profiles
 

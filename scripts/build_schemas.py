@@ -1,4 +1,4 @@
-"""Writes openapi.yaml, schemas/ and contract/fields.py from the contract. Run it after any change there."""
+"""Writes openapi.yaml, schemas/ and contract/keywords.py from the contract. Run it after any change there."""
 
 import json
 from pathlib import Path
@@ -12,7 +12,7 @@ from whichone.operations import OPERATIONS
 from whichone.web.openapi import json_schemas, openapi_yaml
 
 ROOT = Path(__file__).parents[1]
-FIELDS = ROOT / "service/whichone/contract/fields.py"
+FIELDS = ROOT / "service/whichone/contract/keywords.py"
 OPTIONS = (LanguageOptions, SceneOptions, SpeakerOptions)
 FIELDS_HEADER = '''"""The keywords of each operation, as scripts/build_schemas.py writes them."""
 

@@ -19,7 +19,7 @@ from benchmarks.speed.timing import race
 from tests.doors.servers import ROOT
 from whichone.contract.spelling import attribute_name
 from whichone.profiles import find_profile
-from whichone.speakers import Contrast, configure
+from whichone.speaker.models import Contrast, configure
 
 ENVIRONMENT = Path(os.environ.get("MEMO_ENVIRONMENT", ROOT / ".venv/memo"))
 SECONDS = 3

@@ -5,7 +5,7 @@ from benchmarks.speed.cases import CLARIFYING, LABELLING, Case
 from benchmarks.speed.doors import library
 from benchmarks.speed.tables import duration, heading, table
 from benchmarks.speed.timing import race
-from whichone.speakers import SPEAKERS
+from whichone.speaker.models import SPEAKERS
 
 SECONDS = 1
 CASES = (Case("`describe`, 6 attributes", "describe", scenes.scene, 7), LABELLING, CLARIFYING)

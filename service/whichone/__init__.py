@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Unpack
 
 from whichone import operations
-from whichone.contract import fields, inspection, replies, requests
+from whichone.contract import inspection, keywords, replies, requests
 from whichone.contract.errors import WhichOneError
 from whichone.contract.signatures import takes
 
@@ -59,48 +59,48 @@ def __getattr__(name: str) -> Any:
 
 
 @takes(requests.DescribeRequest)
-def describe(**request: Unpack[fields.DescribeFields]) -> replies.DescribeReply:
+def describe(**request: Unpack[keywords.DescribeFields]) -> replies.DescribeReply:
     """The phrases that people would use for a target, with their probabilities."""
     return operations.DESCRIBE.call(request)
 
 
 @takes(requests.BatchRequest)
-def describe_batch(**request: Unpack[fields.BatchFields]) -> replies.BatchReply:
+def describe_batch(**request: Unpack[keywords.BatchFields]) -> replies.BatchReply:
     """`describe` for each of `requests`."""
     return operations.DESCRIBE_BATCH.call(request)
 
 
 @takes(requests.LabelRequest)
-def label(**request: Unpack[fields.LabelFields]) -> replies.LabelReply:
+def label(**request: Unpack[keywords.LabelFields]) -> replies.LabelReply:
     """The best phrase for each of `objects`."""
     return operations.LABEL.call(request)
 
 
 @takes(requests.RealiseRequest)
-def realise(**request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
+def realise(**request: Unpack[keywords.RealiseFields]) -> replies.RealiseReply:
     """The phrase for `attributes`."""
     return operations.REALISE.call(request)
 
 
 @takes(requests.NarrateRequest)
-def narrate(**request: Unpack[fields.NarrateFields]) -> replies.NarrateReply:
+def narrate(**request: Unpack[keywords.NarrateFields]) -> replies.NarrateReply:
     """Running text from `template`, with the right form of each reference to `objects`."""
     return operations.NARRATE.call(request)
 
 
 @takes(requests.ResolveRequest)
-def resolve(**request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
+def resolve(**request: Unpack[keywords.ResolveFields]) -> replies.ResolveReply:
     """Which of `objects` a person means by `text`, or the best question to ask."""
     return operations.RESOLVE.call(request)
 
 
 @takes(requests.ClarifyRequest)
-def clarify(**request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
+def clarify(**request: Unpack[keywords.ClarifyFields]) -> replies.ClarifyReply:
     """Every worthwhile question about `text`, best first."""
     return operations.CLARIFY.call(request)
 
 
 @takes(requests.InspectRequest)
-def inspect(**request: Unpack[fields.InspectFields]) -> inspection.InspectReply:
+def inspect(**request: Unpack[keywords.InspectFields]) -> inspection.InspectReply:
     """How `objects` were read, and the parameters that `model` gets for them."""
     return operations.INSPECT.call(request)

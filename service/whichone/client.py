@@ -15,7 +15,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from urllib3.exceptions import ReadTimeoutError
 
 from whichone import operations
-from whichone.contract import fields, inspection, replies
+from whichone.contract import inspection, keywords, replies
 from whichone.contract import requests as contract
 from whichone.contract.base import Model
 from whichone.contract.dialogue import Dialogue
@@ -68,35 +68,35 @@ class Client:
         self.session.close()
 
     @takes(contract.DescribeRequest)
-    def describe(self, **request: Unpack[fields.DescribeFields]) -> replies.DescribeReply:
+    def describe(self, **request: Unpack[keywords.DescribeFields]) -> replies.DescribeReply:
         return self.call(operations.DESCRIBE, request)
 
     @takes(contract.BatchRequest)
-    def describe_batch(self, **request: Unpack[fields.BatchFields]) -> replies.BatchReply:
+    def describe_batch(self, **request: Unpack[keywords.BatchFields]) -> replies.BatchReply:
         return self.call(operations.DESCRIBE_BATCH, request)
 
     @takes(contract.LabelRequest)
-    def label(self, **request: Unpack[fields.LabelFields]) -> replies.LabelReply:
+    def label(self, **request: Unpack[keywords.LabelFields]) -> replies.LabelReply:
         return self.call(operations.LABEL, request)
 
     @takes(contract.RealiseRequest)
-    def realise(self, **request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
+    def realise(self, **request: Unpack[keywords.RealiseFields]) -> replies.RealiseReply:
         return self.call(operations.REALISE, request)
 
     @takes(contract.NarrateRequest)
-    def narrate(self, **request: Unpack[fields.NarrateFields]) -> replies.NarrateReply:
+    def narrate(self, **request: Unpack[keywords.NarrateFields]) -> replies.NarrateReply:
         return self.call(operations.NARRATE, request)
 
     @takes(contract.ResolveRequest)
-    def resolve(self, **request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
+    def resolve(self, **request: Unpack[keywords.ResolveFields]) -> replies.ResolveReply:
         return self.call(operations.RESOLVE, request)
 
     @takes(contract.ClarifyRequest)
-    def clarify(self, **request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
+    def clarify(self, **request: Unpack[keywords.ClarifyFields]) -> replies.ClarifyReply:
         return self.call(operations.CLARIFY, request)
 
     @takes(contract.InspectRequest)
-    def inspect(self, **request: Unpack[fields.InspectFields]) -> inspection.InspectReply:
+    def inspect(self, **request: Unpack[keywords.InspectFields]) -> inspection.InspectReply:
         return self.call(operations.INSPECT, request)
 
     def dialogue(self, *, objects: list[dict[str, Any]], **options: Any) -> Conversation:

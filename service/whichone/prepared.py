@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar, Unpack
 
 from whichone import operations
-from whichone.contract import fields, inspection, replies, requests, work
+from whichone.contract import inspection, keywords, replies, requests, work
 from whichone.contract.base import Model
 from whichone.contract.signatures import takes
 from whichone.contract.validation import refuse_surrogates, validate
@@ -31,7 +31,7 @@ class Scene:
     """
 
     @takes(requests.SceneRequest)
-    def __init__(self, **options: Unpack[fields.SceneFields]) -> None:
+    def __init__(self, **options: Unpack[keywords.SceneFields]) -> None:
         given = validate(requests.SceneRequest, options)
         refuse_surrogates(vars(given))
         self._objects = given.objects
@@ -40,37 +40,37 @@ class Scene:
             self._scene = reading.scene_of(given)
 
     @takes(requests.DescribeRequest, without=_OBJECT_FIELDS)
-    def describe(self, **request: Unpack[fields.DescribeFields]) -> replies.DescribeReply:
+    def describe(self, **request: Unpack[keywords.DescribeFields]) -> replies.DescribeReply:
         """The phrases that people would use for a target, with their probabilities."""
         return self._call(operations.DESCRIBE, request)
 
     @takes(requests.LabelRequest, without=_OBJECT_FIELDS)
-    def label(self, **request: Unpack[fields.LabelFields]) -> replies.LabelReply:
+    def label(self, **request: Unpack[keywords.LabelFields]) -> replies.LabelReply:
         """The best phrase for each object."""
         return self._call(operations.LABEL, request)
 
     @takes(requests.NarrateRequest, without=_OBJECT_FIELDS)
-    def narrate(self, **request: Unpack[fields.NarrateFields]) -> replies.NarrateReply:
+    def narrate(self, **request: Unpack[keywords.NarrateFields]) -> replies.NarrateReply:
         """Running text from `template`, with the right form of each reference."""
         return self._call(operations.NARRATE, request)
 
     @takes(requests.ResolveRequest, without=_OBJECT_FIELDS)
-    def resolve(self, **request: Unpack[fields.ResolveFields]) -> replies.ResolveReply:
+    def resolve(self, **request: Unpack[keywords.ResolveFields]) -> replies.ResolveReply:
         """Which object a person means by `text`, or the best question to ask."""
         return self._call(operations.RESOLVE, request)
 
     @takes(requests.ClarifyRequest, without=_OBJECT_FIELDS)
-    def clarify(self, **request: Unpack[fields.ClarifyFields]) -> replies.ClarifyReply:
+    def clarify(self, **request: Unpack[keywords.ClarifyFields]) -> replies.ClarifyReply:
         """Every worthwhile question about `text`, best first."""
         return self._call(operations.CLARIFY, request)
 
     @takes(requests.InspectRequest, without=_OBJECT_FIELDS)
-    def inspect(self, **request: Unpack[fields.InspectFields]) -> inspection.InspectReply:
+    def inspect(self, **request: Unpack[keywords.InspectFields]) -> inspection.InspectReply:
         """How the objects were read, and the parameters that `model` gets for them."""
         return self._call(operations.INSPECT, request)
 
     @takes(requests.BatchRequest)
-    def describe_batch(self, **request: Unpack[fields.BatchFields]) -> replies.BatchReply:
+    def describe_batch(self, **request: Unpack[keywords.BatchFields]) -> replies.BatchReply:
         """`describe` for each of `requests`."""
         with work.counted():
             batch = validate(requests.BatchRequest, request)
@@ -78,7 +78,7 @@ class Scene:
             return describe_batch(batch, partial(self._read, requests.DescribeRequest))
 
     @takes(requests.RealiseRequest)
-    def realise(self, **request: Unpack[fields.RealiseFields]) -> replies.RealiseReply:
+    def realise(self, **request: Unpack[keywords.RealiseFields]) -> replies.RealiseReply:
         """The phrase for `attributes`, in the scene's language and vocabulary."""
         return operations.REALISE.call(self._options_of(requests.RealiseRequest) | request)
 
@@ -90,7 +90,7 @@ class Scene:
         known = model.model_fields
         return {name: value for name, value in self._options.items() if name in known}
 
-    def _read(self, model: type[M], given: Any) -> tuple[M, reading.Scene]:
+    def _read(self, model: type[M], given: Any) -> tuple[M, reading.IndexedScene]:
         """A call's request, and the scene to put it to."""
         whole = (
             {"objects": _NO_OBJECTS, **self._options_of(model), **given} if isinstance(given, dict) else given
@@ -102,5 +102,5 @@ class Scene:
             return request, reading.scene_of(request)
         options = self._scene.setting.options
         if any(getattr(request, name) != getattr(options, name) for name in _READ_WITH.intersection(given)):
-            return request, reading.Scene(self._objects, Setting(request))
+            return request, reading.IndexedScene(self._objects, Setting(request))
         return request, self._scene

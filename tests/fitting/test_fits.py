@@ -12,7 +12,7 @@ from whichone.fitting import plot
 from whichone.fitting.estimation import FAMILIES
 from whichone.fitting.intervals import CONFOUNDED, EXTREME, NO_EFFECT
 from whichone.profiles import read_profile
-from whichone.speakers import SPEAKERS
+from whichone.speaker.models import SPEAKERS
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -9,10 +9,10 @@ from click.testing import CliRunner
 
 import whichone
 from whichone.cli import main
-from whichone.fitting.listening.meanings import case_of
-from whichone.fitting.listening.utterances import read_utterances
-from whichone.listening.graded.scores import Weights
-from whichone.listening.graded.weights import meanings_of
+from whichone.fitting.listener.meanings import case_of
+from whichone.fitting.listener.utterances import read_utterances
+from whichone.listener.graded.scores import Weights
+from whichone.listener.graded.weights import meanings_of
 
 
 def room(seed):

@@ -11,7 +11,7 @@ from whichone.fitting.estimation import FAMILIES
 from whichone.fitting.family import differences
 from whichone.fitting.fixing import flattened
 from whichone.fitting.outcomes import Outcomes
-from whichone.speakers import configure
+from whichone.speaker.models import configure
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -8,7 +8,7 @@ import pytest
 from whichone.lang import grammar_of
 from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.tree import Comparison, Pronoun, Property, Referent, Relation, Step, View
+from whichone.meaning.tree import Comparison, Pronoun, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import coin
 
 
@@ -30,7 +30,7 @@ def trees(language):
         "own": the("mug", "red", relations=related("of", Referent(party="agent"))),
         "his": the("mug", relations=related("of", Referent(pronoun="he"))),
         "part": the("leg", relations=related("of", the("desk"))),
-        "view": the("mug", selector=(Step("order", 2),), view=View(landmark=the("bed"))),
+        "view": the("mug", selector=(SelectorStep("order", 2),), view=View(landmark=the("bed"))),
         "from": the("mug", view=View(landmark=the("door"), stance="from")),
         "except": the("mug", plural=True, exceptions=(the(None, "red"), the("teacup"))),
         "not": the("mug", exceptions=(the(None, "red"),)),

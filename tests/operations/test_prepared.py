@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import whichone
+from whichone.meaning.cache import Cache
 from whichone.operations import OPERATIONS
-from whichone.scene.cache import Cache
 from whichone.scene.inventory import Inventory
 
 COLOURS = ["red", "blue", "green"]

@@ -8,7 +8,7 @@ from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.profile import Profile
 from whichone.profiles import all_profiles, block, find_profile, read_profile, write_profile
 from whichone.profiles.catalogue import default_profile
-from whichone.speakers import configure
+from whichone.speaker.models import configure
 
 
 def with_pro(**keys):

@@ -4,12 +4,12 @@ import pytest
 import whichone
 from whichone import WhichOneError
 from whichone.contract.requests import SceneOptions
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
 
 def scene_of(objects, **options):
-    return Scene(objects, Setting(SceneOptions(**options)))
+    return IndexedScene(objects, Setting(SceneOptions(**options)))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 import whichone
 from benchmarks.scores import truthfulness
 from whichone.contract.requests import SceneOptions
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
 KEY = {"type": "key"}
@@ -60,7 +60,7 @@ def test_chances_sum_the_alternatives_that_a_word_fits():
         KEY,
         {"type": {"dog": 0.92}},
     ]
-    scene = Scene(objects, Setting(SceneOptions()))
+    scene = IndexedScene(objects, Setting(SceneOptions()))
     dog = scene.read(1)[0]
     np.testing.assert_allclose(scene.chances(dog), [0.85, 1, 0, 0.94])
     np.testing.assert_allclose(scene.chances(scene.denial(dog)), [0.15, 0, 1, 0.06])

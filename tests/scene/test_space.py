@@ -11,15 +11,15 @@ from whichone.contract.requests import SceneOptions
 from whichone.grounding.denotation import denote
 from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.relations import prepositions
-from whichone.listening.hearing import hear
-from whichone.meaning.tree import Axis, Referent, Relation, Step, View
-from whichone.scene.masks import indices_of
-from whichone.scene.scene import Scene
+from whichone.listener.readings import hear
+from whichone.meaning.masks import indices_of
+from whichone.meaning.tree import Axis, Referent, Relation, SelectorStep, View
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
 
 def scene_of(objects, **options):
-    return Scene(objects, Setting(SceneOptions(**{"frame": "blender"} | options)))
+    return IndexedScene(objects, Setting(SceneOptions(**{"frame": "blender"} | options)))
 
 
 def fits(text, objects, **options):
@@ -129,7 +129,7 @@ def random_tree(random, scene, depth):
     known = list(prepositions(scene.interpreter.language).values())
     tall = scene.interpreter.lexicon.word("modifiers", "tall")
     steps = [
-        Step(
+        SelectorStep(
             axis,
             random.choice([0, 1, 1, 1, 2, 50]),
             random.random() < 0.5,

@@ -7,7 +7,7 @@ import pytest
 
 import whichone
 from whichone.contract.requests import SceneOptions
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
 ALIKE = [
@@ -147,7 +147,7 @@ def test_an_amount_is_heard_in_any_unit():
 
 def test_numbers_are_kept_in_one_unit():
     objects = [{"weight": "5 kg"}, {"weight": "500 g"}, {"weight": "2kg", "count": "3"}, {"weight": 7}]
-    scene = Scene(objects, Setting(SceneOptions()))
+    scene = IndexedScene(objects, Setting(SceneOptions()))
     assert scene.numbers == {"weight": {0: 5, 1: 0.5, 2: 2, 3: 7}}
     assert (scene.units["weight"].name, scene.quantities) == ("kg", {2: 3})
 
@@ -162,7 +162,9 @@ def test_stacks_are_counted_by_their_things():
 
 
 def test_measured_colours_are_kept_in_cielab():
-    scene = Scene([{"colour": "#fff"}, {"colour": "red"}, {"color": [255, 0, 0]}], Setting(SceneOptions()))
+    scene = IndexedScene(
+        [{"colour": "#fff"}, {"colour": "red"}, {"color": [255, 0, 0]}], Setting(SceneOptions())
+    )
     expected = [[100, 0, 0], [np.nan] * 3, [53.2, 80.1, 67.2]]
     np.testing.assert_allclose(scene.measured_colours, expected, atol=0.1)
 

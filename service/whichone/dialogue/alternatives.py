@@ -5,19 +5,21 @@ from math import exp
 
 from whichone.contract import limits
 from whichone.contract.requests import ResolveRequest
-from whichone.dialogue.listener import Listener
-from whichone.forms.reading import FormReader
+from whichone.dialogue.resolver import Resolver
 from whichone.lang.realiser import realise_parts
-from whichone.listening.hearing import Heard
+from whichone.listener.readings import Heard
 from whichone.meaning.tree import Referent
-from whichone.meaning.utterance import Phrase, Utterance
-from whichone.scene.scene import Scene
+from whichone.meaning.utterance import RolePhrase, Utterance
+from whichone.scene.scene import IndexedScene
+from whichone.serialisation.reading import FormReader
 
 # Alternatives that point elsewhere may hold this share of the weight before it takes a question.
 CONTESTED = 0.25
 
 
-def heard_in(scene: Scene, request: ResolveRequest, listener: Listener) -> tuple[Heard, bool, list[str]]:
+def heard_in(
+    scene: IndexedScene, request: ResolveRequest, listener: Resolver
+) -> tuple[Heard, bool, list[str]]:
     """With whether alternatives contest it, and any warnings."""
     if request.description is not None:
         forms = FormReader(scene.setting, scene)
@@ -35,12 +37,12 @@ def heard_in(scene: Scene, request: ResolveRequest, listener: Listener) -> tuple
     return heard, False, []
 
 
-def _given(text: str, parts: list[Referent], listener: Listener, unplaced: tuple[str, ...]) -> Heard:
-    utterance = Utterance(tuple(Phrase("object", each) for each in parts), unplaced=unplaced)
+def _given(text: str, parts: list[Referent], listener: Resolver, unplaced: tuple[str, ...]) -> Heard:
+    utterance = Utterance(tuple(RolePhrase("object", each) for each in parts), unplaced=unplaced)
     return Heard(text, utterance, [[listener.option(each)] for each in parts])
 
 
-def _likeliest(request: ResolveRequest, listener: Listener) -> tuple[Heard, bool]:
+def _likeliest(request: ResolveRequest, listener: Resolver) -> tuple[Heard, bool]:
     """The recogniser's score, times how well the words fit the scene."""
     weighed = []
     for place, alternative in enumerate(request.texts or (), 1):

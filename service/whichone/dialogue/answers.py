@@ -7,18 +7,18 @@ import numpy as np
 from whichone.contract.base import Id
 from whichone.contract.dialogue import OpenReference
 from whichone.grounding.denotation import denote
+from whichone.listener.belief import Belief
+from whichone.listener.binding.binder import bind
+from whichone.listener.binding.phrase import Antecedents
+from whichone.listener.crisp import Context
+from whichone.listener.graded.parts import split
+from whichone.listener.identification import identify
 from whichone.listener.posterior import Floats, log_of
-from whichone.listening.belief import Belief
-from whichone.listening.hearing import Option
-from whichone.listening.identification import identify
-from whichone.listening.parts import split
-from whichone.listening.plain import Context
-from whichone.listening.settled import Antecedents
-from whichone.listening.settling import settle
+from whichone.listener.readings import PhraseReading
+from whichone.meaning.masks import flags_of, indices_of, mask_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
-from whichone.scene.masks import flags_of, indices_of, mask_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 # A weight that has underflowed must not read as an object that was ruled out.
 LEAST_WEIGHT = 1e-300
@@ -27,7 +27,7 @@ LEAST_WEIGHT = 1e-300
 class Pending:
     """The question that was asked, about the objects that are still in the scene."""
 
-    def __init__(self, scene: Scene, pending: OpenReference, among: int) -> None:
+    def __init__(self, scene: IndexedScene, pending: OpenReference, among: int) -> None:
         self._scene = scene
         known, question = scene.index_by_id, pending.question
         weights = {known[each.id]: each.probability for each in pending.candidates or () if each.id in known}
@@ -58,7 +58,7 @@ class Pending:
 
 
 def apply_answer(
-    scene: Scene, pending: Pending, answer: Utterance, antecedents: Antecedents, context: Context
+    scene: IndexedScene, pending: Pending, answer: Utterance, antecedents: Antecedents, context: Context
 ) -> Belief | None:
     """None where the words fit no candidate."""
     # "No, both" says that it is not just the one that was asked about.
@@ -104,7 +104,7 @@ def apply_answer(
     informative = bool(phrases) or (pending.is_polar and answer.answer in ("yes", "no"))
     if context.is_pointing and not (answer.answer and not phrases and not answer.phrases):
         return identify(
-            scene, [Option(settle(scene, Referent()), (left, left))], replace(context, among=left)
+            scene, [PhraseReading(bind(scene, Referent()), (left, left))], replace(context, among=left)
         )
     if not understood or not (informative or indifferent):
         return replace(belief, outcome="ambiguous" if left.bit_count() > 1 else "uncertain", literal=False)
@@ -155,14 +155,14 @@ def _tied(said: Referent, pending: Pending) -> Referent:
 
 
 def _among_candidates(
-    scene: Scene, pending: Pending, said: Referent, left: int, antecedents: Antecedents
-) -> Option | None:
+    scene: IndexedScene, pending: Pending, said: Referent, left: int, antecedents: Antecedents
+) -> PhraseReading | None:
     """ "The left mug" counts among all mugs, "the left one" among those under discussion."""
     pools = [pending.original, left]
     by_degrees = None
     for pool in [scene.everything, *pools] if said.head and said.selector else pools:
-        settled = settle(scene, said, antecedents, pool)
-        option = Option(settled, denote(scene, settled.referent, within=pool))
+        settled = bind(scene, said, antecedents, pool)
+        option = PhraseReading(settled, denote(scene, settled.referent, within=pool))
         if option.fit[1] & left:
             return option
         plain, parts = split(scene, settled.referent, pool)

@@ -5,16 +5,16 @@ from functools import cached_property
 from whichone.contract import work
 from whichone.contract.dialogue import Dialogue
 from whichone.dialogue.pronouns import antecedents, references
+from whichone.listener.likelihood import Recalled
 from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
 from whichone.listener.posterior import normalised
-from whichone.listening.beliefs import Recalled
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Utterance
 from whichone.parsing import Readings
 from whichone.parsing.cursor import Persons
 from whichone.parsing.phrasebook import empty_words
 from whichone.parsing.tokens import keys_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 # Reading is dear, so beliefs come from this much of the history: the latest mentions of each object.
 CHARACTERS_RECALLED = 1_500
@@ -22,7 +22,7 @@ MENTIONS_RECALLED = 5
 
 
 class Memory:
-    def __init__(self, scene: Scene, dialogue: Dialogue) -> None:
+    def __init__(self, scene: IndexedScene, dialogue: Dialogue) -> None:
         self._scene = scene
         self._dialogue = dialogue
         self.excluding = bool(dialogue.excluding)

@@ -7,14 +7,14 @@ from whichone.contract.dialogue import Mention
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.questions import MOST_CANDIDATES
 from whichone.lang.realiser import realise
-from whichone.listening.belief import Belief
-from whichone.listening.hearing import Heard
+from whichone.listener.belief import Belief
+from whichone.listener.readings import Heard
 from whichone.meaning.tree import Referent
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 
 def new_mentions(
-    scene: Scene, memory: Memory, about: Heard, beliefs: Sequence[Belief], answers: Sequence[str]
+    scene: IndexedScene, memory: Memory, about: Heard, beliefs: Sequence[Belief], answers: Sequence[str]
 ) -> Iterator[Mention]:
     """A command's object comes last, since it is what "it" will stand for."""
     utterance = about.utterance
@@ -40,7 +40,7 @@ def new_mentions(
             last = text
 
 
-def _name(scene: Scene, memory: Memory, said: Referent, words: str, index: int) -> str:
+def _name(scene: IndexedScene, memory: Memory, said: Referent, words: str, index: int) -> str:
     """ "It" and "all but the scarf" are no names to keep to."""
     if not (said.pronoun or said.exceptions or said.alternatives):
         return words

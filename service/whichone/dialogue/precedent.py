@@ -7,17 +7,17 @@ from random import Random
 
 from whichone.contract.description import Description
 from whichone.contract.dialogue import Dialogue
-from whichone.dialogue.listener import Listener
 from whichone.dialogue.memory import Memory
-from whichone.forms.writing import Form, phrase_form
+from whichone.dialogue.resolver import Resolver
 from whichone.grounding.denotation import denote, is_overspecified, singles_out
 from whichone.lang.realiser import realise
-from whichone.listening.hearing import literal_fit, option_for
+from whichone.listener.readings import literal_fit, option_for
+from whichone.meaning.masks import first_of
 from whichone.meaning.tree import Property, Referent, Relation
-from whichone.scene.masks import first_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
-from whichone.speaking.describer import Describer
+from whichone.serialisation.writing import Form, phrase_form
+from whichone.speaker.describer import Describer
 
 # A name gives way once another has been used more in this many mentions; a tie goes to the later.
 MENTIONS_CONSIDERED = 5
@@ -29,7 +29,7 @@ def precedent(
     """In the JSON form of a description, without its probability."""
     scene = describer.scene
     memory = Memory(scene, dialogue)
-    listener = Listener(scene, memory)
+    listener = Resolver(scene, memory)
     recent = [text for index, text in reversed(memory.mentions) if index == target][:MENTIONS_CONSIDERED]
     for text, _ in Counter(recent).most_common():
         heard = listener.hear(text)
@@ -87,7 +87,7 @@ def _as_description(
 
 
 def _as_nickname(
-    scene: Scene, said: Referent, name: str, target: int, always: Collection[str]
+    scene: IndexedScene, said: Referent, name: str, target: int, always: Collection[str]
 ) -> Form | None:
     """Any noun can be a name, but "the blue cap" for a turquoise one is a mistake that the pair shares."""
     true = tuple(each for each in said.properties if scene.fit(each)[1] >> target & 1)
@@ -120,7 +120,7 @@ def keep_to(
     return forms, 0.0 if listed > 1 - 1e-12 else 1 - listed
 
 
-def _in_own_properties(scene: Scene, said: Referent, target: int) -> Referent | None:
+def _in_own_properties(scene: IndexedScene, said: Referent, target: int) -> Referent | None:
     """The same in the caller's keys and values. None if it says something that may not be said."""
     head, properties = scene.read(target)
     own: dict[Property, None] = {}
@@ -142,7 +142,7 @@ def _in_own_properties(scene: Scene, said: Referent, target: int) -> Referent | 
     )
 
 
-def _with_own_landmark(scene: Scene, said: Relation) -> Relation | None:
+def _with_own_landmark(scene: IndexedScene, said: Relation) -> Relation | None:
     """None for a landmark that the JSON form cannot hold: one with a selector, a denial or a relation."""
     landmark, fitting = said.landmarks[0], denote(scene, said.landmarks[0])[0]
     if (
@@ -158,7 +158,7 @@ def _with_own_landmark(scene: Scene, said: Relation) -> Relation | None:
     return replace(said, landmarks=(own,), objects=objects) if own else None
 
 
-def _gives(scene: Scene, own: Property, said: Property) -> bool:
+def _gives(scene: IndexedScene, own: Property, said: Property) -> bool:
     if own.negated or said.negated:
         return own.negated == said.negated and scene.fit(own)[1] == scene.fit(said)[1]
     return own.term.heard.issuperset(said.term.said)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whichone.contract.dialogue import Mention
 from whichone.meaning.tree import Pronoun
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 # For each pronoun, the objects that it can stand for, and then those that it can for want of any.
 _AGREES: dict[str, tuple[tuple[str, ...], ...]] = {
@@ -16,7 +16,7 @@ _AGREES: dict[str, tuple[tuple[str, ...], ...]] = {
 }
 
 
-def references(scene: Scene, mentions: Sequence[Mention]) -> list[list[int]]:
+def references(scene: IndexedScene, mentions: Sequence[Mention]) -> list[list[int]]:
     """The objects of each reference, the latest first. Those that have left the scene are passed over."""
     known = scene.index_by_id
     found: list[list[int]] = []
@@ -33,7 +33,7 @@ def _is_one_phrase(before: Mention, mention: Mention) -> bool:
     return before.text == mention.text and before.object != mention.object
 
 
-def antecedents(scene: Scene, mentions: Sequence[Mention], pronoun: Pronoun) -> list[int]:
+def antecedents(scene: IndexedScene, mentions: Sequence[Mention], pronoun: Pronoun) -> list[int]:
     """Several for "them", and for a singular pronoun where a list had several that agree."""
     earlier = references(scene, mentions)
     if pronoun in ("they", "she or they"):
@@ -51,11 +51,11 @@ def antecedents(scene: Scene, mentions: Sequence[Mention], pronoun: Pronoun) -> 
     return []
 
 
-def _is_among(scene: Scene, index: int, kinds: tuple[str, ...]) -> bool:
+def _is_among(scene: IndexedScene, index: int, kinds: tuple[str, ...]) -> bool:
     own = scene.sexes.pronoun(index)
     return own in kinds or (own == "it" and "creature" in kinds and bool(scene.sexes.living >> index & 1))
 
 
-def is_plural(scene: Scene, index: int) -> bool:
+def is_plural(scene: IndexedScene, index: int) -> bool:
     word = scene.read(index)[0].term.word
     return scene.setting.grammar.is_plural(word) or scene.quantities.get(index, 1) > 1

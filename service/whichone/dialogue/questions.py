@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from whichone.contract import limits, work
 from whichone.contract.dialogue import QuestionKind
 from whichone.dialogue.memory import Memory
+from whichone.dialogue.planner import QuestionScore, Reply, merit, score
 from whichone.grounding.denotation import singles_out
 from whichone.lang.realiser import predicate, realise
-from whichone.listener.planner import Reply, Score, merit, score
-from whichone.listening.belief import Belief
+from whichone.listener.belief import Belief
+from whichone.meaning.masks import indices_of
 from whichone.meaning.tree import Property, Referent
-from whichone.scene.masks import indices_of
-from whichone.speaking.describer import Describer
+from whichone.speaker.describer import Describer
 
 MOST_CANDIDATES = 20
 MOST_CHOICES = 4
@@ -34,10 +34,10 @@ class Contender:
 
 
 @dataclass(slots=True)
-class Question:
+class PlannedQuestion:
     kind: QuestionKind
     text: str
-    score: Score
+    score: QuestionScore
     about: Sequence[int] = ()
     either_way: Sequence[int] = ()
 
@@ -121,7 +121,7 @@ class Questioner:
         )
         self._noun = next(shared, describer.scene.thing).term.word
 
-    def ranked(self, settled_entropy: float, asked: Collection[str] = ()) -> list[Question]:
+    def ranked(self, settled_entropy: float, asked: Collection[str] = ()) -> list[PlannedQuestion]:
         work.charge(
             work.asking(len(self._contenders), sum(len(each.properties) for each in self._contenders))
         )
@@ -150,8 +150,8 @@ class Questioner:
 
     def _question(
         self, kind: QuestionKind, about: Sequence[str], replies: Sequence[Reply], cost: float
-    ) -> Question:
-        return Question(
+    ) -> PlannedQuestion:
+        return PlannedQuestion(
             kind,
             self._grammar.question(kind, about, self._noun, self._plural, self._who),
             score(self._priors, replies, cost),
@@ -164,7 +164,7 @@ class Questioner:
             for each, described in zip(self._contenders, self._described, strict=True)
         ]
 
-    def _confirmations(self) -> Iterator[Question]:
+    def _confirmations(self) -> Iterator[PlannedQuestion]:
         for each in self._contenders:
             text, cost = each.text, self._cost(each.description)
             if unmentioned := self._unmentioned(each):
@@ -197,7 +197,7 @@ class Questioner:
         fresh = [each for each in contender.properties if not each.negated and self._is_news(each)]
         return max(fresh, key=lambda each: self._describer.speaker.preference(each.attribute), default=None)
 
-    def _choice(self) -> Iterator[Question]:
+    def _choice(self) -> Iterator[PlannedQuestion]:
         contenders = self._contenders
         if len(contenders) > MOST_CHOICES:
             return
@@ -219,7 +219,7 @@ class Questioner:
             return realise(replace(said, head=None, properties=kept), self._grammar)
         return contender.text
 
-    def _by_property(self) -> Iterator[Question]:
+    def _by_property(self) -> Iterator[PlannedQuestion]:
         candidates = self._belief.contenders
         properties = {
             each.term.said: each
@@ -239,7 +239,7 @@ class Questioner:
                 )
                 yield question
 
-    def _by_value(self) -> Iterator[Question]:
+    def _by_value(self) -> Iterator[PlannedQuestion]:
         values: dict[str, dict[int, Property]] = {}
         for contender in self._contenders:
             for each in contender.properties:

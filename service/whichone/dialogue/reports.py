@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from whichone.contract.replies import Mismatch
-from whichone.forms.writing import Form, phrase_form
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, realise, relation_words
-from whichone.listening.hearing import Heard
-from whichone.listening.settled import Settled
+from whichone.listener.binding.phrase import BoundPhrase
+from whichone.listener.readings import Heard
 from whichone.meaning.tree import Property, Referent
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
+from whichone.serialisation.writing import Form, phrase_form
 
 
-def understood(scene: Scene, phrases: Sequence[Settled]) -> Form | None:
+def understood(scene: IndexedScene, phrases: Sequence[BoundPhrase]) -> Form | None:
     """As a description that `realise` takes."""
     forms = [
         phrase_form(_spelled_out(scene, each), scene, scene.setting.grammar, with_noun=True)
@@ -23,7 +23,7 @@ def understood(scene: Scene, phrases: Sequence[Settled]) -> Form | None:
     return {"parts": forms} if len(forms) > 1 else forms[0] if forms else None
 
 
-def _spelled_out(scene: Scene, settled: Settled) -> Referent:
+def _spelled_out(scene: IndexedScene, settled: BoundPhrase) -> Referent:
     """A description has no pronouns, so "it" is given as the noun of what it stands for."""
     said, known = settled.said, settled.referent.antecedents
     if not said.pronoun:
@@ -31,7 +31,7 @@ def _spelled_out(scene: Scene, settled: Settled) -> Referent:
     return replace(said, pronoun=None, head=scene.read(known[0])[0] if known and len(known) == 1 else None)
 
 
-def unverified(scene: Scene, settled: Settled) -> Iterator[str]:
+def unverified(scene: IndexedScene, settled: BoundPhrase) -> Iterator[str]:
     grammar = scene.setting.grammar
     for said in settled.unverified:
         yield from (_words(each, grammar) for each in said.properties)
@@ -48,7 +48,7 @@ def unknown_words(heard: Heard) -> list[str]:
     )
 
 
-def mismatches(scene: Scene, settled: Settled, index: int) -> Iterator[Mismatch]:
+def mismatches(scene: IndexedScene, settled: BoundPhrase, index: int) -> Iterator[Mismatch]:
     said, grammar = settled.referent, scene.setting.grammar
     false = [each for each in (said.head, *said.properties) if each and not scene.fit(each)[1] >> index & 1]
     for each in false if scene.terms else ():
@@ -72,13 +72,13 @@ def _words(said: Property, grammar: Grammar) -> str:
     return f"{grammar.not_word} {words}" if said.negated else words
 
 
-def _counterpart(scene: Scene, said: Property, index: int) -> Property | None:
+def _counterpart(scene: IndexedScene, said: Property, index: int) -> Property | None:
     head, properties = scene.read(index)
     if said.attribute == "type":
         return head
     attributes = {
         said.attribute,
-        *(name for cue in said.term.said for name in scene.hearing.attributes_of(cue)),
+        *(name for cue in said.term.said for name in scene.cue_index.attributes_of(cue)),
     }
     alike = (
         each for each in properties if said.attribute and each.term.word.modifier_class == said.attribute

@@ -14,12 +14,12 @@ import numpy as np
 from whichone.contract.additions import AdditionParameters
 from whichone.contract.requests import SceneOptions
 from whichone.fitting.optimiser import minimise
-from whichone.scene.geometry import Floats
-from whichone.scene.masks import indices_of
-from whichone.scene.scene import Scene
+from whichone.meaning.masks import indices_of
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
-from whichone.speaking.cues import Cue, Traits
-from whichone.speaking.offers import Offers
+from whichone.space.geometry import Floats
+from whichone.speaker.candidate_cues import Offers
+from whichone.speaker.cues import Cue, Traits
 
 Case = tuple[Traits, bool]
 LEAST_CASES = 60
@@ -86,22 +86,22 @@ _WORDS: dict[str, tuple[str, ...]] = {
 _DENIAL = re.compile(r"\bnot\b|n't")
 
 
-class Utterance(NamedTuple):
+class CueTrial(NamedTuple):
     scene: Mapping[str, Any]
     """The fields of a request."""
     text: str
     target: str | int
 
 
-def fit_additions(utterances: Iterable[Utterance]) -> AdditionParameters:
+def fit_additions(utterances: Iterable[CueTrial]) -> AdditionParameters:
     """From English utterances."""
     said: list[Case] = []
     found: list[Case] = []
-    scenes: dict[int, tuple[Scene, Offers]] = {}
+    scenes: dict[int, tuple[IndexedScene, Offers]] = {}
     for fields, text, target in utterances:
         if id(fields) not in scenes:
             options = SceneOptions(**{key: value for key, value in fields.items() if key != "objects"})
-            scene = Scene(fields["objects"], Setting(options))
+            scene = IndexedScene(fields["objects"], Setting(options))
             scenes[id(fields)] = scene, Offers(scene)
         scene, offers = scenes[id(fields)]
         for cue, of_target, singles_out in _cues(scene, offers, scene.index_of(target, "/referents")):
@@ -116,7 +116,7 @@ def fit_additions(utterances: Iterable[Utterance]) -> AdditionParameters:
     return AdditionParameters(said=_regression(said, JUDGED), found=_regression(found, {}))
 
 
-def _cues(scene: Scene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool, bool]]:
+def _cues(scene: IndexedScene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool, bool]]:
     """Those of each object of the target's noun: with whether it is the target, and is singled out."""
     head = scene.read(target)[0]
     pool = scene.fit(head)[1]

@@ -6,8 +6,8 @@ from math import sqrt
 
 import numpy as np
 
-from whichone.fitting.corpus import Observation
-from whichone.speakers.subsets import Floats
+from whichone.fitting.corpus import CodedTrial
+from whichone.speaker.models.subsets import Floats
 
 Z = 1.959964
 # The 97.5th percentile of Student's t, which is nearly linear in 1 over the degrees of freedom.
@@ -17,7 +17,7 @@ _T = {np.inf: Z, 30: 2.042, 15: 2.131, 10: 2.228, 7: 2.365, 5: 2.571, 4: 2.776, 
 class Clusters:
     """A trial without a speaker counts as a speaker of its own."""
 
-    def __init__(self, observations: Sequence[Observation]) -> None:
+    def __init__(self, observations: Sequence[CodedTrial]) -> None:
         places: dict[str, list[int]] = defaultdict(list)
         for place, each in enumerate(observations):
             if each.speaker is not None:
@@ -44,7 +44,7 @@ class Clusters:
         return totals
 
 
-def proportion_intervals(observations: Sequence[Observation], counted: Floats) -> list[tuple[float, float]]:
+def proportion_intervals(observations: Sequence[CodedTrial], counted: Floats) -> list[tuple[float, float]]:
     """`counted` has a column for each proportion, with 1 for the observations that count towards it.
 
     Wilson's intervals, on as many independent trials as would be equally precise.

@@ -6,7 +6,7 @@ from typing import Any, Unpack
 from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.fitting import ComparedModel, Comparison, ConditionScores, Fold, Grouping
 from whichone.fitting import fixing, scoring
-from whichone.fitting.corpus import Corpus, Observation, grouped, load_corpus
+from whichone.fitting.corpus import CodedTrial, Corpus, grouped, load_corpus
 from whichone.fitting.estimation import FAMILIES, Estimation, check_fittable, estimate
 from whichone.fitting.fits import fit_speaker, lapse_warnings, profile_at, with_block
 from whichone.fitting.outputs import TABLES, File, check_outputs, write_table
@@ -104,12 +104,12 @@ def _compared(
     )
 
 
-def _usual_grouping(observations: Sequence[Observation]) -> Grouping:
+def _usual_grouping(observations: Sequence[CodedTrial]) -> Grouping:
     conditions, speakers = {each.condition for each in observations}, {each.speaker for each in observations}
     return "speaker" if len(conditions) == 1 < len(speakers) else "condition"
 
 
-def _groups(observations: Sequence[Observation], by: str) -> list[set[str]]:
+def _groups(observations: Sequence[CodedTrial], by: str) -> list[set[str]]:
     names = list(grouped(observations, by))
     if len(names) < 2:
         detail = f"To compare by {by}, the trials need two or more; they have only {shown(names[0])}."
@@ -120,7 +120,7 @@ def _groups(observations: Sequence[Observation], by: str) -> list[set[str]]:
 
 
 def _fixed_for_each(
-    models: Sequence[str], fix: Mapping[str, Any], observations: Sequence[Observation]
+    models: Sequence[str], fix: Mapping[str, Any], observations: Sequence[CodedTrial]
 ) -> dict[str, dict[str, float]]:
     # A name that suits no model goes to all of them, to be refused there.
     strays = {name for name in fix if not any(fixing.applies(name, model) for model in models)}
@@ -135,7 +135,7 @@ def _fixed_for_each(
 
 
 def _by_condition(parts: Sequence[Predicted]) -> list[ConditionScores]:
-    split: dict[str | None, dict[int, list[Observation]]] = {}
+    split: dict[str | None, dict[int, list[CodedTrial]]] = {}
     for fold, part in enumerate(parts):
         for each in part.observations:
             split.setdefault(each.condition, {}).setdefault(fold, []).append(each)

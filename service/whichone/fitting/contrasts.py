@@ -7,28 +7,28 @@ from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
 from whichone.grounding.contrast import contrast_without_twins
+from whichone.meaning.masks import Fit, mask_of
 from whichone.meaning.tree import Property
 from whichone.scene.facts import Stated
 from whichone.scene.inventory import in_target_and_distractors
-from whichone.scene.masks import Fit, mask_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
-from whichone.speakers import Contrast
+from whichone.speaker.models import Contrast
 
 # Places play no part in what the speaker models choose, so positions need no frame.
 _OPTIONS = SceneOptions(never=["position"])
 _FLAGS = (True, False, "1", "0")
 
 
-def scene_of_trial(trial: Trial, setting: Setting) -> tuple[Scene, int]:
+def scene_of_trial(trial: Trial, setting: Setting) -> tuple[IndexedScene, int]:
     """The scene, and the target's place in it."""
     if isinstance(trial.target, dict):
-        return Scene([trial.target, *(trial.distractors or ())], setting, in_target_and_distractors), 0
-    scene = Scene(trial.objects or (), setting)
+        return IndexedScene([trial.target, *(trial.distractors or ())], setting, in_target_and_distractors), 0
+    scene = IndexedScene(trial.objects or (), setting)
     return scene, scene.index_of(trial.target, "/target")
 
 
-def labels_of(scene: Scene, target: int) -> Stated:
+def labels_of(scene: IndexedScene, target: int) -> Stated:
     """A corpus's labels all count, also where `describe` would keep silent on one that another contradicts:
     TUNA's bald men have a hair colour."""
     head, stated = scene.read(target)
@@ -58,12 +58,12 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
     return contrast, meanings, missing
 
 
-def _fit_within_attribute(scene: Scene, said: Property) -> Fit:
+def _fit_within_attribute(scene: IndexedScene, said: Property) -> Fit:
     """A corpus gives labels, not the words used, so "high" under two attributes is two properties."""
     if said.key and said.value in _FLAGS and (flags := _flags_of(scene, said.attribute)):
         own = mask_of([index for index, flag in enumerate(flags) if flag == _is_set(said.value)])
         return own, own | mask_of([index for index, flag in enumerate(flags) if flag is None])
-    sources = scene.hearing.sources.get(said.term.said[-1], ())
+    sources = scene.cue_index.sources.get(said.term.said[-1], ())
     others = [index for attribute, holders in sources if attribute != said.attribute for index in holders]
     certain, possible = scene.fit(said)
     if said.negated or said.attribute == "type" or not others:
@@ -74,7 +74,7 @@ def _fit_within_attribute(scene: Scene, said: Property) -> Fit:
     return certain, possible & (own | ~mask_of(others))
 
 
-def _flags_of(scene: Scene, attribute: str) -> list[bool | None]:
+def _flags_of(scene: IndexedScene, attribute: str) -> list[bool | None]:
     """Each object's own value, whatever its other values imply. Empty where some value is no flag."""
     values = [
         next((value for key, value in each.items() if attribute_name(key) == attribute), False)

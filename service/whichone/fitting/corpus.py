@@ -12,15 +12,15 @@ from whichone.fitting.coding import coded
 from whichone.fitting.contrasts import prepare_trial
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.trials import ReadingOptions, Trials, name_of, read_trials
-from whichone.speakers import Contrast
-from whichone.speakers.subsets import MOST_PROPERTIES
+from whichone.speaker.models import Contrast
+from whichone.speaker.models.subsets import MOST_PROPERTIES
 
 Said = tuple[int, ...]  # for each attribute name that a person used, the properties that it could mean
 
 _TRIALS_TO_NOTICE = 30
 
 
-class Observation(NamedTuple):
+class CodedTrial(NamedTuple):
     contrast: Contrast
     said: Said
     times: int
@@ -32,7 +32,7 @@ class Observation(NamedTuple):
 
 class Corpus(NamedTuple):
     source: str
-    observations: list[Observation]
+    observations: list[CodedTrial]
     warnings: list[str]
 
 
@@ -57,7 +57,7 @@ def load_corpus(
         speaker, condition = (
             None if name is None else str(name) for name in (trial.speaker, trial.condition)
         )
-        observations.append(Observation(contrast, said, trial.count, speaker, condition, number, trial))
+        observations.append(CodedTrial(contrast, said, trial.count, speaker, condition, number, trial))
     if not observations:
         raise WhichOneError(
             "no_trials", f"There are no trials in {name_of(trials)} in which anything is said."
@@ -82,7 +82,7 @@ def contrast_and_said(trial: Trial) -> tuple[Contrast, Said, list[str]]:
     return _with_sorted_distractors(contrast), tuple(sorted(set(masks))), missing
 
 
-def _unseen_attributes(observations: Sequence[Observation]) -> list[str]:
+def _unseen_attributes(observations: Sequence[CodedTrial]) -> list[str]:
     """What always singles the target out and is never said is likely to be the experimenter's own label."""
     decisive: Counter[str] = Counter()
     for contrast, outcomes in tally(observations).items():
@@ -98,14 +98,14 @@ def _unseen_attributes(observations: Sequence[Observation]) -> list[str]:
     ]
 
 
-def grouped(observations: Sequence[Observation], by: str) -> dict[str, list[Observation]]:
+def grouped(observations: Sequence[CodedTrial], by: str) -> dict[str, list[CodedTrial]]:
     if by not in get_args(Grouping):
         detail = f"Cannot go by {shown(by)}. {choices_for(by, get_args(Grouping))}"
         raise WhichOneError("invalid_request", detail, pointer="/by")
     if lacking := sum(getattr(each, by) is None for each in observations):
         detail = f"To go by {by}, every trial needs a `{by}`; {lacking} of {len(observations)} have none."
         raise WhichOneError("invalid_trials", detail, pointer="/by")
-    groups: dict[str, list[Observation]] = {}
+    groups: dict[str, list[CodedTrial]] = {}
     for each in observations:
         groups.setdefault(getattr(each, by), []).append(each)
     return groups
@@ -120,7 +120,7 @@ def _with_sorted_distractors(contrast: Contrast) -> Contrast:
     )
 
 
-def without_typicality(observations: Iterable[Observation]) -> list[Observation]:
+def without_typicality(observations: Iterable[CodedTrial]) -> list[CodedTrial]:
     """To the published models, scenes that differ only in typicality are one."""
     return [
         each._replace(contrast=replace(each.contrast, atypical=())) if each.contrast.atypical else each
@@ -128,7 +128,7 @@ def without_typicality(observations: Iterable[Observation]) -> list[Observation]
     ]
 
 
-def tally(observations: Iterable[Observation]) -> dict[Contrast, Counter[Said]]:
+def tally(observations: Iterable[CodedTrial]) -> dict[Contrast, Counter[Said]]:
     """How often each thing was said in each scene."""
     scenes: dict[Contrast, Counter[Said]] = {}
     for observation in observations:

@@ -7,9 +7,9 @@ import numpy as np
 
 from whichone.contract.parameters import ContinuousParameters, RsaParameters
 from whichone.fitting.family import Family, Range, Values
-from whichone.speakers.lattice import Lattice
-from whichone.speakers.rsa import Mirage, Rsa
-from whichone.speakers.subsets import Floats, membership
+from whichone.speaker.models.lattice import SubsetLattice
+from whichone.speaker.models.rsa import Mirage, Rsa
+from whichone.speaker.models.subsets import Floats, membership
 
 _LEAST_RATIONALITY = 0.01
 _OBJECTS_AT_ONCE = 16
@@ -72,7 +72,9 @@ class CostFamily(Family):
         return slopes @ self.value_slopes(point)
 
 
-def _score_slopes(speaker: Rsa[Any], lattice: Lattice, surprisal: Floats) -> list[tuple[list[str], Floats]]:
+def _score_slopes(
+    speaker: Rsa[Any], lattice: SubsetLattice, surprisal: Floats
+) -> list[tuple[list[str], Floats]]:
     """Parameters' names, and for each a row: how every subset's score changes with it."""
     parameters, members = speaker.parameters, membership(len(lattice.fits))
     rationality = parameters.rationality
@@ -89,7 +91,9 @@ def _score_slopes(speaker: Rsa[Any], lattice: Lattice, surprisal: Floats) -> lis
     return slopes
 
 
-def _reliability_slopes(parameters: ContinuousParameters, lattice: Lattice, surprisal: Floats) -> Floats:
+def _reliability_slopes(
+    parameters: ContinuousParameters, lattice: SubsetLattice, surprisal: Floats
+) -> Floats:
     members = membership(len(lattice.fits))
     named = [parameters.reliability.get(name, parameters.default_reliability) for name in lattice.attributes]
     reliability = np.clip(named, 1e-9, 1 - 1e-9)[:, None]

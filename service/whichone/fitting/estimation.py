@@ -11,7 +11,7 @@ from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.profile import Profile
 from whichone.fitting import fixing
 from whichone.fitting.clusters import Clusters
-from whichone.fitting.corpus import Observation, without_typicality
+from whichone.fitting.corpus import CodedTrial, without_typicality
 from whichone.fitting.costs import CostFamily
 from whichone.fitting.family import Family
 from whichone.fitting.intervals import NO_EFFECT, assess
@@ -20,8 +20,8 @@ from whichone.fitting.optimiser import minimise
 from whichone.fitting.outcomes import Outcomes
 from whichone.fitting.preferences import PreferenceFamily
 from whichone.fitting.styles import StyleFamily
-from whichone.speakers import Speaker, configure
-from whichone.speakers.speaker import LatticeSpeaker
+from whichone.speaker.models import Speaker, configure
+from whichone.speaker.models.base import LatticeSpeaker
 
 FAMILIES: dict[str, type[Family]] = {
     "pro": PreferenceFamily,
@@ -53,7 +53,7 @@ def check_fittable(model: str) -> None:
 
 def estimate(
     model: str,
-    observations: Sequence[Observation],
+    observations: Sequence[CodedTrial],
     fixed: Mapping[str, float],
     language: str,
     clusters: Clusters | None = None,

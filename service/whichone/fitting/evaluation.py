@@ -9,13 +9,13 @@ from whichone.contract.profile import Profile
 from whichone.contract.validation import validate
 from whichone.fitting import scoring
 from whichone.fitting.corpus import Corpus, load_corpus
-from whichone.fitting.listening.scoring import understanding
-from whichone.fitting.listening.utterances import read_utterances
+from whichone.fitting.listener.scoring import understanding
+from whichone.fitting.listener.utterances import read_utterances
 from whichone.fitting.outputs import TABLES, File, check_outputs, write_table
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.trials import ReadingOptions, Trials
 from whichone.profiles import all_profiles, find_profile, read_profile
-from whichone.speakers import SPEAKERS, Speaker, configure
+from whichone.speaker.models import SPEAKERS, Speaker, configure
 
 GivenProfile = File | Profile | Mapping[str, Any] | None
 """A name, a file or a whole profile."""

@@ -10,9 +10,9 @@ from whichone.contract.parameters import SPEAKER_PARAMETERS, SpeakerParameters
 from whichone.contract.validation import validate
 from whichone.fitting.outcomes import Outcomes
 from whichone.profiles import overridden
-from whichone.speakers import SPEAKERS
-from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import Floats
+from whichone.speaker.models import SPEAKERS
+from whichone.speaker.models.base import LatticeSpeaker
+from whichone.speaker.models.subsets import Floats
 
 Values = dict[str, float]  # parameters by dotted name: "preferences.colour"
 

@@ -10,17 +10,17 @@ from whichone.contract.profile import Profile
 from whichone.contract.validation import validate
 from whichone.fitting import fixing
 from whichone.fitting.clusters import Clusters
-from whichone.fitting.corpus import Corpus, Observation, grouped, load_corpus
+from whichone.fitting.corpus import CodedTrial, Corpus, grouped, load_corpus
 from whichone.fitting.estimation import check_fittable, estimate
 from whichone.fitting.intervals import PENALISED
-from whichone.fitting.listening.meanings import fit_meanings
-from whichone.fitting.listening.utterances import read_utterances
+from whichone.fitting.listener.meanings import fit_meanings
+from whichone.fitting.listener.utterances import read_utterances
 from whichone.fitting.outputs import TABLES, File, check_outputs, write_table
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.scoring import FLOOR, score
 from whichone.fitting.trials import ReadingOptions, Trials, name_of, read_pact_trials
 from whichone.fitting.trials.records import fault
-from whichone.listening.graded.weights import meanings_of
+from whichone.listener.graded.weights import meanings_of
 from whichone.profiles import read_profile, write_profile
 
 HUGE_LAPSE = 0.25
@@ -135,7 +135,7 @@ def fit_speaker(
     return estimates, fitted_on | {"fixed": dict(fixed), "intervals": ends}
 
 
-def _clusters(observations: Sequence[Observation], intervals: Independent) -> Clusters | None:
+def _clusters(observations: Sequence[CodedTrial], intervals: Independent) -> Clusters | None:
     if intervals not in get_args(Independent):
         detail = f"No intervals by {shown(intervals)}. {choices_for(intervals, get_args(Independent))}"
         raise WhichOneError("invalid_request", detail, pointer="/intervals")

@@ -7,7 +7,7 @@ from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.contract.parameters import MOST_STYLES, SPEAKER_PARAMETERS, Style
 from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
-from whichone.fitting.corpus import Observation
+from whichone.fitting.corpus import CodedTrial
 from whichone.fitting.family import Values, nested
 
 _PER_ATTRIBUTE = {"preferences", "costs", "reliability", "attributes"}
@@ -31,7 +31,7 @@ def applies(name: str, model: str) -> bool:
     return name.partition(".")[0] in SPEAKER_PARAMETERS[model].model_fields
 
 
-def checked(fix: Mapping[str, Any], model: str, observations: Iterable[Observation]) -> Values:
+def checked(fix: Mapping[str, Any], model: str, observations: Iterable[CodedTrial]) -> Values:
     """`fix` is flattened."""
     attributes = {name for each in observations for name in each.contrast.attributes}
     fixed = {name: _checked(name, value, model, attributes) for name, value in fix.items()}

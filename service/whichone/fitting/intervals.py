@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from whichone.contract.fitting import Estimate
 from whichone.fitting.clusters import Clusters, Z
 from whichone.fitting.likelihood import Likelihood
-from whichone.speakers.subsets import Floats
+from whichone.speaker.models.subsets import Floats
 
 NO_EFFECT = "It has no effect on these trials, so it keeps its default."
 CONFOUNDED = "Other values fit these trials as well, with the other parameters adjusted."

@@ -3,7 +3,7 @@ from collections.abc import Callable
 import numpy as np
 
 from whichone.fitting.family import Family
-from whichone.speakers.subsets import Floats
+from whichone.speaker.models.subsets import Floats
 
 _TINY = 1e-150
 _STEP = 1e-3

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from whichone.speakers.subsets import Floats
+from whichone.speaker.models.subsets import Floats
 
 MOST_STEPS = 200
 _LONGEST_STEP = 2.0

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from whichone.fitting.corpus import Observation, Said, tally
-from whichone.speakers import Contrast, Distribution
-from whichone.speakers.lattice import Lattice
-from whichone.speakers.speaker import LatticeSpeaker
-from whichone.speakers.subsets import Floats
+from whichone.fitting.corpus import CodedTrial, Said, tally
+from whichone.speaker.models import Contrast, Distribution
+from whichone.speaker.models.base import LatticeSpeaker
+from whichone.speaker.models.lattice import SubsetLattice
+from whichone.speaker.models.subsets import Floats
 
 
 def places(distribution: Distribution, said: Said) -> list[int]:
@@ -37,8 +37,8 @@ def chance_at_random(contrast: Contrast, said: Said) -> float:
     return prod((1 << mask.bit_count()) - 1 for mask in said) / (1 << len(contrast.fits))
 
 
-class Scene(NamedTuple):
-    lattice: Lattice
+class TrialScene(NamedTuple):
+    lattice: SubsetLattice
     rows: slice  # its outcomes
     places: list[int]  # every subset that one of them could mean,
     owners: list[int]  # and which one, counted from the first of `rows`
@@ -52,8 +52,8 @@ class Scene(NamedTuple):
 class Outcomes:
     """Each different thing said in each different scene, prepared once for a whole fit."""
 
-    def __init__(self, observations: Sequence[Observation], speaker: LatticeSpeaker[Any]) -> None:
-        self.scenes: list[Scene] = []
+    def __init__(self, observations: Sequence[CodedTrial], speaker: LatticeSpeaker[Any]) -> None:
+        self.scenes: list[TrialScene] = []
         counts: list[int] = []
         at_random: list[float] = []
         settled: list[float] = []
@@ -71,7 +71,9 @@ class Outcomes:
             layout = speaker.weigh(prepared, False)
             meant = [(place, row) for row, said in enumerate(outcomes) for place in places(layout, said)]
             if meant:
-                self.scenes.append(Scene(prepared, rows, [p for p, _ in meant], [row for _, row in meant]))
+                self.scenes.append(
+                    TrialScene(prepared, rows, [p for p, _ in meant], [row for _, row in meant])
+                )
         self.of_observations = [row_of[each.contrast, each.said] for each in observations]
         self.counts: Floats = np.array(counts, dtype=np.float64)
         self.at_random: Floats = np.array(at_random)

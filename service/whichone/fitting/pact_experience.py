@@ -7,7 +7,7 @@ from math import ceil
 import numpy as np
 
 from whichone.contract.pact import GREATEST_WEIGHT, TABLE_ENTRIES, Associations, Experience, PactParameters
-from whichone.listener.pact_words import Floats, fragments_in, words_in
+from whichone.listener.pacts.words import Floats, fragments_in, words_in
 
 Dialogue = Sequence[tuple[str, str]]  # (object, text) in the order spoken
 

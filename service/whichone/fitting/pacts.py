@@ -15,8 +15,8 @@ from whichone.contract.pact import GREATEST_WEIGHT, CueWeights, PactMethod, Pact
 from whichone.contract.trial import PactTrial
 from whichone.fitting.pact_experience import Dialogue, experienced, word_counts
 from whichone.fitting.trials import read_pact_trials
-from whichone.listener.pact_cues import CUES, crowding, cues
-from whichone.listener.pact_words import Floats, Indices
+from whichone.listener.pacts.cues import CUES, crowding, cues
+from whichone.listener.pacts.words import Floats, Indices
 
 FOLDS = 8
 MOST_REPLAYED = 2_000  # mentions; a handful of weights needs no more

@@ -5,7 +5,7 @@ from math import exp
 from whichone.contract.parameters import LEAST_PREFERENCE, EagerParameters, SpeakerParameters
 from whichone.fitting.family import Family, Range, Values
 from whichone.fitting.outcomes import Outcomes
-from whichone.speakers.subsets import Floats
+from whichone.speaker.models.subsets import Floats
 
 _PREFIX = "preferences."
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from whichone.contract.fitting import Proportion
 from whichone.fitting.clusters import proportion_intervals
-from whichone.fitting.corpus import Observation, tally
+from whichone.fitting.corpus import CodedTrial, tally
 from whichone.fitting.scoring import names_of, with_lapse
-from whichone.speakers import Contrast, Distribution, Speaker
+from whichone.speaker.models import Contrast, Distribution, Speaker
 
 _LEAST_SHOWN = 0.005
 _LIKELIEST = 8  # of each scene, the descriptions that may be shown though nobody used them
@@ -20,7 +20,7 @@ class Predicted(NamedTuple):
     """Observations, and the speaker who predicts them."""
 
     speaker: Speaker
-    observations: Sequence[Observation]
+    observations: Sequence[CodedTrial]
 
 
 def proportions(parts: Sequence[Predicted]) -> list[Proportion]:

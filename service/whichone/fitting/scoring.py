@@ -6,15 +6,15 @@ from typing import Any
 
 from whichone.contract.fitting import Scores
 from whichone.contract.tabular import TableRow, joined
-from whichone.fitting.corpus import Observation, Said, tally, without_typicality
+from whichone.fitting.corpus import CodedTrial, Said, tally, without_typicality
 from whichone.fitting.outcomes import chance, chance_at_random
 from whichone.fitting.trial_list import with_other_columns
-from whichone.speakers import Contrast, Distribution, Speaker
+from whichone.speaker.models import Contrast, Distribution, Speaker
 
 FLOOR = 1e-12  # the chance that a forbidden description is scored with
 
 
-def score(speaker: Speaker, observations: Iterable[Observation]) -> Scores:
+def score(speaker: Speaker, observations: Iterable[CodedTrial]) -> Scores:
     totals: dict[str, Any] = dict.fromkeys(["trials", "log_likelihood", "forbidden", *_MEANS], 0)
     for contrast, outcomes in tally(observations).items():
         distribution = speaker.speak(contrast, conditioned=False)
@@ -38,7 +38,7 @@ def pooled(parts: Sequence[Scores]) -> Scores:
     )
 
 
-def predictions(model: str, speaker: Speaker, observations: Iterable[Observation]) -> Iterator[TableRow]:
+def predictions(model: str, speaker: Speaker, observations: Iterable[CodedTrial]) -> Iterator[TableRow]:
     """For each trial, the chance of what was said, and the likeliest description."""
     spoken: dict[Contrast, tuple[Distribution, int]] = {}
     for each in observations:
@@ -69,7 +69,7 @@ def _each_on_its_own(subset: int) -> Said:
     return tuple(1 << index for index in range(subset.bit_length()) if subset >> index & 1)
 
 
-def log_multinomial_coefficient(observations: Iterable[Observation]) -> float:
+def log_multinomial_coefficient(observations: Iterable[CodedTrial]) -> float:
     """The orders in which each scene's counts could have come about."""
     return sum(
         lgamma(outcomes.total() + 1) - sum(lgamma(times + 1) for times in outcomes.values())

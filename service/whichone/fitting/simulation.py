@@ -20,7 +20,7 @@ from whichone.fitting.outputs import File, check_outputs
 from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.trial_list import TRIAL_FILES, TrialList
 from whichone.fitting.trials import ReadingOptions, Trials, read_scenes
-from whichone.speakers import SPEAKERS, Contrast, Distribution, Speaker
+from whichone.speaker.models import SPEAKERS, Contrast, Distribution, Speaker
 
 MOST_TRIALS = 1_000_000
 

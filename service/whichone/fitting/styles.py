@@ -10,15 +10,15 @@ import numpy as np
 
 from whichone.contract.parameters import SpeakerParameters
 from whichone.fitting.family import Family, Range, Values, nested
-from whichone.fitting.outcomes import Outcomes, Scene
-from whichone.speakers.learned import (
+from whichone.fitting.outcomes import Outcomes, TrialScene
+from whichone.speaker.models.learned import (
     PROPERTY_FEATURES,
     SUBSET_FEATURES,
     property_features,
     style_scores,
     subset_features,
 )
-from whichone.speakers.subsets import Floats, Integers, membership
+from whichone.speaker.models.subsets import Floats, Integers, membership
 
 STYLES = 4
 # Trials whose objects are all of one type say nothing of nouns, and people nearly always say them.
@@ -177,7 +177,7 @@ def _on_scale(name: str, value: float) -> float:
 
 
 def _batches(outcomes: Outcomes, features: int) -> Iterator[Batch]:
-    def size(scene: Scene) -> int:
+    def size(scene: TrialScene) -> int:
         return len(scene.lattice.fits)
 
     for k, group in groupby(sorted(outcomes.scenes, key=size), size):

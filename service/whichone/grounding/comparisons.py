@@ -3,13 +3,13 @@
 import numpy as np
 
 from whichone.lang.vocabulary.amounts import unit_named
+from whichone.meaning.masks import Fit, flags_of, mask_where
 from whichone.meaning.tree import Comparison
-from whichone.scene.geometry import Floats
-from whichone.scene.masks import Fit, flags_of, mask_where
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
+from whichone.space.geometry import Floats
 
 
-def fit_of_comparison(scene: Scene, said: Comparison, standard: Fit) -> Fit:
+def fit_of_comparison(scene: IndexedScene, said: Comparison, standard: Fit) -> Fit:
     """`standard` is what the words after "than" fit. Where the scene has no such measure, all may fit."""
     others = scene.everything & ~(standard[1] if standard[1].bit_count() == 1 else 0)
     scales = _scales(scene, said)
@@ -30,11 +30,11 @@ def fit_of_comparison(scene: Scene, said: Comparison, standard: Fit) -> Fit:
     return certain, possible
 
 
-def is_measured(scene: Scene, said: Comparison) -> bool:
+def is_measured(scene: IndexedScene, said: Comparison) -> bool:
     return bool(_scales(scene, said))
 
 
-def _scales(scene: Scene, said: Comparison) -> list[tuple[Floats, float, bool]]:
+def _scales(scene: IndexedScene, said: Comparison) -> list[tuple[Floats, float, bool]]:
     """Each measure that could be meant: its values, the size of the unit said, and whether high is more."""
     keys = {each.scale: each.key for each in scene.scales.measures}
     if said.adjective:

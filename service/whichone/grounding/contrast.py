@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from whichone.lang.vocabulary.typicality import typicality
+from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Property
-from whichone.scene.masks import Fit
-from whichone.speakers import Contrast
+from whichone.speaker.models import Contrast
 
 FitOf = Callable[[Property], Fit]
 """Usually a scene's `fit`."""

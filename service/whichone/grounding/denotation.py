@@ -6,16 +6,16 @@ from itertools import combinations
 from operator import or_
 
 from whichone.grounding.comparisons import fit_of_comparison
-from whichone.meaning.tree import Comparison, Party, Property, Referent, Relation, Step, View
+from whichone.meaning.masks import Fit, mask_of
+from whichone.meaning.tree import Comparison, Party, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import PHRASE, Preposition
-from whichone.scene.layout import DIRECTIONS
-from whichone.scene.masks import Fit, mask_of
-from whichone.scene.scene import Scene
-from whichone.scene.selectors import Anchor
-from whichone.scene.views import Sight
+from whichone.scene.scene import IndexedScene
+from whichone.space.layout import DIRECTIONS
+from whichone.space.selectors import Anchor
+from whichone.space.views import Sight
 
 
-def denote(scene: Scene, referent: Referent, without: Property | None = None, within: int = -1) -> Fit:
+def denote(scene: IndexedScene, referent: Referent, without: Property | None = None, within: int = -1) -> Fit:
     """`without` leaves a property out; `within` limits the objects, but not the landmarks."""
     fits = [scene.fit(each) for each in (referent.head, *referent.properties) if each and each is not without]
     sight = sight_of(scene, referent.view) if referent.view else None
@@ -40,7 +40,7 @@ def denote(scene: Scene, referent: Referent, without: Property | None = None, wi
     return select(scene, referent, (certain, possible), sight) if referent.selector else (certain, possible)
 
 
-def _compared(scene: Scene, comparison: Comparison) -> Fit:
+def _compared(scene: IndexedScene, comparison: Comparison) -> Fit:
     standard = comparison.standard
     return fit_of_comparison(
         scene, comparison, denote(scene, standard) if isinstance(standard, Referent) else (0, 0)
@@ -51,7 +51,7 @@ def _either(fits: list[Fit]) -> Fit:
     return reduce(or_, (certain for certain, _ in fits)), reduce(or_, (possible for _, possible in fits))
 
 
-def select(scene: Scene, referent: Referent, pool: Fit, sight: Sight | None = None) -> Fit:
+def select(scene: IndexedScene, referent: Referent, pool: Fit, sight: Sight | None = None) -> Fit:
     """What the referent's selector picks from the objects that fit its other words."""
     sight = sight or sight_of(scene, referent.view)
     for number, step in enumerate(referent.selector, 1):
@@ -64,7 +64,7 @@ def select(scene: Scene, referent: Referent, pool: Fit, sight: Sight | None = No
     return pool
 
 
-def anchor_of(scene: Scene, step: Step, sight: Sight) -> Anchor:
+def anchor_of(scene: IndexedScene, step: SelectorStep, sight: Sight) -> Anchor:
     origin = step.origin
     if origin is None:
         return Anchor(sight_of(scene, step.view) if step.view else sight)
@@ -76,7 +76,7 @@ def anchor_of(scene: Scene, step: Step, sight: Sight) -> Anchor:
     )
 
 
-def sight_of(scene: Scene, view: View | None) -> Sight:
+def sight_of(scene: IndexedScene, view: View | None) -> Sight:
     if view and view.landmark and not view.landmark.party:
         return scene.space.views.at(view, denote(scene, view.landmark)[1])
     if view and view.landmark:
@@ -85,7 +85,7 @@ def sight_of(scene: Scene, view: View | None) -> Sight:
     return scene.space.views.of(view.party if view else None)
 
 
-def fit_of_relation(scene: Scene, relation: Relation, sight: Sight | None = None) -> Fit:
+def fit_of_relation(scene: IndexedScene, relation: Relation, sight: Sight | None = None) -> Fit:
     """`sight` is the one that the words give, if any."""
     preposition = relation.preposition
     meant = [denote(scene, landmark) for landmark in relation.landmarks]
@@ -101,7 +101,7 @@ def fit_of_relation(scene: Scene, relation: Relation, sight: Sight | None = None
 
 
 def _fit_to_landmark(
-    scene: Scene, preposition: Preposition, landmark: Referent, objects: Fit, sight: Sight | None
+    scene: IndexedScene, preposition: Preposition, landmark: Referent, objects: Fit, sight: Sight | None
 ) -> Fit:
     directed = preposition.concept in DIRECTIONS
     if landmark.party and ((directed and scene.geometry) or not objects[1]):
@@ -110,22 +110,22 @@ def _fit_to_landmark(
     surely, perhaps = scene.relations.fit(preposition, objects, sight)
     if head := landmark.head:
         # `location: kitchen` says the same as a relation with the kitchen.
-        perhaps |= scene.hearing.stated(PHRASE + preposition.cue + head.term.word.cue)
+        perhaps |= scene.cue_index.stated(PHRASE + preposition.cue + head.term.word.cue)
     return surely, perhaps
 
 
-def _body(scene: Scene, party: Party) -> int:
+def _body(scene: IndexedScene, party: Party) -> int:
     """The object that a party is, if any."""
     index = scene.parties.get(party if scene.has_agent else "viewer")
     return 0 if index is None else 1 << index
 
 
-def singles_out(scene: Scene, referent: Referent, targets: int) -> bool:
+def singles_out(scene: IndexedScene, referent: Referent, targets: int) -> bool:
     """Whether the referent is true of the targets, and can be true of nothing else."""
     return denote(scene, referent) == (targets, targets)
 
 
-def is_overspecified(scene: Scene, referent: Referent, targets: int) -> bool:
+def is_overspecified(scene: IndexedScene, referent: Referent, targets: int) -> bool:
     """Whether a referent that singles the targets out would do so with a property or an addition less."""
     if any(denote(scene, referent, each) == (targets, targets) for each in referent.properties):
         return True

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from whichone.lang.base import Degree, Grammar
 from whichone.meaning.tables import read_table, split_cell
-from whichone.meaning.tree import MIDDLE, Axis, Referent, Step
+from whichone.meaning.tree import MIDDLE, Axis, Referent, SelectorStep
 
 END_STEPS = {
-    "left": Step("across"),
-    "right": Step("across", from_high=True),
-    "bottom": Step("up"),
-    "top": Step("up", from_high=True),
-    "front": Step("depth"),
-    "back": Step("depth", from_high=True),
-    "nearest": Step("distance"),
-    "farthest": Step("distance", from_high=True),
-    "middle": Step("line", MIDDLE),
+    "left": SelectorStep("across"),
+    "right": SelectorStep("across", from_high=True),
+    "bottom": SelectorStep("up"),
+    "top": SelectorStep("up", from_high=True),
+    "front": SelectorStep("depth"),
+    "back": SelectorStep("depth", from_high=True),
+    "nearest": SelectorStep("distance"),
+    "farthest": SelectorStep("distance", from_high=True),
+    "middle": SelectorStep("line", MIDDLE),
 }
 LINES = ("across", "up", "depth", "row")
 """The axes whose steps can pick a column or a row."""
@@ -51,7 +51,7 @@ def ends(language: str) -> dict[str, End]:
 
 
 def selector_words(
-    steps: Sequence[Step],
+    steps: Sequence[SelectorStep],
     grammar: Grammar,
     *,
     comparative: bool,
@@ -61,7 +61,7 @@ def selector_words(
     """What a selector puts before the noun, and after it. `before_only` asks for words before the noun where
     there is a choice, because other phrases follow it."""
 
-    def words_of(step: Step, *, last: bool) -> tuple[str, str]:
+    def words_of(step: SelectorStep, *, last: bool) -> tuple[str, str]:
         if step.origin:
             return "", _from_origin(step, origin_words(step.origin), grammar)
         if not last and step.axis in LINES and not step.view:
@@ -90,7 +90,7 @@ def selector_words(
     return before, after
 
 
-def _step(step: Step, grammar: Grammar, comparative: bool, before_only: bool) -> tuple[str, str]:
+def _step(step: SelectorStep, grammar: Grammar, comparative: bool, before_only: bool) -> tuple[str, str]:
     if step.axis == "order":
         last = _ranked(grammar.wording("last"), step.place, grammar)
         return last if step.from_high else grammar.ordinal(max(step.place, 1)), ""
@@ -110,7 +110,7 @@ def _step(step: Step, grammar: Grammar, comparative: bool, before_only: bool) ->
     return (end.of_two if comparative and end.of_two else end.extreme)[0], ""
 
 
-def _by_measure(step: Step, adjective: str, grammar: Grammar, comparative: bool) -> str:
+def _by_measure(step: SelectorStep, adjective: str, grammar: Grammar, comparative: bool) -> str:
     if step.place == MIDDLE:
         return adjective
     degree: Degree = "comparative" if comparative and step.place == 1 else "superlative"
@@ -118,19 +118,19 @@ def _by_measure(step: Step, adjective: str, grammar: Grammar, comparative: bool)
     return _ranked(graded, step.place, grammar)
 
 
-def _from_origin(step: Step, origin: str, grammar: Grammar) -> str:
+def _from_origin(step: SelectorStep, origin: str, grammar: Grammar) -> str:
     name = "farthest from" if step.from_high else "nearest to"
     return _ranked(grammar.wording(name, origin), step.place, grammar)
 
 
-def _own_side(step: Step, whose: str, grammar: Grammar, of_two: bool) -> tuple[str, str]:
+def _own_side(step: SelectorStep, whose: str, grammar: Grammar, of_two: bool) -> tuple[str, str]:
     side = "right" if step.from_high else "left"
     if step.place > 1:
         return grammar.ordinal(step.place), grammar.wording(f"from own {side}", whose)
     return "", grammar.wording(f"own {side}" if of_two else f"own far {side}", whose)
 
 
-def _end(step: Step, grammar: Grammar) -> End:
+def _end(step: SelectorStep, grammar: Grammar) -> End:
     name = "middle" if step.place == MIDDLE else _END_NAMES.get((step.axis, step.from_high), "middle")
     return ends(grammar.language)[name]
 
@@ -139,7 +139,7 @@ def _ranked(superlative: str, place: int, grammar: Grammar) -> str:
     return superlative if place <= 1 else f"{grammar.rank_prefix(place)} {superlative}"
 
 
-def _line(step: Step, grammar: Grammar) -> str:
+def _line(step: SelectorStep, grammar: Grammar) -> str:
     end = _end(step, grammar)
     if step.place <= 1 or not end.line:
         return end.side[0]

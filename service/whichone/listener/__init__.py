@@ -1,1 +1,1 @@
-"""The listener's models: arrays and parameters in, probabilities out."""
+"""What a person means: from the readings of a text to a belief about the objects."""

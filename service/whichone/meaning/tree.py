@@ -52,7 +52,7 @@ MIDDLE = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class SelectorStep:
     """Picks from the objects lined up along an axis.
 
     "line" is whichever axis they spread along most, and "row" the same among the level ones. "corner",
@@ -101,7 +101,7 @@ class Referent:
     head: Property | None = None
     properties: tuple[Property, ...] = ()
     relations: tuple[Relation, ...] = ()
-    selector: tuple[Step, ...] = ()
+    selector: tuple[SelectorStep, ...] = ()
     """Applied last, among the objects that fit the rest. A first step picks a column or row of a grid."""
     count: int | None = None
     plural: bool = False

@@ -10,7 +10,7 @@ Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
 Handling = Literal["takes", "parts with"]
 
 
-class Phrase(NamedTuple):
+class RolePhrase(NamedTuple):
     role: Role
     referent: Referent
 
@@ -26,7 +26,7 @@ class Gloss(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
-    phrases: tuple[Phrase, ...] = ()
+    phrases: tuple[RolePhrase, ...] = ()
     """The objects first, one for each item of a list; none for a bare answer."""
     answer: Answer | None = None
     verb: str = ""

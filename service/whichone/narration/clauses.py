@@ -18,7 +18,7 @@ _QUOTES = frozenset("\"'\u201c\u2018(*>#-")
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SentencePlace:
     is_subject: bool
     subject: tuple[int, ...]
     """That of its clause, where an earlier slot is the subject."""
@@ -29,7 +29,7 @@ def starts_sentence(text_before: str) -> bool:
     return bool(_SENTENCE_START.search(text_before, max(0, len(text_before) - _LOOK_BACK)))
 
 
-def places(template: Template, language: str) -> Iterator[Place]:
+def places(template: Template, language: str) -> Iterator[SentencePlace]:
     """One for each slot."""
     roles = word_classes(f"{language}/clauses")
     texts = [_TOKEN.findall(text.lower()) for text in template.texts]
@@ -50,7 +50,7 @@ def places(template: Template, language: str) -> Iterator[Place]:
             )
         elif isinstance(slot, Reference):
             is_subject = slot.form == "subject"
-        yield Place(is_subject, subject, bool(before) and roles.get(before[-1]) == "preposition")
+        yield SentencePlace(is_subject, subject, bool(before) and roles.get(before[-1]) == "preposition")
         subject = slot.objects if is_subject else subject
         was_subject = is_subject
 

@@ -9,11 +9,11 @@ from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Referent, Relation
-from whichone.narration.clauses import Place, places, starts_sentence
+from whichone.narration.clauses import SentencePlace, places, starts_sentence
 from whichone.narration.phrases import Phrases
 from whichone.narration.story import Story
 from whichone.narration.template import Agreement, Reference, Template
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 
 class Span(NamedTuple):
@@ -23,7 +23,7 @@ class Span(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, scene: Scene, grammar: Grammar, story: Story, phrases: Phrases) -> None:
+    def __init__(self, scene: IndexedScene, grammar: Grammar, story: Story, phrases: Phrases) -> None:
         self._scene = scene
         self._grammar = grammar
         self._story = story
@@ -53,7 +53,7 @@ class Narrator:
             return self._grammar.agreeing_with("I" if party == self._grammar.speaker else "you", slot.words)
         return slot.words[bool(others) or self._is_plural(first)]
 
-    def _refer(self, slot: Reference, place: Place) -> None:
+    def _refer(self, slot: Reference, place: SentencePlace) -> None:
         objects, case = slot.objects, _case_of(slot, place)
         pronoun = None if slot.form == "full" else self._pronoun(objects, case, place)
         if pronoun:
@@ -63,7 +63,7 @@ class Narrator:
         if place.is_subject:
             self._last_subject = objects
 
-    def _list(self, objects: Sequence[int], case: Case, place: Place) -> None:
+    def _list(self, objects: Sequence[int], case: Case, place: SentencePlace) -> None:
         items = self._phrases.grouped(objects) if len(objects) > 1 else [(objects, None)]
         joined = False
         for at, (members, together) in enumerate(items, 1):
@@ -85,7 +85,7 @@ class Narrator:
             if not said.party:
                 self._story.add(index, words, joined=joined or at > 0)
 
-    def _one(self, index: int, place: Place) -> Referent:
+    def _one(self, index: int, place: SentencePlace) -> Referent:
         if party := self._party_at.get(index):
             return Referent(party=party)
         owner = self._scene.owners.of.get(index)
@@ -97,7 +97,7 @@ class Narrator:
             said = self._with_owner(index, longer, place)
         return said
 
-    def _with_owner(self, index: int, said: Referent, place: Place) -> Referent:
+    def _with_owner(self, index: int, said: Referent, place: SentencePlace) -> Referent:
         """An owner who is an object is part of the story too: "his sword", "the other goblin's sword"."""
         owner = self._scene.owners.of.get(index)
         others = tuple(each for each in said.properties if not each.term.owner)
@@ -111,7 +111,7 @@ class Narrator:
         of = Relation(prepositions(self._grammar.language)["of"], (whose,))
         return replace(said, properties=others, relations=(of, *said.relations))
 
-    def _pronoun(self, objects: tuple[int, ...], case: Case, place: Place) -> Referent | None:
+    def _pronoun(self, objects: tuple[int, ...], case: Case, place: SentencePlace) -> Referent | None:
         if not self._party_at.keys().isdisjoint(objects):
             return None
         who, noun = self._third(objects), self._scene.read(objects[0])[0].term.word
@@ -142,7 +142,7 @@ class Narrator:
         return self._grammar.is_plural(noun) or self._scene.quantities.get(index, 1) > 1
 
 
-def _case_of(slot: Reference, place: Place) -> Case:
+def _case_of(slot: Reference, place: SentencePlace) -> Case:
     if slot.form == "possessive":
         return "possessive"
     if place.is_subject:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from whichone.contract import work
 from whichone.grounding.denotation import denote
-from whichone.meaning.tree import Property, Referent, Step
+from whichone.meaning.masks import indices_of
+from whichone.meaning.tree import Property, Referent, SelectorStep
 from whichone.narration.story import Story
-from whichone.scene.masks import indices_of
-from whichone.speaking.describer import Describer
+from whichone.speaker.describer import Describer
 
 
 class Phrases:
@@ -77,7 +77,7 @@ class Phrases:
         if not twins:
             return described
         earlier = denote(self._scene, said)[1] & (1 << index) - 1
-        return replace(said, selector=(Step("order", earlier.bit_count() + 1),))
+        return replace(said, selector=(SelectorStep("order", earlier.bit_count() + 1),))
 
     def _shortest(self, index: int, among: int, *, with_owner: bool) -> tuple[Referent, int]:
         """Adds whatever rules out most, until nothing rules out more. Also gives the rivals that are left."""

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from whichone.contract import limits, work
 from whichone.contract.dialogue import Dialogue, Mention
-from whichone.dialogue.listener import Listener
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import antecedents
-from whichone.listening.hearing import hear
+from whichone.dialogue.resolver import Resolver
+from whichone.listener.readings import hear
+from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Pronoun
-from whichone.scene.masks import mask_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 # A reader has lost sight of what lies further back than this many mentions.
 REACH = 4
 
 
 class Story:
-    def __init__(self, scene: Scene, dialogue: Dialogue) -> None:
+    def __init__(self, scene: IndexedScene, dialogue: Dialogue) -> None:
         self._scene = scene
         self._dialogue = dialogue
         self._mentions = list(dialogue.mentions)
@@ -44,7 +44,7 @@ class Story:
         )
 
     def resolves_to(self, text: str, index: int) -> bool:
-        listener = Listener(self._scene, Memory(self._scene, self.dialogue()))
+        listener = Resolver(self._scene, Memory(self._scene, self.dialogue()))
         heard = hear(self._scene, text, self._scene.setting.grammar.speaker, listener.antecedents)
         belief = listener.identify(heard.phrases[0], heard.utterance) if len(heard.phrases) == 1 else None
         return belief is not None and belief.outcome == "resolved" and belief.referents == [index]

@@ -11,7 +11,7 @@ from whichone.contract.base import Model
 from whichone.contract.validation import refuse_surrogates, validate
 
 if TYPE_CHECKING:
-    from whichone.scene.scene import Scene
+    from whichone.scene.scene import IndexedScene
 
 Reply = TypeVar("Reply", bound=Model, covariant=True)
 
@@ -34,12 +34,12 @@ class Operation(Generic[Reply]):
         return function
 
     @cached_property
-    def _scene_of(self) -> Callable[[requests.SceneOptions], "Scene"]:
+    def _scene_of(self) -> Callable[[requests.SceneOptions], "IndexedScene"]:
         from whichone.scene.scene import scene_of
 
         return scene_of
 
-    def run(self, request: Model, scene: "Scene | None" = None) -> Reply:
+    def run(self, request: Model, scene: "IndexedScene | None" = None) -> Reply:
         """`scene` is one that was read before, and takes the place of the request's objects."""
         with work.counted():
             if isinstance(request, requests.SceneOptions):

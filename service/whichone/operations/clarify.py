@@ -1,11 +1,11 @@
 from whichone.contract.replies import ClarifyReply, ScoredQuestion
 from whichone.contract.requests import ClarifyRequest
-from whichone.dialogue.step import step
-from whichone.scene.scene import Scene
+from whichone.dialogue.turn import take_turn
+from whichone.scene.scene import IndexedScene
 
 
-def clarify(request: ClarifyRequest, scene: Scene) -> ClarifyReply:
-    turn = step(scene, request, every_doubt=True)
+def clarify(request: ClarifyRequest, scene: IndexedScene) -> ClarifyReply:
+    turn = take_turn(scene, request, every_doubt=True)
     questions = [
         ScoredQuestion(
             text=each.text,

@@ -6,21 +6,21 @@ from whichone.contract.description import Description
 from whichone.contract.replies import DescribeReply
 from whichone.contract.requests import DescribeRequest
 from whichone.dialogue.precedent import keep_to, precedent
-from whichone.forms.writing import phrase_form
 from whichone.grounding.denotation import is_overspecified, singles_out
 from whichone.lang.realiser import realise_parts
+from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Referent
-from whichone.scene.masks import first_of, indices_of, mask_of
-from whichone.scene.scene import Scene
-from whichone.speaking.choice import Choice
-from whichone.speaking.describer import Describer
-from whichone.speaking.sets import Picks, choose_parts, sample_parts, top_of_parts
+from whichone.scene.scene import IndexedScene
+from whichone.serialisation.writing import phrase_form
+from whichone.speaker.choice import Choice
+from whichone.speaker.describer import Describer
+from whichone.speaker.sets import Picks, choose_parts, sample_parts, top_of_parts
 
 # Small enough to pass through JavaScript's numbers unchanged.
 SEEDS = 2**53
 
 
-def describe(request: DescribeRequest, scene: Scene) -> DescribeReply:
+def describe(request: DescribeRequest, scene: IndexedScene) -> DescribeReply:
     setting, targets = scene.setting, targets_of(request, scene)
     describer = Describer(scene, setting.speaker(request), setting.grammar)
     always = scene.scope.names(request.always) if request.always else ()
@@ -58,7 +58,7 @@ def describe(request: DescribeRequest, scene: Scene) -> DescribeReply:
     )
 
 
-def targets_of(request: DescribeRequest, scene: Scene) -> int:
+def targets_of(request: DescribeRequest, scene: IndexedScene) -> int:
     target = request.target
     if isinstance(target, dict):
         return 1
@@ -88,7 +88,7 @@ def _referents(parts: Sequence[Choice], picks: Picks) -> list[Referent]:
 
 
 def _description(
-    scene: Scene, parts: Sequence[Choice], said: list[Referent], probability: float
+    scene: IndexedScene, parts: Sequence[Choice], said: list[Referent], probability: float
 ) -> Description:
     grammar = scene.setting.grammar
     meant = [(referent, part.targets) for referent, part in zip(said, parts, strict=True)]

@@ -7,9 +7,9 @@ from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import BatchReply, DescribeReply, Failure
 from whichone.contract.requests import BatchRequest, DescribeRequest
 from whichone.contract.validation import validate
+from whichone.meaning.masks import first_of
 from whichone.operations.describe import describe, targets_of
-from whichone.scene.masks import first_of
-from whichone.scene.scene import Scene, scene_of
+from whichone.scene.scene import IndexedScene, scene_of
 
 Result = TypeVar("Result")
 # Units of work. A lighter request is answered as it is read, so that its scene need not be kept.
@@ -19,20 +19,20 @@ HEAVY = 300
 @dataclass(slots=True)
 class _Waiting:
     request: DescribeRequest
-    scene: Scene
+    scene: IndexedScene
     least_work: float
 
     def answer(self) -> DescribeReply:
         return describe(self.request, self.scene)
 
 
-def _read(fields: Any) -> tuple[DescribeRequest, Scene]:
+def _read(fields: Any) -> tuple[DescribeRequest, IndexedScene]:
     request = validate(DescribeRequest, fields)
     return request, scene_of(request)
 
 
 def describe_batch(
-    request: BatchRequest, read: Callable[[Any], tuple[DescribeRequest, Scene]] = _read
+    request: BatchRequest, read: Callable[[Any], tuple[DescribeRequest, IndexedScene]] = _read
 ) -> BatchReply:
     """Heavy requests wait until all have been read, so that too much work is refused before it is done."""
     asked = (each.get("samples") for each in request.requests if isinstance(each, dict))
@@ -46,7 +46,7 @@ def describe_batch(
     )
 
 
-def _begin(request: DescribeRequest, scene: Scene) -> DescribeReply | _Waiting:
+def _begin(request: DescribeRequest, scene: IndexedScene) -> DescribeReply | _Waiting:
     properties = len(scene.read(first_of(targets_of(request, scene)))[1]) if scene.size > 1 else 0
     waiting = _Waiting(request, scene, scene.setting.speaker(request).work(properties, scene.size))
     return waiting if waiting.least_work > HEAVY else waiting.answer()

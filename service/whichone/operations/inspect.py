@@ -7,7 +7,7 @@ from whichone.contract.requests import InspectRequest
 from whichone.scene.inspection.appearance import Appearances
 from whichone.scene.inspection.coordinates import Coordinates
 from whichone.scene.inspection.relations import read_relations
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 # Each table of a model's parameters, with the parameter that holds for the attributes that it leaves out.
 DEFAULTS = {
@@ -17,7 +17,7 @@ DEFAULTS = {
 }
 
 
-def inspect(request: InspectRequest, scene: Scene) -> InspectReply:
+def inspect(request: InspectRequest, scene: IndexedScene) -> InspectReply:
     work.charge(work.inspecting(scene.size, sum(map(len, scene.objects))))
     places = Coordinates(scene, request.frame)
     appearances, relations = Appearances(scene), read_relations(scene)
@@ -53,7 +53,7 @@ def inspect(request: InspectRequest, scene: Scene) -> InspectReply:
     )
 
 
-def _for_each_attribute(parameters: SpeakerParameters, scene: Scene) -> dict[str, Any]:
+def _for_each_attribute(parameters: SpeakerParameters, scene: IndexedScene) -> dict[str, Any]:
     stated = (each.attribute for index in range(scene.size) for each in scene.read(index)[1])
     attributes = ["type", *sorted({*stated} - {"type"})]
     values = parameters.model_dump()

@@ -3,15 +3,15 @@ from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import Label, LabelReply
 from whichone.contract.requests import LabelRequest
 from whichone.lang.realiser import realise
-from whichone.scene.scene import Scene
-from whichone.speakers import configure
-from whichone.speaking.describer import Describer
-from whichone.speaking.labels import group_twins, number_twins
+from whichone.scene.scene import IndexedScene
+from whichone.speaker.describer import Describer
+from whichone.speaker.labels import group_twins, number_twins
+from whichone.speaker.models import configure
 
 MODEL_ALLOWANCE = limits.WORK / 2
 
 
-def label(request: LabelRequest, scene: Scene) -> LabelReply:
+def label(request: LabelRequest, scene: IndexedScene) -> LabelReply:
     if scene.size > limits.LABELLED_OBJECTS:
         detail = f"`label` takes at most {limits.LABELLED_OBJECTS:,} objects; this scene has {scene.size:,}."
         raise WhichOneError("limit_exceeded", detail, pointer="/objects")

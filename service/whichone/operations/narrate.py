@@ -2,16 +2,16 @@ from whichone.contract.dialogue import Dialogue
 from whichone.contract.replies import NarratedMention, NarrateReply
 from whichone.contract.requests import NarrateRequest
 from whichone.lang import grammar_of
+from whichone.meaning.masks import mask_of
 from whichone.narration.narrator import Narrator
 from whichone.narration.phrases import Phrases
 from whichone.narration.story import Story
 from whichone.narration.template import read_template
-from whichone.scene.masks import mask_of
-from whichone.scene.scene import Scene
-from whichone.speaking.describer import Describer
+from whichone.scene.scene import IndexedScene
+from whichone.speaker.describer import Describer
 
 
-def narrate(request: NarrateRequest, scene: Scene) -> NarrateReply:
+def narrate(request: NarrateRequest, scene: IndexedScene) -> NarrateReply:
     setting = scene.setting
     template = read_template(request.template, scene.index_by_id)
     known = mask_of([scene.index_of(each, f"/known/{at}") for at, each in enumerate(request.known)])

@@ -11,7 +11,7 @@ from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
 from whichone.operations import Operation
 from whichone.scene.formats import choose_scene, format_of, scenes_in
-from whichone.scene.scene import Scene, scene_of
+from whichone.scene.scene import IndexedScene, scene_of
 
 # The page has its own control for the language, and gets the objects with `keys` applied.
 SCENE_FIELDS = SceneOptions.model_fields.keys() - {"language", "keys"}
@@ -72,7 +72,7 @@ def _own_fields(document: Any) -> dict[str, Any]:
     raise WhichOneError("invalid_request", detail)
 
 
-def _plain_object(scene: Scene, index: int) -> dict[str, Any]:
+def _plain_object(scene: IndexedScene, index: int) -> dict[str, Any]:
     """`Position: {"x": 1, "y": 2}` becomes `position: [1, 2]`."""
     read = {name: column[index] for name, column in scene.inventory.structured.items() if index in column}
     rest = {key: value for key, value in scene.objects[index].items() if attribute_name(key) not in read}

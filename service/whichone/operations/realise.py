@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from whichone.contract.replies import RealiseReply
 from whichone.contract.requests import RealiseRequest
-from whichone.forms.reading import FormReader
 from whichone.lang.realiser import realise_parts
 from whichone.scene.setting import Setting
+from whichone.serialisation.reading import FormReader
 
 
 def realise(request: RealiseRequest) -> RealiseReply:

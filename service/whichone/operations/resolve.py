@@ -6,14 +6,14 @@ from whichone.contract.replies import Option, Question, ResolveReply, Role, Role
 from whichone.contract.requests import ResolveRequest
 from whichone.dialogue.questions import MOST_CANDIDATES
 from whichone.dialogue.reports import mismatches, understood, unknown_words, unverified
-from whichone.dialogue.step import Turn, step
-from whichone.listening.belief import Belief
+from whichone.dialogue.turn import Turn, take_turn
+from whichone.listener.belief import Belief
 from whichone.parsing.roles import public_role
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 
-def resolve(request: ResolveRequest, scene: Scene) -> ResolveReply:
-    turn = step(scene, request)
+def resolve(request: ResolveRequest, scene: IndexedScene) -> ResolveReply:
+    turn = take_turn(scene, request)
     about, said = turn.about, turn.heard.utterance
     places: dict[Role, list[int]] = {}
     for place, (role, _) in enumerate(about.utterance.phrases[: len(turn.beliefs)]):
@@ -55,7 +55,7 @@ def resolve(request: ResolveRequest, scene: Scene) -> ResolveReply:
     )
 
 
-def _role(scene: Scene, turn: Turn, places: Sequence[int]) -> RoleReply:
+def _role(scene: IndexedScene, turn: Turn, places: Sequence[int]) -> RoleReply:
     """A list is resolved once each of its phrases is. Until then it stands for the first that is not."""
     beliefs = [turn.beliefs[place] for place in places]
     belief = next((each for each in beliefs if each.outcome != "resolved"), beliefs[0])
@@ -77,7 +77,7 @@ def _role(scene: Scene, turn: Turn, places: Sequence[int]) -> RoleReply:
     )
 
 
-def _question(scene: Scene, turn: Turn) -> Question | None:
+def _question(scene: IndexedScene, turn: Turn) -> Question | None:
     if not turn.questions:
         return None
     asked = turn.questions[0]

@@ -9,7 +9,7 @@ from whichone.meaning.utterance import Utterance
 from whichone.parsing.clauses import read_utterance
 from whichone.parsing.cursor import Cursor, Persons
 from whichone.parsing.lattice import Lattice
-from whichone.parsing.lexicon import Lexicon
+from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.tokens import tokenise
 
 MOST_ATTEMPTS = 10
@@ -23,7 +23,7 @@ class Readings:
     """The readings of one text. The plainest is made at once, and the others only if they are wanted."""
 
     def __init__(
-        self, text: str, lexicon: Lexicon, persons: Persons, known_words: Container[str] = ()
+        self, text: str, lexicon: SceneWords, persons: Persons, known_words: Container[str] = ()
     ) -> None:
         """`known_words` are no typos, though the lexicon lacks them."""
         tokens = tokenise(text, lexicon.grammar.and_word)

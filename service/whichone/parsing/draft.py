@@ -4,21 +4,31 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from whichone.lang.selectors import END_STEPS
-from whichone.meaning.tree import MIDDLE, Comparison, Party, Pronoun, Property, Referent, Relation, Step, View
+from whichone.meaning.tree import (
+    MIDDLE,
+    Comparison,
+    Party,
+    Pronoun,
+    Property,
+    Referent,
+    Relation,
+    SelectorStep,
+    View,
+)
 from whichone.meaning.words import Word
 from whichone.parsing.lattice import Lattice
 
 STEPS = END_STEPS | {
-    "north": Step("north", from_high=True),
-    "south": Step("north"),
-    "east": Step("east", from_high=True),
-    "west": Step("east"),
-    "middle_row": Step("up", MIDDLE),
-    "corner": Step("corner"),
-    "centre": Step("centre"),
-    "end": Step("end"),
-    "alone": Step("company", from_high=True),
-    "together": Step("company"),
+    "north": SelectorStep("north", from_high=True),
+    "south": SelectorStep("north"),
+    "east": SelectorStep("east", from_high=True),
+    "west": SelectorStep("east"),
+    "middle_row": SelectorStep("up", MIDDLE),
+    "corner": SelectorStep("corner"),
+    "centre": SelectorStep("centre"),
+    "end": SelectorStep("end"),
+    "alone": SelectorStep("company", from_high=True),
+    "together": SelectorStep("company"),
 }
 """For each end and side of the syntax tables."""
 _LISTS = ("properties", "relations", "comparisons", "exceptions", "alternatives", "labels", "unknown")
@@ -31,7 +41,7 @@ class Draft:
     head: Property | None = None
     properties: list[Property] = field(default_factory=list)
     relations: list[Relation] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
+    steps: list[SelectorStep] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     exceptions: list[Referent] = field(default_factory=list)
     alternatives: list[Referent] = field(default_factory=list)
@@ -83,7 +93,7 @@ class Draft:
         for name in end.split():
             self.add_step(replace(STEPS[name], view=view) if view else STEPS[name])
 
-    def add_step(self, step: Step) -> None:
+    def add_step(self, step: SelectorStep) -> None:
         """Words nearer the noun narrow first: "the top left drawer" is the top one of those on the left."""
         if self.ordinal and step.place == 1:
             step, self.ordinal = replace(step, place=self.ordinal), None
@@ -114,9 +124,9 @@ class Draft:
             self.cover(*other.span)
 
     def finished(self, lattice: Lattice) -> Referent:
-        steps = [*self.steps, *([Step("order", self.ordinal)] if self.ordinal else [])]
+        steps = [*self.steps, *([SelectorStep("order", self.ordinal)] if self.ordinal else [])]
         # Beside another place, "in the middle" is the middle column.
-        steps[:-1] = [Step("row", MIDDLE) if step.axis == "line" else step for step in steps[:-1]]
+        steps[:-1] = [SelectorStep("row", MIDDLE) if step.axis == "line" else step for step in steps[:-1]]
         return Referent(
             head=self.head,
             properties=tuple(self.properties),

@@ -6,9 +6,9 @@ from math import isfinite
 from typing import NamedTuple, Self
 
 from whichone.lang.vocabulary.amounts import read_number
-from whichone.parsing.lexicon import Lexicon
 from whichone.parsing.phrasebook import Sense
 from whichone.parsing.roles import CONTENT, STRUCTURE
+from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.spelling import derived_keys, respelled, without_hesitations, without_stutters
 from whichone.parsing.tokens import CURRENCIES, STOP, Token, currency_before
 
@@ -21,7 +21,9 @@ class Match(NamedTuple):
 
 
 class Lattice:
-    def __init__(self, text: str, tokens: list[Token], lexicon: Lexicon, matches: list[list[Match]]) -> None:
+    def __init__(
+        self, text: str, tokens: list[Token], lexicon: SceneWords, matches: list[list[Match]]
+    ) -> None:
         self.text = text
         self.tokens = tokens
         self.size = len(tokens)
@@ -42,7 +44,7 @@ class Lattice:
         self.guesses: list[Token] = []
 
     @classmethod
-    def of(cls, text: str, tokens: list[Token], lexicon: Lexicon, known_words: Container[str]) -> Self:
+    def of(cls, text: str, tokens: list[Token], lexicon: SceneWords, known_words: Container[str]) -> Self:
         tokens, guesses = respelled(
             without_stutters(without_hesitations(tokens, lexicon), lexicon), lexicon, known_words
         )
@@ -87,7 +89,7 @@ class Lattice:
         return lattice
 
 
-def _is_manner(key: str, following: list[Match], lexicon: Lexicon) -> bool:
+def _is_manner(key: str, following: list[Match], lexicon: SceneWords) -> bool:
     syntax = lexicon.syntax
     if (
         not key.endswith(syntax.manner_endings)
@@ -104,7 +106,7 @@ def _is_own_name(match: Match, at: int) -> bool:
     return end == at + 1 and sense.familiar and sense.role in ("name", "noun") and sense.meaning.word.coined
 
 
-def _matches(text: str, tokens: list[Token], start: int, lexicon: Lexicon) -> list[Match]:
+def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) -> list[Match]:
     found: list[Match] = []
     key, unbroken = "", True
     is_small = lexicon.is_small(tokens[start].key)

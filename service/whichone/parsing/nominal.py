@@ -8,7 +8,7 @@ from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.lattice import Match
 from whichone.parsing.phrasebook import Sense
-from whichone.parsing.pieces import add_core
+from whichone.parsing.premodifiers import add_core
 from whichone.parsing.roles import DETERMINERS, WHOLE_PHRASES
 from whichone.parsing.tokens import keys_of
 

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator
 from string import ascii_lowercase
 
-from whichone.parsing.lexicon import Lexicon
 from whichone.parsing.roles import CONTENT
+from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.tokens import CLITIC, Token
 
 SHORTEST_PART = 3
@@ -18,7 +18,7 @@ _REPEATED_ON_PURPOSE = frozenset({"particle", "relative", "copula", "not", "pron
 _LAST_PARTS = frozenset({"noun", "setting", "part", "line", "end", "side"})
 
 
-def without_stutters(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+def without_stutters(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
     """ "The the red red mug". A name such as yo-yo keeps both its halves."""
     return [
         token
@@ -32,7 +32,7 @@ def without_stutters(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     ]
 
 
-def without_hesitations(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+def without_hesitations(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
     """The "uh" of "all but uh the red one". After a noun it may begin a correction, so it stays."""
     kept: list[Token] = []
     was_noise = False
@@ -51,7 +51,7 @@ def without_hesitations(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
 
 
 def respelled(
-    tokens: list[Token], lexicon: Lexicon, known_words: Container[str]
+    tokens: list[Token], lexicon: SceneWords, known_words: Container[str]
 ) -> tuple[list[Token], list[Token]]:
     """The tokens to parse, and those of them that are only a guess at a name."""
     found: list[Token] = []
@@ -83,7 +83,7 @@ def respelled(
     return found, guesses
 
 
-def derived_keys(key: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+def derived_keys(key: str, lexicon: SceneWords) -> Iterator[tuple[str, str]]:
     """The words that this one is a form of, each with the form: "purplish", "mokjes"."""
     for ending in lexicon.syntax.approximate_endings:
         if key.endswith(ending) and len(stem := key.removesuffix(ending)) >= SHORTEST_PART:
@@ -98,7 +98,7 @@ def derived_keys(key: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
         yield root, "plural" if lexicon.grammar.singular(key) else "singular"
 
 
-def _is_settled(tokens: list[Token], at: int, lexicon: Lexicon) -> bool:
+def _is_settled(tokens: list[Token], at: int, lexicon: SceneWords) -> bool:
     """Whether it is a word that needs no second look. A compound that the scene lacks does need one."""
     key = tokens[at].key
     if senses := lexicon.senses(key):
@@ -114,18 +114,18 @@ def _is_settled(tokens: list[Token], at: int, lexicon: Lexicon) -> bool:
     )
 
 
-def _is_familiar(key: str, lexicon: Lexicon) -> bool:
+def _is_familiar(key: str, lexicon: SceneWords) -> bool:
     keys = (key, *(root for root, form in derived_keys(key, lexicon) if form != "hedged"))
     return any(sense.familiar for each in keys for sense in lexicon.senses(each))
 
 
-def _genitive(key: str, lexicon: Lexicon) -> list[str]:
+def _genitive(key: str, lexicon: SceneWords) -> list[str]:
     ending = lexicon.syntax.bare_genitive
     name = key.removesuffix(ending)
     return [name, CLITIC] if name != key and name in lexicon.names and key not in lexicon.names else []
 
 
-def _parts(key: str, lexicon: Lexicon, *, first: bool) -> list[str]:
+def _parts(key: str, lexicon: SceneWords, *, first: bool) -> list[str]:
     """ "Keukenlampen" and "linkermok" as the scene's own words. The longest first part wins."""
     if not first and (
         _is_familiar(key, lexicon) or any(each.role in _LAST_PARTS for each in lexicon.senses(key))
@@ -145,7 +145,7 @@ def _parts(key: str, lexicon: Lexicon, *, first: bool) -> list[str]:
     return _by_last_part(key, lexicon) if first and lexicon.syntax.links and not lexicon.is_word(key) else []
 
 
-def _by_last_part(key: str, lexicon: Lexicon) -> list[str]:
+def _by_last_part(key: str, lexicon: SceneWords) -> list[str]:
     """A "loungestoel" is some kind of "stoel"."""
     for cut in range(SHORTEST_PART, len(key) - SHORTEST_PART):
         if _is_familiar(key[cut:], lexicon) and not any(
@@ -156,13 +156,13 @@ def _by_last_part(key: str, lexicon: Lexicon) -> list[str]:
     return []
 
 
-def _completed(key: str, lexicon: Lexicon) -> str:
+def _completed(key: str, lexicon: SceneWords) -> str:
     """The one word of the scene that begins so: "swo"."""
     longer = [word for word in lexicon.labels if word.startswith(key)] if len(key) >= SHORTEST_PART else []
     return longer[0] if len(longer) == 1 else ""
 
 
-def _mended(key: str, lexicon: Lexicon) -> str:
+def _mended(key: str, lexicon: SceneWords) -> str:
     """The one word that is a single slip away, a word of this scene for choice."""
     denied = {key.removeprefix(prefix) for prefix in lexicon.syntax.denying_prefixes}
     near = sorted({edit for edit in _edits(key) if lexicon.is_word(edit)} - denied)

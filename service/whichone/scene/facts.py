@@ -11,20 +11,20 @@ import numpy as np
 
 from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.spelling import attribute_name
+from whichone.meaning.cache import Cache
+from whichone.meaning.masks import Fit, mask_of, mask_where
 from whichone.meaning.tree import Property
 from whichone.meaning.words import NOUN, Term
-from whichone.scene.cache import Cache
-from whichone.scene.geometry import Floats
 from whichone.scene.heads import choose_head
 from whichone.scene.indexing import Index, find_head_key
 from whichone.scene.inventory import Inventory, Path, Plain
-from whichone.scene.masks import Fit, mask_of, mask_where
 from whichone.scene.owners import Owners
-from whichone.scene.placing import read_parties
+from whichone.scene.positions import read_parties
 from whichone.scene.scope import NAME_KEYS, Scope
 from whichone.scene.scores import SURE, UNLIKELY
 from whichone.scene.setting import Setting
 from whichone.scene.sexes import Sexes
+from whichone.space.geometry import Floats
 
 Stated = tuple[Property, list[Property]]
 """An object's head noun, and its other properties in the order of their attributes' names."""
@@ -61,12 +61,12 @@ class Facts:
             lambda key, value: self.owners.term(key, value),
             open_world=self.open_world,
         )
-        self.terms, self.hearing = index.terms, index.hearing
+        self.terms, self.cue_index = index.terms, index.cue_index
         self.numbers = inventory.numbers
         """By key and object, in the unit that `units` gives for the key."""
         self.units, self.quantities = index.numbers.units, index.numbers.quantities
         self.measured_colours = index.paint.measured
-        self.sexes = Sexes(self.hearing, interpreter.lexicon, self.terms.values())
+        self.sexes = Sexes(self.cue_index, interpreter.lexicon, self.terms.values())
         self._fits: Cache[Term, Fit] = Cache()
         self._stated: dict[int, Stated] = {}
         self._properties: dict[tuple[str, Plain], Property] = {}
@@ -175,7 +175,7 @@ class Facts:
         term = said.term
         fit = self._fits.get(term)
         if fit is None:
-            fit = self._index.numbers.fit(term.amount) if term.amount else self.hearing.fit(_cues_of(term))
+            fit = self._index.numbers.fit(term.amount) if term.amount else self.cue_index.fit(_cues_of(term))
             self._fits.keep(term, fit)
         return self.complement(fit) if _is_lacking(said) else fit
 
@@ -187,7 +187,7 @@ class Facts:
 
     def of_kind(self, concept: str) -> int:
         """The objects that the noun for this concept fits."""
-        return self.hearing.stated(NOUN + self.interpreter.lexicon.cue("nouns", concept))
+        return self.cue_index.stated(NOUN + self.interpreter.lexicon.cue("nouns", concept))
 
     def complement(self, fit: Fit) -> Fit:
         return self.everything & ~fit[1], self.everything & ~fit[0]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
-from whichone.scene.hearing import Hearing
+from whichone.scene.cue_index import CueIndex
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import mask_of
 
 _BITS: dict[Plain, int] = {**dict.fromkeys("0NnFf", 0), **dict.fromkeys("1YyTt", 1)}
 
@@ -39,7 +39,10 @@ def _is_boolean(value: Plain, interpreter: Interpreter) -> bool:
 
 
 def index_falsehoods(
-    inventory: Inventory, terms: Mapping[tuple[str, Plain], Term], hearing: Hearing, interpreter: Interpreter
+    inventory: Inventory,
+    terms: Mapping[tuple[str, Plain], Term],
+    cue_index: CueIndex,
+    interpreter: Interpreter,
 ) -> None:
     """An object that is not open, by its own value or for want of the key, is closed."""
     flags = {attribute_name(key): term for (key, _), term in terms.items() if term.truth is not None}
@@ -60,13 +63,13 @@ def index_falsehoods(
         by_denial[opposite.said[0]] = by_denial.get(opposite.said[0], 0) | denied[name]
     for name, term in flags.items():
         cue, contrary = term.said[0], opposites.get(name)
-        hearing.deny(term.said, denied[name])
+        cue_index.deny(term.said, denied[name])
         # `closed: false` says that it is open, whatever the want of a key `open` suggests.
-        true = hearing.stated(cue) | by_denial.get(cue, 0)
+        true = cue_index.stated(cue) | by_denial.get(cue, 0)
         # Beside `open: true`, a door with `open: "halfway"` is neither open nor closed for sure.
-        doubted = unclear[name] & ~true & ~(hearing.stated(contrary.said[0]) if contrary else 0)
-        hearing.doubt(term.said, doubted)
+        doubted = unclear[name] & ~true & ~(cue_index.stated(contrary.said[0]) if contrary else 0)
+        cue_index.doubt(term.said, doubted)
         if contrary:
-            hearing.doubt(contrary.said, doubted)
-            unknown = doubted | hearing.unknown_of(cue) & ~denied[name]
-            hearing.imply(contrary.heard, name, ~unknown & ~true)
+            cue_index.doubt(contrary.said, doubted)
+            unknown = doubted | cue_index.unknown_of(cue) & ~denied[name]
+            cue_index.imply(contrary.heard, name, ~unknown & ~true)

@@ -1,4 +1,4 @@
-"""Turns each distinct key and value into a term, and tells the hearing which objects get its cues."""
+"""Turns each distinct key and value into a term, and tells the cue index which objects get its cues."""
 
 from collections.abc import Callable
 
@@ -7,14 +7,14 @@ from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
 from whichone.scene.admission import admit_values
+from whichone.scene.cue_index import CueIndex
 from whichone.scene.flags import index_falsehoods, read_bits
-from whichone.scene.hearing import Hearing
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.numbers import Numbers
 from whichone.scene.owners import is_owner_key
 from whichone.scene.paint import Paint
 from whichone.scene.scope import NAME_KEYS, Scope
-from whichone.scene.scores import Scores, read_scores
+from whichone.scene.scores import ValueScores, read_scores
 from whichone.scene.unknowns import find_unknown
 
 HEAD_KEYS = ("type", "category", "class", "label", "shape")
@@ -33,7 +33,7 @@ def find_head_key(inventory: Inventory) -> str:
 
 
 class Index:
-    """A scene's values, read: their terms, and the hearing, numbers, colours and scores that they give."""
+    """A scene's values, read: their terms, and the cue index, numbers, colours and scores that they give."""
 
     def __init__(
         self,
@@ -48,20 +48,20 @@ class Index:
         self._inventory = inventory
         self._interpreter = interpreter
         self._nouns = nouns = NAME_KEYS | {head_key}
-        self.hearing = hearing = Hearing((1 << len(inventory.objects)) - 1, interpreter.language)
+        self.cue_index = cue_index = CueIndex((1 << len(inventory.objects)) - 1, interpreter.language)
         self.scored = read_scores(inventory, interpreter, scope, nouns)
         self.unread = admit_values(inventory, scope, nouns)
         read_bits(inventory, interpreter)
         self.numbers = Numbers(inventory, interpreter, nouns, open_world=open_world)
         self.paint = Paint(inventory, interpreter, nouns)
-        self.terms = self.paint.index(hearing)
+        self.terms = self.paint.index(cue_index)
         self._index_words(self.numbers.terms(), owner_term)
         self._index_codes()
-        hearing.unknown = find_unknown(inventory, self.terms, interpreter, head_key, open_world=open_world)
-        index_falsehoods(inventory, self.terms, hearing, interpreter)
-        self.scores = Scores(self.scored, self.terms, hearing, interpreter) if self.scored else None
+        cue_index.unknown = find_unknown(inventory, self.terms, interpreter, head_key, open_world=open_world)
+        index_falsehoods(inventory, self.terms, cue_index, interpreter)
+        self.scores = ValueScores(self.scored, self.terms, cue_index, interpreter) if self.scored else None
         for term in dict.fromkeys(self.terms.values()):
-            hearing.doubt_lookalikes(term)
+            cue_index.doubt_lookalikes(term)
 
     def _index_words(self, figures: dict[tuple[str, Plain], Term], owner_term: OwnerTerm) -> None:
         for item, holders in self._inventory.holders.items():
@@ -77,7 +77,7 @@ class Index:
             if len(term.heard) > USUAL_CUES:
                 work.charge(work.indexing(len(term.heard)))
             attribute = "type" if term.slot in ("noun", "name") else name
-            self.hearing.add(term.heard, (attribute, [] if term.truth is False else holders))
+            self.cue_index.add(term.heard, (attribute, [] if term.truth is False else holders))
 
     def _term(self, name: str, key: str, value: Plain, owner_term: OwnerTerm) -> Term | None:
         interpreter = self._interpreter
@@ -107,4 +107,4 @@ class Index:
                 term = self.terms[key, repr(number)] = self._interpreter.figure(
                     key, self.numbers.written(key, number)
                 )
-                self.hearing.add(term.heard, (attribute_name(key), indices))
+                self.cue_index.add(term.heard, (attribute_name(key), indices))

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from whichone.contract.spelling import attribute_name
 from whichone.lang.base import Grammar
 from whichone.lang.vocabulary.entries import senses, small_words
+from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
 from whichone.parsing.phrasebook import general_phrasebook, syntax_of
 from whichone.parsing.tokens import keys_of
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import mask_of
 from whichone.scene.scope import NAME_KEYS
 
 SHORTEST_PART = 3

@@ -9,9 +9,9 @@ from whichone.contract import work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.amounts import NO_UNIT, Unit, Written
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.masks import Fit, mask_of
 from whichone.meaning.words import STACK, Amount, Term
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import Fit, mask_of
 
 ANY = "any "
 

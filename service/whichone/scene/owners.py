@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.owners import owned_by, owned_by_party, owner_named
+from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tree import Party
 from whichone.meaning.words import Term
 from whichone.scene.heads import head_term

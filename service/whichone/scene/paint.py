@@ -12,10 +12,10 @@ from whichone.lang.vocabulary.colours import (
     name_colours,
 )
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.masks import mask_where
 from whichone.meaning.words import Term
-from whichone.scene.hearing import Hearing
+from whichone.scene.cue_index import CueIndex
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import mask_where
 
 
 class Paint:
@@ -31,15 +31,17 @@ class Paint:
         self.measured: Floats | None = None
         """Each object's own colour in CIELAB; NaN where it is a word or absent."""
 
-    def index(self, hearing: Hearing) -> dict[tuple[str, Plain], Term]:
+    def index(self, cue_index: CueIndex) -> dict[tuple[str, Plain], Term]:
         """Gives each code the term of its nearest name, and leaves open the names that might be used."""
         terms: dict[tuple[str, Plain], Term] = {}
         work.charge(work.painting(len(self._codes), len(self._inventory.objects)))
         for key, codes in self._codes.items():
-            terms |= self._index_key(key, codes, hearing)
+            terms |= self._index_key(key, codes, cue_index)
         return terms
 
-    def _index_key(self, key: str, codes: dict[str, str], hearing: Hearing) -> dict[tuple[str, Plain], Term]:
+    def _index_key(
+        self, key: str, codes: dict[str, str], cue_index: CueIndex
+    ) -> dict[tuple[str, Plain], Term]:
         size, names = len(self._inventory.objects), colour_names()
         holders = [self._inventory.holders[key, value] for value in codes]
         objects = np.array([index for each in holders for index in each], dtype=np.intp)
@@ -57,7 +59,7 @@ class Paint:
         doubted[rows, objects[columns]] = True
         term_of = {name: self._interpreter.colour(key, names[name]) for name in dict.fromkeys(rows.tolist())}
         for name, term in term_of.items():
-            hearing.doubt(term.heard, mask_where(doubted[name]))
+            cue_index.doubt(term.heard, mask_where(doubted[name]))
         for name, indices in named.items():
-            hearing.add(term_of[name].heard, (attribute_name(key), indices))
+            cue_index.add(term_of[name].heard, (attribute_name(key), indices))
         return {(key, value): term_of[name] for value, name in zip(codes, nearest.tolist(), strict=True)}

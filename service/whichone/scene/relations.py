@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from whichone.contract.errors import no_object_with
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.relations import prepositions
+from whichone.lang.vocabulary.sayable import is_words
+from whichone.meaning.cache import SizedCache
+from whichone.meaning.masks import Fit, indices_of, mask_of
 from whichone.meaning.words import Preposition
-from whichone.scene.cache import SizedCache
 from whichone.scene.inventory import Inventory
-from whichone.scene.layout import DIRECTIONS, Layout
-from whichone.scene.masks import Fit, indices_of, mask_of
-from whichone.scene.views import NO_SIGHT, Sight
+from whichone.space.layout import DIRECTIONS, Layout
+from whichone.space.views import NO_SIGHT, Sight
 
 SPATIAL = DIRECTIONS | {"near", "next to", "at"}
 """Where there are positions, these hold whether they are stated or not."""

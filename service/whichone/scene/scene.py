@@ -7,23 +7,23 @@ from typing import Any
 from whichone.contract import work
 from whichone.contract.requests import SceneOptions
 from whichone.contract.spelling import attribute_name
+from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE
-from whichone.parsing.lexicon import Lexicon
+from whichone.parsing.scene_words import SceneWords
+from whichone.scene.containment import Containment
 from whichone.scene.facts import Facts
-from whichone.scene.geometry import Geometry
 from whichone.scene.inventory import Path, in_objects, in_target_and_distractors
-from whichone.scene.masks import mask_of
 from whichone.scene.names import Names
-from whichone.scene.placing import read_geometry
+from whichone.scene.positions import read_geometry
 from whichone.scene.relations import Relations
-from whichone.scene.scales import Scales
 from whichone.scene.setting import Setting
-from whichone.scene.space import Space
-from whichone.scene.whereabouts import Whereabouts
+from whichone.space.geometry import Geometry
+from whichone.space.model import Space
+from whichone.space.scales import Scales
 
 
-class Scene(Facts):
+class IndexedScene(Facts):
     def __init__(
         self,
         objects: Sequence[dict[str, Any]],
@@ -55,14 +55,14 @@ class Scene(Facts):
         return Names(self.inventory, self.terms, self.head_key, self.setting.grammar)
 
     @cached_property
-    def whereabouts(self) -> Whereabouts:
+    def containment(self) -> Containment:
         edges = self.relations.stated if "relations" in self.inventory.structured else {}
-        return Whereabouts(
-            self.inventory, self.terms, edges, self.index_by_id, self.hearing, self.interpreter
+        return Containment(
+            self.inventory, self.terms, edges, self.index_by_id, self.cue_index, self.interpreter
         )
 
     @cached_property
-    def lexicon(self) -> Lexicon:
+    def lexicon(self) -> SceneWords:
         """All that the parser knows of the scene."""
         work.charge(work.learning(len(self.objects_by_term) + 2 * len(self.numbers)))
         measures = (each.measure for each in self.scales.measures) if self.numbers else ()
@@ -70,11 +70,11 @@ class Scene(Facts):
         terms = {term: objects.bit_count() for term, objects in self.objects_by_term.items()}
         if self.quantities:
             terms[self.interpreter.stack(1)] = self.size - len(self.quantities)
-        return Lexicon(
+        return SceneWords(
             self.setting.grammar,
             terms,
-            self.hearing.sources,
-            [*self.names.words, *self.whereabouts.words],
+            self.cue_index.sources,
+            [*self.names.words, *self.containment.words],
             [word for each in measures for word in (*each.things, *each.living)],
             dict.fromkeys(edge.preposition for each in edges for edge in each),
             {
@@ -98,7 +98,7 @@ class Scene(Facts):
         if self.geometry and not self.scope.allows_places:
             return True
         forbidden = (term for (key, _), term in self.terms.items() if attribute_name(key) in self.scope.never)
-        return any(self.hearing.fit(term.said)[0] & objects not in (0, objects) for term in forbidden)
+        return any(self.cue_index.fit(term.said)[0] & objects not in (0, objects) for term in forbidden)
 
     def _hear_relations_as_phrases(self) -> None:
         """`location: kitchen` and a relation with the kitchen both come out as "in the kitchen"."""
@@ -110,16 +110,16 @@ class Scene(Facts):
             for edge in edges:
                 nouns = self.read(edge.landmark)[0].term.word.cues
                 cues = (PHRASE + cue + noun for cue in edge.preposition.cues for noun in nouns)
-                doubts += [(cue, index) for cue in cues if cue in self.hearing.sources]
+                doubts += [(cue, index) for cue in cues if cue in self.cue_index.sources]
         for cue, index in doubts:
-            self.hearing.doubt([cue], 1 << index)
+            self.cue_index.doubt([cue], 1 << index)
         # What was read before these doubts has masks without them.
         self._fits.clear()
 
 
-def scene_of(request: SceneOptions) -> Scene:
+def scene_of(request: SceneOptions) -> IndexedScene:
     """A request gives either `objects`, or a target with its distractors."""
     fields, setting = vars(request), Setting(request)
     if isinstance(target := fields.get("target"), dict):
-        return Scene([target, *(fields["distractors"] or ())], setting, in_target_and_distractors)
-    return Scene(fields["objects"], setting)
+        return IndexedScene([target, *(fields["distractors"] or ())], setting, in_target_and_distractors)
+    return IndexedScene(fields["objects"], setting)

@@ -11,10 +11,10 @@ from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import Floats
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.masks import flags_of, mask_of
 from whichone.meaning.words import Term
-from whichone.scene.hearing import Hearing
+from whichone.scene.cue_index import CueIndex
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import flags_of, mask_of
 from whichone.scene.scope import Scope
 
 # Something is so from this chance up, and not so from UNLIKELY down. The margin is for rounding.
@@ -108,17 +108,17 @@ def _chance(index: int, stated: Mapping[int, float], left: Sequence[Mapping[int,
     )
 
 
-class Scores:
-    """The chance of each cue for the objects that have scores. Tells the hearing which are sure or open."""
+class ValueScores:
+    """The chance of each cue for the objects that have scores. Tells the cue index which are sure or open."""
 
     def __init__(
         self,
         scored: Scored,
         terms: Mapping[tuple[str, Plain], Term],
-        hearing: Hearing,
+        cue_index: CueIndex,
         interpreter: Interpreter,
     ) -> None:
-        self._hearing = hearing
+        self._cue_index = cue_index
         self._stated: dict[str, dict[int, float]] = {}
         """By cue and object, the sum of the scores of the alternatives that it fits."""
         self._left: dict[str, dict[int, float]] = {}
@@ -128,11 +128,11 @@ class Scores:
         for name, shares in self._left.items():
             # Where little is left of 1, the value is none of those that have no score.
             settled = mask_of(index for index, share in shares.items() if UNKNOWN_SHARE * share <= UNLIKELY)
-            hearing.unknown[name] = hearing.unknown.get(name, 0) & ~settled
+            cue_index.unknown[name] = cue_index.unknown.get(name, 0) & ~settled
         for cue, stated in self._stated.items():
             left = self._left_for(cue)
             chances = {index: _chance(index, stated, left) for index in stated}
-            hearing.doubt([cue], mask_of(index for index in chances if chances[index] > UNLIKELY))
+            cue_index.doubt([cue], mask_of(index for index in chances if chances[index] > UNLIKELY))
 
     def chances(self, cues: Sequence[str], size: int) -> Floats | None:
         """None if no score bears on the cues."""
@@ -141,7 +141,7 @@ class Scores:
             return None
         chances = np.ones(size)
         for cue, by_object in zip(cues, scored, strict=True):
-            certain, possible = (flags_of(mask, size) for mask in self._hearing.fit([cue]))
+            certain, possible = (flags_of(mask, size) for mask in self._cue_index.fit([cue]))
             of_cue = np.where(certain, 1, UNKNOWN_SHARE * possible)
             stated = self._stated.get(cue, {})
             for index, chance in by_object.items():
@@ -156,7 +156,7 @@ class Scores:
         return {index: _chance(index, stated, left) for index in set(stated).union(*left)}
 
     def _left_for(self, cue: str) -> list[dict[int, float]]:
-        return [self._left[name] for name in set(self._hearing.attributes_of(cue)) if name in self._left]
+        return [self._left[name] for name in set(self._cue_index.attributes_of(cue)) if name in self._left]
 
     def _read(
         self,
@@ -179,5 +179,5 @@ class Scores:
                     of_cue[index] = of_cue.get(index, 0) + score
         self._left.setdefault(name, {}).update(left)
         for cue, of_cue in sums.items():
-            self._hearing.add([cue], (name, [index for index, chance in of_cue.items() if chance >= SURE]))
+            self._cue_index.add([cue], (name, [index for index, chance in of_cue.items() if chance >= SURE]))
             self._stated.setdefault(cue, {}).update(of_cue)

@@ -16,7 +16,7 @@ from whichone.lang.realiser import untranslated
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Referent
 from whichone.profiles import block, find_profile
-from whichone.speakers import Speaker, configure
+from whichone.speaker.models import Speaker, configure
 
 
 def _interpreter(scene_language: str, language: str, vocabularies: Sequence[Vocabulary]) -> Interpreter:

@@ -5,28 +5,28 @@ from collections.abc import Iterable
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.sexes import SEXES, Sex, Third, sex_of_noun, sexed_nouns
 from whichone.lang.vocabulary.terms import modifier_term, noun_term
+from whichone.meaning.masks import Fit
 from whichone.meaning.words import MODIFIER, NOUN, Term
-from whichone.scene.hearing import Hearing
-from whichone.scene.masks import Fit
+from whichone.scene.cue_index import CueIndex
 
 
 class Sexes:
-    """Tells the hearing that a queen is female, and that a female waiter is a waitress."""
+    """Tells the cue index that a queen is female, and that a female waiter is a waitress."""
 
-    def __init__(self, hearing: Hearing, lexicon: Lexicon, terms: Iterable[Term]) -> None:
-        self._hearing = hearing
+    def __init__(self, cue_index: CueIndex, lexicon: Lexicon, terms: Iterable[Term]) -> None:
+        self._cue_index = cue_index
         self._lexicon = lexicon
         beings = [term.word for term in terms if "person" in term.word.kinds or "creature" in term.word.kinds]
         for noun in beings:
             if sex := sex_of_noun(noun):
                 cues = modifier_term(lexicon.word("modifiers", sex)).heard
-                hearing.imply(cues, "gender", hearing.stated(NOUN + noun.cue))
+                cue_index.imply(cues, "gender", cue_index.stated(NOUN + noun.cue))
         if beings:
             self._imply_nouns(frozenset().union(*(noun.kinds for noun in beings)))
 
     def of(self, sex: Sex) -> Fit:
         """The objects that certainly and that possibly have this sex."""
-        return self._hearing.fit([MODIFIER + self._lexicon.cue("modifiers", sex)])
+        return self._cue_index.fit([MODIFIER + self._lexicon.cue("modifiers", sex)])
 
     @property
     def people(self) -> int:
@@ -46,7 +46,7 @@ class Sexes:
         return "person" if self.people & objects == objects else "it"
 
     def _are(self, concept: str) -> Fit:
-        return self._hearing.fit([NOUN + self._lexicon.cue("nouns", concept)])
+        return self._cue_index.fit([NOUN + self._lexicon.cue("nouns", concept)])
 
     def _imply_nouns(self, kinds: frozenset[str]) -> None:
         adults = ~self._are("child")[0]
@@ -61,5 +61,5 @@ class Sexes:
         for concept, sure, possible in implied:
             if possible:
                 cues = noun_term((), self._lexicon.word("nouns", concept)).heard
-                self._hearing.imply(cues, "type", sure)
-                self._hearing.doubt(cues, possible)
+                self._cue_index.imply(cues, "type", sure)
+                self._cue_index.doubt(cues, possible)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.values import PLACES
+from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.masks import mask_of
 
 
 def find_unknown(

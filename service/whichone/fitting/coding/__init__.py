@@ -20,7 +20,7 @@ from whichone.fitting.progress import Progress, unreported
 from whichone.fitting.trial_list import TRIAL_FILES, TrialList
 from whichone.fitting.trials import ReadingOptions, Trials, name_of, read_trials
 from whichone.fitting.trials.records import fault, listed
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
 _SCENES_KEPT = 256
@@ -85,7 +85,7 @@ class Coder:
 
     def __init__(self, language: str) -> None:
         self._language = language
-        self._scenes: dict[str, tuple[Scene, Labels]] = {}
+        self._scenes: dict[str, tuple[IndexedScene, Labels]] = {}
         self._codings: dict[tuple[str, str], Coding] = {}
 
     def coding(self, trial: Trial) -> Coding:
@@ -101,16 +101,16 @@ class Coder:
                 raise WhichOneError(error.code, f"{trial.source}: {error}") from None
         return Coding(*map(list, self._codings[key, text]))
 
-    def _kept(self, key: str, scene: Scene, target: int) -> tuple[Scene, Labels]:
+    def _kept(self, key: str, scene: IndexedScene, target: int) -> tuple[IndexedScene, Labels]:
         if len(self._scenes) >= _SCENES_KEPT:
             self._scenes.clear()
         return self._scenes.setdefault(key, (scene, Labels(scene, target)))
 
 
-def _scene(trial: Trial, language: str) -> tuple[Scene, int]:
+def _scene(trial: Trial, language: str) -> tuple[IndexedScene, int]:
     """Researchers label their objects in English, or in the language of their speakers."""
 
-    def unknown_values(found: tuple[Scene, int]) -> int:
+    def unknown_values(found: tuple[IndexedScene, int]) -> int:
         head, properties = labels_of(*found)
         return sum(each.term.word.coined for each in (head, *properties))
 

@@ -25,7 +25,7 @@ class Coding(NamedTuple):
     unplaced: list[str]
 
 
-class Phrase(NamedTuple):
+class CreditedPhrase(NamedTuple):
     modifiers: list[Run]
     noun: Run | None
     is_predicate: bool
@@ -54,26 +54,26 @@ class Crediting:
                 self._credit_whole(phrase)
         return Coding([key for key in self._labels.keys if key in self._keys], self._unplaced)
 
-    def _phrases(self) -> Iterator[Phrase]:
+    def _phrases(self) -> Iterator[CreditedPhrase]:
         modifiers: list[Run] = []
         is_predicate = False
         for run, following in zip(self._runs, [*self._runs[1:], None], strict=False):
             is_value = self._is_value(run)
             is_between = run.is_landmark or not (is_value or _BETWEEN_PHRASES.isdisjoint(run.senses))
             if modifiers and (is_between or run.pause == STOP):
-                yield Phrase(modifiers, None, is_predicate)
+                yield CreditedPhrase(modifiers, None, is_predicate)
                 modifiers = []
             if is_between:
                 is_predicate = "copula" in run.senses and not run.pause
             elif not is_value and (is_place(run) or not _WITHIN_A_PHRASE.isdisjoint(run.senses)):
                 continue
             elif self._is_noun(run, following):
-                yield Phrase(modifiers, run, is_predicate)
+                yield CreditedPhrase(modifiers, run, is_predicate)
                 modifiers, is_predicate = [], False
             else:
                 modifiers.append(run)
         if modifiers:
-            yield Phrase(modifiers, None, is_predicate)
+            yield CreditedPhrase(modifiers, None, is_predicate)
 
     def _is_value(self, run: Run) -> bool:
         if is_place(run):
@@ -99,7 +99,7 @@ class Crediting:
         is_on_a_body = labels.head.word.kinds & LIVING and run.noun.kinds & _ON_A_BODY
         return kinds_of(run.noun) if is_on_a_body or labels.has_part(run.noun) else frozenset()
 
-    def _credit_part(self, phrase: Phrase, part: frozenset[str]) -> None:
+    def _credit_part(self, phrase: CreditedPhrase, part: frozenset[str]) -> None:
         keys = self._labels.of_part(part, [run.modifier for run in phrase.modifiers if run.modifier])
         self._keys.update(keys)
         for run in phrase.modifiers:
@@ -110,7 +110,7 @@ class Crediting:
         if phrase.noun and not keys:
             self._unplaced.append(phrase.noun.typed)
 
-    def _credit_whole(self, phrase: Phrase) -> None:
+    def _credit_whole(self, phrase: CreditedPhrase) -> None:
         """A first noun is the target's, whatever it is. A later one may not be: "with black legs"."""
         noun, noun_key = phrase.noun, self._labels.noun_key
         if noun and _says_something(noun) and self._is_named and not self._keys_for(noun):

@@ -8,7 +8,7 @@ from whichone.contract.objects import STRUCTURED_KEYS
 from whichone.contract.spelling import attribute_name
 from whichone.fitting.contrasts import labels_of
 from whichone.meaning.words import Term, Word
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 # One word of these classes stands in for another, as "purple" for blue. "Wet" says nothing of "open".
 _DIMENSIONS = frozenset({"colour", "size", "age", "shape", "pattern", "material", "origin"})
@@ -17,7 +17,7 @@ _COLOURED_AS = {"beard": "hair", "moustache": "hair"}
 
 
 @dataclass(slots=True)
-class Label:
+class AttributeLabel:
     key: str
     concept: str
     modifier_class: str
@@ -33,7 +33,7 @@ class Label:
 class Labels:
     """Each method gives the keys that a word may be credited to."""
 
-    def __init__(self, scene: Scene, target: int) -> None:
+    def __init__(self, scene: IndexedScene, target: int) -> None:
         head, _ = labels_of(scene, target)
         self.head, self.noun_key = head.term, head.key or "type"
         self.keys = list(dict.fromkeys([*scene.objects[target], self.noun_key]))
@@ -42,7 +42,7 @@ class Labels:
         for key in self.keys:
             if key != self.noun_key and attribute_name(key) not in STRUCTURED_KEYS:
                 attribute = scene.interpreter.attribute(key)
-                labels[attribute_name(key)] = Label(key, attribute.concept, attribute.modifier_class)
+                labels[attribute_name(key)] = AttributeLabel(key, attribute.concept, attribute.modifier_class)
         for index in range(scene.size):
             noun, properties = labels_of(scene, index)
             self.other_nouns += [] if index == target else [noun.term.word]
@@ -131,7 +131,7 @@ class Labels:
         score, key = max(scored, key=lambda each: each[0], default=(0, ""))
         return [key] if score >= likeness else []
 
-    def _parts(self) -> Iterator[tuple[Label, Term]]:
+    def _parts(self) -> Iterator[tuple[AttributeLabel, Term]]:
         return ((label, term) for label in self._labels for term in label.terms if term.slot == "part")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from whichone.fitting.coding.labels import Labels
-from whichone.fitting.coding.runs import Mention, Run
+from whichone.fitting.coding.runs import Run, TargetRun
 
 _ROLES = ("end", "side", "origin", "near end")
 _BOTH = ("column", "row")
@@ -56,7 +56,7 @@ def _is_at_a_landmark(runs: Sequence[Run], at: int) -> bool:
 
 
 def _is_a_facing(runs: Sequence[Run], at: int) -> bool:
-    facing = Mention("attribute", "orientation")
+    facing = TargetRun("attribute", "orientation")
     for run in reversed(runs[max(at - _BEFORE, 0) : at]):
         if run.mention == facing:
             return True

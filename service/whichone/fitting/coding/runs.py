@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 from whichone.fitting.coding.labels import Labels
 from whichone.lang.vocabulary.entries import WordClass, senses
-from whichone.listening.hearing import hear
+from whichone.listener.readings import hear
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import Word
 from whichone.parsing.lattice import Lattice
 from whichone.parsing.phrasebook import Sense
 from whichone.parsing.tokens import Token, keys_of, tokenise
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 _LONGEST_MENTION = 4
 _BELONGING = frozenset({"in", "with", "wearing", "holding", "of"})
 
 
-class Mention(NamedTuple):
+class TargetRun(NamedTuple):
     """A row of the language's table of mentions."""
 
     kind: str
@@ -37,19 +37,19 @@ class Run(NamedTuple):
     """By role; empty for a word that is not known."""
     noun: Word | None = None
     modifier: Word | None = None
-    mention: Mention | None = None
+    mention: TargetRun | None = None
     is_landmark: bool = False
 
 
-def runs_of(text: str, scene: Scene, labels: Labels) -> list[Run]:
-    return _Reader(text, scene, labels).runs()
+def runs_of(text: str, scene: IndexedScene, labels: Labels) -> list[Run]:
+    return _RunReader(text, scene, labels).runs()
 
 
 @cache
-def _mentions(language: str) -> dict[tuple[str, ...], Mention]:
+def _mentions(language: str) -> dict[tuple[str, ...], TargetRun]:
     rows = read_table(f"{language}/mentions")
     return {
-        tuple(keys_of(text)): Mention(kind, concept)
+        tuple(keys_of(text)): TargetRun(kind, concept)
         for kind, concept, cell in rows
         for text in split_cell(cell)
     }
@@ -60,8 +60,8 @@ def _mention_words(language: str) -> frozenset[str]:
     return frozenset(key for keys in _mentions(language) for key in keys)
 
 
-class _Reader:
-    def __init__(self, text: str, scene: Scene, labels: Labels) -> None:
+class _RunReader:
+    def __init__(self, text: str, scene: IndexedScene, labels: Labels) -> None:
         self._text, self._scene, self._labels = text, scene, labels
         grammar = scene.lexicon.grammar
         self._mentions, self._no_typos = _mentions(grammar.language), _mention_words(grammar.language)
@@ -114,7 +114,7 @@ class _Reader:
         token = self._lattice.tokens[start]
         return Run(self._lattice.typed(start, end), token.key, token.pause, {})
 
-    def _mention_at(self, at: int) -> tuple[int, Mention] | None:
+    def _mention_at(self, at: int) -> tuple[int, TargetRun] | None:
         for end in range(min(at + _LONGEST_MENTION, len(self._keys)), at, -1):
             if mention := self._mentions.get(self._keys[at:end]):
                 return end, mention

@@ -12,7 +12,7 @@ from whichone.fitting.trials.described import is_named
 from whichone.fitting.trials.headings import REMARK, TARGET, WHOLE, named_columns, object_column
 from whichone.fitting.trials.options import Reading
 from whichone.fitting.trials.patterns import unpacked
-from whichone.fitting.trials.records import Record, Row, fault, listed, log
+from whichone.fitting.trials.records import RawTrial, Row, fault, listed, log
 
 _FIELDS = {
     "described": (),
@@ -92,7 +92,7 @@ class SceneColumns:
         is_sentence = REMARK.match(cells[words[0]]) or len(cells[words[0]].split()) > 3
         return len(words) == 1 or bool(is_sentence and set(self.said).isdisjoint(words[1:]))
 
-    def records(self, rows: Sequence[Row]) -> Iterator[Record]:
+    def records(self, rows: Sequence[Row]) -> Iterator[RawTrial]:
         self._pass_over_notes_on_the_target(rows)
         if unread := self._unread():
             log.warning("%s: passed over the column(s) %s.", self.header.source, listed([*unread]))
@@ -111,7 +111,7 @@ class SceneColumns:
                 ):
                     fields[field] = labels.setdefault((field, cell.comparable(name)), name)
             others = {name: cells[index] for name, index in unread.items()}
-            yield Record(source, fields | {"other_columns": others})
+            yield RawTrial(source, fields | {"other_columns": others})
 
     def _pass_over_notes_on_the_target(self, rows: Sequence[Row]) -> None:
         """A column such as `target_image`, which no distractor has, would tell the target apart."""

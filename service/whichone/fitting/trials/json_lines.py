@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 
 from whichone.contract.errors import shown
-from whichone.fitting.trials.records import Record, fault
+from whichone.fitting.trials.records import RawTrial, fault
 
 _BETWEEN = re.compile(r"[\s,]*")
 # pandas writes a missing value as NaN.
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 
 
-def json_records(text: str, name: str) -> Iterator[Record]:
+def json_records(text: str, name: str) -> Iterator[RawTrial]:
     text = text.rstrip()
     if text.lstrip().startswith("["):
         if not text.endswith("]"):
@@ -31,4 +31,4 @@ def json_records(text: str, name: str) -> Iterator[Record]:
             raise fault(source, "The JSON is nested too deeply, or a number in it is too long.") from None
         if not isinstance(value, dict):
             raise fault(source, f"A trial is a JSON object; got {shown(value)}.")
-        yield Record(source, value)
+        yield RawTrial(source, value)

@@ -7,7 +7,7 @@ from whichone.contract.spelling import fold
 from whichone.fitting.trials import cells as cell
 from whichone.fitting.trials.headings import REMARK, named_columns
 from whichone.fitting.trials.options import Reading
-from whichone.fitting.trials.records import Record, Row, fault
+from whichone.fitting.trials.records import RawTrial, Row, fault
 
 
 class MentionColumns:
@@ -30,13 +30,13 @@ class MentionColumns:
         first, *others = filter(None, cells)
         return not others or bool(REMARK.match(first) and not all(cells[at] for at in self.fields.values()))
 
-    def records(self, rows: Sequence[Row]) -> Iterator[Record]:
+    def records(self, rows: Sequence[Row]) -> Iterator[RawTrial]:
         for source, cells in rows:
             fields = {field: cell.label(cells[index]) for field, index in self.fields.items()}
             for field in self._FIELDS:
                 if field != "text" and not fields[field]:
                     raise fault(source, f"The cell under `{field}` is empty.")
-            yield Record(source, fields)
+            yield RawTrial(source, fields)
 
 
 class UtteranceColumns(MentionColumns):

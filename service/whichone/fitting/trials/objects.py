@@ -8,20 +8,20 @@ from whichone.contract.errors import choices_for, shown
 from whichone.contract.spelling import attribute_name
 from whichone.fitting.trials.cells import is_filler
 from whichone.fitting.trials.options import Reading
-from whichone.fitting.trials.records import Record, fault, listed, log
+from whichone.fitting.trials.records import RawTrial, fault, listed, log
 
 _FILE_NAME = re.compile(r"\.(png|jpe?g|gif|bmp|svg|webp|tiff?|mp4|wav)$", re.IGNORECASE)
 _PICTURES = {"image", "img", "picture", "pic", "photo", "file", "filename", "url", "stimulus", "stim"}
 
 
-def objects_in(record: Record) -> Iterator[dict[str, Any]]:
+def objects_in(record: RawTrial) -> Iterator[dict[str, Any]]:
     """The record is not validated yet, so this passes over what is malformed."""
     fields = record.fields
     for group in ([fields.get("target")], fields.get("distractors"), fields.get("objects")):
         yield from (each for each in group if isinstance(each, dict)) if isinstance(group, list) else ()
 
 
-def drop_fillers(record: Record, reading: Reading) -> None:
+def drop_fillers(record: RawTrial, reading: Reading) -> None:
     """Programs fill the places of a smaller display with `undefined` or the like."""
 
     def is_there(each: Any) -> bool:
@@ -37,7 +37,7 @@ def drop_fillers(record: Record, reading: Reading) -> None:
         record.fields["distractors"] = list(filter(is_there, distractors))
 
 
-def drop_attributes(records: Sequence[Record], reading: Reading, name: str) -> None:
+def drop_attributes(records: Sequence[RawTrial], reading: Reading, name: str) -> None:
     """Those under `never`, and names of pictures, unless somebody is coded as saying them."""
     objects = [each for record in records for each in objects_in(record)]
     keys = {key: attribute_name(key) for key in dict.fromkeys(key for each in objects for key in each)}
@@ -55,7 +55,7 @@ def drop_attributes(records: Sequence[Record], reading: Reading, name: str) -> N
             each.pop(key, None)
 
 
-def warn_of_likely_fillers(records: Sequence[Record], name: str) -> None:
+def warn_of_likely_fillers(records: Sequence[RawTrial], name: str) -> None:
     """A word that fills all the attributes of a distractor, and stands nowhere else."""
     filling: set[str] = set()
     elsewhere: set[str] = set()

@@ -17,7 +17,7 @@ from whichone.fitting.trials.described import attribute_keys, described_names
 from whichone.fitting.trials.json_lines import json_records
 from whichone.fitting.trials.mentions import MentionColumns, UtteranceColumns
 from whichone.fitting.trials.options import Reading, ReadingOptions
-from whichone.fitting.trials.records import Record, Row, fault
+from whichone.fitting.trials.records import RawTrial, Row, fault
 from whichone.fitting.trials.sheets import Sheets
 from whichone.fitting.trials.tuna import tuna_records
 
@@ -58,7 +58,7 @@ def read_pact_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[
     return mentions
 
 
-def utterance_records(trials: Trials, **options: Unpack[ReadingOptions]) -> list[Record]:
+def utterance_records(trials: Trials, **options: Unpack[ReadingOptions]) -> list[RawTrial]:
     """Not yet checked, since a row may take its scene from another file."""
     return _records(trials, Sheets(UtteranceColumns, Reading(**options)), UtteranceTrial)
 
@@ -102,7 +102,7 @@ def _is_list(trials: Trials) -> bool:
     return not isinstance(trials, str | PathLike) and not (pandas and isinstance(trials, pandas.DataFrame))
 
 
-def _records(trials: Any, sheets: Sheets, kind: type[Observation]) -> list[Record]:
+def _records(trials: Any, sheets: Sheets, kind: type[Observation]) -> list[RawTrial]:
     name = name_of(trials)
     try:
         if isinstance(trials, str | PathLike):
@@ -119,7 +119,7 @@ def _records(trials: Any, sheets: Sheets, kind: type[Observation]) -> list[Recor
     return records
 
 
-def _file_records(path: Path, sheets: Sheets, kind: type[Observation]) -> Iterable[Record]:
+def _file_records(path: Path, sheets: Sheets, kind: type[Observation]) -> Iterable[RawTrial]:
     suffix = path.suffix.lower()
     if kind is Trial and (path.is_dir() or suffix == ".xml"):
         return _keyed_records(list(tuna_records(path)), path.name, sheets, kind)
@@ -133,19 +133,19 @@ def _file_records(path: Path, sheets: Sheets, kind: type[Observation]) -> Iterab
     return sheets.delimited(text, path.name)
 
 
-def _list_records(trials: Iterable[Any]) -> Iterator[Record]:
+def _list_records(trials: Iterable[Any]) -> Iterator[RawTrial]:
     for number, each in enumerate(trials, 1):
         if isinstance(each, Observation):
-            yield Record(
+            yield RawTrial(
                 each.source or f"Trial {number}", each.model_dump() | {"other_columns": each.other_columns}
             )
         elif isinstance(each, Mapping):
-            yield Record(f"Trial {number}", {str(key): deepcopy(value) for key, value in each.items()})
+            yield RawTrial(f"Trial {number}", {str(key): deepcopy(value) for key, value in each.items()})
         else:
             raise fault(f"Trial {number}", f"A trial is a mapping; got {type(each).__name__}.")
 
 
-def _frame_records(frame: "DataFrame") -> Iterator[Record]:
+def _frame_records(frame: "DataFrame") -> Iterator[RawTrial]:
     if any(frame.index.names):
         frame = frame.reset_index(allow_duplicates=True)
     if frame.columns.has_duplicates:
@@ -153,18 +153,18 @@ def _frame_records(frame: "DataFrame") -> Iterator[Record]:
         raise fault("the DataFrame", f"Two columns are headed {twice!r}. Rename or remove one.")
     rows = frame.astype(object).where(frame.notna(), None).to_dict("records")
     for label, row in zip(frame.index, rows, strict=True):
-        yield Record(f"row {label}", {str(key): deepcopy(value) for key, value in row.items()})
+        yield RawTrial(f"row {label}", {str(key): deepcopy(value) for key, value in row.items()})
 
 
 def _keyed_records(
-    records: Sequence[Record], name: str, sheets: Sheets, kind: type[Observation]
-) -> Iterator[Record]:
+    records: Sequence[RawTrial], name: str, sheets: Sheets, kind: type[Observation]
+) -> Iterator[RawTrial]:
     """Records of JSON and the like hold whole objects, or else they are a sheet's rows."""
     keys = list(dict.fromkeys(key for _, fields in records for key in fields))
     header, reading = Row(name, keys), sheets.reading
     new_names = dict(zip(keys, (key.strip().lower() for key in reading.renamed(keys)), strict=True))
     holds_objects = any(
-        next(objects.objects_in(Record(source, {new_names[key]: fields[key] for key in fields})), None)
+        next(objects.objects_in(RawTrial(source, {new_names[key]: fields[key] for key in fields})), None)
         is not None
         for source, fields in records
     )
@@ -178,10 +178,10 @@ def _keyed_records(
     for source, fields in records:
         own = {new_names[key]: value for key, value in fields.items()}
         others = {key: value for key, value in fields.items() if new_names[key] not in kind.model_fields}
-        yield Record(source, {"other_columns": others} | own)
+        yield RawTrial(source, {"other_columns": others} | own)
 
 
-def _checked(model: type[T], record: Record) -> T:
+def _checked(model: type[T], record: RawTrial) -> T:
     fields: dict[str, Any] = record.fields | {"source": record.source}
     try:
         return validate(model, fields)

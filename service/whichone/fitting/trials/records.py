@@ -10,7 +10,7 @@ from whichone.contract.errors import WhichOneError, shown
 log = logging.getLogger("whichone.trials")
 
 
-class Record(NamedTuple):
+class RawTrial(NamedTuple):
     source: str
     fields: dict[str, Any]
 

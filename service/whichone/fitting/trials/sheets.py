@@ -12,14 +12,14 @@ from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.spelling import fold
 from whichone.fitting.trials.cells import as_typed, text_of
 from whichone.fitting.trials.options import Reading
-from whichone.fitting.trials.records import Record, Row, fault, listed, log
+from whichone.fitting.trials.records import RawTrial, Row, fault, listed, log
 
 _USUAL_SEPARATORS = ",;\t|"
 _SEPARATORS = f"{_USUAL_SEPARATORS} :"
 _ROWS_NEAR_THE_TOP = 20
 
 
-class Layout(Protocol):
+class SheetLayout(Protocol):
     """What the columns under a header mean."""
 
     needs: ClassVar[str]
@@ -31,16 +31,16 @@ class Layout(Protocol):
 
     def is_remark(self, cells: Sequence[str]) -> bool: ...
 
-    def records(self, rows: Sequence[Row]) -> Iterable[Record]: ...
+    def records(self, rows: Sequence[Row]) -> Iterable[RawTrial]: ...
 
 
 class Sheets:
     """Reads rows of cells under a header, in one layout and with the caller's options."""
 
-    def __init__(self, layout: type[Layout], reading: Reading) -> None:
+    def __init__(self, layout: type[SheetLayout], reading: Reading) -> None:
         self.layout, self.reading = layout, reading
 
-    def delimited(self, text: str, name: str) -> Iterator[Record]:
+    def delimited(self, text: str, name: str) -> Iterator[RawTrial]:
         def rows(separator: str, strict: bool = False) -> Iterator[Row]:
             return _delimited_rows(text, name, separator, strict=strict)
 
@@ -52,7 +52,7 @@ class Sheets:
                 return self._records(rows(separator, strict=True))
         raise self._no_header(name, map(rows, _USUAL_SEPARATORS))
 
-    def workbook(self, path: Path) -> Iterator[Record]:
+    def workbook(self, path: Path) -> Iterator[RawTrial]:
         every = _workbook_rows(path)
         sheets = {title: rows for title, rows in every.items() if any(map(self._is_header, rows))}
         if not sheets:
@@ -62,7 +62,7 @@ class Sheets:
         for rows in sheets.values():
             yield from self._records(rows)
 
-    def flat(self, records: Sequence[Record], name: str) -> Iterator[Record]:
+    def flat(self, records: Sequence[RawTrial], name: str) -> Iterator[RawTrial]:
         """Records whose fields are a sheet's cells, as in a DataFrame."""
         keys = list(dict.fromkeys(key for _, fields in records for key in fields))
         header = Row(name, [key.strip() for key in keys])
@@ -85,7 +85,7 @@ class Sheets:
             f"With --column NEW=OLD, others can serve. The widest row has {listed(likeliest, 60)}.",
         )
 
-    def _records(self, rows: Iterable[Row]) -> Iterator[Record]:
+    def _records(self, rows: Iterable[Row]) -> Iterator[RawTrial]:
         """A later header starts a new table, as where files were pasted under each other."""
         tables: list[tuple[Row, list[Row]]] = []
         for row in rows:
@@ -107,7 +107,7 @@ def _without_roles(row: Row) -> Row:
     return Row(row.source, ["" if fold(cell) in ("target", "distractor") else cell for cell in row.cells])
 
 
-def _data_rows(body: Iterable[Row], columns: Layout, width: int) -> Iterator[Row]:
+def _data_rows(body: Iterable[Row], columns: SheetLayout, width: int) -> Iterator[Row]:
     for source, cells in body:
         padded = cells + [""] * (width - len(cells))
         if columns.is_remark(padded):

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, parse
 
-from whichone.fitting.trials.records import Record, fault, log
+from whichone.fitting.trials.records import RawTrial, fault, log
 
 _SPEAKER = re.compile(r"(s\d+)t\d+", re.IGNORECASE)
 _BOOLEANS = {"0": False, "1": True, "false": False, "true": True}
 
 
-def tuna_records(path: Path) -> Iterator[Record]:
+def tuna_records(path: Path) -> Iterator[RawTrial]:
     plurals = 0
     for file in _files(path):
         trials = list(_root(file).iter("trial"))
@@ -24,7 +24,7 @@ def tuna_records(path: Path) -> Iterator[Record]:
             if len(targets) > 1:
                 plurals += 1
             elif targets:
-                yield Record(source, _fields(trial, targets[0], source))
+                yield RawTrial(source, _fields(trial, targets[0], source))
             else:
                 raise fault(source, 'No ENTITY has TYPE="target".')
     if plurals:

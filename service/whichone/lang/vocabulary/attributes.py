@@ -17,7 +17,7 @@ _ALSO_WORDS = frozenset({"in", "min", "second", "foot", "feet", "year", "hour", 
 
 
 @dataclass(frozen=True, slots=True)
-class Measure:
+class MeasureWords:
     """The adjectives that compare an attribute's numbers. Each pair is (less, more)."""
 
     things: tuple[Word, Word]
@@ -36,7 +36,7 @@ class Attribute:
     modifier_class: str = ""
     pattern: str = ""
     code: str = ""
-    measure: Measure | None = None
+    measure: MeasureWords | None = None
     unit: Unit = NO_UNIT
     """The one that the key names, as `weight_kg` and `inches` do."""
 
@@ -90,7 +90,7 @@ class Attributes:
                 self._lexicon.modifier(text) or self._lexicon.unknown(text)
                 for text in (own.measure.less, own.measure.more)
             )
-            attribute = replace(attribute, measure=Measure((less, more), (less, more)))
+            attribute = replace(attribute, measure=MeasureWords((less, more), (less, more)))
         if pattern := (own.model_extra or {}).get(self._lexicon.language):
             attribute = replace(
                 attribute,
@@ -126,7 +126,7 @@ class Attributes:
         cells = _measures(self._lexicon.language).get(concept)
         return replace(attribute, measure=self._measure(*cells)) if cells else attribute
 
-    def _measure(self, more: str, less: str, more_living: str, less_living: str, *also: str) -> Measure:
+    def _measure(self, more: str, less: str, more_living: str, less_living: str, *also: str) -> MeasureWords:
         def word(concept: str) -> Word:
             return self._lexicon.word("modifiers", concept)
 
@@ -134,4 +134,4 @@ class Attributes:
             frozenset().union(*(word(each).cues for each in split_cell(cell))) for cell in also
         )
         living = (word(less_living or less), word(more_living or more))
-        return Measure((word(less), word(more)), living, (also_less, also_more))
+        return MeasureWords((word(less), word(more)), living, (also_less, also_more))

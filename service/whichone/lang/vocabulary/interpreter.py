@@ -8,9 +8,9 @@ from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.coining import Morphology
 from whichone.lang.vocabulary.entries import WordClass, entries
 from whichone.lang.vocabulary.keys import CACHED_TERMS
-from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.paraphrases import paraphrased
 from whichone.lang.vocabulary.relations import Prepositions
+from whichone.lang.vocabulary.sayable import is_words
 from whichone.lang.vocabulary.values import ValueTerms
 from whichone.meaning.words import Term
 

@@ -11,8 +11,8 @@ from whichone.lang.vocabulary.attributes import Attribute, Attributes
 from whichone.lang.vocabulary.coining import Morphology
 from whichone.lang.vocabulary.compounds import Compounds, plain_words
 from whichone.lang.vocabulary.entries import patterns, small_words
-from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.words import Term, Word, coin
 
 CACHED_TERMS = 2_048

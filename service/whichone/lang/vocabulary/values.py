@@ -16,9 +16,9 @@ from whichone.lang.vocabulary.compounds import ORDINALS
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.figures import Figures
 from whichone.lang.vocabulary.keys import CACHED_TERMS
-from whichone.lang.vocabulary.legible import is_words
 from whichone.lang.vocabulary.places import places, regions
 from whichone.lang.vocabulary.qualities import QualityTerms
+from whichone.lang.vocabulary.sayable import is_words
 from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import MODIFIER, Term, Word, coin

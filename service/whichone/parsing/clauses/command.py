@@ -7,8 +7,8 @@ from whichone.parsing.cursor import UNPLACED, Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.places import read_place
 from whichone.parsing.lattice import Match
+from whichone.parsing.postmodifiers import read_phrase
 from whichone.parsing.roles import TURNING
-from whichone.parsing.trail import read_phrase
 
 # The cost of taking a phrase after the object for part of its description, or the other way round.
 OTHER_ROLE = 0.5

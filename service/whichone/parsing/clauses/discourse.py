@@ -6,8 +6,8 @@ from whichone.parsing.clauses.command import Command
 from whichone.parsing.clauses.segments import Link, Segment, gather
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
+from whichone.parsing.postmodifiers import Trail
 from whichone.parsing.tokens import COMMA, STOP
-from whichone.parsing.trail import Trail
 
 
 class Discourse:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from whichone.contract.replies import Role
 from whichone.lang.vocabulary.entries import entries
 from whichone.meaning.tree import Property, Referent
-from whichone.meaning.utterance import Answer, Handling, Phrase, Utterance
+from whichone.meaning.utterance import Answer, Handling, RolePhrase, Utterance
 from whichone.parsing.clauses.discourse import Discourse
 from whichone.parsing.clauses.segments import gather
 from whichone.parsing.clauses.topic import take_topic
@@ -70,14 +70,14 @@ def _answer(discourse: Discourse) -> Answer | None:
     return "no" if is_refusal else discourse.answer or ("unsure" if discourse.hedging else None)
 
 
-def _phrases(discourse: Discourse) -> tuple[Phrase, ...]:
+def _phrases(discourse: Discourse) -> tuple[RolePhrase, ...]:
     cursor, command, lattice = discourse.cursor, discourse.command, discourse.cursor.lattice
     objects = gather(cursor, discourse.segments)
-    others = [Phrase(role, draft.finished(lattice)) for role, draft in command.roles]
+    others = [RolePhrase(role, draft.finished(lattice)) for role, draft in command.roles]
     if objects:  # "The pear from the bag" is the one that is in it.
         objects[-1].relations += [cursor.relation("from", said) for role, said in others if role == "source"]
     role: Role = "destination" if command.kind == "go" and len(command.words) > 1 else "object"
-    return (*(Phrase(role, _as_object(discourse, draft)) for draft in objects), *others)
+    return (*(RolePhrase(role, _as_object(discourse, draft)) for draft in objects), *others)
 
 
 def _as_object(discourse: Discourse, draft: Draft) -> Referent:

@@ -9,9 +9,9 @@ from whichone.parsing.core import read_core
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.nominal import read_nominal
-from whichone.parsing.pieces import figure
+from whichone.parsing.postmodifiers import Trail
+from whichone.parsing.premodifiers import figure
 from whichone.parsing.roles import ARTICLES, ASIDES, DETERMINERS
-from whichone.parsing.trail import Trail
 
 JOINS_NOTHING = 0.5
 BARE_RECIPIENT = 1.0

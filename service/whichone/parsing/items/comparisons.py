@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from whichone.meaning.tree import Comparison, Step
+from whichone.meaning.tree import Comparison, SelectorStep
 from whichone.parsing.items.values import read_unit
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 
 def comparison(trail: Trail) -> bool:
@@ -22,7 +22,8 @@ def comparison(trail: Trail) -> bool:
         word = cursor.accept(adjective).meaning.word
         cursor.skip("copula")
         return _than(
-            trail, Step("measure", adjective=word, from_high=bool(degree and degree.meaning == "less"))
+            trail,
+            SelectorStep("measure", adjective=word, from_high=bool(degree and degree.meaning == "less")),
         )
     if degree:
         return False
@@ -56,7 +57,7 @@ def _with_number(trail: Trail, said: Comparison) -> bool:
     return True
 
 
-def _than(trail: Trail, measure: Step | None, *, said_before: bool = False) -> bool:
+def _than(trail: Trail, measure: SelectorStep | None, *, said_before: bool = False) -> bool:
     """Without a measure, as in "another mug than" and "closer than", what follows is just ruled out."""
     cursor, draft = trail.cursor, trail.draft
     if not (cursor.take("than") or (measure and measure.from_high and cursor.take("as"))):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from whichone.meaning.tree import Step
+from whichone.meaning.tree import SelectorStep
 from whichone.parsing.draft import STEPS
 from whichone.parsing.items.landmarks import read_landmarks
 from whichone.parsing.items.places import DISTANCES, read_place, read_whole
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 
 def counted_from(trail: Trail) -> bool:
@@ -54,7 +54,7 @@ def distance(trail: Trail) -> bool:
     return bool(found)
 
 
-def _completed(trail: Trail, step: Step, *, has_preposition: bool) -> list[Step]:
+def _completed(trail: Trail, step: SelectorStep, *, has_preposition: bool) -> list[SelectorStep]:
     """The step with what it is taken from, once for each of "the door and the window"."""
     cursor, mark = trail.cursor, trail.cursor.mark()
     place = read_place(cursor)
@@ -68,7 +68,7 @@ def _completed(trail: Trail, step: Step, *, has_preposition: bool) -> list[Step]
     cursor.back_to(mark)
     if not has_preposition:
         cursor.skip("copula")
-    found: list[Step] = []
+    found: list[SelectorStep] = []
     if step.from_high and cursor.spot("to"):  # "Furthest to the end" is most at the end.
         step = replace(step, from_high=not cursor.later("end"))
     if has_preposition or (not cursor.pause and cursor.take("toward")):
@@ -78,7 +78,7 @@ def _completed(trail: Trail, step: Step, *, has_preposition: bool) -> list[Step]
     return found
 
 
-def _from_place(trail: Trail, step: Step) -> list[Step]:
+def _from_place(trail: Trail, step: SelectorStep) -> list[SelectorStep]:
     """ "Closest to the corner", "farthest from the middle of the room"."""
     cursor, mark = trail.cursor, trail.cursor.mark()
     cursor.take("definite", "possessive")
@@ -92,7 +92,7 @@ def _from_place(trail: Trail, step: Step) -> list[Step]:
     return [replace(place, from_high=place.from_high != step.from_high)]
 
 
-def _from_landmarks(trail: Trail, step: Step) -> list[Step]:
+def _from_landmarks(trail: Trail, step: SelectorStep) -> list[SelectorStep]:
     found = read_landmarks(trail)
     if any(each.other and not each.properties for each in found):
         return [STEPS["alone" if step.from_high else "together"]]  # "away from the other chairs"

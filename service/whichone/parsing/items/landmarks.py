@@ -13,7 +13,7 @@ from whichone.parsing.roles import DETERMINERS
 from whichone.parsing.tokens import STOP
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 SECOND_LANDMARK = 0.4
 OBJECT_AFTER_PLACE = 0.4

@@ -13,7 +13,7 @@ from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landm
 from whichone.parsing.roles import DETERMINERS
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 DISTANCES = ("nearest", "farthest")
 PART_OF_LANDMARK = 0.5
@@ -22,7 +22,7 @@ _OPPOSITE = {"top": "bottom", "left": "right"}
 _RELATIONS = {"left": "left of", "right": "right of", "front": "in front of", "back": "behind", "top": "on"}
 
 
-class Place(NamedTuple):
+class PlacePhrase(NamedTuple):
     ends: list[str]
     view: View | None
     owner: Referent | None
@@ -31,7 +31,7 @@ class Place(NamedTuple):
     """Whether a word such as "side" shows that it may lie within what follows "of"."""
 
 
-def read_place(cursor: Cursor, opening: str = "at") -> Place | None:
+def read_place(cursor: Cursor, opening: str = "at") -> PlacePhrase | None:
     """Up to any "of". The caller goes back where there is none."""
     opened = cursor.take_start(opening)
     article = cursor.take("definite", "possessive") if opened else None
@@ -53,8 +53,8 @@ def read_place(cursor: Cursor, opening: str = "at") -> Place | None:
     if not ends or goes_on(cursor.at) or cursor.spot("key"):
         return None
     if whose in ("first", "second"):
-        return Place(ends, View(cursor.party(whose)), None, is_part)
-    return Place(ends, None, Referent(pronoun=cast(Pronoun, whose)) if whose else None, is_part)
+        return PlacePhrase(ends, View(cursor.party(whose)), None, is_part)
+    return PlacePhrase(ends, None, Referent(pronoun=cast(Pronoun, whose)) if whose else None, is_part)
 
 
 def read_whole(cursor: Cursor) -> str:
@@ -109,12 +109,12 @@ def _line(trail: Trail) -> bool:
     return False
 
 
-def _add_last(draft: Draft, found: Place) -> None:
+def _add_last(draft: Draft, found: PlacePhrase) -> None:
     """It picks from what the other steps have left."""
     draft.steps += [replace(STEPS[name], view=found.view) for end in found.ends for name in end.split()]
 
 
-def _add(draft: Draft, found: Place) -> None:
+def _add(draft: Draft, found: PlacePhrase) -> None:
     """In "the top left corner", the corner says nothing more."""
     ordinal, draft.ordinal = draft.ordinal, None  # "The second one on the left" does not count from there.
     draft.comparative |= not draft.steps  # so that it is said again as "on the left"
@@ -124,7 +124,7 @@ def _add(draft: Draft, found: Place) -> None:
     draft.ordinal = ordinal
 
 
-def _add_with_landmarks(trail: Trail, found: Place, landmarks: list[Draft]) -> None:
+def _add_with_landmarks(trail: Trail, found: PlacePhrase, landmarks: list[Draft]) -> None:
     """ "On the left of the bed", "in the middle of the chairs", "at the end of the table"."""
     cursor, draft, first, end = trail.cursor, trail.draft, landmarks[0], found.ends[-1]
     said = list(map(trail.finished, landmarks))

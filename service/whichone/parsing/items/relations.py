@@ -9,10 +9,10 @@ from whichone.meaning.tree import Referent, Relation
 from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks, turned_round
 from whichone.parsing.items.places import read_whole
 from whichone.parsing.nominal import read_nominal
-from whichone.parsing.pieces import quality
+from whichone.parsing.premodifiers import quality
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 OWN_LEVEL = 0.5
 VAGUE = 2.0

@@ -11,12 +11,12 @@ from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.lattice import Match
-from whichone.parsing.pieces import add_core, figure, quality
+from whichone.parsing.premodifiers import add_core, figure, quality
 from whichone.parsing.roles import DETERMINERS
 from whichone.parsing.tokens import COMMA
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 LONGEST_VALUE = 4
 

@@ -13,7 +13,7 @@ from whichone.parsing.lattice import Match
 from whichone.parsing.phrasebook import Sense
 
 if TYPE_CHECKING:
-    from whichone.parsing.trail import Trail
+    from whichone.parsing.postmodifiers import Trail
 
 NO_VIEW = 0.1
 

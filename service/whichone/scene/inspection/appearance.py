@@ -11,13 +11,13 @@ from whichone.lang.vocabulary.entries import WordClass
 from whichone.meaning.tree import Property
 from whichone.meaning.words import Word
 from whichone.scene.inspection.paints import foreign_concept, paint_of
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 PAINTED_CLASSES = ("colour", "material")  # A colour is what shows, whatever the material.
 
 
 class Appearances:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: IndexedScene) -> None:
         self._scene = scene
         self._concepts = cache(self._concepts_of)
 

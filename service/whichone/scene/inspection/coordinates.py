@@ -7,13 +7,13 @@ import numpy as np
 from whichone.contract.inspection import ReadPose, Vector
 from whichone.contract.objects import Frame
 from whichone.meaning.tree import Party
-from whichone.scene.geometry import DEPTH, FORWARD, UP, UPWARD, Floats, Pose
-from whichone.scene.placing import frame_axes
-from whichone.scene.scene import Scene
+from whichone.scene.positions import frame_axes
+from whichone.scene.scene import IndexedScene
+from whichone.space.geometry import DEPTH, FORWARD, UP, UPWARD, Floats, Pose
 
 
 class Coordinates:
-    def __init__(self, scene: Scene, frame: Frame | None) -> None:
+    def __init__(self, scene: IndexedScene, frame: Frame | None) -> None:
         self._scene = scene
         nowhere = np.full((scene.size, 3), np.nan)
         if geometry := scene.geometry:

@@ -4,12 +4,12 @@ from whichone.contract.inspection import ReadRelation
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.words import Preposition
 from whichone.scene.relations import EXCLUSIVE, SPATIAL
-from whichone.scene.scene import Scene
+from whichone.scene.scene import IndexedScene
 
 ABOUT_PLACES = SPATIAL | EXCLUSIVE | {"around", "opposite"}
 
 
-def read_relations(scene: Scene) -> list[list[ReadRelation]]:
+def read_relations(scene: IndexedScene) -> list[list[ReadRelation]]:
     known = prepositions(scene.interpreter.language)
     spatial_cues = {known[concept].cue for concept in ABOUT_PLACES}
 

@@ -1,0 +1,155 @@
+"""Fits a parsed tree to one scene, so that `denote` can take it.
+
+The parser cannot know whether "large" is a value or a measure here, what "it" stands for, or that no object
+has a material. People see more than a caller sends, so what the scene cannot check is set aside.
+"""
+
+from dataclasses import replace
+
+from whichone.grounding.comparisons import is_measured
+from whichone.grounding.denotation import denote, fit_of_relation
+from whichone.listener.binding import modifiers, relations
+from whichone.listener.binding.nouns import bind_noun, tied
+from whichone.listener.binding.phrase import Antecedents, BoundPhrase, Kept, Use, among, no_antecedents
+from whichone.listener.binding.properties import bind_properties
+from whichone.meaning.masks import mask_of
+from whichone.meaning.tree import Comparison, Referent, Relation, SelectorStep
+from whichone.scene.scene import IndexedScene
+
+
+def bind(
+    scene: IndexedScene, said: Referent, antecedents: Antecedents = no_antecedents, offered: int | None = None
+) -> BoundPhrase:
+    """`offered` are the candidates of a pending question, any word of whose names will do."""
+    notes = BoundPhrase(said)
+    settler = _Binder(scene, antecedents, notes)
+    notes.referent = (
+        settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
+    )
+    return notes
+
+
+class _Binder:
+    def __init__(self, scene: IndexedScene, antecedents: Antecedents, notes: BoundPhrase) -> None:
+        self._scene = scene
+        self._antecedents = antecedents
+        self._notes = notes
+
+    def phrase(self, said: Referent, use: Use, within: int = -1) -> Referent:
+        if said.party:
+            is_absent = use == "object" and said.party not in self._scene.parties
+            return Referent(antecedents=()) if is_absent else Referent(party=said.party, text=said.text)
+        within &= self._scene.everything if said.antecedents is None else mask_of(said.antecedents)
+        said, nouns = self._noun(said, use, within)
+        kept = Kept(nouns, list(said.selector))
+        bind_properties(self._scene, said.properties, use, kept, self._notes)
+        for relation in said.relations:
+            self._relation(relation, said, kept)
+        steps = self._steps(kept)
+        seen = said.view.landmark if said.view else None
+        settled = replace(
+            said,
+            properties=tuple(kept.properties),
+            relations=tuple(kept.relations),
+            selector=steps,
+            view=replace(said.view, landmark=self._landmark(seen)) if said.view and seen else said.view,
+            comparisons=tuple(map(self._comparison, said.comparisons)),
+            alternatives=tuple(self.phrase(each, use, kept.pool) for each in said.alternatives),
+            exceptions=tuple(self._exception(each, said, nouns) for each in said.exceptions),
+        )
+        return settled if kept.pool == nouns else among(settled, kept.pool)
+
+    def _fitting(self, settled: Referent) -> int:
+        return denote(self._scene, settled)[1]
+
+    def _noun(self, said: Referent, use: Use, within: int) -> tuple[Referent, int]:
+        known = self._antecedents(said)
+        if known == [] and said.properties and use == "object":
+            said = replace(said, pronoun=None)  # "He has a beard", with nobody spoken of yet.
+        elif known is not None:
+            return tied(self._scene, said, known)
+        return bind_noun(self._scene, said, use, within, self._notes)
+
+    def _relation(self, said: Relation, host: Referent, kept: Kept) -> None:
+        scene, notes, first = self._scene, self._notes, said.landmarks[0]
+        if first.pronoun == "here":
+            room = relations.viewers_room(scene)
+            kept.pool &= (~room if said.negated else room) if room else -1
+            return
+        inside = relations.rooms(scene, said, lambda each: self._fitting(self._landmark(each)))
+        if inside is not None:
+            kept.pool &= ~inside if said.negated else inside
+            return
+        if step := relations.as_step(scene, said):
+            kept.steps.insert(0, step)
+            return
+        earlier = len(notes.unverified)
+        relation = replace(said, landmarks=tuple(map(self._landmark, said.landmarks)))
+        landmarks = self._fitting(relation.landmarks[0])
+        is_there = all(each.party or self._fitting(each) for each in relation.landmarks)
+        stated = fit_of_relation(scene, replace(relation, negated=False))[0] & kept.pool if is_there else 0
+        further = relations.further(scene, said, landmarks) & kept.pool & ~stated
+        for each in relations.touching(scene, relation) if is_there else ():
+            further |= fit_of_relation(scene, each)[0] & kept.pool
+        if further and (said.negated or host.plural or not stated):
+            del notes.unverified[earlier:]
+            kept.pool &= ~(stated | further) if said.negated else stated | further
+        elif stated or (is_there and relations.can_check(scene, relation, landmarks)):
+            kept.relations.append(relation)
+        elif not relations.goes_without_saying(scene, said):
+            notes.unverified[earlier:] = [Referent(relations=(said,))]
+            # A pronoun that stands for nothing yet could be anyone, so it rules no object out.
+            is_anyone = bool(first.pronoun) and not is_there
+            notes.is_doubtful |= is_anyone and said.preposition.concept != "of"
+            kept.pool &= ~landmarks if landmarks.bit_count() == 1 else -1
+            kept.pool &= -1 if said.negated or is_anyone else ~relations.elsewhere(scene, said)
+
+    def _landmark(self, said: Referent) -> Referent:
+        settled = self.phrase(said, "landmark")
+        is_unknown = said.unknown and not (said.head or said.labels) and settled.antecedents is None
+        return among(settled, 0) if is_unknown else settled
+
+    def _steps(self, kept: Kept) -> tuple[SelectorStep, ...]:
+        scene, notes = self._scene, self._notes
+        steps: list[SelectorStep] = []
+        if diagonal := modifiers.diagonal(scene, kept.steps) & kept.pool:
+            kept.pool, kept.steps = diagonal, []
+        for said in kept.steps:
+            origin = self._landmark(said.origin) if said.origin else None
+            step = replace(said, origin=origin) if origin else said
+            usable = modifiers.usable(scene, step, steps[-1] if steps else None)
+            if objects := modifiers.as_values(scene, step, kept.pool):
+                kept.pool = objects
+            elif usable and (origin is None or origin.party or self._fitting(origin)):
+                steps.append(usable)
+            else:
+                notes.unverified.append(Referent(selector=(said,)))
+                notes.is_doubtful |= bool(said.origin and said.origin.pronoun)
+        return tuple(steps)
+
+    def _comparison(self, said: Comparison) -> Comparison:
+        if not is_measured(self._scene, said):
+            self._notes.unverified.append(Referent(comparisons=(said,)))
+        if not isinstance(said.standard, Referent):
+            return said
+        standard = self.phrase(said.standard, "exception")
+        self._notes.is_doubtful |= not self._fitting(standard)
+        return replace(said, standard=standard)
+
+    def _exception(self, said: Referent, host: Referent, nouns: int) -> Referent:
+        """Taken as widely as its words allow, since what is ruled out must not be resolved to."""
+        scene, notes = self._scene, self._notes
+        is_among_them = said.head is not None and bool(scene.fit(said.head)[1] & nouns) and not said.labels
+        if is_among_them and said == Referent(said.head, said.properties, definite=False):
+            return said  # "That is not a poodle" means just that.
+        was_loose, earlier = notes.is_loose, len(notes.unverified)
+        settled = self.phrase(said, "exception", -1 if is_among_them else nouns)
+        excluded = self._fitting(settled)
+        if not excluded and said.definite and (host.plural or said.pronoun):
+            notes.is_doubtful |= not self._fitting(self.phrase(said, "exception"))
+        if len(notes.unverified) > earlier and excluded & nouns == nouns:
+            # The scene cannot tell which one is ruled out.
+            notes.is_doubtful, settled = True, among(settled, 0)
+        notes.is_loose = was_loose
+        del notes.unverified[earlier:]
+        return settled

@@ -1,0 +1,103 @@
+"""Which objects a noun and its labels name, also where it is not word for word: "the kitchen lights"."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from whichone.contract.spelling import fold
+from whichone.lang.vocabulary.amounts import unit_named
+from whichone.listener.confusions import near_misses
+from whichone.meaning.masks import indices_of, mask_of
+from whichone.meaning.tree import Referent
+from whichone.meaning.words import MODIFIER, NOUN, Word
+from whichone.scene.scene import IndexedScene
+
+Way = Literal["word for word", "shortened", "loosely", "piece"]
+"""A "piece" is a word of a name that does not say what the object is: the oven of "oven light"."""
+_FIGURE = re.compile(r"-?\d+(\.\d+)?(e[+-]\d+)?", re.ASCII)
+_INDEX = re.compile(r"\d{1,5}", re.ASCII)
+
+
+class Naming(NamedTuple):
+    objects: int
+    way: Way
+    unconfirmed: tuple[Word, ...] = ()
+    """Labels that none of them has."""
+
+
+def named(scene: IndexedScene, said: Referent, within: int, *, by_any_word: bool) -> Naming:
+    """`by_any_word` is for an answer or an exception, where "the kitchen" may be the light in it."""
+    labels = {word: labelled(scene, word) for word in said.labels}
+    fallback = None
+    for objects, way in _ways(scene, said, within, by_any_word=by_any_word):
+        fallback = fallback or ((objects, way) if objects and way != "piece" else None)
+        for mask in labels.values():
+            objects &= mask
+        if objects:
+            return Naming(objects, "shortened" if labels and way == "piece" else way)
+    objects, way = fallback or (0, "word for word")
+    unconfirmed = []
+    for word, mask in labels.items():
+        unconfirmed += [] if objects & mask else [word]
+        objects = objects & mask or objects
+    return Naming(objects, way, tuple(unconfirmed))
+
+
+def _ways(
+    scene: IndexedScene, said: Referent, within: int, *, by_any_word: bool
+) -> Iterator[tuple[int, Way]]:
+    """What the noun may name, the most literal first."""
+    head = said.head
+    yield (scene.fit(head)[1] if head else -1) & within, "word for word"
+    if head:
+        word = head.term.word
+        yield scene.names.shortened_to(word.cue) & within, "shortened"
+        if by_any_word:
+            yield labelled(scene, word) & within, "shortened"
+        yield near_misses(scene, head) & within, "loosely"
+        yield (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"
+
+
+def labelled(scene: IndexedScene, word: Word) -> int:
+    """The objects that have a word in their name, as a value, or as the name of where they are."""
+    if _FIGURE.fullmatch(word.text):
+        return _numbered(scene, word)
+    cue, containment = word.cue, scene.containment
+    nouns, names = scene.cue_index.fit([NOUN + cue])[0], scene.names.containing(cue)
+    names |= scene.names.containing(fold(scene.setting.grammar.plural(word)))  # the "shadow cloak" of shadows
+    inside = containment.at(cue) | containment.inside(nouns or names)
+    return nouns | names | inside | scene.cue_index.stated(MODIFIER + cue) | scene.names.valued(cue)
+
+
+def _numbered(scene: IndexedScene, word: Word) -> int:
+    number, unit = float(word.text), unit_named(word.tail.strip(), scene.interpreter.language)
+    if word.tail and unit is None:  # Locker 13b is not locker 13.
+        return scene.names.containing(fold(word.text + word.tail)) | scene.names.valued(
+            fold(word.text + word.tail)
+        )
+    mask = 0 if word.concept else scene.names.containing(word.text) | scene.names.valued(word.cue)
+    for key, numbers in scene.numbers.items():
+        own = scene.units.get(key)
+        converts = unit is not None and own is not None and bool(own.dimension)
+        if word.concept in ("", key) and not (unit and own and converts and own.dimension != unit.dimension):
+            wanted = own.from_base(unit.to_base(number)) if unit and own and converts else number
+            mask |= mask_of([index for index, value in numbers.items() if value == wanted])
+    return mask
+
+
+def index_among(scene: IndexedScene, label: Word, objects: int) -> int:
+    """The 2 of "torch-2", where the torches have no numbers of their own; or 0."""
+    if label.concept or label.tail or not _INDEX.fullmatch(label.text) or scene.names.numbered & objects:
+        return 0
+    codes = (
+        numbers for key, numbers in scene.numbers.items() if not scene.interpreter.attribute(key).measure
+    )
+    indices = indices_of(objects)
+    return 0 if any(index in numbers for numbers in codes for index in indices) else int(label.text)
+
+
+def tells_objects_apart(scene: IndexedScene, label: Word) -> bool:
+    """Whether a label that fits no candidate is a contradiction. Where objects are told apart by their places
+    rather than by names and rooms, "the kitchen table" may be any table."""
+    is_room = labelled(scene, label) & scene.containment.places or scene.containment.at(label.cue)
+    return scene.geometry is None or bool(is_room)

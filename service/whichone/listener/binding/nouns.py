@@ -1,0 +1,45 @@
+"""Ties a phrase's pronoun, name and labels to objects."""
+
+from dataclasses import replace
+
+from whichone.grounding.denotation import denote
+from whichone.listener.binding.labels import index_among, named, tells_objects_apart
+from whichone.listener.binding.phrase import BoundPhrase, Use, among
+from whichone.meaning.tree import Referent, SelectorStep
+from whichone.scene.scene import IndexedScene
+
+
+def bind_noun(
+    scene: IndexedScene, said: Referent, use: Use, within: int, notes: BoundPhrase
+) -> tuple[Referent, int]:
+    """The phrase that is left, and the objects that its noun fits."""
+    notes.unknown += said.unknown
+    objects, way, unconfirmed = named(scene, said, within, by_any_word=use in ("answer", "exception"))
+    # The 2 of "all but 2" may be a count.
+    may_be_index = len(unconfirmed) == 1 and (said.head or use != "exception")
+    if may_be_index and (place := index_among(scene, unconfirmed[0], objects)):
+        said, unconfirmed = replace(said, selector=(*said.selector, SelectorStep("order", place))), ()
+    notes.unverified += [Referent(labels=(word,)) for word in unconfirmed]
+    if use == "landmark":
+        # Without places, nothing says which one "the other box" is not.
+        notes.is_doubtful |= said.other and scene.geometry is None and not said.exceptions
+    else:
+        # "The oven light" is not simply the only light, and "the oven" is no oven light.
+        is_wrong = any(objects.bit_count() < 2 or tells_objects_apart(scene, each) for each in unconfirmed)
+        notes.is_doubtful |= bool(said.unknown) or is_wrong or way == "piece"
+    notes.is_loose |= way in ("loosely", "piece") and use != "object"
+    if not said.labels and (way == "word for word" or (way == "loosely" and use == "object")):
+        # The listener itself weighs an object's near misses, and reports them.
+        return said if within == scene.everything else among(said, within), objects
+    head = said.head if way == "word for word" else None
+    return among(replace(said, head=head, labels=()), objects), objects
+
+
+def tied(scene: IndexedScene, said: Referent, known: list[int]) -> tuple[Referent, int]:
+    """The same for a pronoun or a pair's own name, whose words need not be true."""
+    found = replace(said, antecedents=tuple(known), pronoun=None, unknown=())
+    if not said.pronoun:
+        head = said.head if said.head and scene.fit(said.head)[1] else None
+        true = tuple(each for each in said.properties if scene.fit(each)[1])
+        found = replace(found, head=head, properties=true, labels=())
+    return found, denote(scene, Referent(found.head, antecedents=found.antecedents))[1]

@@ -1,0 +1,48 @@
+"""A phrase as one scene can take it, with notes on all that had to be set aside."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from whichone.meaning.masks import indices_of
+from whichone.meaning.tree import Property, Referent, Relation, SelectorStep
+
+Antecedents = Callable[[Referent], list[int] | None]
+"""What a pronoun or a pair's own name stands for. None for a phrase that is neither."""
+Use = Literal["object", "answer", "exception", "landmark"]
+
+
+def no_antecedents(said: Referent) -> list[int] | None:
+    return [] if said.pronoun not in (None, "that") else None
+
+
+@dataclass(slots=True)
+class BoundPhrase:
+    said: Referent
+    referent: Referent = field(default_factory=Referent)
+    unverified: list[Referent] = field(default_factory=list)
+    """Each holds one thing that was understood, and that the scene neither confirms nor denies."""
+    unknown: list[str] = field(default_factory=list)
+    """Words that were not understood."""
+    is_doubtful: bool = False
+    """Whether it must not be resolved without a question."""
+    is_loose: bool = False
+    """Whether some word had to be stretched to fit."""
+
+    @property
+    def is_literal(self) -> bool:
+        return not (self.unverified or self.unknown or self.is_doubtful or self.is_loose)
+
+
+@dataclass(slots=True)
+class Kept:
+    """What is left of a phrase for `denote`, and the objects that the rest has left."""
+
+    pool: int
+    steps: list[SelectorStep]
+    properties: list[Property] = field(default_factory=list)
+    relations: list[Relation] = field(default_factory=list)
+
+
+def among(said: Referent, objects: int) -> Referent:
+    return replace(said, antecedents=tuple(indices_of(objects)))

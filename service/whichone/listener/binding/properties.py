@@ -1,0 +1,62 @@
+"""Keeps each modifier and part of a phrase, takes it in another sense, or sets it aside."""
+
+from collections.abc import Sequence
+
+from whichone.listener.binding import appearance, modifiers, relations
+from whichone.listener.binding.phrase import BoundPhrase, Kept, Use
+from whichone.listener.confusions import near_misses
+from whichone.meaning.tree import Property, Referent
+from whichone.scene.scene import IndexedScene
+
+
+def bind_properties(
+    scene: IndexedScene, said: Sequence[Property], use: Use, kept: Kept, notes: BoundPhrase
+) -> None:
+    colours, partly = modifiers.partly_coloured(scene, said, kept.pool)
+    kept.pool = partly or kept.pool
+    # "The green and yellow bowls" are simply the bowls of each colour.
+    is_list = notes.said.plural and all(partly & scene.fit(each)[0] for each in colours)
+    for each in said:
+        if each not in colours:
+            _bind(scene, each, use, kept, notes)
+        elif partly & ~scene.fit(each)[1] and not is_list:
+            notes.unverified.append(Referent(properties=(each,)))
+
+
+def _bind(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: BoundPhrase) -> None:
+    pool = kept.pool
+    fitting = scene.fit(said)[1] & pool
+    deeper = 0 if said.negated else relations.deeper_in(scene, said) & pool & ~fitting
+    if step := modifiers.as_step(scene, said, pool):
+        kept.steps.insert(0 if kept.steps and kept.steps[-1].place > 1 else len(kept.steps), step)
+    elif deeper and (notes.said.plural or not fitting):
+        kept.pool = fitting | deeper
+    elif not fitting and (lacking := appearance.stated_lacking(scene, said) & pool):
+        kept.pool = lacking
+    elif fitting or said.negated or not pool or modifiers.is_measured_colour(scene, said, pool):
+        kept.properties.append(said)
+    else:
+        _misfit(scene, said, use, kept, notes)
+
+
+def _misfit(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: BoundPhrase) -> None:
+    """A property that no object has word for word."""
+    pool = kept.pool
+    if reworded := modifiers.in_other_words(scene, said) & pool:
+        kept.pool = reworded
+    elif rough := appearance.roughly(scene, said, pool):
+        kept.pool = rough
+        notes.unverified.append(Referent(properties=(said,)))
+    elif (near := near_misses(scene, said) & pool) and use != "object":
+        kept.pool, notes.is_loose = near, True
+    elif not near and (silent := modifiers.silent_on(scene, said, pool)):
+        kept.pool = silent
+        if modifiers.is_visible(said) or use == "landmark":
+            notes.unverified.append(Referent(properties=(said,)))
+        else:
+            notes.unknown.append(said.term.word.text)
+            notes.is_doubtful = True
+    elif use == "landmark" and modifiers.has_boxes(scene):
+        notes.is_loose = True  # Where things were measured, a landmark's looks are often off.
+    else:
+        kept.properties.append(said)

@@ -1,0 +1,157 @@
+"""What a relation's words take in besides the relations that a scene states: depth, values and owners."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from whichone.listener.binding.modifiers import has_boxes
+from whichone.listener.graded.meanings import RELATIONS
+from whichone.meaning.masks import first_of, indices_of, mask_of
+from whichone.meaning.tree import Property, Referent, Relation, SelectorStep, View
+from whichone.meaning.words import PHRASE
+from whichone.scene.scene import IndexedScene
+
+MOST_OWNERS = 20
+_WITHIN = frozenset({"in", "on", "at", "of", "from"})
+_CARRYING = frozenset({"holding", "wearing", "with"})
+_IN_A_PICTURE = frozenset(
+    {"near", "next to", "at", "between", "left of", "right of", "above", "below", "opposite"}
+)
+_NEED_DEPTH = frozenset({"in front of", "behind"})
+
+
+def viewers_room(scene: IndexedScene) -> int:
+    """All that is in it. Nothing, where it is not known."""
+    return scene.containment.room_of(scene.parties["viewer"]) if "viewer" in scene.parties else 0
+
+
+def deeper_in(scene: IndexedScene, said: Property) -> int:
+    """What is in a box that is "in the kitchen" is in the kitchen too."""
+    return (
+        scene.containment.inside(scene.fit(said)[0])
+        if said.term.slot == "phrase" and not said.term.owner
+        else 0
+    )
+
+
+def as_step(scene: IndexedScene, said: Relation) -> SelectorStep | None:
+    """For a party that is no object: "near me" is nearest to me, and "left of you" is on your left."""
+    party, concept = said.landmarks[0].party, said.preposition.concept
+    if party is None or party in scene.parties:
+        return None
+    if concept in ("left of", "right of") and not said.negated:
+        return SelectorStep("across", from_high=concept == "right of", view=View(party))
+    if concept in ("near", "next to", "at", "in front of", "opposite"):
+        return SelectorStep(
+            "distance", from_high=said.negated != (concept == "opposite"), origin=Referent(party=party)
+        )
+    return None
+
+
+def further(scene: IndexedScene, said: Relation, landmarks: int) -> int:
+    """The objects that stand in a relation to the landmarks, though no relation of the scene says so."""
+    concept = said.preposition.concept
+    located = _located(scene, said, landmarks) if concept in _WITHIN else 0
+    if concept in ("of", "part of") and (head := said.landmarks[0].head):
+        located |= scene.names.ending_in(head.term.word.cue)  # "the one of healing"
+    return located | (
+        owned(scene, said.landmarks[0], landmarks) if concept in ("of", "part of", "from") else 0
+    )
+
+
+def rooms(scene: IndexedScene, said: Relation, fitting: Callable[[Referent], int]) -> int | None:
+    """What is "in the other rooms", or "in the room with the TV". None for any other relation."""
+    landmark, containment = said.landmarks[0], scene.containment
+    if not (landmark.head and landmark.head.term.word.concept == "room" and said.preposition.concept == "in"):
+        return None
+    if landmark.other and viewers_room(scene):
+        return containment.in_rooms & ~viewers_room(scene)
+    held = [
+        fitting(each.landmarks[0])
+        for each in landmark.relations
+        if each.preposition.concept == "with" and not each.negated
+    ]
+    return containment.room_of(first_of(held[0])) or None if len(held) == 1 == held[0].bit_count() else None
+
+
+def _located(scene: IndexedScene, said: Relation, landmarks: int) -> int:
+    """The key is "in the bag" if it is in a box there, and the lamp "upstairs" if its room is."""
+    concept, landmark, containment = said.preposition.concept, said.landmarks[0], scene.containment
+    found = containment.inside(landmarks & containment.places)
+    if concept in ("in", "from"):
+        # A mug on a table is taken from it, but is not in it.
+        found |= containment.inside(landmarks) & ~(containment.placed_on(landmarks) if concept == "in" else 0)
+    if landmark.head and not (landmark.relations or landmark.selector or landmark.properties):
+        found |= containment.at("".join(word.cue for word in (*landmark.labels, landmark.head.term.word)))
+    return found
+
+
+def owned(scene: IndexedScene, owner: Referent, objects: int) -> int:
+    """What belongs to it, or is carried by it."""
+    indices = indices_of(objects)[:MOST_OWNERS]
+    found = 0
+    for each in [owner.party] if owner.party else indices:
+        found |= scene.owners.owned_by.get(each, 0)
+    bearers = objects if owner.party else objects & scene.sexes.living
+    found |= scene.containment.inside(bearers)
+    for bearer in indices_of(bearers)[:MOST_OWNERS] if "relations" in scene.inventory.structured else ():
+        edges = scene.relations.stated.get(bearer, ())
+        found |= mask_of([edge.landmark for edge in edges if edge.preposition.concept in _CARRYING])
+    # An owner may be given by name, and need not be an object.
+    names = [head for index in indices if (head := scene.read(index)[0]).term.slot == "name"]
+    of = PHRASE + scene.interpreter.preposition("of").cue
+    for name in [*names, *([owner.head] if owner.head and not (objects and owner.properties) else [])]:
+        found |= scene.cue_index.stated(of + name.term.word.cue)
+    return found
+
+
+def touching(scene: IndexedScene, said: Relation) -> list[Relation]:
+    """Where a scene states only what is on or next to what, that is all that can be touching."""
+    if (
+        said.preposition.concept not in ("touching", "against")
+        or said.negated
+        or scene.geometry
+        or is_stated(scene, said)
+    ):
+        return []
+    return [
+        replace(said, preposition=scene.interpreter.preposition(each)) for each in ("next to", "on", "below")
+    ]
+
+
+def is_stated(scene: IndexedScene, said: Relation) -> bool:
+    """Whether the scene gives relations of this kind itself."""
+    return "relations" in scene.inventory.structured and scene.relations.states(said.preposition)
+
+
+def can_check(scene: IndexedScene, said: Relation, landmarks: int) -> bool:
+    concept, geometry = said.preposition.concept, scene.geometry
+    if concept == "of" and (said.landmarks[0].party or landmarks & scene.sexes.living):
+        return False  # What is near someone is not theirs.
+    if is_stated(scene, said) or scene.open_world:
+        return True
+    if geometry is None or (concept in _NEED_DEPTH and not geometry.has_depth):
+        return False
+    return concept in (RELATIONS if has_boxes(scene) else _IN_A_PICTURE | _NEED_DEPTH)
+
+
+def goes_without_saying(scene: IndexedScene, said: Relation) -> bool:
+    """ "My lights" are simply the lights, where nothing has an owner."""
+    return said.preposition.concept == "of" and said.landmarks[0].party is not None and not _with_owner(scene)
+
+
+def elsewhere(scene: IndexedScene, said: Relation) -> int:
+    """For a relation that the scene cannot check: the objects that it puts somewhere else."""
+    concept, containment, head = said.preposition.concept, scene.containment, said.landmarks[0].head
+    if concept == "of":
+        return _with_owner(scene)
+    if concept not in ("in", "on", "below", "from"):
+        return 0
+    is_room = head is not None and containment.is_place(head.term.word)
+    return containment.in_rooms if is_room else containment.held
+
+
+def _with_owner(scene: IndexedScene) -> int:
+    found = 0
+    for term, objects in scene.objects_by_term.items():
+        found |= objects if term.owner else 0
+    return found

@@ -1,0 +1,89 @@
+"""What a reading comes to by its words that are simply so or not."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.grounding.denotation import denote
+from whichone.listener import posterior, priors
+from whichone.listener.binding.phrase import BoundPhrase
+from whichone.listener.graded.parts import Part, hints, split
+from whichone.listener.likelihood import Recalled, log_beliefs
+from whichone.listener.posterior import Floats
+from whichone.meaning.masks import flags_of, mask_where
+from whichone.meaning.tree import Party, Referent
+from whichone.scene.scene import IndexedScene
+
+MISPLACED = 0.1
+MOST_GRADED = 200
+"""Among more objects of one noun, places too are simply so or not."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """All but the words."""
+
+    among: int
+    speaker: Party = "viewer"
+    cautious: bool = False
+    evidence: Floats | float = 0.0
+    """Log weights from the dialogue, or from where the speaker points."""
+    is_pointing: bool = False
+    recall: Callable[[int], Recalled] = lambda pool: {}
+    reweigh: Callable[[Referent, int, Floats], Floats] | None = None
+    """Replaces the odds, for the pragmatic listener."""
+
+
+class CrispFit(NamedTuple):
+    pool: int
+    contenders: int
+    """Those of the pool that fit well enough."""
+    log_weights: Floats
+    parts: list[Part]
+    """What is still to be weighed by degrees."""
+    exact: bool
+    """Whether the pool fits word for word, so that no near miss competes."""
+
+
+def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -> CrispFit:
+    said = settled.referent
+    nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among)[1]
+    plain, parts = split(scene, said, nouns or scene.everything)
+    parts += hints(scene, settled.unverified) if nouns.bit_count() > 1 else []
+    unhedged = replace(plain, properties=tuple(each for each in plain.properties if not each.hedged))
+    fitting = denote(scene, unhedged, within=context.among)[1]
+    exact = bool(fitting) and (not context.cautious or said.plural)
+    pool = fitting if exact else denote(scene, _firm(plain), within=context.among)[1]
+    if not pool:
+        return CrispFit(0, 0, np.zeros(scene.size), parts, exact=False)
+    beliefs, log_exact = log_beliefs(scene, plain, pool, context.recall(pool), exact=exact)
+    odds = posterior.log_odds(beliefs, priors.focus(scene))
+    contenders = pool
+    if not exact or unhedged != plain:
+        contenders &= mask_where(posterior.plausible(odds, log_exact, scene.setting.listener))
+    if parts and contenders.bit_count() > MOST_GRADED:
+        contenders, parts = denote(scene, said, within=contenders)[1], []
+        pool = contenders or pool
+    if parts and not contenders:  # Nothing is it, but the places still say which comes nearest.
+        is_placed = flags_of(
+            denote(scene, replace(said, head=None, properties=()), within=pool)[1], scene.size
+        )
+        odds = odds + np.where(is_placed, 0, np.log(MISPLACED))
+    if context.reweigh and fitting:
+        odds = context.reweigh(plain, pool, odds)
+    prior = priors.log_salience(scene, by_size=not context.is_pointing) + priors.log_seen(scene, plain)
+    return CrispFit(pool, contenders, odds + prior + context.evidence, parts, exact)
+
+
+def _firm(said: Referent) -> Referent:
+    """The part that no near miss makes up for: all that rules something out."""
+    return Referent(
+        properties=tuple(each for each in said.properties if each.negated),
+        relations=tuple(each for each in said.relations if each.negated),
+        comparisons=said.comparisons,
+        exceptions=said.exceptions,
+        alternatives=said.alternatives,
+        antecedents=said.antecedents,
+    )

@@ -1,0 +1,94 @@
+"""Which parts of a phrase hold by degrees in a scene: its places, sizes and measured colours."""
+
+from dataclasses import dataclass, replace
+
+from whichone.listener.binding import modifiers
+from whichone.listener.binding.relations import is_stated
+from whichone.listener.graded.meanings import BACKGROUNDS, RELATIONS, SCALES, colour_meaning
+from whichone.meaning.tree import MIDDLE, Property, Referent, Relation, SelectorStep, View
+from whichone.scene.scene import IndexedScene
+
+_ADJOINING = ("on", "against", "near", "at", "next to", "touching")
+_UNSEEN_LANDMARK = {"with": "with something", "on": "on something"}
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """What an unverified phrase still suggests: that what is "on the floor" is low."""
+
+    meaning: str
+    negated: bool = False
+
+
+Part = Property | Relation | SelectorStep | Referent | Hint
+"""A referent here is an exception."""
+
+
+def split(scene: IndexedScene, said: Referent, pool: int) -> tuple[Referent, list[Part]]:
+    """What is simply so or not, and the parts that hold by degrees."""
+    if scene.geometry is None and scene.measured_colours is None:
+        return said, []
+    parts: list[Part] = [each for each in said.properties if modifiers.is_measured_colour(scene, each, pool)]
+    steps = [each for each in said.selector if _is_graded(scene, each)]
+    if len(steps) == len(said.selector):  # "The heaviest near the door" needs to know which are near it.
+        parts += [each for each in said.relations if _is_spatial(scene, each)]
+    parts += [*steps, *(each for each in said.exceptions if split(scene, each, pool)[1])]
+    if not parts:
+        return said, []
+    plain = replace(
+        said,
+        properties=tuple(each for each in said.properties if each not in parts),
+        relations=tuple(each for each in said.relations if each not in parts),
+        selector=tuple(each for each in said.selector if each not in parts),
+        exceptions=tuple(each for each in said.exceptions if each not in parts),
+    )
+    return plain, parts
+
+
+def hints(scene: IndexedScene, unverified: list[Referent]) -> list[Part]:
+    if scene.geometry is None or not scene.geometry.has_depth:
+        return []
+    relations = (each for said in unverified for each in said.relations)
+    meanings = (
+        (background(each) or _UNSEEN_LANDMARK.get(each.preposition.concept), each.negated)
+        for each in relations
+    )
+    return [Hint(meaning, negated) for meaning, negated in meanings if meaning]
+
+
+def background(said: Relation) -> str | None:
+    """The meaning of "on the floor" or "against the wall", which lie all around."""
+    head = said.landmarks[0].head
+    return (
+        BACKGROUNDS.get(head.term.word.concept)
+        if head and RELATIONS.get(said.preposition.concept) in _ADJOINING
+        else None
+    )
+
+
+def alone(part: Property | Relation | SelectorStep | Referent, view: View | None) -> Referent:
+    """A phrase that says just this."""
+    if isinstance(part, Property):
+        return Referent(properties=(part,))
+    if isinstance(part, Relation):
+        return Referent(relations=(part,), view=view)
+    return (
+        Referent(selector=(part,), view=view)
+        if isinstance(part, SelectorStep)
+        else Referent(exceptions=(part,))
+    )
+
+
+def _is_spatial(scene: IndexedScene, said: Relation) -> bool:
+    is_known = said.preposition.concept in RELATIONS and not any(each.party for each in said.landmarks)
+    return scene.geometry is not None and is_known and not is_stated(scene, said)
+
+
+def _is_graded(scene: IndexedScene, step: SelectorStep) -> bool:
+    if step.adjective is None:
+        return scene.geometry is not None and step.axis != "order"
+    if step.place == MIDDLE or modifiers.is_in_numbers(scene, step.adjective):
+        return False
+    if colour_meaning(step.adjective):
+        return scene.measured_colours is not None
+    return step.adjective.concept in SCALES and scene.geometry is not None

@@ -1,0 +1,76 @@
+"""How likely each object is to be meant beforehand: by salience, focus, and how surely it was seen."""
+
+import numpy as np
+
+from whichone.listener import posterior
+from whichone.listener.posterior import Floats
+from whichone.meaning.masks import mask_where
+from whichone.meaning.tree import Referent, SelectorStep
+from whichone.scene.scene import IndexedScene
+
+OFF_TO_A_SIDE = 0.15
+"""As a share of how far ahead it is."""
+SEEN = 0.5
+"""Below this chance of being there and being as said, an object is not acted on without a question."""
+
+
+def likely_there(scene: IndexedScene) -> int:
+    return scene.everything if scene.confidence is None else mask_where(scene.confidence >= SEEN)
+
+
+def is_there(scene: IndexedScene, objects: int) -> bool:
+    return not objects & ~likely_there(scene)
+
+
+def behind_everyone(scene: IndexedScene) -> int:
+    """Nothing, where nobody's place is known."""
+    geometry = scene.geometry
+    if geometry is None or not (geometry.has_depth and geometry.poses):
+        return 0
+    behind = [(geometry.centres - each.position) @ each.facing < 0 for each in geometry.poses.values()]
+    return mask_where(np.all(behind, axis=0))
+
+
+def on_other_side(scene: IndexedScene, step: SelectorStep) -> int:
+    """What is plainly on the right for all whose left "on the left" could be."""
+    geometry = scene.geometry
+    if step.axis != "across" or geometry is None or not (geometry.has_depth and geometry.poses):
+        return 0
+    party = step.view.party if step.view else None
+    found = scene.everything
+    for pose in [geometry.poses[party]] if party in geometry.poses else geometry.poses.values():
+        offsets = geometry.centres - pose.position
+        rightwards = np.cross([0, 1, 0], pose.facing)
+        beyond = offsets @ rightwards * (-1 if step.from_high else 1)
+        found &= mask_where(beyond > OFF_TO_A_SIDE * np.abs(offsets @ pose.facing))
+    return found
+
+
+def log_seen(scene: IndexedScene, said: Referent) -> Floats:
+    """The chance that each object is there, and is as said by the scene's scores."""
+    chances = np.ones(scene.size) if scene.confidence is None else scene.confidence
+    for each in filter(None, (said.head, *said.properties)):
+        if (scored := scene.chances(each)) is not None:
+            chances = chances * scored
+    return posterior.log_of(chances)
+
+
+def focus(scene: IndexedScene) -> Floats | float:
+    given, parameters = scene.inventory.structured.get("focus"), scene.setting.listener
+    if not given:
+        return parameters.focus
+    # Where the caller marks what is in focus, the rest is outside it; and the other way round.
+    found = np.full(scene.size, parameters.outside_focus if max(given.values()) > 0.5 else parameters.focus)
+    found[list(given)] = list(given.values())
+    return found
+
+
+def log_salience(scene: IndexedScene, *, by_size: bool) -> Floats:
+    """`by_size` lets the boxes of a picture stand in where the caller gives none."""
+    given, geometry = scene.inventory.structured.get("salience"), scene.geometry
+    if by_size and not given and geometry and not geometry.has_depth:
+        salience = posterior.box_salience(geometry.centres, geometry.halves)
+    else:
+        salience = np.ones(scene.size)
+        salience[list(given or ())] = list((given or {}).values())
+    return posterior.log_of(salience / max(salience.max(), 1e-12))

@@ -1,0 +1,170 @@
+"""Chooses among the readings of a text by how well they fit the scene."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from whichone.contract import work
+from whichone.grounding.denotation import denote
+from whichone.listener.binding.binder import bind
+from whichone.listener.binding.phrase import Antecedents, BoundPhrase, no_antecedents
+from whichone.listener.confusions import near_misses
+from whichone.listener.graded.parts import split
+from whichone.meaning.masks import Fit
+from whichone.meaning.tree import Party, Referent
+from whichone.meaning.utterance import Utterance
+from whichone.parsing import Readings
+from whichone.parsing.cursor import Persons
+from whichone.scene.scene import IndexedScene
+
+# What a phrase adds to its reading's cost, on the scale of the parser's.
+NOT_UNIQUE = 0.25
+ONLY_BY_DEGREES = 0.45
+STRETCHED = 0.5
+UNVERIFIED = 1.0
+DOUBTFUL = 2.5
+FITS_NOTHING = 3.5
+MOST_RIVALS = 4
+
+
+class PhraseReading(NamedTuple):
+    """One reading of one phrase."""
+
+    settled: BoundPhrase
+    fit: Fit
+    cost: float = 0
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    text: str
+    utterance: Utterance
+    phrases: list[list[PhraseReading]]
+    """For each phrase of the utterance: the chosen reading, and then its rivals."""
+    cost: float = 0
+
+
+def persons(scene: IndexedScene, speaker: Party) -> Persons:
+    if not scene.has_agent:
+        return Persons()
+    return Persons(speaker, "agent" if speaker == "viewer" else "viewer")
+
+
+def hear(
+    scene: IndexedScene,
+    text: str,
+    speaker: Party,
+    antecedents: Antecedents = no_antecedents,
+    known_words: Container[str] = (),
+) -> Heard:
+    """`known_words` are the pair's own, which are no typos."""
+    readings = Readings(text, scene.lexicon, persons(scene, speaker), known_words)
+    options: dict[Referent, tuple[PhraseReading, float]] = {}
+
+    def weighed(utterance: Utterance) -> Heard:
+        utterance = _without_absent_parties(scene, utterance)
+        for _, said in utterance.phrases:
+            if said not in options:
+                option = option_for(scene, said, antecedents)
+                options[said] = option, _misfit(scene, option)
+        found = [options[said] for _, said in utterance.phrases]
+        # A list needs each of its phrases to fit better than one phrase with two landmarks does.
+        listed = 2 if sum(role == "object" for role, _ in utterance.phrases) > 1 else 1
+        cost = utterance.cost + listed * sum(misfit for _, misfit in found)
+        phrases = [[each._replace(cost=utterance.cost, choices=utterance.choices)] for each, _ in found]
+        return Heard(text, utterance, phrases, cost)
+
+    plainest = weighed(readings.plainest)
+    if not plainest.cost:
+        return plainest
+    # No reading may come to what the plainest one only uses to point at something else.
+    landmarks = _landmarks(scene, plainest)
+    found = (each for each in map(weighed, readings.ranked()) if not _is_only(each, landmarks))
+    best, *others = sorted(found, key=lambda each: each.cost) or [plainest]
+    roles = [role for role, _ in best.utterance.phrases]
+    for other in others[: MOST_RIVALS - 1]:
+        if [role for role, _ in other.utterance.phrases] == roles:
+            for chosen, rival in zip(best.phrases, other.phrases, strict=True):
+                chosen += [each for each in rival if all(each.settled is not one.settled for one in chosen)]
+    return best
+
+
+def _without_absent_parties(scene: IndexedScene, utterance: Utterance) -> Utterance:
+    """The "me" of "give me the mug" goes into the rest, unless the speaker is an object."""
+    absent = [
+        each for each in utterance.phrases if each.referent.party and each.referent.party not in scene.parties
+    ]
+    if not absent or len(absent) == len(utterance.phrases):
+        return utterance
+    rest = " ".join(filter(None, [*(said.text for _, said in absent), utterance.rest]))
+    return replace(
+        utterance, phrases=tuple(each for each in utterance.phrases if each not in absent), rest=rest
+    )
+
+
+def _landmarks(scene: IndexedScene, heard: Heard) -> int:
+    """The objects that the first phrase's landmarks single out, if that phrase has no noun of its own."""
+    said = heard.phrases[0][0].settled.referent if heard.phrases else Referent()
+    if said.head and said.head.term.word.concept != "thing":
+        return 0
+    inner = (denote(scene, each)[1] for relation in said.relations for each in relation.landmarks)
+    return sum({objects for objects in inner if objects.bit_count() == 1})
+
+
+def _is_only(heard: Heard, objects: int) -> bool:
+    fitting = heard.phrases[0][0].fit[1] if heard.phrases else 0
+    return (
+        bool(fitting) and not fitting & ~objects and heard.utterance.choices[:1] != ("place before object",)
+    )
+
+
+def option_for(
+    scene: IndexedScene, said: Referent, antecedents: Antecedents = no_antecedents
+) -> PhraseReading:
+    work.charge(work.grounding(_predicates(said), scene.size))
+    settled = bind(scene, said, antecedents)
+    return PhraseReading(settled, denote(scene, settled.referent))
+
+
+def literal_fit(scene: IndexedScene, text: str) -> Fit | None:
+    """What our own phrase fits as a listener hears it. None unless each word is taken as it stands."""
+    heard = hear(scene, text, scene.setting.grammar.speaker)
+    if len(heard.phrases) != 1 or heard.utterance.unplaced or heard.utterance.forbids or heard.utterance.verb:
+        return None
+    option = heard.phrases[0][0]
+    return option.fit if option.settled.is_literal else None
+
+
+def _predicates(said: Referent) -> int:
+    landmarks = [landmark for each in said.relations for landmark in each.landmarks]
+    inner = (
+        *landmarks,
+        *said.exceptions,
+        *said.alternatives,
+        *(each.origin for each in said.selector if each.origin),
+    )
+    return (
+        len(said.properties)
+        + len(said.selector)
+        + len(said.labels)
+        + sum(1 + _predicates(each) for each in inner)
+    )
+
+
+def _misfit(scene: IndexedScene, option: PhraseReading) -> float:
+    settled, (certain, possible) = option.settled, option.fit
+    said = settled.referent
+    cost = (
+        UNVERIFIED * len(settled.unverified) + STRETCHED * settled.is_loose + DOUBTFUL * settled.is_doubtful
+    )
+    if not possible:
+        plain, parts = split(scene, said, scene.everything)
+        if parts and denote(scene, plain)[1]:
+            return cost + ONLY_BY_DEGREES
+        nearly = near_misses(scene, said.head) if said.head else 0
+        return cost + (
+            STRETCHED if denote(scene, replace(plain, head=None), within=nearly)[1] else FITS_NOTHING
+        )
+    is_decided = certain == possible and (said.plural or not said.definite or possible.bit_count() == 1)
+    return cost + (0 if is_decided else NOT_UNIQUE)

@@ -1,0 +1,167 @@
+"""The words that one scene brings: all that the parser knows of it."""
+
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from whichone.contract.spelling import fold, split_words
+from whichone.lang.base import Grammar
+from whichone.lang.realiser import predicate, realise
+from whichone.lang.vocabulary.entries import small_words
+from whichone.lang.vocabulary.relations import relation_words
+from whichone.lang.vocabulary.terms import noun_term
+from whichone.meaning.tree import Property, Referent
+from whichone.meaning.words import NOUN, Preposition, Term, Word, coin
+from whichone.parsing.phrasebook import Phrasebook, Sense, general_phrasebook, syntax_of
+from whichone.parsing.roles import CONTENT, STRUCTURE
+from whichone.parsing.tokens import keys_of
+
+
+class SceneWords:
+    def __init__(
+        self,
+        grammar: Grammar,
+        terms: Mapping[Term, int],
+        cues: Container[str],
+        labels: Iterable[str] = (),
+        adjectives: Iterable[Word] = (),
+        prepositions: Iterable[Preposition] = (),
+        figures: Mapping[str, Term] = MappingProxyType({}),
+    ) -> None:
+        """`terms` are the scene's values, each with how many objects have it, and `cues` all that these let
+        one say. `labels` are the words of its names and places, and `figures` has one term for each key
+        that holds numbers."""
+        self.grammar = grammar
+        self.syntax = syntax_of(grammar.language)
+        self.general, self.own = general_phrasebook(grammar.language), Phrasebook(grammar)
+        self.labels = frozenset(labels)
+        self.part_words: set[str] = set()
+        """The cues of the words that the scene's parts are named with."""
+        self.names: set[str] = set()
+        """The tokens of proper names and codes, in which one letter may be all the difference."""
+        self._cues = cues
+        self._adjectives = {word.cue for word in adjectives}
+        self._in_parts: set[tuple[str, str]] = set()
+        self._owners: set[str] = set()
+        self._learnt: set[tuple[str, str]] = set()
+        self._lone_nouns: dict[str, bool] = {}
+        for term, holders in terms.items():
+            self._add_term(term, holders)
+        self._learn("modifier", adjectives)
+        for key, term in figures.items():
+            spoken = [word for word in term.pattern.split()[1:] if word.isalpha() and not self.is_small(word)]
+            for text in dict.fromkeys([" ".join(split_words(key)), " ".join(spoken)]):
+                self.own.add(text, "key", key)
+        for label in self.labels:
+            self.own.add(label, "label", Term("noun", coin(label), (NOUN + label,), frozenset()))
+        for preposition in prepositions:
+            if preposition.text not in relation_words(grammar.language).get(preposition.concept, ()):
+                self.own.add(preposition.text, "relation", preposition)
+
+    def senses(self, key: str) -> list[Sense]:
+        """The scene's own first."""
+        found = [*self.own.senses.get(key, ()), *self.general.senses.get(key, ())]
+        return [each._replace(familiar=True) if self._is_familiar(each) else each for each in found]
+
+    def is_word(self, key: str) -> bool:
+        return any(key in book.tokens or key in book.senses for book in (self.own, self.general))
+
+    def has_own_use_for(self, text: str) -> bool:
+        """Whether the scene names anything with one of these words, alone or in a longer name."""
+        return any(
+            key in self.own.tokens or any(each.familiar for each in self.senses(key)) for key in keys_of(text)
+        )
+
+    def has(self, term: Term) -> bool:
+        return term.said[-1] in self._cues or term.word.cue in self.labels or term.word.concept == "thing"
+
+    def is_small(self, word: str) -> bool:
+        """Whether it is an article, a preposition or the like."""
+        return any(each.role in STRUCTURE for each in self.general.senses.get(fold(word), ()))
+
+    def _is_familiar(self, sense: Sense) -> bool:
+        if sense.role not in CONTENT:
+            return False
+        term = sense.meaning
+        cue = term.word.cue
+        if sense.form == "plural" and self._lone_nouns.get(cue):
+            return False  # Beside one Garage Light, "the garage lights" are the lights in the garage.
+        return (
+            sense.role in ("name", "label", "phrase")
+            or term.amount is not None
+            or term.said[-1] in self._cues
+            or term.word.concept == "thing"
+            or cue in self._owners
+            or (sense.role, cue) in self._in_parts
+            or cue in (self._adjectives if sense.role == "modifier" else self.labels)
+        )
+
+    def _add_term(self, term: Term, holders: int) -> None:
+        word = term.word
+        if term.owner and word.cue:
+            self._owners.add(word.cue)
+            self.names.update(keys_of(word.text) if not word.text.islower() else ())
+            self._learn("noun", [word])
+            self._learn("modifier", term.modifiers)
+        if term.amount and term.slot == "modifier":
+            for text in dict.fromkeys([word.text, self.grammar.inflected(word.text)]):
+                self.own.add(text, "modifier", term)
+            return None
+        if term.slot in ("name", "phrase"):
+            term = replace(term, truth=True) if term.truth is False else term  # Its words say that it holds.
+            for text in self._wordings(term):
+                self.own.add(text, term.slot, term)
+            if term.slot == "phrase":
+                return self._add_tags(term)
+            self.names.update(keys_of(word.text + word.tail))
+        if word.coined and (term.slot == "name" or (term.slot == "noun" and word.kinds)):
+            alone = holders == 1 and not word.is_plural and word.cue not in self._lone_nouns
+            self._lone_nouns[word.cue] = alone
+        self._learn("modifier" if term.slot == "modifier" else "noun", [word])
+        self._learn("modifier", term.modifiers)
+        if term.slot == "part":
+            self.part_words.update(*(each.cues for each in (word, *term.modifiers)))
+            self._in_parts.update(("modifier", each.cue) for each in term.modifiers)
+            # After a modifier, or where it is also a colour or a pronoun, the noun needs the scene's support.
+            others = {each.role for each in self.general.senses.get(word.cue, ())}
+            if term.modifiers or others & {"modifier", "pronoun"}:
+                self._in_parts.add(("noun", word.cue))
+        return None
+
+    def _wordings(self, term: Term) -> Iterable[str]:
+        """With its articles and without, and with its numbers in digits and in words."""
+        articles = small_words("articles", self.grammar.language)
+        words = predicate(term, self.grammar).split()
+        bare = [word for word in words[:-1] if fold(word) not in articles] + words[-1:]
+        spelled = [self.grammar.cardinal(int(word)) if _is_count(word) else word for word in words]
+        return dict.fromkeys(map(" ".join, (words, bare, spelled)))
+
+    def _add_tags(self, term: Term) -> None:
+        """For "on floor 2": "floor 2", "floor two" and "on the second floor", also before the noun."""
+        value = term.word.text
+        self.names.update(keys_of(value) if not value.islower() else ())
+        if any(map(str.isdigit, value)) and any(map(str.isalpha, value)):
+            self.own.add(value, "tag", term)  # A code needs no key: "pallet A21".
+        *before, key = term.pattern.partition("{")[0].split() or [""]
+        if not (before and value) or self.is_small(key):  # "To Anna" is not "belonging to Anna".
+            return
+        self.own.add(f"{key} {value}", "tag", term)
+        if _is_count(value):
+            counted = f"{self.grammar.ordinal(int(value))} {key}"
+            self.own.add(f"{self.grammar.digit_ordinal(int(value))} {key}", "tag", term)
+            for text in (f"{key} {self.grammar.cardinal(int(value))}", counted):
+                self.own.add(text, "tag", term)
+            article = realise(Referent(Property(noun_term((), coin(key)))), self.grammar).split()[0]
+            for text in (f"{before[0]} {counted}", f"{before[0]} {article} {counted}"):
+                self.own.add(text, "phrase", term)
+
+    def _learn(self, role: str, words: Iterable[Word]) -> None:
+        for given in words:
+            for word in (given, *given.coined_relatives):
+                if word.coined and (role, word.text + word.tail) not in self._learnt:
+                    self._learnt.add((role, word.text + word.tail))
+                    (self.own.add_noun if role == "noun" else self.own.add_modifier)(word)
+
+
+def _is_count(text: str) -> bool:
+    return text.isascii() and text.isdigit() and int(text) > 0

@@ -1,0 +1,147 @@
+"""The relations that positions and boxes show."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import product
+
+import numpy as np
+
+from whichone.contract import work
+from whichone.meaning.masks import Fit, flags_of, indices_of, mask_where
+from whichone.space import pairs
+from whichone.space.geometry import UPWARD, Flags, Floats, Geometry, Indices, Pose
+from whichone.space.pairs import FAR_REACHING, LOCAL, Boxes, Pairs, Verdict
+from whichone.space.views import Sight
+
+SIDES = {"left of": -1, "right of": 1}
+DEPTHS = {"in front of": -1, "behind": 1}
+DIRECTIONS = frozenset({*SIDES, *DEPTHS, "above", "below"})
+BLOCK = 64
+"""So many landmarks are compared with their surroundings at a time. With more, "left of one" says nothing."""
+
+
+class Layout:
+    """Each method gives None where the positions do not tell."""
+
+    def __init__(self, geometry: Geometry, open_objects: int) -> None:
+        self.geometry = geometry
+        self.is_solid = geometry.is_solid
+        self._size = len(geometry.centres)
+        self.unplaced = mask_where(~geometry.placed)
+        is_open = flags_of(open_objects, self._size)
+        self.boxes = Boxes(geometry.centres, geometry.halves, geometry.fronts, is_open)
+
+    def to_objects(self, concept: str, landmarks: int, sight: Sight) -> Fit | None:
+        if landmarks & self.unplaced:
+            return None
+        indices = np.flatnonzero(flags_of(landmarks, self._size))
+        if concept in LOCAL:
+            return self._fit(LOCAL[concept], self._surroundings(indices))
+        test = self._far_reaching(concept, sight)
+        if test is None or len(indices) > BLOCK:
+            return None
+        return self._fit(test, [(np.arange(self._size), indices)])
+
+    def stacked(self, concept: str) -> Iterator[tuple[int, int]]:
+        """Each object that is surely "on" or "in" another, with that other."""
+        solids = np.flatnonzero(self.geometry.placed & self.boxes.halves.any(axis=1))
+        for subjects, landmarks in self._surroundings(solids, pairs.RESTING) if len(solids) else ():
+            work.charge(work.comparing(len(subjects) * len(landmarks)))
+            surely, _ = LOCAL[concept](
+                Pairs(self.geometry, self.boxes.at(subjects), self.boxes.at(landmarks))
+            )
+            rows, columns = np.nonzero(surely & (subjects[:, None] != landmarks))
+            work.charge(work.inspecting(0, len(rows)))
+            yield from zip(subjects[rows].tolist(), landmarks[columns].tolist(), strict=True)
+
+    def to_party(self, concept: str, pose: Pose) -> Fit | None:
+        """ "In front of me" and "to my left" follow the party's own body."""
+        ways = {
+            "in front of": pose.facing,
+            "behind": -pose.facing,
+            "left of": -pose.right,
+            "right of": pose.right,
+        }
+        test = partial(pairs.towards, way=ways[concept]) if concept in ways else None
+        # How near is near to a person is for the graded listener to weigh.
+        if test is None or not pose.in_scene:
+            return None
+        body = Boxes(pose.position[None], np.zeros((1, 3)), pose.facing[None], np.zeros(1, bool))
+        surely, perhaps = test(Pairs(self.geometry, self.boxes, body))
+        return mask_where(surely[:, 0]), mask_where(perhaps[:, 0]) | self.unplaced
+
+    def between(self, one: int, other: int) -> Fit | None:
+        if (one | other) & self.unplaced or one.bit_count() * other.bit_count() > BLOCK:
+            return None
+        ends = np.array([each for each in product(indices_of(one), indices_of(other)) if each[0] != each[1]])
+        if not len(ends):
+            return None
+        centres = self.geometry.centres
+        surely, perhaps = pairs.between(self.boxes, centres[ends[:, 0]], centres[ends[:, 1]])
+        for end in ends.T:
+            perhaps[end, np.arange(len(ends))] = False
+        return mask_where(np.logical_or.reduce(surely, 1)), mask_where(np.logical_or.reduce(perhaps, 1))
+
+    def _far_reaching(self, concept: str, sight: Sight) -> Callable[[Pairs], Verdict] | None:
+        if concept in SIDES:
+            ways = [SIDES[concept] * pose.right for pose in sight.poses]
+            return partial(_sideways, sign=SIDES[concept], ways=ways) if ways else None
+        if concept in DEPTHS:
+            poses = sight.poses if self.geometry.has_depth else ()
+            return partial(
+                _in_line, sign=DEPTHS[concept], ways=[DEPTHS[concept] * pose.facing for pose in poses]
+            )
+        return FAR_REACHING.get(concept)
+
+    def _surroundings(
+        self, landmarks: Indices, reach: float = pairs.FURTHEST
+    ) -> Iterator[tuple[Indices, Indices]]:
+        """Blocks of landmarks that lie together, each with the objects within its reach."""
+        geometry = self.geometry
+        if len(landmarks) > BLOCK:
+            # Halved along the widest axis, as in a k-d tree.
+            places = geometry.centres[landmarks]
+            ordered = landmarks[places[:, np.ptp(places, axis=0).argmax()].argsort()]
+            for half in np.array_split(ordered, 2):
+                yield from self._surroundings(half, reach)
+            return
+        centres, reaches = (
+            geometry.centres[landmarks],
+            geometry.halves[landmarks] + reach * geometry.near,
+        )
+        low, high = (centres - reaches).min(axis=0), (centres + reaches).max(axis=0)
+        within = (geometry.centres + geometry.halves >= low) & (geometry.centres - geometry.halves <= high)
+        yield np.flatnonzero(within.all(axis=1)), landmarks
+
+    def _fit(self, test: Callable[[Pairs], Verdict], blocks: Iterable[tuple[Indices, Indices]]) -> Fit:
+        certain, possible = np.zeros(self._size, bool), np.zeros(self._size, bool)
+        for subjects, landmarks in blocks:
+            surely, perhaps = test(Pairs(self.geometry, self.boxes.at(subjects), self.boxes.at(landmarks)))
+            others = subjects[:, None] != landmarks
+            certain[subjects] |= (surely & others).any(axis=1)
+            possible[subjects] |= (perhaps & others).any(axis=1)
+        return mask_where(certain), mask_where(possible | certain) | self.unplaced
+
+
+def _from_every_view(compared: Pairs, ways: list[Floats]) -> Verdict:
+    """Where the views disagree, or there is none, anything may be meant."""
+    verdicts = [pairs.towards(compared, way) for way in ways]
+    if not verdicts:
+        return np.zeros(compared.gaps.shape, bool), np.ones(compared.gaps.shape, bool)
+    surely, perhaps = zip(*verdicts, strict=True)
+    return np.logical_and.reduce(surely), np.logical_or.reduce(perhaps)
+
+
+def _sideways(compared: Pairs, sign: int, ways: list[Floats]) -> Verdict:
+    """A landmark with a front has a left of its own, which may be meant as well."""
+    surely, perhaps = _from_every_view(compared, ways)
+    own_way = sign * np.cross(UPWARD, compared.landmarks.fronts)
+    return surely, perhaps | pairs.towards(compared, own_way)[1]
+
+
+def _in_line(compared: Pairs, sign: int, ways: list[Floats]) -> Verdict:
+    """In front of a television is where it faces, from wherever one looks."""
+    seen = _from_every_view(compared, ways)
+    own = pairs.towards(compared, -sign * compared.landmarks.fronts)
+    has_front: Flags = ~np.isnan(compared.landmarks.fronts[..., 0])
+    return np.where(has_front, own[0], seen[0]), np.where(has_front, own[1] | seen[0], seen[1])

@@ -1,0 +1,149 @@
+"""The scales that positions give: along a direction, and by distance from something."""
+
+from functools import partial
+
+import numpy as np
+
+from whichone.meaning.masks import indices_of, mask_where
+from whichone.meaning.tree import Axis
+from whichone.space.geometry import (
+    ACROSS,
+    DEPTH,
+    FORWARD,
+    LEVEL,
+    RIGHTWARD,
+    UPWARD,
+    Floats,
+    Geometry,
+    Pose,
+    lengths,
+)
+from whichone.space.pairs import Boxes, Pairs
+from whichone.space.scales import Scale, Scales
+
+# The share of a box's side by which it must be further along. One above another hardly overlaps it.
+VISIBLE_OF_SIDE, VISIBLE_OF_SOLID, VISIBLE_OF_HEIGHT = 0.45, 0.6, 0.7
+# Shares of the distances compared, at which people agreed with the numbers 19 times in 20.
+VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.3, 0.5, 0.4
+# In units of what is near.
+IN_CORNER, IN_CENTRE = 1.0, 1.5
+VISIBLE_FROM_POSE = 0.02
+STRAIGHT = 0.3
+"""The most that a row's breadth may be of its length."""
+MOST_IN_COMPANY = 200
+
+
+class PositionScales:
+    def __init__(self, geometry: Geometry, boxes: Boxes, scales: Scales) -> None:
+        self._geometry = geometry
+        self._boxes = boxes
+        self._remembered = scales.remembered
+        self._floor = LEVEL if geometry.has_depth else RIGHTWARD + UPWARD
+        """The two axes that have corners."""
+
+    def along(self, axis: Axis, pose: Pose | None = None) -> Scale | None:
+        """For "across" and "depth" as seen from the pose, and for "up", "east" and "north"."""
+        if axis == "depth" and not self._geometry.has_depth:
+            return None
+        return self._remembered((axis, None if axis == "up" else pose), partial(self._along, axis, pose))
+
+    def _along(self, axis: Axis, pose: Pose | None) -> Scale:
+        geometry = self._geometry
+        if pose and axis in ("across", "depth"):
+            way = pose.right if axis == "across" else pose.facing
+        else:
+            way = (
+                RIGHTWARD if axis == "east" else FORWARD if axis == "north" and geometry.has_depth else UPWARD
+            )
+        values = geometry.centres @ way
+        sides = 2 * geometry.halves @ np.abs(way)
+        if axis == "up" and geometry.is_solid:
+            # Heights are compared with the floor, however far apart the things stand.
+            return Scale(values, np.maximum(VISIBLE_OF_HEIGHT * sides, geometry.finest), rough=True)
+        share = (
+            VISIBLE_OF_HEIGHT if axis == "up" else VISIBLE_OF_SOLID if geometry.is_solid else VISIBLE_OF_SIDE
+        )
+        return Scale(values, share * sides, geometry.centres - values[:, None] * way, rough=geometry.is_solid)
+
+    def from_pose(self, pose: Pose) -> list[Scale]:
+        """ "The nearest" may be over the floor or in a straight line."""
+        return self._remembered(("distance", pose), partial(self._from_pose, pose)) if pose.in_scene else []
+
+    def _from_pose(self, pose: Pose) -> list[Scale]:
+        geometry = self._geometry
+        offsets = geometry.centres - pose.position
+        sides = 2 * (geometry.halves * self._floor).max(axis=1)
+        distances = [lengths(offsets * self._floor), lengths(offsets)]
+        return [
+            Scale(
+                each, np.maximum(VISIBLE_OF_SOLID * sides, VISIBLE_FROM_POSE * each), rough=geometry.is_solid
+            )
+            for each in distances
+        ]
+
+    def from_objects(self, landmarks: int) -> Scale:
+        """To the nearest of them."""
+
+        def make() -> Scale:
+            compared = Pairs(self._geometry, self._boxes, self._boxes.at(indices_of(landmarks)))
+            distances = compared.distances.min(axis=1)
+            return Scale(distances, self.margins_of(distances), rough=True)
+
+        return self._remembered(("from", landmarks), make)
+
+    def margins_of(self, distances: Floats) -> Floats:
+        return np.maximum(VISIBLE_IN_DISTANCE * distances, self._geometry.finest)
+
+    def in_room(self, axis: Axis) -> Scale:
+        """The distance to the nearest "corner" of the scene, or to its "centre"."""
+
+        def make() -> Scale:
+            geometry = self._geometry
+            offsets = np.abs(geometry.centres - geometry.middle)
+            if axis == "corner":
+                offsets = geometry.high - geometry.middle - offsets - geometry.halves
+            distances = lengths(offsets * self._floor)
+            limit = (IN_CORNER if axis == "corner" else IN_CENTRE) * geometry.near
+            return Scale(distances, VISIBLE_IN_ROOM * (distances + geometry.near), limit=limit, rough=True)
+
+        return self._remembered(axis, make)
+
+    def in_company(self, pool: int) -> Scale | None:
+        """The distance to the nearest other one of the pool."""
+        if not 1 < pool.bit_count() <= MOST_IN_COMPANY:
+            return None
+
+        def make() -> Scale:
+            members, centres = indices_of(pool), self._geometry.centres
+            values = np.full(len(centres), np.nan)
+            values[members] = np.sort(lengths(centres[members, None] - centres[members]), axis=1)[:, 1]
+            return Scale(values, VISIBLE_IN_COMPANY * values, rough=True)
+
+        return self._remembered(("company", pool), make)
+
+    def squarely(self, pool: int) -> Pose:
+        """A pose from which the pool lies in a row from left to right, as far as it lies in one."""
+
+        def make() -> Pose:
+            geometry = self._geometry
+            members = [index for index in indices_of(pool) if geometry.placed[index]]
+            places = geometry.centres[members] if members else np.zeros((1, 3))
+            middle = places.mean(axis=0)
+            east, north = (places - middle)[:, [ACROSS, DEPTH]].T
+            angle = np.arctan2(2 * east @ north, east @ east - north @ north) / 2
+            return Pose(middle, np.array([-np.sin(angle), 0, np.cos(angle)]), in_scene=False)
+
+        return self._remembered(("row", pool), make, 6)
+
+    def is_row(self, pool: int) -> bool:
+        """Whether the pool is straight enough to have a middle from whichever side it is seen."""
+        pose = self.squarely(pool)
+        places = self._geometry.centres[indices_of(pool)] @ np.array([pose.right, UPWARD, pose.facing]).T
+        *_, breadth, length = np.sort(np.ptp(places, axis=0)) if pool else np.zeros(3)
+        return bool(breadth < STRAIGHT * length)
+
+    def behind(self, pose: Pose) -> int:
+        """The objects at the back of someone who stands in the scene."""
+        if not pose.in_scene:
+            return 0
+        return mask_where((self._geometry.centres - pose.position) @ pose.facing < 0)

@@ -1,0 +1,142 @@
+"""What one step of a selector picks from a pool of objects."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.meaning.masks import Fit, first_of, indices_of
+from whichone.meaning.tree import Axis, SelectorStep
+from whichone.space.geometry import Pose
+from whichone.space.layout import BLOCK
+from whichone.space.position_scales import PositionScales
+from whichone.space.scales import Scale, Scales
+from whichone.space.views import Sight
+
+Meaning = tuple[Scale, bool]
+"""A scale, and whether it is counted from its high end."""
+FEW_ORIGINS = 4
+
+
+class Anchor(NamedTuple):
+    """What a step's own words refer to in the scene."""
+
+    sight: Sight = Sight()
+    origins: int | None = None
+    """The objects that a distance may be taken from; None where it is taken from the sight."""
+    together: bool = False
+    """Whether the nearest of them counts ("the windows"), or an unknown one of them ("the window")."""
+
+
+class Selectors:
+    def __init__(self, scales: Scales, places: PositionScales | None) -> None:
+        self._scales = scales
+        self._places = places
+
+    def pick(
+        self, step: SelectorStep, anchor: Anchor, pool: Fit, wanted: int = 1, *, last: bool = True
+    ) -> Fit:
+        """A selector's last step counts objects; an earlier one, columns or rows."""
+        key = (step.axis, step.place, step.from_high, step.adjective, anchor, pool, wanted, last)
+        return self._scales.remembered(
+            key, lambda: self._pick(step, anchor, pool, wanted, last), pool[1].bit_length() // 16
+        )
+
+    def _pick(self, step: SelectorStep, anchor: Anchor, pool: Fit, wanted: int, last: bool) -> Fit:
+        left_out = self._left_out(step, anchor, pool[1])
+        pool = pool[0] & ~left_out, pool[1] & ~left_out
+        meanings = self.meanings(step, anchor, pool[1])
+        if not meanings:
+            return 0, pool[1]
+        picks = [self._pick_by(scale, from_high, step, pool, wanted, last) for scale, from_high in meanings]
+        certain, possible = pool[0], 0
+        for surely, perhaps in picks:
+            certain &= surely
+            possible |= perhaps
+        # The middle of a grid is the middle of its middle column.
+        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool[1]:
+            inner = self.pick(step, anchor, (certain, possible), wanted, last=last)
+            certain, possible = inner if inner[0] else (certain, possible)
+        sight = anchor.sight
+        from_sight = step.axis in ("across", "depth", "line", "row", "distance") and anchor.origins is None
+        rough = any(scale.rough for scale, _ in meanings) or (
+            from_sight and (sight.guessed or not sight.poses)
+        )
+        disputed = from_sight and len(sight.poses) > 1 and len(set(picks)) > 1
+        stands_out = certain == possible and (not last or certain.bit_count() == wanted)
+        return (0, pool[1]) if disputed or (rough and not stands_out) else (certain, possible)
+
+    def _left_out(self, step: SelectorStep, anchor: Anchor, pool: int) -> int:
+        """Nothing is closest to itself, and what is behind someone is not "in front"."""
+        if anchor.origins is not None:
+            return anchor.origins if anchor.origins.bit_count() == 1 else 0
+        if self._places and step.axis == "depth" and not step.from_high and len(anchor.sight.poses) == 1:
+            return self._places.behind(anchor.sight.poses[0]) & pool
+        return 0
+
+    def _pick_by(
+        self, scale: Scale, from_high: bool, step: SelectorStep, pool: Fit, wanted: int, last: bool
+    ) -> Fit:
+        bands = self._scales.bands(scale, pool[1])
+        if step.place != 1:
+            return bands.counted(pool, step.place, from_high=from_high, by_objects=last)
+        certain, possible = bands.extreme(pool, wanted, from_high=from_high)
+        too_far = certain and not from_high and scale.listed[first_of(certain)] > scale.limit
+        return 0 if too_far else certain, possible
+
+    def meanings(self, step: SelectorStep, anchor: Anchor, pool: int) -> list[Meaning]:
+        """Each way in which a listener could take the step. None where the scene does not tell."""
+        if step.adjective:
+            named = self._scales.named_by(step.adjective)
+            # "Shorter" is about height where the lengths are the same.
+            telling = [each for each in named if self._tells(each[0], pool)]
+            return [(scale, high != step.from_high) for scale, high in telling or named]
+        return [(scale, step.from_high) for scale in self._scales_of(step, anchor, pool) if scale]
+
+    def _tells(self, scale: Scale, pool: int) -> bool:
+        return bool(pool & scale.unplaced) or self._scales.bands(scale, pool).count > 1
+
+    def _scales_of(self, step: SelectorStep, anchor: Anchor, pool: int) -> list[Scale | None]:
+        places, poses = self._places, anchor.sight.poses
+        if step.axis == "order":
+            return [self._scales.order]
+        if step.axis == "distance" and step.origin is None and self._scales.stated_distance:
+            return [self._scales.stated_distance]
+        if places is None:
+            return []
+        match step.axis:
+            case "up" | "east" | "north":
+                return [places.along(step.axis)]
+            case "across" | "depth":
+                return [places.along(step.axis, pose) for pose in poses]
+            case "line" | "row":
+                poses = poses or ((places.squarely(pool),) if places.is_row(pool) else ())
+                return [self._widest(places, step.axis, pose, pool) for pose in poses]
+            case "end":
+                return [self._from_ends(self._widest(places, "line", places.squarely(pool), pool), pool)]
+            case "corner" | "centre":
+                return [places.in_room(step.axis)]
+            case "company":
+                return [places.in_company(pool)]
+            case "distance" if anchor.origins is None:
+                return [scale for pose in poses for scale in places.from_pose(pose)]
+            case "distance" if anchor.origins and not anchor.origins & pool:
+                return [places.from_objects(each) for each in _origins(anchor.origins, anchor.together)]
+        return []
+
+    def _widest(self, places: PositionScales, among: Axis, pose: Pose, pool: int) -> Scale:
+        axes: tuple[Axis, ...] = ("across", "depth") if among == "row" else ("across", "up", "depth")
+        scales = filter(None, (places.along(axis, pose) for axis in axes))
+        return max(scales, key=lambda scale: self._scales.bands(scale, pool).spread)
+
+    def _from_ends(self, row: Scale, pool: int) -> Scale | None:
+        order = self._scales.bands(row, pool).order
+        if not order:
+            return None
+        low, high = row.listed[order[0]], row.listed[order[-1]]
+        return Scale(np.minimum(row.values - low, high - row.values), row.margins, row.sideways, rough=True)
+
+
+def _origins(origins: int, together: bool) -> list[int]:
+    if together:
+        return [origins] if origins.bit_count() <= BLOCK else []
+    return [1 << index for index in indices_of(origins)] if origins.bit_count() <= FEW_ORIGINS else []

@@ -1,0 +1,52 @@
+"""A phrase for every object of a scene."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from whichone.grounding.denotation import denote, singles_out
+from whichone.meaning.masks import Fit
+from whichone.meaning.tree import Referent, SelectorStep
+from whichone.speaker.describer import Describer
+
+
+class Named(NamedTuple):
+    indices: list[int]
+    description: Referent
+    distinguishing: bool
+
+
+def group_twins(describer: Describer) -> list[Named]:
+    """Objects that nothing separates share a label: "three coins"."""
+    groups: dict[tuple[Fit, bool] | int, Named] = {}
+    for index in range(describer.scene.size):
+        description, _ = describer.best(index)
+        fit = denote(describer.scene, description)
+        # A ghost's words may fit only the real object that it resembles.
+        is_true = bool(fit[1] >> index & 1)
+        # "The chair closest to the door" is for one, even if it is so by too little to be sure.
+        key = index if description.definite and description.selector else (fit, is_true)
+        if key in groups:
+            groups[key].indices.append(index)
+        else:
+            groups[key] = Named([index], description, fit == (1 << index, 1 << index))
+    return [
+        each._replace(description=replace(each.description, count=len(each.indices), plural=True))
+        if len(each.indices) > 1
+        else each
+        for each in groups.values()
+    ]
+
+
+def number_twins(describer: Describer) -> list[Named]:
+    """Objects that nothing separates are counted in scene order: "the second coin"."""
+    scene = describer.scene
+    named = []
+    for index in range(scene.size):
+        description, twins = describer.best(index)
+        if twins:
+            description = replace(description, selector=(), view=None, comparative=False, definite=True)
+            earlier = denote(scene, description)[1] & (1 << index) - 1
+            description = replace(description, selector=(SelectorStep("order", earlier.bit_count() + 1),))
+        understood = not twins or describer.additions.reads_back(description)
+        named.append(Named([index], description, understood and singles_out(scene, description, 1 << index)))
+    return named
