@@ -870,6 +870,19 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        noun:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: 'What to call objects that have no noun: "flight".'
+        now:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The present, for words such as tomorrow. No clock is read.
         absent:
           description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
@@ -2017,6 +2030,19 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        noun:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: 'What to call objects that have no noun: "flight".'
+        now:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The present, for words such as tomorrow. No clock is read.
         absent:
           description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
@@ -2742,6 +2768,19 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        noun:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: 'What to call objects that have no noun: "flight".'
+        now:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The present, for words such as tomorrow. No clock is read.
         absent:
           description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
@@ -2927,6 +2966,19 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        noun:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: 'What to call objects that have no noun: "flight".'
+        now:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The present, for words such as tomorrow. No clock is read.
         absent:
           description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
@@ -3275,6 +3327,19 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        noun:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: 'What to call objects that have no noun: "flight".'
+        now:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The present, for words such as tomorrow. No clock is read.
         absent:
           description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:
@@ -4286,6 +4351,19 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        noun:
+          anyOf:
+          - maxLength: 200
+            pattern: \S
+            type: string
+          - type: 'null'
+          description: 'What to call objects that have no noun: "flight".'
+        now:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The present, for words such as tomorrow. No clock is read.
         absent:
           description: '`unknown` reads absent keys and list items as null. Default: `"lacks"`.'
           enum:

@@ -18,7 +18,7 @@ from statistics import mean
 
 import whichone
 from benchmarks.utterances import is_held_out
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.listener.readings import hear
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting

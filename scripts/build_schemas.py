@@ -1,22 +1,25 @@
 """Writes openapi.yaml, schemas/ and contract/keywords.py from the contract. Run it after any change there."""
 
 import json
+from datetime import datetime
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
-from whichone.contract.requests import LanguageOptions, SceneOptions, SceneRequest, SpeakerOptions
+from whichone.contract.options import LanguageOptions, SceneOptions, SpeakerOptions
+from whichone.contract.requests import SceneRequest
 from whichone.operations import OPERATIONS
 from whichone.web.openapi import json_schemas, openapi_yaml
 
 ROOT = Path(__file__).parents[1]
-FIELDS = ROOT / "service/whichone/contract/keywords.py"
+KEYWORDS = ROOT / "service/whichone/contract/keywords.py"
 OPTIONS = (LanguageOptions, SceneOptions, SpeakerOptions)
-FIELDS_HEADER = '''"""The keywords of each operation, as scripts/build_schemas.py writes them."""
+KEYWORDS_HEADER = '''"""The keywords of each operation, as scripts/build_schemas.py writes them."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any, Literal, Required, TypedDict
 
 from pydantic import BaseModel
@@ -28,13 +31,13 @@ def generated_files() -> dict[Path, str]:
         ROOT / "schemas" / f"{stem}.json": json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
         for stem, schema in json_schemas().items()
     }
-    return {ROOT / "openapi.yaml": openapi_yaml(), FIELDS: _fields_source(), **schemas}
+    return {ROOT / "openapi.yaml": openapi_yaml(), KEYWORDS: _keywords_source(), **schemas}
 
 
-def _fields_source() -> str:
+def _keywords_source() -> str:
     """The requests as typed dictionaries, from which editors show the keywords of our functions."""
     requests = [*OPTIONS, SceneRequest, *(operation.request for operation in OPERATIONS)]
-    return "\n\n".join([FIELDS_HEADER, *map(_typed_dict, requests)])
+    return "\n\n".join([KEYWORDS_HEADER, *map(_typed_dict, requests)])
 
 
 def _typed_dict(request: type[BaseModel]) -> str:
@@ -69,6 +72,8 @@ def _written(annotation: Any) -> str:
         return f"Mapping[str, {_written(arguments[1])}]"
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return "BaseModel | Mapping[str, Any]"
+    if annotation is datetime:
+        return "datetime | str"
     return "None" if annotation is NoneType else annotation.__name__
 
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, Unpack
 from whichone import operations
 from whichone.contract import inspection, keywords, replies, requests, work
 from whichone.contract.base import Model
+from whichone.contract.options import SceneOptions
 from whichone.contract.signatures import takes
 from whichone.contract.validation import refuse_surrogates, validate
 from whichone.operations.describe_batch import describe_batch
@@ -18,7 +19,7 @@ from whichone.scene.setting import Setting
 M = TypeVar("M", bound=Model)
 
 _OBJECT_FIELDS = ("objects", "distractors")
-_READ_WITH = frozenset(requests.SceneOptions.model_fields)
+_READ_WITH = frozenset(SceneOptions.model_fields)
 # A request must have objects, but an operation looks only at its scene.
 _NO_OBJECTS: list[dict[str, Any]] = [{}]
 
@@ -97,7 +98,7 @@ class Scene:
         )
         request = validate(model, whole)
         refuse_surrogates(given)
-        assert isinstance(request, requests.SceneOptions)
+        assert isinstance(request, SceneOptions)
         if "objects" in given:
             return request, reading.scene_of(request)
         options = self._scene.setting.options

@@ -3,7 +3,7 @@ import pytest
 
 import whichone
 from benchmarks.scores import truthfulness
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from tests.promise import scenes
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.grounding.denotation import denote
 from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.relations import prepositions

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import whichone
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 

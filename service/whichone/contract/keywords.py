@@ -1,6 +1,7 @@
 """The keywords of each operation, as scripts/build_schemas.py writes them."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any, Literal, Required, TypedDict
 
 from pydantic import BaseModel
@@ -17,6 +18,8 @@ class LanguageOptionsFields(TypedDict, total=False):
 
 
 class SceneOptionsFields(LanguageOptionsFields, total=False):
+    noun: str | None
+    now: datetime | str | None
     absent: Literal["lacks", "unknown"]
     frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
     viewer: BaseModel | Mapping[str, Any] | str | int | None

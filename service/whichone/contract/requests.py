@@ -1,46 +1,24 @@
+"""The request of each operation."""
+
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from whichone.contract import limits
-from whichone.contract.base import Id, Language, Model, Names, Text, Value
+from whichone.contract.base import Id, Model, Names, Text
 from whichone.contract.description import GivenDescription
 from whichone.contract.dialogue import Dialogue, QuestionKind
-from whichone.contract.objects import Frame, Pointing, SceneObject, Viewer
+from whichone.contract.objects import Pointing, SceneObject
+from whichone.contract.options import LanguageOptions, SpeakerOptions, json_kind
 from whichone.contract.parameters import SpeakerName
-from whichone.contract.profile import Profile
-from whichone.contract.vocabulary import Vocabulary
 
 Objects = Annotated[list[SceneObject], Field(min_length=1, max_length=limits.OBJECTS, fail_fast=True)]
 Ids = Annotated[list[Id], Field(min_length=1, max_length=limits.OBJECTS, fail_fast=True)]
 
 
-def _json_kind(value: Any) -> str:
-    if isinstance(value, (dict, Model)):
-        return "<object>"
-    return "<list>" if isinstance(value, (list, tuple)) else "<name>"
-
-
-# Tagged, so that a wrong value gets the one complaint that fits it.
-NamedOrInlineProfile = Annotated[
-    Annotated[Value, Tag("<name>")] | Annotated[Profile, Tag("<object>")],
-    Discriminator(
-        _json_kind,
-        custom_error_type="profile_type",
-        custom_error_message="Input should be a profile's name or a whole profile",
-    ),
-]
 Target = Annotated[
     Annotated[SceneObject, Tag("<object>")] | Annotated[Id, Tag("<name>")] | Annotated[Ids, Tag("<list>")],
-    Discriminator(_json_kind),
-]
-PoseOrId = Annotated[
-    Annotated[Viewer, Tag("<object>")] | Annotated[Id, Tag("<name>")],
-    Discriminator(
-        _json_kind,
-        custom_error_type="party_type",
-        custom_error_message="Input should be an object's id, or an object with `position` and `facing`",
-    ),
+    Discriminator(json_kind),
 ]
 
 
@@ -54,37 +32,6 @@ def check_scene_form(target: Any, distractors: Any, objects: Any) -> None:
             raise ValueError("With `objects`, `target` is an id; an object goes with `distractors`")
     elif objects is None or distractors is not None:
         raise ValueError("An id as `target` goes with `objects`; with `distractors` it is an object")
-
-
-class LanguageOptions(Model):
-    language: Language = Field("en", description="The language spoken.")
-    scene_language: Language = Field("en", description="The language that the values are written in.")
-    keys: dict[Value, Value] | None = Field(
-        None, max_length=limits.ATTRIBUTES, description="Renames keys before anything else."
-    )
-    only: Names | None = Field(None, description="The attributes that may be spoken.")
-    never: Names | None = Field(None, description="Attributes that are not spoken.")
-    vocabulary: Vocabulary | None = Field(None, description="Adds or overrides words and phrase patterns.")
-    profile: NamedOrInlineProfile | None = Field(None, description="The language's default when left out.")
-
-
-class SceneOptions(LanguageOptions):
-    absent: Literal["lacks", "unknown"] = Field(
-        "lacks", description="`unknown` reads absent keys and list items as null."
-    )
-    frame: Frame | None = Field(None, description="`image` for 2-D positions; 3-D positions need one.")
-    viewer: PoseOrId | None = Field(None, description="The person: a pose, or an object's id.")
-    agent: PoseOrId | None = Field(None, description="The robot or character that the service speaks for.")
-    speaker: Literal["viewer", "agent"] | None = Field(
-        None, description='Who says "I". By default the agent in what is said, the viewer in what is heard.'
-    )
-
-
-class SpeakerOptions(SceneOptions):
-    model: SpeakerName = "pro"
-    parameters: dict[Value, Any] | None = Field(
-        None, max_length=limits.ATTRIBUTES, description="Replaces keys of the model's block in the profile."
-    )
 
 
 class SceneRequest(SpeakerOptions):

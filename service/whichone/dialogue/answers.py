@@ -15,7 +15,7 @@ from whichone.listener.graded.parts import split
 from whichone.listener.identification import identify
 from whichone.listener.posterior import Floats, log_of
 from whichone.listener.readings import PhraseReading
-from whichone.meaning.masks import flags_of, indices_of, mask_of
+from whichone.meaning.masks import Fit, flags_of, indices_of, mask_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
 from whichone.scene.scene import IndexedScene
@@ -84,13 +84,13 @@ def apply_answer(
             return None
         understood &= not (option.settled.is_doubtful or option.settled.unknown or option.settled.unverified)
         by_degrees = (
-            split(scene, option.settled.referent, left)[1] and option.fit[0] != option.fit[1]
-        ) or not option.fit[1] & left
+            split(scene, option.settled.referent, left)[1] and option.fit.certain != option.fit.possible
+        ) or not option.fit.possible & left
         if by_degrees and len(phrases) == 1:
             belief = identify(scene, [option], replace(context, among=left, evidence=log_of(pending.weights)))
             return None if belief.outcome == "no_referent" else belief if understood else belief.in_doubt()
         named = scene.names.exactly(said.head.term) if said.head and not said.plural else 0
-        picked |= option.fit[1] & left & named or option.fit[1] & left
+        picked |= option.fit.possible & left & named or option.fit.possible & left
     left = picked if phrases else left
     probabilities = pending.weights * flags_of(left, scene.size)
     if not left:
@@ -104,7 +104,7 @@ def apply_answer(
     informative = bool(phrases) or (pending.is_polar and answer.answer in ("yes", "no"))
     if context.is_pointing and not (answer.answer and not phrases and not answer.phrases):
         return identify(
-            scene, [PhraseReading(bind(scene, Referent()), (left, left))], replace(context, among=left)
+            scene, [PhraseReading(bind(scene, Referent()), Fit(left, left))], replace(context, among=left)
         )
     if not understood or not (informative or indifferent):
         return replace(belief, outcome="ambiguous" if left.bit_count() > 1 else "uncertain", literal=False)
@@ -163,8 +163,8 @@ def _among_candidates(
     for pool in [scene.everything, *pools] if said.head and said.selector else pools:
         settled = bind(scene, said, antecedents, pool)
         option = PhraseReading(settled, denote(scene, settled.referent, within=pool))
-        if option.fit[1] & left:
+        if option.fit.possible & left:
             return option
         plain, parts = split(scene, settled.referent, pool)
-        by_degrees = option if parts and denote(scene, plain)[1] & left else None
+        by_degrees = option if parts and denote(scene, plain).possible & left else None
     return by_degrees

@@ -135,7 +135,7 @@ class Memory:
         false = [
             each
             for each in (said.head, *said.properties)
-            if each and not (each.negated or scene.fit(each)[1])
+            if each and not (each.negated or scene.fit(each).possible)
         ]
         words = [each.term.word for each in false if not scene.names.containing(each.term.word.cue)]
         words += [

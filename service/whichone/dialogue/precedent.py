@@ -41,7 +41,7 @@ def precedent(
             form = None
         elif (
             option := option_for(scene, heard.phrases[0][0].settled.said)
-        ).settled.is_literal and option.fit[1]:
+        ).settled.is_literal and option.fit.possible:
             form = _as_description(describer, option.settled.referent, target, always)
         else:
             said = option.settled.said
@@ -90,11 +90,11 @@ def _as_nickname(
     scene: IndexedScene, said: Referent, name: str, target: int, always: Collection[str]
 ) -> Form | None:
     """Any noun can be a name, but "the blue cap" for a turquoise one is a mistake that the pair shares."""
-    true = tuple(each for each in said.properties if scene.fit(each)[1] >> target & 1)
+    true = tuple(each for each in said.properties if scene.fit(each).possible >> target & 1)
     forbidden = scene.terms and _in_own_properties(scene, Referent(None, true), target) is None
     if forbidden or not set(always) <= ({"type"} if said.head else set()):
         return None
-    fits = not scene.terms or bool(denote(scene, Referent(properties=said.properties))[1] >> target & 1)
+    fits = not scene.terms or bool(denote(scene, Referent(properties=said.properties)).possible >> target & 1)
     return {"text": name, "attributes": {}, "distinguishing": fits, "overspecified": False}
 
 
@@ -144,7 +144,7 @@ def _in_own_properties(scene: IndexedScene, said: Referent, target: int) -> Refe
 
 def _with_own_landmark(scene: IndexedScene, said: Relation) -> Relation | None:
     """None for a landmark that the JSON form cannot hold: one with a selector, a denial or a relation."""
-    landmark, fitting = said.landmarks[0], denote(scene, said.landmarks[0])[0]
+    landmark, fitting = said.landmarks[0], denote(scene, said.landmarks[0]).certain
     if (
         not fitting
         or landmark.selector
@@ -160,5 +160,5 @@ def _with_own_landmark(scene: IndexedScene, said: Relation) -> Relation | None:
 
 def _gives(scene: IndexedScene, own: Property, said: Property) -> bool:
     if own.negated or said.negated:
-        return own.negated == said.negated and scene.fit(own)[1] == scene.fit(said)[1]
+        return own.negated == said.negated and scene.fit(own).possible == scene.fit(said).possible
     return own.term.heard.issuperset(said.term.said)

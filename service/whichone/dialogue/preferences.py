@@ -26,7 +26,7 @@ def preferred(
     pointing: bool,
 ) -> int:
     """The part of `among` that is left. A phrase that singles an object out loses nothing."""
-    said, fitting = option.settled.said, option.fit[1] & among
+    said, fitting = option.settled.said, option.fit.possible & among
     if said.other and not said.exceptions:
         return among & _others(scene, memory, option, among)
     if fitting.bit_count() < 2 or pointing or said.selector or not option.settled.is_literal:
@@ -99,7 +99,7 @@ def _are_plural(scene: IndexedScene, objects: int) -> bool:
 
 
 def _others(scene: IndexedScene, memory: Memory, option: PhraseReading, among: int) -> int:
-    said, fitting = option.settled.said, option.fit[1] & among
+    said, fitting = option.settled.said, option.fit.possible & among
     mentioned = [last for objects in memory.references if (last := mask_of(objects) & fitting)]
     if not mentioned:
         return among if fitting.bit_count() > 1 or said.head is None else 0
@@ -120,4 +120,4 @@ def _alike(scene: IndexedScene, memory: Memory, last: int, others: int) -> int:
     """After "the blue mug", "the other one" is another blue mug, or else another mug."""
     noun = Referent(scene.kind_behind_name(last)[0] if scene.kind_behind_name(last) else scene.read(last)[0])
     before = replace(noun, properties=memory.phrase(memory.texts[last][0]).properties)
-    return denote(scene, before, within=others)[1] or denote(scene, noun, within=others)[1]
+    return denote(scene, before, within=others).possible or denote(scene, noun, within=others).possible

@@ -37,7 +37,7 @@ def antecedents(scene: IndexedScene, mentions: Sequence[Mention], pronoun: Prono
     """Several for "them", and for a singular pronoun where a list had several that agree."""
     earlier = references(scene, mentions)
     if pronoun in ("they", "she or they"):
-        she = scene.sexes.of("female")[0] if pronoun == "she or they" else 0
+        she = scene.sexes.of("female").certain if pronoun == "she or they" else 0
         several = (
             each for each in earlier if len(each) > 1 or is_plural(scene, each[0]) or she >> each[0] & 1
         )

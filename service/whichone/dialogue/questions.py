@@ -117,7 +117,7 @@ class Questioner:
             for each in (*heads, heard.head)
             if each
             and each.term.slot == "noun"
-            and self._describer.scene.fit(each)[1] & belief.contenders == belief.contenders
+            and self._describer.scene.fit(each).possible & belief.contenders == belief.contenders
         )
         self._noun = next(shared, describer.scene.thing).term.word
 
@@ -228,14 +228,19 @@ class Questioner:
             if not each.negated
         }
         for each in properties.values():
-            if candidates & ~self._describer.scene.fit(each)[1] and self._is_news(each):
+            if candidates & ~self._describer.scene.fit(each).possible and self._is_news(each):
                 words = predicate(each.term, self._grammar)
                 question = self._question(
-                    "property", [words], self._yes_or_no(self._describer.scene.fit(each)[1]), PROPERTY_COST
+                    "property",
+                    [words],
+                    self._yes_or_no(self._describer.scene.fit(each).possible),
+                    PROPERTY_COST,
                 )
-                question.about = indices_of(self._describer.scene.fit(each)[0] & candidates)
+                question.about = indices_of(self._describer.scene.fit(each).certain & candidates)
                 question.either_way = indices_of(
-                    self._describer.scene.fit(each)[1] & ~self._describer.scene.fit(each)[0] & candidates
+                    self._describer.scene.fit(each).possible
+                    & ~self._describer.scene.fit(each).certain
+                    & candidates
                 )
                 yield question
 

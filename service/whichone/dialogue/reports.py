@@ -50,7 +50,9 @@ def unknown_words(heard: Heard) -> list[str]:
 
 def mismatches(scene: IndexedScene, settled: BoundPhrase, index: int) -> Iterator[Mismatch]:
     said, grammar = settled.referent, scene.setting.grammar
-    false = [each for each in (said.head, *said.properties) if each and not scene.fit(each)[1] >> index & 1]
+    false = [
+        each for each in (said.head, *said.properties) if each and not scene.fit(each).possible >> index & 1
+    ]
     for each in false if scene.terms else ():
         actual = _counterpart(scene, each, index)
         yield Mismatch(
@@ -60,7 +62,7 @@ def mismatches(scene: IndexedScene, settled: BoundPhrase, index: int) -> Iterato
             actual_text=_words(actual, grammar) if actual and actual.key else None,
         )
     for relation in said.relations if scene.terms else ():
-        if not denote(scene, Referent(relations=(relation,), view=said.view))[1] >> index & 1:
+        if not denote(scene, Referent(relations=(relation,), view=said.view)).possible >> index & 1:
             yield Mismatch(
                 attribute="relations", said=relation_words(relation, grammar), actual=None, actual_text=None
             )

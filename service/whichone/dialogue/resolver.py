@@ -74,7 +74,7 @@ class Resolver:
             utterance.handling if first else None,
             pointing=context.is_pointing,
         )
-        is_open = (option.fit[1] & among).bit_count() != 1 or context.cautious
+        is_open = (option.fit.possible & among).bit_count() != 1 or context.cautious
         # What is said now outranks what was said before, also where the scene cannot check it.
         heeds_pact = is_open and not (said.exceptions or option.settled.unverified)
         evidence = self._memory.evidence(said.text) if heeds_pact else None
@@ -113,7 +113,7 @@ class Resolver:
         if said.head or said.pronoun or said.labels or not (said.selector and self._memory.references):
             return None
         noun = self._scene.read(self._memory.references[0][0])[0]
-        with_noun = denote(self._scene, replace(said, head=noun, selector=()))[1]
+        with_noun = denote(self._scene, replace(said, head=noun, selector=())).possible
         return noun if with_noun.bit_count() > 1 else None
 
     def _without_pointed(self, said: Referent) -> Referent | None:
@@ -146,4 +146,4 @@ def _is_all_unknown(said: Referent) -> bool:
 
 def _is_only(scene: IndexedScene, said: Referent) -> bool:
     """Whether its noun needs no pointing."""
-    return said.head is not None and scene.fit(said.head)[1].bit_count() < 2
+    return said.head is not None and scene.fit(said.head).possible.bit_count() < 2

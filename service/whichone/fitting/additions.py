@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from whichone.contract.additions import AdditionParameters
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.fitting.optimiser import minimise
 from whichone.meaning.masks import indices_of
 from whichone.scene.scene import IndexedScene
@@ -119,7 +119,7 @@ def fit_additions(utterances: Iterable[CueTrial]) -> AdditionParameters:
 def _cues(scene: IndexedScene, offers: Offers, target: int) -> Iterator[tuple[Cue, bool, bool]]:
     """Those of each object of the target's noun: with whether it is the target, and is singled out."""
     head = scene.read(target)[0]
-    pool = scene.fit(head)[1]
+    pool = scene.fit(head).possible
     for index in indices_of(pool) if pool.bit_count() > 1 else ():
         for cue in offers.usual(head, 1 << index, pool):
             if cue.kind in _WORDS:

@@ -3,7 +3,7 @@
 from functools import partial
 from operator import attrgetter
 
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
 from whichone.grounding.contrast import contrast_without_twins
@@ -62,16 +62,16 @@ def _fit_within_attribute(scene: IndexedScene, said: Property) -> Fit:
     """A corpus gives labels, not the words used, so "high" under two attributes is two properties."""
     if said.key and said.value in _FLAGS and (flags := _flags_of(scene, said.attribute)):
         own = mask_of([index for index, flag in enumerate(flags) if flag == _is_set(said.value)])
-        return own, own | mask_of([index for index, flag in enumerate(flags) if flag is None])
+        return Fit(own, own | mask_of([index for index, flag in enumerate(flags) if flag is None]))
     sources = scene.cue_index.sources.get(said.term.said[-1], ())
     others = [index for attribute, holders in sources if attribute != said.attribute for index in holders]
     certain, possible = scene.fit(said)
     if said.negated or said.attribute == "type" or not others:
-        return certain, possible
+        return Fit(certain, possible)
     own = mask_of(
         [index for attribute, holders in sources if attribute == said.attribute for index in holders]
     )
-    return certain, possible & (own | ~mask_of(others))
+    return Fit(certain, possible & (own | ~mask_of(others)))
 
 
 def _flags_of(scene: IndexedScene, attribute: str) -> list[bool | None]:

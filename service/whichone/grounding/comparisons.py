@@ -11,7 +11,7 @@ from whichone.space.geometry import Floats
 
 def fit_of_comparison(scene: IndexedScene, said: Comparison, standard: Fit) -> Fit:
     """`standard` is what the words after "than" fit. Where the scene has no such measure, all may fit."""
-    others = scene.everything & ~(standard[1] if standard[1].bit_count() == 1 else 0)
+    others = scene.everything & ~(standard.possible if standard.possible.bit_count() == 1 else 0)
     scales = _scales(scene, said)
     certain, possible = (others, 0) if scales else (0, others)
     for values, factor, from_high in scales:
@@ -19,7 +19,7 @@ def fit_of_comparison(scene: IndexedScene, said: Comparison, standard: Fit) -> F
         if isinstance(said.standard, float):
             bounds = np.array([said.standard * factor])
         else:
-            bounds = values[flags_of(standard[1], scene.size)]
+            bounds = values[flags_of(standard.possible, scene.size)]
         known = bounds[~np.isnan(bounds)] * sign
         if not len(known):
             certain, possible = 0, others
@@ -27,7 +27,7 @@ def fit_of_comparison(scene: IndexedScene, said: Comparison, standard: Fit) -> F
         beats = np.greater_equal if said.or_equal else np.greater
         certain &= mask_where(beats(values * sign, known.max()))
         possible |= mask_where(beats(values * sign, known.min()) | np.isnan(values)) & others
-    return certain, possible
+    return Fit(certain, possible)
 
 
 def is_measured(scene: IndexedScene, said: Comparison) -> bool:

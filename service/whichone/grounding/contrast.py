@@ -18,11 +18,11 @@ def contrast_of(
     """What a speaker chooses among. The head noun is one of them only where it rules something out."""
     attributes = [each.attribute for each in properties]
     place = None
-    if distractors & ~fit(head)[1]:
+    if distractors & ~fit(head).possible:
         place = bisect_left(attributes, head.attribute)
         attributes.insert(place, head.attribute)
         properties = [*properties[:place], head, *properties[place:]]
-    fits = [fit(each)[1] & distractors for each in properties]
+    fits = [fit(each).possible & distractors for each in properties]
     return properties, Contrast(attributes, fits, distractors, place, _atypical(head, properties))
 
 
@@ -40,7 +40,7 @@ def contrast_without_twins(
     fit: FitOf, head: Property, properties: list[Property], others: int
 ) -> tuple[list[Property], Contrast]:
     """For scoring what someone else said: the model runs against the objects that it can rule out."""
-    twins = fit(head)[1]
+    twins = fit(head).possible
     for each in properties:
-        twins &= fit(each)[1]
+        twins &= fit(each).possible
     return contrast_of(fit, head, properties, others & ~twins)

@@ -37,18 +37,22 @@ def denote(scene: IndexedScene, referent: Referent, without: Property | None = N
         certain, possible = certain & ~parts, possible & ~parts
     if scene.ghosts and possible & ~scene.ghosts:
         certain, possible = certain & ~scene.ghosts, possible & ~scene.ghosts
-    return select(scene, referent, (certain, possible), sight) if referent.selector else (certain, possible)
+    return (
+        select(scene, referent, Fit(certain, possible), sight)
+        if referent.selector
+        else Fit(certain, possible)
+    )
 
 
 def _compared(scene: IndexedScene, comparison: Comparison) -> Fit:
     standard = comparison.standard
     return fit_of_comparison(
-        scene, comparison, denote(scene, standard) if isinstance(standard, Referent) else (0, 0)
+        scene, comparison, denote(scene, standard) if isinstance(standard, Referent) else Fit(0, 0)
     )
 
 
 def _either(fits: list[Fit]) -> Fit:
-    return reduce(or_, (certain for certain, _ in fits)), reduce(or_, (possible for _, possible in fits))
+    return Fit(reduce(or_, (certain for certain, _ in fits)), reduce(or_, (possible for _, possible in fits)))
 
 
 def select(scene: IndexedScene, referent: Referent, pool: Fit, sight: Sight | None = None) -> Fit:
@@ -58,7 +62,7 @@ def select(scene: IndexedScene, referent: Referent, pool: Fit, sight: Sight | No
         last = number == len(referent.selector)
         if step.origin and step.origin.party:
             others = ~_body(scene, step.origin.party)
-            pool = pool[0] & others, pool[1] & others
+            pool = Fit(pool.certain & others, pool.possible & others)
         anchor = anchor_of(scene, step, sight)
         pool = scene.space.selectors.pick(step, anchor, pool, (last and referent.count) or 1, last=last)
     return pool
@@ -78,7 +82,7 @@ def anchor_of(scene: IndexedScene, step: SelectorStep, sight: Sight) -> Anchor:
 
 def sight_of(scene: IndexedScene, view: View | None) -> Sight:
     if view and view.landmark and not view.landmark.party:
-        return scene.space.views.at(view, denote(scene, view.landmark)[1])
+        return scene.space.views.at(view, denote(scene, view.landmark).possible)
     if view and view.landmark:
         # Whoever faces someone has their left on the right.
         return scene.space.views.of(view.landmark.party) if view.stance == "from" else Sight()
@@ -97,21 +101,21 @@ def fit_of_relation(scene: IndexedScene, relation: Relation, sight: Sight | None
     if preposition.concept == "between" and meant and scene.geometry:
         surely, perhaps = scene.relations.between(meant[0], meant[-1])
         certain, possible = certain | surely, certain | perhaps
-    return scene.complement((certain, possible)) if relation.negated else (certain, possible)
+    return scene.complement(Fit(certain, possible)) if relation.negated else Fit(certain, possible)
 
 
 def _fit_to_landmark(
     scene: IndexedScene, preposition: Preposition, landmark: Referent, objects: Fit, sight: Sight | None
 ) -> Fit:
     directed = preposition.concept in DIRECTIONS
-    if landmark.party and ((directed and scene.geometry) or not objects[1]):
+    if landmark.party and ((directed and scene.geometry) or not objects.possible):
         return scene.relations.to_party(preposition, scene.space.views.of(landmark.party))
     sight = sight or sight_of(scene, None) if directed else Sight()
     surely, perhaps = scene.relations.fit(preposition, objects, sight)
     if head := landmark.head:
         # `location: kitchen` says the same as a relation with the kitchen.
         perhaps |= scene.cue_index.stated(PHRASE + preposition.cue + head.term.word.cue)
-    return surely, perhaps
+    return Fit(surely, perhaps)
 
 
 def _body(scene: IndexedScene, party: Party) -> int:

@@ -68,4 +68,4 @@ def _listed(scene: IndexedScene, word: Word, word_class: WordClass) -> Iterator[
                     each.known_noun(true) if mark == NOUN else each.known_modifier(true) for each in readers
                 )
                 cue = next((each.cue for each in known if each), fold(true))
-                yield scene.cue_index.fit([mark + cue])[0], chance
+                yield scene.cue_index.fit([mark + cue]).certain, chance

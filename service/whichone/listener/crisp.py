@@ -49,13 +49,13 @@ class CrispFit(NamedTuple):
 
 def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -> CrispFit:
     said = settled.referent
-    nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among)[1]
+    nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among).possible
     plain, parts = split(scene, said, nouns or scene.everything)
     parts += hints(scene, settled.unverified) if nouns.bit_count() > 1 else []
     unhedged = replace(plain, properties=tuple(each for each in plain.properties if not each.hedged))
-    fitting = denote(scene, unhedged, within=context.among)[1]
+    fitting = denote(scene, unhedged, within=context.among).possible
     exact = bool(fitting) and (not context.cautious or said.plural)
-    pool = fitting if exact else denote(scene, _firm(plain), within=context.among)[1]
+    pool = fitting if exact else denote(scene, _firm(plain), within=context.among).possible
     if not pool:
         return CrispFit(0, 0, np.zeros(scene.size), parts, exact=False)
     beliefs, log_exact = log_beliefs(scene, plain, pool, context.recall(pool), exact=exact)
@@ -64,11 +64,11 @@ def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -
     if not exact or unhedged != plain:
         contenders &= mask_where(posterior.plausible(odds, log_exact, scene.setting.listener))
     if parts and contenders.bit_count() > MOST_GRADED:
-        contenders, parts = denote(scene, said, within=contenders)[1], []
+        contenders, parts = denote(scene, said, within=contenders).possible, []
         pool = contenders or pool
     if parts and not contenders:  # Nothing is it, but the places still say which comes nearest.
         is_placed = flags_of(
-            denote(scene, replace(said, head=None, properties=()), within=pool)[1], scene.size
+            denote(scene, replace(said, head=None, properties=()), within=pool).possible, scene.size
         )
         odds = odds + np.where(is_placed, 0, np.log(MISPLACED))
     if context.reweigh and fitting:

@@ -16,7 +16,7 @@ def is_alone_on_other_side(scene: IndexedScene, said: Referent) -> bool:
     sides = [each for each in said.selector if each.axis == "across"]
     if not sides or (said.view and said.view.landmark):
         return False
-    only = denote(scene, replace(said, selector=()))[1]
+    only = denote(scene, replace(said, selector=())).possible
     return only.bit_count() == 1 and any(only & priors.on_other_side(scene, each) for each in sides)
 
 
@@ -30,5 +30,5 @@ def may_be_own_landmark(scene: IndexedScene, said: Referent, referents: list[int
         return False
     landmarks = (each for relation in said.relations if not relation.negated for each in relation.landmarks)
     return any(
-        denote(scene, each)[1] & mask_of(referents) for each in landmarks if each.head and each.definite
+        denote(scene, each).possible & mask_of(referents) for each in landmarks if each.head and each.definite
     )

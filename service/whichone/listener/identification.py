@@ -29,12 +29,12 @@ def identify(scene: IndexedScene, options: list[PhraseReading], context: Context
     said = settled.referent
     if context.among != scene.everything:
         fit = denote(scene, said, within=context.among)
-        if options[0].fit[0] and not fit[1]:
+        if options[0].fit.certain and not fit.possible:
             # The words fit an object that is out of reach, so a near miss within reach is not what is meant.
             return Belief.about_nothing(scene.size)
     is_misplaced = doubts.is_alone_on_other_side(scene, said)
     if is_misplaced or _is_word_for_word(scene, settled, fit, context):
-        belief = _by_number(scene, said, flags_of(fit[1], scene.size).astype(float), fit)
+        belief = _by_number(scene, said, flags_of(fit.possible, scene.size).astype(float), fit)
         return belief.in_doubt() if is_misplaced else belief
     belief = _weighed(scene, options, fit, context)
     reasons = (doubts.is_barely_seen, doubts.may_be_own_landmark)
@@ -104,11 +104,13 @@ def _plainly(
     if takes_any and not plain.exact:
         # "The cups" are the mugs where there is no cup, but all else that was said has to be so.
         fit = denote(scene, replace(said, head=None), within=plain.contenders)
-    if takes_any and (found := fit[1] & plain.contenders):
-        belief = _by_number(scene, said, probabilities, (fit[0] & found, found))
-        is_sure = found.bit_count() == 1 or (not settled.unverified and (fit[0] or not _rules_out(said)))
+    if takes_any and (found := fit.possible & plain.contenders):
+        belief = _by_number(scene, said, probabilities, Fit(fit.certain & found, found))
+        is_sure = found.bit_count() == 1 or (not settled.unverified and (fit.certain or not _rules_out(said)))
     else:
-        is_literal = plain.exact and settled.is_literal and (fit[0] == fit[1] or not said.relations)
+        is_literal = (
+            plain.exact and settled.is_literal and (fit.certain == fit.possible or not said.relations)
+        )
         belief = by_lead(scene, probabilities, plain.contenders, literal=is_literal)
         is_sure = (said.count or 0) < 2
     return belief if belief.outcome != "resolved" or (is_sure and not settled.unknown) else belief.in_doubt()
@@ -131,10 +133,10 @@ def by_lead(scene: IndexedScene, probabilities: Floats, contenders: int, *, lite
 
 def _by_number(scene: IndexedScene, said: Referent, probabilities: Floats, fit: Fit) -> Belief:
     """One object fits, or the phrase is plural or leaves the choice to the listener."""
-    belief = Belief("resolved", probabilities, fit[1])
-    fitting = fit[1] & priors.likely_there(scene) or fit[1]
+    belief = Belief("resolved", probabilities, fit.possible)
+    fitting = fit.possible & priors.likely_there(scene) or fit.possible
     wanted = said.count or (None if said.plural else 1)
-    surest = fitting if fitting.bit_count() == wanted else fit[0] & fitting or fitting
+    surest = fitting if fitting.bit_count() == wanted else fit.certain & fitting or fitting
     if said.count and (stack := _stack(scene, said, said.count, surest)) is not None:
         return replace(belief, referents=[stack], quantity=said.count)
     if wanted is None or surest.bit_count() == wanted:
@@ -201,4 +203,4 @@ def _allowed_by(scene: IndexedScene, part: Part, said: Referent, objects: int, *
     is_relative = isinstance(part, Relation) and not part.negated and part.preposition.concept in _NEARNESS
     if isinstance(part, Hint) or (is_relative and not is_alone):
         return objects
-    return denote(scene, alone(part, said.view), within=objects)[1]
+    return denote(scene, alone(part, said.view), within=objects).possible

@@ -36,7 +36,7 @@ def log_beliefs(
     for relation in said.relations:
         total += log_of(_by_fit(scene, denote(scene, Referent(relations=(relation,), view=said.view))))
     if said.selector:
-        fitting = denote(scene, replace(said, selector=()))[1] & pool
+        fitting = denote(scene, replace(said, selector=())).possible & pool
         # It picks among the objects that fit the other words, or else among those that fit them best.
         best = mask_where(total >= total[flags_of(pool, scene.size)].max() - 1e-9) & pool
         bare = Referent(selector=said.selector, count=said.count, view=said.view)
@@ -48,9 +48,9 @@ def log_beliefs(
 def _by_fit(scene: IndexedScene, fit: Fit, mismatch: float | None = None) -> Floats:
     parameters = scene.setting.listener
     chances = np.full(scene.size, parameters.mismatch if mismatch is None else mismatch)
-    if fit[1] != fit[0]:
-        chances[flags_of(fit[1], scene.size)] = parameters.unknown
-    chances[flags_of(fit[0], scene.size)] = parameters.match
+    if fit.possible != fit.certain:
+        chances[flags_of(fit.possible, scene.size)] = parameters.unknown
+    chances[flags_of(fit.certain, scene.size)] = parameters.match
     return chances
 
 
@@ -58,11 +58,13 @@ def _of_property(scene: IndexedScene, said: Property, *, exact: bool) -> Floats:
     fit = scene.fit(said)
     # Scores are weighed as they stand, and not as a mere doubt.
     chances = _by_fit(
-        scene, fit if scene.chances(said) is None else (fit[1], fit[1]), _own_mismatch(scene, said)
+        scene,
+        fit if scene.chances(said) is None else Fit(fit.possible, fit.possible),
+        _own_mismatch(scene, said),
     )
     if said.hedged or not exact:
         for objects, chance in confusions(scene, said):
-            if mistaken := objects & ~fit[1]:
+            if mistaken := objects & ~fit.possible:
                 np.maximum(chances, chance, out=chances, where=flags_of(mistaken, scene.size))
     return chances
 
@@ -82,12 +84,12 @@ def _as_said_before(
 ) -> float:
     if said.negated:
         return otherwise
-    word, is_true = said.term.word, scene.fit(said)[1] >> index & 1
+    word, is_true = said.term.word, scene.fit(said).possible >> index & 1
     for before in earlier:
         if before.term.said == said.term.said:
             return 1.0
         # Two true words, such as navy and blue, do not exclude each other.
         is_rival = before.term.word.modifier_class == word.modifier_class in EXCLUSIVE_CLASSES
-        if is_rival and not (is_true and scene.fit(before)[1] >> index & 1):
+        if is_rival and not (is_true and scene.fit(before).possible >> index & 1):
             return otherwise if is_true else 0.0
     return otherwise

@@ -21,7 +21,9 @@ def speaker_likelihoods(
     said = [each for each in (description.head, *description.properties) if each]
     if "model" not in request.model_fields_set:
         # Their own speaker: no costs, and a choice among phrases no longer than the one heard.
-        length = sum(each is not description.head or scene.fit(each)[1] != scene.everything for each in said)
+        length = sum(
+            each is not description.head or scene.fit(each).possible != scene.everything for each in said
+        )
         plain = {"rationality": 1, "costs": {}, "default_cost": 0, "max_attributes": max(length, 1)}
         speaker = configure("rsa", find_profile(None, request.language), plain, request.language)
     work.charge(sum(speaker.work(len(scene.read(index)[1]), scene.size) for index in indices_of(pool)))

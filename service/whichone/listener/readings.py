@@ -108,12 +108,12 @@ def _landmarks(scene: IndexedScene, heard: Heard) -> int:
     said = heard.phrases[0][0].settled.referent if heard.phrases else Referent()
     if said.head and said.head.term.word.concept != "thing":
         return 0
-    inner = (denote(scene, each)[1] for relation in said.relations for each in relation.landmarks)
+    inner = (denote(scene, each).possible for relation in said.relations for each in relation.landmarks)
     return sum({objects for objects in inner if objects.bit_count() == 1})
 
 
 def _is_only(heard: Heard, objects: int) -> bool:
-    fitting = heard.phrases[0][0].fit[1] if heard.phrases else 0
+    fitting = heard.phrases[0][0].fit.possible if heard.phrases else 0
     return (
         bool(fitting) and not fitting & ~objects and heard.utterance.choices[:1] != ("place before object",)
     )
@@ -160,11 +160,11 @@ def _misfit(scene: IndexedScene, option: PhraseReading) -> float:
     )
     if not possible:
         plain, parts = split(scene, said, scene.everything)
-        if parts and denote(scene, plain)[1]:
+        if parts and denote(scene, plain).possible:
             return cost + ONLY_BY_DEGREES
         nearly = near_misses(scene, said.head) if said.head else 0
         return cost + (
-            STRETCHED if denote(scene, replace(plain, head=None), within=nearly)[1] else FITS_NOTHING
+            STRETCHED if denote(scene, replace(plain, head=None), within=nearly).possible else FITS_NOTHING
         )
     is_decided = certain == possible and (said.plural or not said.definite or possible.bit_count() == 1)
     return cost + (0 if is_decided else NOT_UNIQUE)

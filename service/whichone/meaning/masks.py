@@ -1,12 +1,18 @@
 """Sets of objects as integers: bit i stands for the object at index i."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Fit = tuple[int, int]
-"""The objects that something certainly fits, and those that it possibly fits (the former included)."""
+
+class Fit(NamedTuple):
+    """The objects that some words fit."""
+
+    certain: int
+    possible: int
+    """Includes the certain ones."""
 
 
 def mask_of(indices: Iterable[int]) -> int:

@@ -56,7 +56,7 @@ class Phrases:
         scene, mentioned = self._scene, self._story.mentioned
         targets = sum(1 << index for index in indices)
         said, twins = self._shortest(indices[0], scene.everything & ~targets, with_owner=True)
-        if said.plural or denote(scene, said)[0] & targets != targets or _is_name(said):
+        if said.plural or denote(scene, said).certain & targets != targets or _is_name(said):
             return None
         said = replace(said, count=len(indices), plural=True)
         if all(mentioned >> index & 1 or self._is_familiar(index) for index in indices):
@@ -76,7 +76,7 @@ class Phrases:
         described, twins = self._describer.best(index)
         if not twins:
             return described
-        earlier = denote(self._scene, said)[1] & (1 << index) - 1
+        earlier = denote(self._scene, said).possible & (1 << index) - 1
         return replace(said, selector=(SelectorStep("order", earlier.bit_count() + 1),))
 
     def _shortest(self, index: int, among: int, *, with_owner: bool) -> tuple[Referent, int]:
@@ -90,16 +90,16 @@ class Phrases:
         if said and (owner := scene.owners.of.get(index)) is not None:
             rivals &= scene.owners.owned_by[owner]
         for each in (head, *said):
-            rivals &= scene.fit(each)[1]
+            rivals &= scene.fit(each).possible
         options = [*stated, *scene.codes(index)] if rivals else []
-        while options := [each for each in options if rivals & ~scene.fit(each)[1]]:
+        while options := [each for each in options if rivals & ~scene.fit(each).possible]:
             best = max(options, key=lambda each: self._merit(each, rivals))
             said.append(best)
-            rivals &= scene.fit(best)[1]
+            rivals &= scene.fit(best).possible
         return Referent(head, tuple(said), plural=scene.quantities.get(index, 1) > 1), rivals
 
     def _merit(self, said: Property, rivals: int) -> tuple[int, bool, float]:
-        ruled_out = rivals & ~self._scene.fit(said)[1]
+        ruled_out = rivals & ~self._scene.fit(said).possible
         return ruled_out.bit_count(), not said.negated, self._describer.speaker.preference(said.attribute)
 
     def _is_familiar(self, index: int) -> bool:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from whichone.contract import inspection, replies, requests, work
 from whichone.contract.base import Model
+from whichone.contract.options import SceneOptions
 from whichone.contract.validation import refuse_surrogates, validate
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Operation(Generic[Reply]):
         return function
 
     @cached_property
-    def _scene_of(self) -> Callable[[requests.SceneOptions], "IndexedScene"]:
+    def _scene_of(self) -> Callable[[SceneOptions], "IndexedScene"]:
         from whichone.scene.scene import scene_of
 
         return scene_of
@@ -42,7 +43,7 @@ class Operation(Generic[Reply]):
     def run(self, request: Model, scene: "IndexedScene | None" = None) -> Reply:
         """`scene` is one that was read before, and takes the place of the request's objects."""
         with work.counted():
-            if isinstance(request, requests.SceneOptions):
+            if isinstance(request, SceneOptions):
                 return self.function(request, scene or self._scene_of(request))
             return self.function(request)
 

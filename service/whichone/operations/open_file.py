@@ -6,7 +6,8 @@ from pydantic import Field
 
 from whichone.contract.base import Model, Value
 from whichone.contract.errors import WhichOneError, shown
-from whichone.contract.requests import InspectRequest, SceneOptions
+from whichone.contract.options import SceneOptions
+from whichone.contract.requests import InspectRequest
 from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
 from whichone.operations import Operation

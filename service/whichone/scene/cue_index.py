@@ -48,7 +48,7 @@ class CueIndex:
         """Where a dog is hot, "the hot dog" may be that dog or the snack, whichever is being described."""
         for whole, pieces in term.lookalikes:
             may_be_heard = pieces[-1] in self.sources or pieces[-1] in self._doubted or self.unknown
-            if may_be_heard and pieces[0] in self.sources and (apart := self.fit(pieces)[1]):
+            if may_be_heard and pieces[0] in self.sources and (apart := self.fit(pieces).possible):
                 self.doubt(pieces, self.stated(whole))
                 self.doubt([whole], apart)
 
@@ -64,10 +64,10 @@ class CueIndex:
             fit = self._fits.get(cue)
             if fit is None:
                 has = self.stated(cue) | self._implied.get(cue, 0)
-                fit = self._fits.keep(cue, (has, has | self._doubts(cue)))
-            certain &= fit[0]
-            possible &= fit[1]
-        return certain, possible
+                fit = self._fits.keep(cue, Fit(has, has | self._doubts(cue)))
+            certain &= fit.certain
+            possible &= fit.possible
+        return Fit(certain, possible)
 
     def _doubts(self, cue: str) -> int:
         return (self._doubted.get(cue, 0) | self.unknown_of(cue)) & ~self._denied.get(cue, 0)

@@ -190,7 +190,7 @@ class Facts:
         return self.cue_index.stated(NOUN + self.interpreter.lexicon.cue("nouns", concept))
 
     def complement(self, fit: Fit) -> Fit:
-        return self.everything & ~fit[1], self.everything & ~fit[0]
+        return Fit(self.everything & ~fit.possible, self.everything & ~fit.certain)
 
     def property_of(
         self, term: Term, attribute: str = "", key: str = "", value: Any = None, *, listed: bool = False
@@ -246,7 +246,7 @@ class Facts:
             ]
         )
         properties = (self.property_of(term, attribute, key, value) for term, value in candidates)
-        return list(islice((each for each in properties if self.fit(each)[0] >> index & 1), 1))
+        return list(islice((each for each in properties if self.fit(each).certain >> index & 1), 1))
 
     def _given(self, index: int, key: str, value: Any, attribute: str) -> list[Property]:
         """The properties that one key gives an object. None that another of its values contradicts."""
@@ -254,7 +254,7 @@ class Facts:
             found = self._properties.get(item := (key, value))
             if found is None and (term := self.terms.get(item)):
                 found = self._properties[item] = self.property_of(term, attribute, key, value)
-            return [found] if found and self.fit(found)[0] >> index & 1 else []
+            return [found] if found and self.fit(found).certain >> index & 1 else []
         items = []
         for given, plain in self.inventory.converted.get((index, key), ()):
             listed = isinstance(value, list | tuple) and given is not value
@@ -262,7 +262,7 @@ class Facts:
             if (found is None or found.value != given) and (term := self.terms.get((key, plain))):
                 found = self.property_of(term, attribute, key, given, listed=listed)
                 self._converted[key, plain, listed] = found
-            if found and self.fit(found)[0] >> index & 1:
+            if found and self.fit(found).certain >> index & 1:
                 items.append(found)
         if not items and index in self._index.scored.get(key, ()):
             return self._broader(index, key, attribute)

@@ -64,12 +64,12 @@ class Numbers:
     def fit(self, amount: Amount) -> Fit:
         if amount.dimension == STACK:
             stacks = self._stacks.get(amount.number, 0)
-            return stacks, stacks | self._uncounted
+            return Fit(stacks, stacks | self._uncounted)
         certain = possible = 0
         for column in self._columns.get(amount.attribute or ANY + amount.dimension, ()):
             certain |= mask_of(column.holders.get((amount.number, amount.dimension), ()))
             possible |= column.unclear
-        return certain, certain | possible
+        return Fit(certain, certain | possible)
 
     @cached_property
     def _uncounted(self) -> int:

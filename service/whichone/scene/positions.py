@@ -7,7 +7,7 @@ import numpy as np
 
 from whichone.contract.errors import WhichOneError
 from whichone.contract.objects import Frame, Viewer
-from whichone.contract.requests import LanguageOptions, SceneOptions
+from whichone.contract.options import LanguageOptions, SceneOptions
 from whichone.meaning.tree import Party
 from whichone.scene.inventory import Inventory
 from whichone.space.geometry import ACROSS, DEPTH, FORWARD, LEVEL, UP, Floats, Geometry, Pose, unit

@@ -75,10 +75,10 @@ class Relations:
         key = (preposition.concept or preposition.cue, landmarks, sight)
         if fit := self._fits.get(key):
             return fit
-        certain, possible = self._related(preposition, landmarks[0], sight)
-        if landmarks[1] != landmarks[0]:
-            possible = self._related(preposition, landmarks[1], sight)[1]
-        return self._fits.keep(key, (certain, possible), self._everything.bit_length() // 16)
+        certain, possible = self._related(preposition, landmarks.certain, sight)
+        if landmarks.possible != landmarks.certain:
+            possible = self._related(preposition, landmarks.possible, sight).possible
+        return self._fits.keep(key, Fit(certain, possible), self._everything.bit_length() // 16)
 
     def states(self, preposition: Preposition) -> bool:
         """Whether the scene gives any relation of this kind itself."""
@@ -88,15 +88,19 @@ class Relations:
         """As seen by the viewer or the agent themselves: "in front of me"."""
         layout = self._layout
         shown = layout.to_party(preposition.concept, sight.poses[0]) if layout and sight.poses else None
-        return shown or (0, self._everything)
+        return shown or Fit(0, self._everything)
 
     def between(self, one: Fit, other: Fit) -> Fit:
         layout = self._layout
-        possible = layout.between(one[1], other[1]) if layout else None
+        possible = layout.between(one.possible, other.possible) if layout else None
         if layout is None or possible is None:
-            return 0, self._everything
-        certain = possible if one[0] == one[1] and other[0] == other[1] else layout.between(one[0], other[0])
-        return certain[0] if certain else 0, possible[1]
+            return Fit(0, self._everything)
+        certain = (
+            possible
+            if one.certain == one.possible and other.certain == other.possible
+            else layout.between(one.certain, other.certain)
+        )
+        return Fit(certain.certain if certain else 0, possible.possible)
 
     def parts_among(self, objects: int) -> list[int]:
         """Those of the objects that are stated to be part of another of them."""
@@ -113,7 +117,7 @@ class Relations:
 
     def _related(self, preposition: Preposition, landmarks: int, sight: Sight) -> Fit:
         if not landmarks:
-            return 0, 0
+            return Fit(0, 0)
         concept, layout = preposition.concept, self._layout
         subjects = self._subjects.get(preposition.cue, {})
         stated = mask_of([each for landmark in indices_of(landmarks) for each in subjects.get(landmark, ())])
@@ -126,7 +130,7 @@ class Relations:
         surely, perhaps = shown or (0, self._everything)
         if landmarks.bit_count() == 1:
             open_to_doubt &= ~landmarks
-        return stated | surely & open_to_doubt, stated | perhaps & open_to_doubt
+        return Fit(stated | surely & open_to_doubt, stated | perhaps & open_to_doubt)
 
     def _with_stated(self, cue: str) -> int:
         if cue not in self._stating:

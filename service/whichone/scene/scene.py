@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from whichone.contract import work
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Party, Property
@@ -90,7 +90,7 @@ class IndexedScene(Facts):
 
     def own_parts(self, noun: Property) -> int:
         """Those that the noun fits only loosely and that are part of one that it fits: a sink's basin."""
-        parts = self.relations.parts_among(self.fit(noun)[0])
+        parts = self.relations.parts_among(self.fit(noun).certain)
         return mask_of(part for part in parts if self.read(part)[0].term.said != noun.term.said)
 
     def differ_in_what_is_forbidden(self, objects: int) -> bool:
@@ -98,7 +98,7 @@ class IndexedScene(Facts):
         if self.geometry and not self.scope.allows_places:
             return True
         forbidden = (term for (key, _), term in self.terms.items() if attribute_name(key) in self.scope.never)
-        return any(self.cue_index.fit(term.said)[0] & objects not in (0, objects) for term in forbidden)
+        return any(self.cue_index.fit(term.said).certain & objects not in (0, objects) for term in forbidden)
 
     def _hear_relations_as_phrases(self) -> None:
         """`location: kitchen` and a relation with the kitchen both come out as "in the kitchen"."""

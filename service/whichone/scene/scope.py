@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from itertools import islice
 
 from whichone.contract.errors import shown
-from whichone.contract.requests import LanguageOptions
+from whichone.contract.options import LanguageOptions
 from whichone.contract.spelling import attribute_name
 
 NAME_KEYS = frozenset({"name", "aliases", "propername"})

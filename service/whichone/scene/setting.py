@@ -8,8 +8,8 @@ from whichone.contract import work
 from whichone.contract.additions import AdditionParameters
 from whichone.contract.errors import shown
 from whichone.contract.listener import ListenerParameters
+from whichone.contract.options import LanguageOptions, SpeakerOptions
 from whichone.contract.pact import PactParameters
-from whichone.contract.requests import LanguageOptions, SpeakerOptions
 from whichone.contract.vocabulary import Vocabulary
 from whichone.lang import grammar_of
 from whichone.lang.realiser import untranslated

@@ -30,18 +30,18 @@ class Sexes:
 
     @property
     def people(self) -> int:
-        return self._are("person")[0]
+        return self._are("person").certain
 
     @property
     def living(self) -> int:
-        return self.people | self._are("creature")[0]
+        return self.people | self._are("creature").certain
 
     def pronoun(self, index: int) -> Third:
         return self.pronoun_of_each(1 << index)
 
     def pronoun_of_each(self, objects: int) -> Third:
         """What fits any one of them."""
-        if sex := next((sex for sex in SEXES if self.of(sex)[0] & objects == objects), None):
+        if sex := next((sex for sex in SEXES if self.of(sex).certain & objects == objects), None):
             return "he" if sex == "male" else "she"
         return "person" if self.people & objects == objects else "it"
 
@@ -49,7 +49,7 @@ class Sexes:
         return self._cue_index.fit([NOUN + self._lexicon.cue("nouns", concept)])
 
     def _imply_nouns(self, kinds: frozenset[str]) -> None:
-        adults = ~self._are("child")[0]
+        adults = ~self._are("child").certain
         implied = []
         for (general, sex), concept in sexed_nouns().items():
             if general in kinds:

@@ -33,7 +33,10 @@ def phrase_form(
     form: Form = {"attributes": attributes}
     if head := description.head:
         listed = (
-            with_noun or not head.key or scene.fit(head)[1] != scene.everything or head.term.slot == "name"
+            with_noun
+            or not head.key
+            or scene.fit(head).possible != scene.everything
+            or head.term.slot == "name"
         )
         if listed and (head.key or head.term.word.concept != "thing"):
             for each in filter(None, (keyed(head, scene), head.kind)):

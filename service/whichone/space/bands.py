@@ -61,9 +61,9 @@ class Bands:
         taken = 0
         for band in range(self.count):
             taken |= self.mask(self.count - 1 - band if from_high else band)
-            if (taken & pool[0]).bit_count() >= wanted:
+            if (taken & pool.certain).bit_count() >= wanted:
                 break
-        return taken & pool[0], taken | self.unplaced
+        return Fit(taken & pool.certain, taken | self.unplaced)
 
     def counted(self, pool: Fit, place: int, *, from_high: bool, by_objects: bool) -> Fit:
         """The middle, or the band at a place, counting either objects or bands."""
@@ -76,4 +76,6 @@ class Bands:
             picked = [bisect_right(self.below, lower) - 1 if by_objects else lower]
         mask = mask_of([index for band in picked for index in self.members(band)])
         # With a doubtful object in the line, any count is in doubt.
-        return mask & pool[0], pool[1] if pool[0] != pool[1] or self.unplaced else mask
+        return Fit(
+            mask & pool.certain, pool.possible if pool.certain != pool.possible or self.unplaced else mask
+        )

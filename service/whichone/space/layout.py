@@ -68,7 +68,7 @@ class Layout:
             return None
         body = Boxes(pose.position[None], np.zeros((1, 3)), pose.facing[None], np.zeros(1, bool))
         surely, perhaps = test(Pairs(self.geometry, self.boxes, body))
-        return mask_where(surely[:, 0]), mask_where(perhaps[:, 0]) | self.unplaced
+        return Fit(mask_where(surely[:, 0]), mask_where(perhaps[:, 0]) | self.unplaced)
 
     def between(self, one: int, other: int) -> Fit | None:
         if (one | other) & self.unplaced or one.bit_count() * other.bit_count() > BLOCK:
@@ -80,7 +80,7 @@ class Layout:
         surely, perhaps = pairs.between(self.boxes, centres[ends[:, 0]], centres[ends[:, 1]])
         for end in ends.T:
             perhaps[end, np.arange(len(ends))] = False
-        return mask_where(np.logical_or.reduce(surely, 1)), mask_where(np.logical_or.reduce(perhaps, 1))
+        return Fit(mask_where(np.logical_or.reduce(surely, 1)), mask_where(np.logical_or.reduce(perhaps, 1)))
 
     def _far_reaching(self, concept: str, sight: Sight) -> Callable[[Pairs], Verdict] | None:
         if concept in SIDES:
@@ -120,7 +120,7 @@ class Layout:
             others = subjects[:, None] != landmarks
             certain[subjects] |= (surely & others).any(axis=1)
             possible[subjects] |= (perhaps & others).any(axis=1)
-        return mask_where(certain), mask_where(possible | certain) | self.unplaced
+        return Fit(mask_where(certain), mask_where(possible | certain) | self.unplaced)
 
 
 def _from_every_view(compared: Pairs, ways: list[Floats]) -> Verdict:

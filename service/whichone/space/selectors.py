@@ -38,24 +38,24 @@ class Selectors:
         """A selector's last step counts objects; an earlier one, columns or rows."""
         key = (step.axis, step.place, step.from_high, step.adjective, anchor, pool, wanted, last)
         return self._scales.remembered(
-            key, lambda: self._pick(step, anchor, pool, wanted, last), pool[1].bit_length() // 16
+            key, lambda: self._pick(step, anchor, pool, wanted, last), pool.possible.bit_length() // 16
         )
 
     def _pick(self, step: SelectorStep, anchor: Anchor, pool: Fit, wanted: int, last: bool) -> Fit:
-        left_out = self._left_out(step, anchor, pool[1])
-        pool = pool[0] & ~left_out, pool[1] & ~left_out
-        meanings = self.meanings(step, anchor, pool[1])
+        left_out = self._left_out(step, anchor, pool.possible)
+        pool = Fit(pool.certain & ~left_out, pool.possible & ~left_out)
+        meanings = self.meanings(step, anchor, pool.possible)
         if not meanings:
-            return 0, pool[1]
+            return Fit(0, pool.possible)
         picks = [self._pick_by(scale, from_high, step, pool, wanted, last) for scale, from_high in meanings]
-        certain, possible = pool[0], 0
+        certain, possible = pool.certain, 0
         for surely, perhaps in picks:
             certain &= surely
             possible |= perhaps
         # The middle of a grid is the middle of its middle column.
-        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool[1]:
-            inner = self.pick(step, anchor, (certain, possible), wanted, last=last)
-            certain, possible = inner if inner[0] else (certain, possible)
+        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool.possible:
+            inner = self.pick(step, anchor, Fit(certain, possible), wanted, last=last)
+            certain, possible = inner if inner.certain else (certain, possible)
         sight = anchor.sight
         from_sight = step.axis in ("across", "depth", "line", "row", "distance") and anchor.origins is None
         rough = any(scale.rough for scale, _ in meanings) or (
@@ -63,7 +63,7 @@ class Selectors:
         )
         disputed = from_sight and len(sight.poses) > 1 and len(set(picks)) > 1
         stands_out = certain == possible and (not last or certain.bit_count() == wanted)
-        return (0, pool[1]) if disputed or (rough and not stands_out) else (certain, possible)
+        return Fit(0, pool.possible) if disputed or (rough and not stands_out) else Fit(certain, possible)
 
     def _left_out(self, step: SelectorStep, anchor: Anchor, pool: int) -> int:
         """Nothing is closest to itself, and what is behind someone is not "in front"."""
@@ -76,12 +76,12 @@ class Selectors:
     def _pick_by(
         self, scale: Scale, from_high: bool, step: SelectorStep, pool: Fit, wanted: int, last: bool
     ) -> Fit:
-        bands = self._scales.bands(scale, pool[1])
+        bands = self._scales.bands(scale, pool.possible)
         if step.place != 1:
             return bands.counted(pool, step.place, from_high=from_high, by_objects=last)
         certain, possible = bands.extreme(pool, wanted, from_high=from_high)
         too_far = certain and not from_high and scale.listed[first_of(certain)] > scale.limit
-        return 0 if too_far else certain, possible
+        return Fit(0 if too_far else certain, possible)
 
     def meanings(self, step: SelectorStep, anchor: Anchor, pool: int) -> list[Meaning]:
         """Each way in which a listener could take the step. None where the scene does not tell."""

@@ -65,7 +65,7 @@ class Task:
 
     @property
     def twins(self) -> int:
-        return self.pool[1] & ~self.targets
+        return self.pool.possible & ~self.targets
 
 
 class Additions:
@@ -78,19 +78,19 @@ class Additions:
 
     def likeliest(self, task: Task, most: int) -> list[Addition]:
         """Up to `most` that leave no twins, or else the one that leaves fewest. Best first."""
-        singles = self._singles(task, self._offers.usual(task.head, task.targets, task.pool[1]))
+        singles = self._singles(task, self._offers.usual(task.head, task.targets, task.pool.possible))
         supports = self._supports(task, [each.cues[0] for each in singles])
         found = self._complete(task, singles, supports, most)
         if found and (found[0].merit >= GOOD_ENOUGH or is_rough(found[0].cues[0])):
             return found
-        further = self._singles(task, self._offers.further(task.targets, task.pool[1]))
+        further = self._singles(task, self._offers.further(task.targets, task.pool.possible))
         partial = sorted((each for each in singles + further if 0 < each.twins != task.twins), key=_by_merit)
         further += self._combined(task, partial, found[0].merit if found else -inf)
         rivals = [each for each in further if not found or each.merit > found[0].merit + LEAST_SHARE]
         found = sorted(found + self._complete(task, rivals, supports, most), key=_by_merit)[:most]
         if found:
             return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
-        figures = self._singles(task, self._offers.figures(task.targets, task.pool[1]))
+        figures = self._singles(task, self._offers.figures(task.targets, task.pool.possible))
         if figures:
             partial = sorted((each for each in figures + partial if each.twins), key=_by_merit)
             figures += self._combined(task, partial, -inf)
@@ -167,7 +167,7 @@ class Additions:
         scene, targets = self._scene, task.targets
         said = addition.added_to(task.noun)
         among_all = denote(scene, replace(said, selector=()))
-        among_twins = among_all[0] & task.pool[0], among_all[1] & task.pool[1]
+        among_twins = Fit(among_all.certain & task.pool.certain, among_all.possible & task.pool.possible)
         certain, possible = select(scene, said, among_twins)
         if (possible if addition.leaning else certain) & targets != targets:
             return False

@@ -61,7 +61,7 @@ class Offers:
     def _facing(self, head: Property, pool: int, surroundings: Surroundings | None) -> list[Lineup]:
         """Towards the pool itself, and towards what it stands by."""
         if (pool, head) not in self._views:
-            is_all = head.term.slot == "noun" and self._scene.fit(head)[1] == pool
+            is_all = head.term.slot == "noun" and self._scene.fit(head).possible == pool
             faced = [Referent(head, plural=True)] if is_all else []
             if landmark := surroundings and surroundings.overlooking():
                 faced.append(landmark.phrase)

@@ -75,6 +75,6 @@ class Choice:
             return description
         description = addition.added_to(description)
         # Only an ambiguous subset can fail this: among more objects, the rank would be false.
-        if description.selector and denote(self.scene, description)[1] & self.targets != self.targets:
+        if description.selector and denote(self.scene, description).possible & self.targets != self.targets:
             return replace(description, selector=(), view=None, comparative=False)
         return description

@@ -29,7 +29,7 @@ def faint_colour(scene: IndexedScene, targets: int, stated: Stated, distractors:
     colour = next((each for each in stated[1] if each.attribute == "colour"), None)
     if colour is None:
         return None
-    ruled_out = distractors & scene.fit(stated[0])[1] & ~scene.fit(colour)[1]
+    ruled_out = distractors & scene.fit(stated[0]).possible & ~scene.fit(colour).possible
     own = colours[first_of(targets)]
     needed = APART_IF_VIVID if np.hypot(*own[1:]) > VIVID else APART_IF_DULL
     return colour if (lengths(colours[flags_of(ruled_out, scene.size)] - own) < needed).any() else None

@@ -64,8 +64,8 @@ class Describer:
         if stack := scene.stack(first_of(targets)):
             stated, always = (head, [*stack, *stated[1]]), {*always, stack[0].attribute}
         if noun_given or head.term.slot == "name":
-            distractors &= scene.fit(head)[1]
-        elif distractors & ~scene.fit(head)[1] and not (
+            distractors &= scene.fit(head).possible
+        elif distractors & ~scene.fit(head).possible and not (
             "type" in always or scene.scope.allows(attribute_name(head.key))
         ):
             head = scene.thing
@@ -75,13 +75,13 @@ class Describer:
         faint = faint_colour(scene, targets, stated, distractors)
         if faint and faint.attribute not in always:
             placed = self._choose_among(wish, [each for each in stated[1] if each is not faint])
-            colour_suffices = not placed.twins & scene.fit(faint)[1]
+            colour_suffices = not placed.twins & scene.fit(faint).possible
             if not placed.twins or placed.is_leaning or not colour_suffices:
                 return placed
         choice = self._choose_among(wish, stated[1])
         if choice.twins and not any(each.attribute in always for each in stated[1]):
             # Nobody can count red mugs while one's colour is unknown, but mugs they can.
-            in_doubt = any(choice.twins & ~scene.fit(each)[0] for each in stated[1])
+            in_doubt = any(choice.twins & ~scene.fit(each).certain for each in stated[1])
             if in_doubt or stated_axes(stated[1], self.grammar):
                 plainer = self._choose_among(wish, [])
                 return choice if plainer.twins else plainer
@@ -90,7 +90,7 @@ class Describer:
     def _choose_among(self, wish: Wish, stated: list[Property]) -> Choice:
         scene, targets, head = self.scene, wish.targets, wish.head
         properties, pool = self._sayable(head, stated, wish.distractors | targets)
-        if not pool[1] & ~targets:
+        if not pool.possible & ~targets:
             properties, distribution = self._modelled(wish, properties, wish.distractors)
             return Choice(scene, targets, head, properties, [Way(None, distribution)], 0)
 
@@ -100,7 +100,7 @@ class Describer:
         work.charge(work.separating(task.twins.bit_count(), scene.size))
         additions = self.additions.likeliest(task, wish.most_additions)
         # An addition picks among the objects of a noun, so the noun is said.
-        alike = wish.distractors & scene.fit(head)[1] & ~pool[1]
+        alike = wish.distractors & scene.fit(head).possible & ~pool.possible
         odds = [exp(each.merit - additions[0].merit) for each in additions]
         ways = []
         for addition, its_odds in zip(additions, odds, strict=True):
@@ -124,13 +124,13 @@ class Describer:
                 surely, perhaps = scene.fit(each)
                 certain &= surely
                 possible &= perhaps
-        return properties, (certain & among, possible & among)
+        return properties, Fit(certain & among, possible & among)
 
     def _left_by(self, addition: Addition, noun: Referent, alike: int, always: Collection[str]) -> int:
         """Those of the same noun that the speaker model has still to rule out."""
         if not alike or (addition.suffices and not always):
             return 0
-        return alike & denote(self.scene, replace(addition.added_to(noun), selector=()))[1]
+        return alike & denote(self.scene, replace(addition.added_to(noun), selector=())).possible
 
     def _modelled(
         self, wish: Wish, properties: list[Property], distractors: int, additions: Sequence[Addition] = ()
@@ -147,7 +147,7 @@ class Describer:
         added = {cue.said for each in additions for cue in each.cues}
         codes = (each for each in scene.codes(first_of(targets)) if each.attribute in always)
         properties = properties + [
-            each for each in codes if each not in added and scene.fit(each)[0] & targets == targets
+            each for each in codes if each not in added and scene.fit(each).certain & targets == targets
         ]
         return properties, distribution.including(self._required(head, properties, always, indefinite))
 
@@ -155,7 +155,7 @@ class Describer:
         """Of the speaker model, to describe all the objects one by one."""
         scene = self.scene
         stated = map(scene.read, range(scene.size))
-        rivalled = (properties for head, properties in stated if scene.fit(head)[1].bit_count() > 1)
+        rivalled = (properties for head, properties in stated if scene.fit(head).possible.bit_count() > 1)
         return sum(self.speaker.work(len(properties), scene.size) for properties in rivalled)
 
     def best(self, target: int) -> tuple[Referent, int]:

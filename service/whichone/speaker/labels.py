@@ -22,7 +22,7 @@ def group_twins(describer: Describer) -> list[Named]:
         description, _ = describer.best(index)
         fit = denote(describer.scene, description)
         # A ghost's words may fit only the real object that it resembles.
-        is_true = bool(fit[1] >> index & 1)
+        is_true = bool(fit.possible >> index & 1)
         # "The chair closest to the door" is for one, even if it is so by too little to be sure.
         key = index if description.definite and description.selector else (fit, is_true)
         if key in groups:
@@ -45,7 +45,7 @@ def number_twins(describer: Describer) -> list[Named]:
         description, twins = describer.best(index)
         if twins:
             description = replace(description, selector=(), view=None, comparative=False, definite=True)
-            earlier = denote(scene, description)[1] & (1 << index) - 1
+            earlier = denote(scene, description).possible & (1 << index) - 1
             description = replace(description, selector=(SelectorStep("order", earlier.bit_count() + 1),))
         understood = not twins or describer.additions.reads_back(description)
         named.append(Named([index], description, understood and singles_out(scene, description, 1 << index)))

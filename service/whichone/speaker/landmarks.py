@@ -90,22 +90,22 @@ class Landmarks:
         if scene.unsure >> index & 1:
             return
         head, properties = scene.read(index)
-        alike = scene.fit(head)[1]
+        alike = scene.fit(head).possible
         faint = faint_colour(scene, 1 << index, (head, properties), ~(1 << index))
         useful = [
             each
             for each in properties
-            if each.term.slot == "modifier" and not each.negated and alike & ~scene.fit(each)[1]
+            if each.term.slot == "modifier" and not each.negated and alike & ~scene.fit(each).possible
             if each is not faint
         ]
         useful.sort(
-            key=lambda each: (each.term.word.modifier_class != "colour", scene.fit(each)[1].bit_count())
+            key=lambda each: (each.term.word.modifier_class != "colour", scene.fit(each).possible.bit_count())
         )
         subsets = (
             subset for size in range(3) for subset in combinations(useful[:MODIFIERS_CONSIDERED], size)
         )
         phrases = (Referent(head, tuple(sorted(subset, key=properties.index))) for subset in subsets)
-        unique = next((phrase for phrase in phrases if denote(scene, phrase)[1] == 1 << index), None)
+        unique = next((phrase for phrase in phrases if denote(scene, phrase).possible == 1 << index), None)
         if unique:
             yield unique
         if unique is None or unique.properties:

@@ -81,9 +81,11 @@ def _shared(scene: IndexedScene, targets: int) -> Stated | None:
     # "Things" names only those that have no noun, and a name is for one.
     named = [each for each in heads if each.key] or heads
     nouns = (each for each in named if each.term.slot == "noun")
-    shared = next((each for each in nouns if scene.fit(each)[0] & targets == targets), None)
+    shared = next((each for each in nouns if scene.fit(each).certain & targets == targets), None)
     return (
-        (shared, [each for each in stated[1] if scene.fit(each)[0] & targets == targets]) if shared else None
+        (shared, [each for each in stated[1] if scene.fit(each).certain & targets == targets])
+        if shared
+        else None
     )
 
 

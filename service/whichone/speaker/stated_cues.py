@@ -87,7 +87,7 @@ class Restrictions:
             self._denials[pool] = [
                 self._denying(scene.denial(each))
                 for each in dict.fromkeys(stated)
-                if pool & ~scene.fit(each)[1] and each.term.truth is not False and each.key
+                if pool & ~scene.fit(each).possible and each.term.truth is not False and each.key
                 if not (each.attribute == "colour" and are_measured(scene, pool))
             ]
         return self._denials[pool]
@@ -102,7 +102,7 @@ class Restrictions:
 
 
 def _offer(kind: str, said: Property | Relation, fit: Fit) -> Offer:
-    return Cue(kind, fit[1], said), fit[0]
+    return Cue(kind, fit.possible, said), fit.certain
 
 
 def _useful(offers: Iterable[Offer], targets: int, twins: int) -> list[Cue]:

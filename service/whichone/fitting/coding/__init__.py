@@ -7,7 +7,7 @@ from typing import Unpack
 
 from whichone.contract import limits
 from whichone.contract.errors import WhichOneError
-from whichone.contract.requests import SceneOptions
+from whichone.contract.options import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.trial import Trial
 from whichone.contract.validation import validate

@@ -33,7 +33,7 @@ def stated_lacking(scene: IndexedScene, said: Property) -> int:
 
 
 def _with(scene: IndexedScene, part: Word, *modifiers: Word) -> int:
-    return scene.fit(Property(part_term(modifiers, part, scene.interpreter.language)))[1]
+    return scene.fit(Property(part_term(modifiers, part, scene.interpreter.language))).possible
 
 
 def _of_its_shade(scene: IndexedScene, part: Word, colour: Word) -> int:

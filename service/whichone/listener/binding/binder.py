@@ -60,7 +60,7 @@ class _Binder:
         return settled if kept.pool == nouns else among(settled, kept.pool)
 
     def _fitting(self, settled: Referent) -> int:
-        return denote(self._scene, settled)[1]
+        return denote(self._scene, settled).possible
 
     def _noun(self, said: Referent, use: Use, within: int) -> tuple[Referent, int]:
         known = self._antecedents(said)
@@ -87,10 +87,12 @@ class _Binder:
         relation = replace(said, landmarks=tuple(map(self._landmark, said.landmarks)))
         landmarks = self._fitting(relation.landmarks[0])
         is_there = all(each.party or self._fitting(each) for each in relation.landmarks)
-        stated = fit_of_relation(scene, replace(relation, negated=False))[0] & kept.pool if is_there else 0
+        stated = (
+            fit_of_relation(scene, replace(relation, negated=False)).certain & kept.pool if is_there else 0
+        )
         further = relations.further(scene, said, landmarks) & kept.pool & ~stated
         for each in relations.touching(scene, relation) if is_there else ():
-            further |= fit_of_relation(scene, each)[0] & kept.pool
+            further |= fit_of_relation(scene, each).certain & kept.pool
         if further and (said.negated or host.plural or not stated):
             del notes.unverified[earlier:]
             kept.pool &= ~(stated | further) if said.negated else stated | further
@@ -139,7 +141,9 @@ class _Binder:
     def _exception(self, said: Referent, host: Referent, nouns: int) -> Referent:
         """Taken as widely as its words allow, since what is ruled out must not be resolved to."""
         scene, notes = self._scene, self._notes
-        is_among_them = said.head is not None and bool(scene.fit(said.head)[1] & nouns) and not said.labels
+        is_among_them = (
+            said.head is not None and bool(scene.fit(said.head).possible & nouns) and not said.labels
+        )
         if is_among_them and said == Referent(said.head, said.properties, definite=False):
             return said  # "That is not a poodle" means just that.
         was_loose, earlier = notes.is_loose, len(notes.unverified)

@@ -48,7 +48,7 @@ def _ways(
 ) -> Iterator[tuple[int, Way]]:
     """What the noun may name, the most literal first."""
     head = said.head
-    yield (scene.fit(head)[1] if head else -1) & within, "word for word"
+    yield (scene.fit(head).possible if head else -1) & within, "word for word"
     if head:
         word = head.term.word
         yield scene.names.shortened_to(word.cue) & within, "shortened"
@@ -63,7 +63,7 @@ def labelled(scene: IndexedScene, word: Word) -> int:
     if _FIGURE.fullmatch(word.text):
         return _numbered(scene, word)
     cue, containment = word.cue, scene.containment
-    nouns, names = scene.cue_index.fit([NOUN + cue])[0], scene.names.containing(cue)
+    nouns, names = scene.cue_index.fit([NOUN + cue]).certain, scene.names.containing(cue)
     names |= scene.names.containing(fold(scene.setting.grammar.plural(word)))  # the "shadow cloak" of shadows
     inside = containment.at(cue) | containment.inside(nouns or names)
     return nouns | names | inside | scene.cue_index.stated(MODIFIER + cue) | scene.names.valued(cue)

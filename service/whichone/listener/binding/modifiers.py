@@ -48,7 +48,7 @@ def is_in_numbers(scene: IndexedScene, adjective: Word) -> bool:
 
 
 def _stated(scene: IndexedScene, word: Word) -> int:
-    return scene.cue_index.fit([MODIFIER + word.cue])[0]
+    return scene.cue_index.fit([MODIFIER + word.cue]).certain
 
 
 def _with_class(scene: IndexedScene, modifier_class: str) -> int:
@@ -65,7 +65,7 @@ def _with_class(scene: IndexedScene, modifier_class: str) -> int:
 def as_step(scene: IndexedScene, said: Property, pool: int) -> SelectorStep | None:
     """ "The tall mug" is the tallest, where height is a number or shows in the boxes."""
     word = said.term.word
-    if said.term.slot == "phrase" and not (said.negated or scene.fit(said)[1] & pool):
+    if said.term.slot == "phrase" and not (said.negated or scene.fit(said).possible & pool):
         terms = ((end, place_term(f"place {end}", scene.interpreter.language)) for end in _OPPOSITES)
         steps = (STEPS[end] for end, term in terms if term and term.said == said.term.said)
         return next((each for each in steps if as_values(scene, each, pool)), None)
@@ -135,7 +135,7 @@ def diagonal(scene: IndexedScene, steps: Sequence[SelectorStep]) -> int:
 
 def _placed(scene: IndexedScene, end: str, kind: str = "place") -> int:
     term = place_term(f"{kind} {end}", scene.interpreter.language)
-    return scene.fit(Property(term))[0] if term else 0
+    return scene.fit(Property(term)).certain if term else 0
 
 
 def _by_degree(scene: IndexedScene, adjective: Word, pool: int, *, least: bool) -> int:
@@ -172,7 +172,7 @@ def partly_coloured(scene: IndexedScene, said: Sequence[Property], pool: int) ->
         for each in said
         if not each.negated and colour_meaning(each.term.word) not in ("", "light", "dark")
     ]
-    fits = [scene.fit(each)[1] & pool for each in hues if each.term.slot == "modifier"]
+    fits = [scene.fit(each).possible & pool for each in hues if each.term.slot == "modifier"]
     if len(fits) < 2 or scene.measured_colours is not None or reduce(and_, fits) or not any(fits):
         return [], 0
     return hues, reduce(or_, fits)
@@ -187,7 +187,7 @@ def silent_on(scene: IndexedScene, said: Property, pool: int) -> int:
         return 0
     if term.slot == "modifier":
         opposite = scene.interpreter.opposite(modifier_term(term.word))
-        return pool & ~scene.cue_index.fit(opposite.said)[0] if opposite else pool
+        return pool & ~scene.cue_index.fit(opposite.said).certain if opposite else pool
     for own, objects in scene.objects_by_term.items():
         if own.slot == term.slot == "part" and objects & pool & ~scene.sexes.living:
             return 0  # Where a thing's parts are given, one that is not given is not there.

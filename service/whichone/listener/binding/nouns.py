@@ -39,7 +39,7 @@ def tied(scene: IndexedScene, said: Referent, known: list[int]) -> tuple[Referen
     """The same for a pronoun or a pair's own name, whose words need not be true."""
     found = replace(said, antecedents=tuple(known), pronoun=None, unknown=())
     if not said.pronoun:
-        head = said.head if said.head and scene.fit(said.head)[1] else None
-        true = tuple(each for each in said.properties if scene.fit(each)[1])
+        head = said.head if said.head and scene.fit(said.head).possible else None
+        true = tuple(each for each in said.properties if scene.fit(each).possible)
         found = replace(found, head=head, properties=true, labels=())
-    return found, denote(scene, Referent(found.head, antecedents=found.antecedents))[1]
+    return found, denote(scene, Referent(found.head, antecedents=found.antecedents)).possible

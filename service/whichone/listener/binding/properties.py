@@ -15,17 +15,17 @@ def bind_properties(
     colours, partly = modifiers.partly_coloured(scene, said, kept.pool)
     kept.pool = partly or kept.pool
     # "The green and yellow bowls" are simply the bowls of each colour.
-    is_list = notes.said.plural and all(partly & scene.fit(each)[0] for each in colours)
+    is_list = notes.said.plural and all(partly & scene.fit(each).certain for each in colours)
     for each in said:
         if each not in colours:
             _bind(scene, each, use, kept, notes)
-        elif partly & ~scene.fit(each)[1] and not is_list:
+        elif partly & ~scene.fit(each).possible and not is_list:
             notes.unverified.append(Referent(properties=(each,)))
 
 
 def _bind(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: BoundPhrase) -> None:
     pool = kept.pool
-    fitting = scene.fit(said)[1] & pool
+    fitting = scene.fit(said).possible & pool
     deeper = 0 if said.negated else relations.deeper_in(scene, said) & pool & ~fitting
     if step := modifiers.as_step(scene, said, pool):
         kept.steps.insert(0 if kept.steps and kept.steps[-1].place > 1 else len(kept.steps), step)

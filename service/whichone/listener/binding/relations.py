@@ -27,7 +27,7 @@ def viewers_room(scene: IndexedScene) -> int:
 def deeper_in(scene: IndexedScene, said: Property) -> int:
     """What is in a box that is "in the kitchen" is in the kitchen too."""
     return (
-        scene.containment.inside(scene.fit(said)[0])
+        scene.containment.inside(scene.fit(said).certain)
         if said.term.slot == "phrase" and not said.term.owner
         else 0
     )

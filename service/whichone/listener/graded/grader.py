@@ -100,15 +100,15 @@ class Grader:
 
     def _exception(self, said: Referent, view: View | None, objects: int) -> Score:
         plain, parts = split(self._scene, said, objects)
-        fits = flags_of(denote(self._scene, plain)[1], self._scene.size)[indices_of(objects)]
+        fits = flags_of(denote(self._scene, plain).possible, self._scene.size)[indices_of(objects)]
         return Product(self.score(parts, said.view or view, objects), Fixed(np.where(fits, CERTAIN, NEVER)))
 
     def _landmarks(self, said: Referent, near: Indices) -> tuple[Indices, Score]:
         scene = self._scene
-        nouns = denote(scene, Referent(said.head, antecedents=said.antecedents))[1]
+        nouns = denote(scene, Referent(said.head, antecedents=said.antecedents)).possible
         plain, parts = split(scene, said, nouns)
         loose = near_misses(scene, said.head) & ~nouns if said.head and said.antecedents is None else 0
-        objects = np.array(indices_of((denote(scene, plain)[1] or nouns) | loose))
+        objects = np.array(indices_of((denote(scene, plain).possible or nouns) | loose))
         if self._placing and len(objects) > MOST_LANDMARKS:
             centres = self._placing.room.centres
             distances = np.abs(centres[objects, None] - centres[near]).sum(-1).min(1)

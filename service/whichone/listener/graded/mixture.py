@@ -94,6 +94,6 @@ def _pools(scene: IndexedScene, said: Referent, plain: CrispFit, among: int) -> 
     else:
         yield from (("own noun", own), ("wider noun", plain.contenders))
     if said.head and plain.exact and (near := near_misses(scene, said.head) & among & ~plain.contenders):
-        alike = denote(scene, replace(split(scene, said, near)[0], head=None), within=near)[1]
+        alike = denote(scene, replace(split(scene, said, near)[0], head=None), within=near).possible
         if 1 < alike.bit_count() <= MOST_GRADED:
             yield "like noun", alike

@@ -128,7 +128,9 @@ class SpatialMeanings:
     def _seen_from(self, pool: Pool) -> Indices:
         """The objects that a view in words is of or from."""
         landmark = pool.view.landmark if pool.view else None
-        return np.array(indices_of(denote(self._scene, landmark)[1] if landmark else 0)[:MOST_SEEN], np.intp)
+        return np.array(
+            indices_of(denote(self._scene, landmark).possible if landmark else 0)[:MOST_SEEN], np.intp
+        )
 
     def _parties(self, party: Party | None) -> list[Party]:
         poses = self._geometry.poses
