@@ -124,12 +124,17 @@ def scripted(*answers):
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            port = server.server_port
-            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, seen=seen)
-        finally:
+
+        def stop():
             over.set()
             server.shutdown()
+            server.server_close()
+
+        try:
+            port = server.server_port
+            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, seen=seen, stop=stop)
+        finally:
+            stop()
 
 
 @contextmanager

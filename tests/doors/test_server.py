@@ -107,6 +107,16 @@ def test_stalled_clients_block_no_one_and_are_sent_away(server):
     assert not [line for line in server.log("stderr") if line["level"] == "error"]
 
 
+def test_clients_that_stall_in_their_headers_and_never_hang_up_do_not_hold_up_health():
+    with whichone_server(stall_seconds=1) as server, ExitStack() as stack:
+        stalled = [stack.enter_context(server.connect()) for _ in range(20)]
+        for connection in stalled:
+            connection.sendall(START)
+        assert stalled[0].recv(1) == b""
+        # Waiting for each in turn to hang up would take 40 s.
+        assert requests.get(f"{server.url}/health", timeout=10).ok
+
+
 def test_metrics_add_up_over_workers_and_a_killed_one_loses_no_request(server):
     def counted():
         series = 'whichone_requests_total{model="greedy",route="/v1/describe",status="200"} '
@@ -173,6 +183,21 @@ def test_replicas_behind_nginx_stand_in_for_each_other(server):
         other.process.terminate()
         assert [client.describe(**CANDLES, samples=50, seed=7) for _ in range(6)] == draws
         assert other.process.wait(30) == 0
+
+
+@needs_nginx
+def test_a_page_can_read_the_errors_of_nginx_itself():
+    origin = {"Origin": "https://example.org"}
+    with scripted(b"") as replica, nginx_before(replica) as proxy:
+        url = f"{proxy.url}/v1/describe"
+        replies = [
+            requests.post(url, data=body, headers=origin) for body in (BODY.ljust(BODY_BYTES + 1), BODY)
+        ]
+        replica.stop()
+        replies.append(requests.options(url, headers=origin))
+    assert [each.status_code for each in replies] == [413, 502, 204]
+    assert {each.headers["Access-Control-Allow-Origin"] for each in replies} == {origin["Origin"]}
+    assert replies[1].json()["code"] == "unreachable"
 
 
 @needs_nginx

@@ -16,6 +16,8 @@ from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.util import close_graceful
+from gunicorn.workers.gthread import ThreadWorker
 
 from whichone.contract.base import LANGUAGES
 from whichone.contract.errors import WhichOneError
@@ -44,18 +46,33 @@ class _Server(BaseApplication):  # type: ignore[misc]
         return self._app
 
 
+class _Worker(ThreadWorker):  # type: ignore[misc]
+    """gunicorn's threaded worker, but a connection's own thread waits for its client to hang up.
+
+    gunicorn does that in the loop that accepts all the others, for 2 s for each silent client.
+    """
+
+    def handle(self, conn: Any) -> object:
+        stays_open = super().handle(conn)
+        if not stays_open:
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RDWR)
+        return stays_open
+
+
 def serve(settings: Settings) -> None:
     ports = [settings.port, *([settings.metrics_port] if settings.metrics_port else [])]
     options = {
         "bind": [f"fd://{_listen(settings, port).detach()}" for port in ports],
         "workers": settings.workers,
-        "worker_class": "gthread",
+        "worker_class": _Worker,
         "threads": settings.threads,
         "keepalive": KEEP_ALIVE_SECONDS,
         "graceful_timeout": settings.shutdown_seconds,
         "control_socket_disable": True,
         "logconfig_dict": SERVER_LOG,
-        "post_request": _finish_refusal,
+        "post_request": _discard_refused_body,
         "when_ready": lambda arbiter: arbiter.log.info(
             "Requests need the key" if settings.api_key else "Requests need no key"
         ),
@@ -107,19 +124,15 @@ def _tune_interpreter() -> None:
     sys.setswitchinterval(0.001)  # Beside a heavy request, a light one waits this long after each read.
 
 
-def _finish_refusal(worker: Any, request: Any, environ: WSGIEnvironment, response: Any) -> None:
-    """Lets a refused client finish sending, so that it gets to read why. One that does not finish is hung
-    up on here, as gunicorn would wait for it in the loop that serves all the others."""
+def _discard_refused_body(worker: Any, request: Any, environ: WSGIEnvironment, response: Any) -> None:
+    """Lets a refused client finish sending, so that it gets to read why. Hangs up if it does not finish."""
     status = getattr(response, "status_code", None) or 0
-    if status < HTTPStatus.BAD_REQUEST:
-        return
-    connection = environ["gunicorn.socket"]
-    if status == HTTPStatus.REQUEST_TIMEOUT or not _discard_body(environ):
+    if status >= HTTPStatus.BAD_REQUEST and (status == HTTPStatus.REQUEST_TIMEOUT or not _body_ends(environ)):
         with suppress(OSError):
-            connection.shutdown(socket.SHUT_RDWR)
+            environ["gunicorn.socket"].shutdown(socket.SHUT_RDWR)
 
 
-def _discard_body(environ: WSGIEnvironment) -> bool:
+def _body_ends(environ: WSGIEnvironment) -> bool:
     deadline = time.monotonic() + DISCARD_SECONDS
     with suppress(Exception):  # A stall, a reset or wrong chunks: the body will not end either way.
         while time.monotonic() < deadline:
