@@ -219,6 +219,6 @@ def test_texts_and_pointing_take_the_place_of_a_file_s_text():
 
 def test_another_tool_s_file_is_recognised_unless_it_reads_as_objects():
     results = [{"image_id": 1, "category_id": 18, "bbox": [0, 0, 9, 9], "score": 0.99}]
-    assert "the dog" in run("label", "-", given=results).stdout
+    assert "the dog" in run("label", "-", "--classes", "coco91", given=results).stdout
     assert "the valve" in run("label", "-", "--classes", '{"18": "valve"}', given=results).stdout
     assert "the poster" in run("label", "-", given=[results[0] | {"type": "poster"}]).stdout

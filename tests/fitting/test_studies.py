@@ -6,11 +6,14 @@ from pathlib import Path
 from statistics import stdev
 
 import pytest
+from click.testing import CliRunner
 
 import whichone
 from benchmarks.intervals import coverage
+from tests.doors.servers import ROOT
 from tests.fitting.test_fits import CANDLE, OTHER, run, trials
 from whichone import WhichOneError
+from whichone.cli import main
 from whichone.fitting.trials import read_trials
 from whichone.profiles import read_profile
 
@@ -141,3 +144,14 @@ def test_no_output_overwrites_the_input_or_another(tmp_path, files, message):
     with pytest.raises(WhichOneError, match=message):
         whichone.compare(tmp_path / "in.csv", **{name: tmp_path / file for name, file in files.items()})
     assert (tmp_path / "in.csv").read_text() == DESIGN.read_text()
+
+
+def test_a_file_that_may_have_been_corrected_by_hand_is_replaced_only_with_force(tmp_path):
+    output = tmp_path / "pilot.csv"
+    output.write_text("corrected by hand")
+    command = ["simulate", str(ROOT / "examples/trials.csv"), "--speakers", "2", "--output", str(output)]
+    refused = CliRunner().invoke(main, command)
+    assert (refused.exit_code, output.read_text()) == (1, "corrected by hand")
+    assert "--force" in refused.stderr
+    assert CliRunner().invoke(main, [*command, "--force"]).exit_code == 0
+    assert "described" in output.read_text()

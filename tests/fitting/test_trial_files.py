@@ -168,7 +168,7 @@ def test_a_trial_knows_its_line_but_does_not_publish_it(saved):
         ("t.ods", "", "Save the trials as xlsx or CSV"),
         ("t.jsonl", LINES.replace("61", "NaN"), "line 1: count: .*got None"),
         ("t.jsonl", LINES[:-1], "line 2: Not JSON"),
-        ("t.jsonl", LINES + "\n7", "line 3: A trial is a JSON object"),
+        ("t.jsonl", LINES + "\n7", "line 3: A record is a JSON object"),
         ("t.jsonl", '{"a":' * 100_000, "line 1: .*nested too deeply"),
         ("t.json", json.dumps(TRIALS)[:-1], "cut short"),
         ("t.jsonl", LINES.replace('"described": [], ', ""), "line 2: .*'described' is required"),

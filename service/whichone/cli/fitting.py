@@ -11,6 +11,7 @@ from whichone.cli.trial_options import (
     comma_separated,
     file_option,
     fix_option,
+    force_option,
     json_option,
     profile_option,
     progress_bar,
@@ -37,6 +38,7 @@ _predictions = file_option("--predictions", "Writes each trial's prediction as C
     help="What is independent: by default the speakers, where the trials name them.",
 )
 @file_option("--table", "Writes the parameters and their intervals as CSV.")
+@force_option
 @reads("TRIALS")
 @json_option
 def fit(path: Path, as_json: bool, **options: Any) -> None:
@@ -59,6 +61,7 @@ def fit(path: Path, as_json: bool, **options: Any) -> None:
 @click.option("--model", "-m", default="pro", show_default=True, help="Any speaker, or listener.")
 @profile_option
 @_predictions
+@force_option
 @reads("TRIALS")
 @json_option
 def evaluate(path: Path, as_json: bool, **options: Any) -> None:
@@ -93,6 +96,7 @@ def evaluate(path: Path, as_json: bool, **options: Any) -> None:
 @file_option("--table", "Writes each model's scores as CSV.")
 @file_option("--proportions", "Writes what --plot draws as CSV.")
 @_predictions
+@force_option
 @reads("TRIALS")
 @json_option
 def compare(path: Path, as_json: bool, **options: Any) -> None:

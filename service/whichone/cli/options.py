@@ -14,6 +14,7 @@ from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.validation import parse_json
 from whichone.operations import Operation
 from whichone.scene.formats import FORMATS
+from whichone.scene.formats.classes import NUMBERINGS
 
 
 def _option(flags: str, help: str, read: Callable[[Any], Any] | None = None, **more: Any) -> click.Option:
@@ -65,6 +66,8 @@ _OPTIONS = [
     ),
     _option("--language -l", "The language spoken.", metavar="|".join(LANGUAGES)),
     _option("--scene-language", "The language of the values.", metavar="|".join(LANGUAGES)),
+    _option("--noun", "What to call objects that have no noun of their own: flight.", metavar="WORD"),
+    _option("--now", "The present, for words such as tomorrow: 2027-03-05T14:00.", metavar="TIME"),
     _option("--model -m", f"The speaker: {', '.join(SPEAKER_PARAMETERS)}.", metavar="NAME"),
     _option("--profile", "A profile's name, or its file.", profile_from, metavar="NAME|FILE"),
     _json("--parameters", "Replaces keys of the model's block in the profile."),
@@ -100,6 +103,11 @@ def options_for(operation: Operation[Model]) -> list[click.Option]:
         options += [
             _option("--format", f"Another tool's format: {', '.join(FORMATS)}.", metavar="NAME"),
             _option("--image", "Which of that file's scenes.", metavar="ID"),
-            _json("--classes", "The names of a detector's numbered classes."),
+            _option(
+                "--classes",
+                f"The names of a detector's numbered classes, or one of {', '.join(NUMBERINGS)}.",
+                lambda given: given if given in NUMBERINGS else _json_or_file("--classes", given),
+                metavar="NAME|JSON|FILE",
+            ),
         ]
     return options

@@ -1,5 +1,6 @@
-"""Reads a command's file: a request, a list of objects, or another tool's scenes."""
+"""Reads a command's file: a request, a list or table of objects, or another tool's scenes."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -7,11 +8,11 @@ from typing import Any, Self
 import click
 
 from whichone.cli import printable
-from whichone.cli.files import KNOWN_FIELDS, Fields, ids_in, read_json
+from whichone.cli.files import KNOWN_FIELDS, Fields, ids_in
 from whichone.contract.errors import WhichOneError, shown
 from whichone.scene import formats
 from whichone.scene.formats.base import Hints, Scenes, first_item, has_keys
-from whichone.scene.formats.classes import class_names
+from whichone.scene.formats.loading import load, parse_file
 
 IDS_SHOWN = 20
 
@@ -29,10 +30,13 @@ class Source:
         return cls(*(options.pop(name, None) for name in ("file", "format", "image", "classes")))
 
     def fields(self, options: Fields) -> Fields:
-        document = formats.load(Path(self.path)) if Path(self.path).is_dir() else read_json(self.path)
+        is_piped = self.path == "-"
+        document = (
+            parse_file(sys.stdin.buffer.read(), "Standard input") if is_piped else load(Path(self.path))
+        )
         if self.format or _is_another_tool_s(document, options):
-            classes = None if self.classes is None else class_names(self.classes)
-            scenes = formats.scenes_in(document, self.format, Hints(classes, options.get("scene_language")))
+            hints = Hints(self.classes, options.get("scene_language"), options.get("frame"))
+            scenes = formats.scenes_in(document, self.format, hints)
             return formats.choose_scene(scenes, self.image or _scene_with(options.get("target", []), scenes))
         if self.image is not None or self.classes is not None:
             raise click.UsageError(
@@ -47,11 +51,14 @@ class Source:
 
 
 def _is_another_tool_s(document: Any, options: Fields) -> bool:
-    """With `keys`, a `type` or another field of a request, the user has said how to read the objects."""
+    """Whether a file needs a format's reader. One with `keys`, a `type` or a request's field does not."""
     if "keys" in options or (isinstance(document, list) and has_keys(first_item(document), "type")):
         return False
     fields = {*document} & KNOWN_FIELDS - {"objects", "agent"} if isinstance(document, dict) else set()
-    return not fields and formats.format_of(document) is not None
+    found = None if fields else formats.format_of(document)
+    if found == "records":
+        return isinstance(document, dict) and not document.keys() & {"objects", "requests"}
+    return found is not None
 
 
 def _scene_with(targets: list[str], scenes: Scenes) -> str:

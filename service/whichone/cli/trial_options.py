@@ -87,6 +87,7 @@ fix_option = _repeated(
     "--fix", "NAME=NUMBER", "Holds a parameter, such as lapse=0 or costs.colour=0.", callback=_read_fix
 )
 profile_option = click.option("--profile", metavar="NAME|FILE", help="By default the language's.")
+force_option = click.option("--force", is_flag=True, help="Replace output files that exist.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the whole result as JSON.")
 
 

@@ -7,7 +7,7 @@ import click
 
 import whichone
 from whichone.cli import fit_tables as tables
-from whichone.cli.trial_options import file_option, profile_option, progress_bar, reads
+from whichone.cli.trial_options import file_option, force_option, profile_option, progress_bar, reads
 
 _output = file_option("--output -o", "Writes the trials as .csv, .tsv or .jsonl.")
 
@@ -17,6 +17,7 @@ _output = file_option("--output -o", "Writes the trials as .csv, .tsv or .jsonl.
     "--recode", is_flag=True, help="Also code the trials that have a `described`, and count agreements."
 )
 @_output
+@force_option
 @reads("TRIALS")
 @click.option("--json", "as_json", is_flag=True, help="Print one trial a line.")
 def code(path: Path, as_json: bool, **options: Any) -> None:
@@ -48,6 +49,7 @@ def code(path: Path, as_json: bool, **options: Any) -> None:
 )
 @click.option("--seed", default=0, show_default=True, help="Another seed draws another study.")
 @_output
+@force_option
 @reads("SCENES")
 def simulate(path: Path, **options: Any) -> None:
     """Draw trials from a profile, to plan a study.

@@ -32,6 +32,7 @@ def compare(
     table: File | None = None,
     proportions: File | None = None,
     predictions: File | None = None,
+    force: bool = False,
     progress: Progress = unreported,
     **reading: Unpack[ReadingOptions],
 ) -> Comparison:
@@ -46,6 +47,7 @@ def compare(
     tables = {"table": table, "proportions": proportions, "predictions": predictions}
     check_outputs(
         trials,
+        force=force,
         output=(output, ()),
         plot=(plot, PICTURES),
         **{name: (tables[name], TABLES) for name in tables},

@@ -26,6 +26,7 @@ class _Options(ReadingOptions, total=False):
     parameters: dict[str, Any] | None
     language: str
     predictions: File | None
+    force: bool
     progress: Progress
 
 
@@ -41,11 +42,12 @@ def evaluate(
     parameters: dict[str, Any] | None = None,
     language: str = "en",
     predictions: File | None = None,
+    force: bool = False,
     progress: Progress = unreported,
     **reading: Unpack[ReadingOptions],
 ) -> Evaluation | Understanding:
     """How well a model predicts the trials. `predictions` is a CSV file, with a row for each trial."""
-    check_outputs(trials, predictions=(predictions, TABLES))
+    check_outputs(trials, force=force, predictions=(predictions, TABLES))
     chosen = chosen_profile(profile, language)
     if model == "listener":
         if parameters:

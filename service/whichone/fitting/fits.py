@@ -38,6 +38,7 @@ def fit(
     table: File | None = None,
     name: str | None = None,
     language: str = "en",
+    force: bool = False,
     progress: Progress = unreported,
     **reading: Unpack[ReadingOptions],
 ) -> Fit:
@@ -46,7 +47,7 @@ def fit(
     `fix` holds parameters: {"lapse": 0, "preferences.colour": 1}. `by` also fits each speaker or condition on
     its own. A profile that is already at `output` keeps its blocks for other models. `table` is a CSV file.
     """
-    check_outputs(trials, output=(output, ()), table=(table, TABLES))
+    check_outputs(trials, force=force, output=(output, ()), table=(table, TABLES))
     profile = profile_at(output)
     if name is not None:
         profile.name = validate(Profile, {"name": name}).name

@@ -9,14 +9,15 @@ from typing import Any
 
 from whichone.contract.errors import WhichOneError, choices_for
 from whichone.contract.tabular import TableRow
-from whichone.fitting.trials.cells import as_inert
+from whichone.datafiles.cells import as_inert
 
 File = str | PathLike[str]
 TABLES = (".csv", ".tsv")
 
 
-def check_outputs(source: object, **outputs: tuple[File | None, Collection[str]]) -> None:
-    """Fails before the work, not after it. Each output comes with the suffixes that it may have."""
+def check_outputs(source: object, *, force: bool, **outputs: tuple[File | None, Collection[str]]) -> None:
+    """Refuses files that cannot be written, before the work is done. Each comes with the suffixes that it may
+    have. A profile has none, and may exist, since a fit adds to it."""
     taken = {Path(source).resolve(): "the input"} if isinstance(source, str | PathLike) else {}
     for option, (given, suffixes) in outputs.items():
         if given is None:
@@ -30,6 +31,8 @@ def check_outputs(source: object, **outputs: tuple[File | None, Collection[str]]
             cause = "its folder does not exist."
         elif suffixes and path.suffix.lower() not in suffixes:
             cause = f"its name must say what kind of file it is. {choices_for(path.suffix, suffixes)}"
+        elif suffixes and not force and path.is_file() and path.stat().st_size:
+            cause = "it exists, and may have been corrected by hand. Replace it with `force` (--force)."
         if cause:
             raise WhichOneError("cannot_write", f"Cannot write {path}: {cause}", pointer=f"/{option}")
         taken[path.resolve()] = f"the {option}"

@@ -49,6 +49,7 @@ def simulate(
     seed: int = 0,
     language: str = "en",
     output: File | None = None,
+    force: bool = False,
     progress: Progress = unreported,
     **reading: Unpack[ReadingOptions],
 ) -> TrialList:
@@ -57,7 +58,7 @@ def simulate(
     `spread` is the standard deviation, between speakers, of the log odds of saying each attribute.
     """
     study = validate(Study, {"speakers": speakers, "trials": trials, "spread": spread, "seed": seed})
-    check_outputs(scenes, output=(output, TRIAL_FILES))
+    check_outputs(scenes, force=force, output=(output, TRIAL_FILES))
     typical = chosen_speaker(model, chosen_profile(profile, language), parameters, language)
     displays = _displays(read_scenes(scenes, **reading))
     each = study.trials or len(displays)

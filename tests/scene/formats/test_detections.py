@@ -72,7 +72,8 @@ def test_each_tool_gives_the_same_scene_from_data_text_or_a_file(format, documen
     path.write_text(json.dumps(document), "utf-16")
     assert format_of(document) == format
     for source in (document, json.dumps(document), path, str(path)):
-        assert read_scene(source) == read_scene(source, format.upper()) == {"objects": CUPS}
+        assert read_scene(source, classes="coco91") == {"objects": CUPS}
+        assert read_scene(source, format.upper(), classes="coco91") == {"objects": CUPS}
 
 
 @pytest.mark.parametrize(
@@ -97,12 +98,16 @@ def test_a_detector_s_own_classes_replace_coco_s():
     ("arguments", "words", "pointer"),
     [
         ([ROS_1], "class '47' has no name.*--classes", "/detections/0/results/0"),
-        ([[COCO[0] | {"category_id": 0}]], "class 0 has no name", "/0/category_id"),
+        ([[COCO[0] | {"category_id": 95}]], "class 95 has no name", "/0/category_id"),
+        ([COCO], "47 may be 'cup' or 'apple' or 'banana'.*coco91, coco80", "/classes"),
+        ([[HUGGING_FACE[0] | {"label": "LABEL_3"}]], "class '3' has no name", "/0/label"),
+        ([ros(solid(1, 0, 1))], "'camera' does not tell left from right.*--frame", "/frame"),
+        ([ros(solid(1, 0, 0, header={"frame_id": "map"}), solid(2, 0, 0))], "several frames", "/detections"),
         ([[ULTRALYTICS[0] | {"confidence": 95}]], "less than or equal to 1", "/0/confidence"),
-        ([ros(solid(None, 0, 0))], "valid number", "/detections/0/bbox/center/position/x"),
+        ([ros(solid("far", 0, 0))], "valid number", "/detections/0/bbox/center/position/x"),
         ([HUGGING_FACE, "coco"], "no coco file: it looks like huggingface", "/0/category_id"),
-        ([[{"type": "cup"}]], "in no format.*'ultralytics'", ""),
-        ([COCO, "coco", 6], "No scene 6.*'5'", ""),
+        ([[1, 2]], "in no format.*'ultralytics'", ""),
+        ([[COCO[0] | {"category_id": 90}], "coco", 6], "No scene 6.*'5'", ""),
         (["absent.json"], "Cannot read absent.json", ""),
     ],
 )
@@ -113,7 +118,51 @@ def test_an_error_names_its_cause(arguments, words, pointer):
 
 
 def test_a_detector_that_found_nothing_gives_no_objects():
-    assert read_scene([], "ultralytics") == read_scene(ros()) == {"objects": []}
+    for format in (None, "coco", "huggingface", "ultralytics"):
+        assert read_scene([], format) == {"objects": []}
+    assert whichone.resolve(**read_scene(ros()), text="the mug").outcome == "no_referent"
+
+
+@pytest.mark.parametrize(
+    ("ids", "image", "classes", "nouns"),
+    [
+        ([47, 88], 5, None, ["cup", "teddy bear"]),
+        ([0, 41], 5, None, ["person", "cup"]),
+        ([41], 5, "coco80", ["cup"]),
+        ([42], 5, "coco80-from-1", ["cup"]),
+        ([1, 2], "frame_7", ["mug", "bowl", "plate"], ["mug", "bowl"]),
+        ([0, 2], "frame_7", ["mug", "bowl", "plate"], ["mug", "plate"]),
+        ([1, 3], 5, ["mug", "bowl", "plate"], ["mug", "plate"]),
+        ([1, 2], "frame_7", {0: "mug", 1: "bowl", 2: "plate"}, ["bowl", "plate"]),
+    ],
+)
+def test_the_numbering_of_results_follows_from_their_ids_or_from_classes(ids, image, classes, nouns):
+    results = [COCO[0] | {"category_id": each, "image_id": image} for each in ids]
+    assert [each["type"] for each in read_scene(results, classes=classes)["objects"]] == nouns
+
+
+def test_a_list_of_names_that_could_start_at_0_or_1_is_asked_about():
+    with pytest.raises(WhichOneError, match=r"1 may be 'bowl' or 'mug'.*names by id"):
+        read_scene([COCO[0] | {"category_id": 1}], classes=["mug", "bowl"])
+
+
+def test_a_pipeline_s_unnamed_labels_take_their_names_from_classes():
+    unnamed = [each | {"label": "LABEL_1"} for each in HUGGING_FACE]
+    assert read_scene(unnamed, classes=["mug", "cup"]) == {"objects": CUPS}
+
+
+@pytest.mark.parametrize("unmeasured", [None, float("nan")])
+def test_a_detection_without_depth_has_no_place(unmeasured):
+    found = ros(solid(1, 0.2, 0), solid(*[unmeasured] * 3, results=hypotheses(bowl=1)), frame="base_link")
+    scene = read_scene(found)
+    assert scene["objects"][1] == {"id": 1, "type": "bowl", "confidence": 1}
+    assert whichone.resolve(**scene, text="the cup").referents == [0]
+
+
+def test_each_detection_may_name_the_frame_and_the_caller_may_settle_it():
+    optical = {"frame_id": "camera_color_optical_frame"}
+    assert read_scene(ros(solid(1, 0, 1, header=optical), frame=""))["frame"] == "image"
+    assert read_scene(ros(solid(1, 0, 1)), frame="image")["frame"] == "image"
 
 
 def test_tracks_keep_their_ids_unless_they_clash():
@@ -146,7 +195,12 @@ def test_several_hypotheses_are_scores():
 
 @pytest.mark.parametrize(
     ("frame", "left", "right"),
-    [("base_link", (2, 1, 0), (2, -1, 0)), ("camera_color_optical_frame", (-1, 0, 2), (1, 0, 2))],
+    [
+        ("base_link", (2, 1, 0), (2, -1, 0)),
+        ("camera_link", (2, 1, 0), (2, -1, 0)),
+        ("rgb_camera_link", (0.1, -0.1, 1.2), (0.4, 0.1, 0.7)),
+        ("camera_color_optical_frame", (-1, 0, 2), (1, 0, 2)),
+    ],
 )
 def test_left_follows_the_message_s_frame(frame, left, right):
     scene = read_scene(ros(solid(*right, id="b"), solid(*left, id="a"), frame=frame))

@@ -59,11 +59,11 @@ def test_websocket_replies_and_the_storage_folder_give_the_same_home(tmp_path):
 
 
 def test_states_alone_or_registries_alone_will_do():
-    assert by_id(HOME["states"])["lock.safe"] == {
-        "id": "lock.safe",
-        "type": "lock",
-        "name": "Safe",
-        "locked": True,
+    assert by_id(HOME["states"])["light.worktop"] == {
+        "id": "light.worktop",
+        "type": "light",
+        "name": "Worktop strip",
+        "switchedOn": False,
     }
     unnamed = by_id({part: HOME[part] for part in REGISTRIES})
     assert (unnamed["light.ceiling"]["name"], unnamed["light.worktop"]["name"]) == ("Hue bulb", "worktop")
@@ -96,3 +96,100 @@ def test_a_home_is_understood(text, referents):
 def test_a_file_without_entities_is_refused():
     with pytest.raises(WhichOneError, match="/api/states"):
         read_scene({"areas": HOME["areas"]}, "homeassistant")
+
+
+def state(entity_id, name=None, value="on", **attributes):
+    return {"entity_id": entity_id, "state": value, "attributes": {"friendly_name": name, **attributes}}
+
+
+EVERYTHING = [
+    *map(
+        state, ["light.a", "switch.server", "lock.back", "alarm_control_panel.a", "script.a", "automation.a"]
+    ),
+    state("sensor.warmth", device_class="temperature"),
+    state("sensor.power", device_class="power"),
+]
+
+
+def chosen(exposed):
+    return {"assistants": {"conversation": {"should_expose": exposed}}}
+
+
+@pytest.mark.parametrize(
+    ("parts", "ids"),
+    [
+        ({}, ["light.a", "switch.server", "sensor.warmth"]),
+        (
+            {"entities": [{"entity_id": "lock.back", "options": {}}]},
+            ["light.a", "switch.server", "sensor.warmth"],
+        ),
+        (
+            {"entities": [{"entity_id": "lock.back", "options": chosen(True)["assistants"]}]},
+            ["light.a", "switch.server", "lock.back", "sensor.warmth"],
+        ),
+        (
+            {
+                "homeassistant.exposed_entities": {
+                    "data": {
+                        "assistants": {},
+                        "exposed_entities": {"switch.server": chosen(False), "script.a": chosen(True)},
+                    }
+                }
+            },
+            ["light.a", "script.a", "sensor.warmth"],
+        ),
+        ({"exposed_entities": {"assistants": {"conversation": {"expose_new": False}}}}, []),
+        (
+            {"exposed_entities": {"result": {"exposed_entities": {"lock.back": {"conversation": True}}}}},
+            ["lock.back"],
+        ),
+    ],
+)
+def test_only_what_assist_exposes_is_in_the_scene(parts, ids):
+    assert [*by_id({"states": EVERYTHING} | parts)] == ids
+
+
+SENSORS = [
+    state("binary_sensor.f", "Front", device_class="door"),
+    state("binary_sensor.w", "Velux", device_class="window"),
+    state("binary_sensor.m", "Hall PIR", device_class="motion"),
+    state("sensor.t", "Aqara", "20", device_class="temperature"),
+]
+TWO_DEVICES = {
+    "entities": [{"entity_id": f"light.{n}", "original_name": "Light", "device_id": n} for n in "ab"],
+    "devices": [{"id": "a", "name": "Ceiling fan"}, {"id": "b", "name": "Extractor hood"}],
+}
+HUES = [
+    {"entity_id": "light.a", "original_name": "Hue 1", "aliases": [], "aliases_v2": [None, "reading lamp"]},
+    {"entity_id": "light.b", "original_name": "Hue 2", "aliases": [], "aliases_v2": [None]},
+]
+
+
+@pytest.mark.parametrize(
+    ("home", "text", "referent"),
+    [
+        (
+            [state("automation.a", "Turn on kitchen lights"), state("light.k", "Kitchen ceiling")],
+            "turn on kitchen lights",
+            "light.k",
+        ),
+        ({"core.entity_registry": {"data": {"entities": HUES}}}, "turn on the reading lamp", "light.a"),
+        (TWO_DEVICES, "the extractor hood light", "light.b"),
+        (SENSORS, "the open window", "binary_sensor.w"),
+        (SENSORS, "the door sensor", "binary_sensor.f"),
+        (SENSORS, "the temperature sensor", "sensor.t"),
+        (SENSORS, "the motion sensor", "binary_sensor.m"),
+        (
+            [state("light.a", "Desk lamp"), state("light.b", 7, rgb_color="255,0,0")],
+            "the desk lamp",
+            "light.a",
+        ),
+    ],
+)
+def test_names_aliases_and_device_classes_are_heard(home, text, referent):
+    assert whichone.resolve(**read_scene(home), text=text).referents == [referent]
+
+
+def test_a_sensor_s_class_is_heard_in_dutch():
+    scene = read_scene(SENSORS, scene_language="nl")
+    assert whichone.resolve(**scene, language="nl", text="de temperatuursensor").referents == ["sensor.t"]

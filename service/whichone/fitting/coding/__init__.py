@@ -32,6 +32,7 @@ def code(
     recode: bool = False,
     language: str = "en",
     output: File | None = None,
+    force: bool = False,
     progress: Progress = unreported,
     **reading: Unpack[ReadingOptions],
 ) -> TrialList:
@@ -39,7 +40,7 @@ def code(
 
     A `described` that is given stays, unless `recode` is set.
     """
-    check_outputs(trials, output=(output, TRIAL_FILES))
+    check_outputs(trials, force=force, output=(output, TRIAL_FILES))
     read = read_trials(trials, **reading)
     if not any(map(_has_text, read)):
         raise fault(name_of(trials), "No trial has a `text` to code.")

@@ -1,4 +1,4 @@
-"""What the text in a cell stands for."""
+"""What a cell in a sheet of trials stands for: a label, a count or an attribute's value."""
 
 import ast
 import re
@@ -6,25 +6,15 @@ from typing import Any
 from unicodedata import normalize
 
 from whichone.contract.errors import shown
+from whichone.datafiles.cells import UNKNOWN, is_missing
 from whichone.fitting.trials.records import fault
 
-UNKNOWN = {"na", "n/a", "#n/a", "nan", "<na>", "null", "undefined", "unknown", "?"}
-_DASHES = {"", "-", "--", "\N{EN DASH}", "\N{EM DASH}"}
 _TRUE, _FALSE = {"true", "yes", "waar", "ja"}, {"false", "no", "onwaar", "nee"}
 _NUMBER = re.compile(r"[-+]?\d[\d.,'\s]*%?")
 _WHOLE = re.compile(r"\+?(-?\d{1,15})(?:[.,](?:00?|0{4,}))?")
 _DECIMAL = re.compile(r"[-+]?\d*[.,]\d+")
 _EXPONENT = re.compile(r"\d([.,]\d+)?[eE]\+?\d\d?")
-_FORMULA = re.compile(r"['\s]*[-=+@]")
 _GROUPING = re.compile(r"(?<=\d)['\s](?=\d{3}\b)")
-
-
-def is_blank(cell: str) -> bool:
-    return cell in _DASHES
-
-
-def is_missing(cell: str) -> bool:
-    return is_blank(cell) or cell.lower() in UNKNOWN
 
 
 def is_filler(value: Any) -> bool:
@@ -32,23 +22,6 @@ def is_filler(value: Any) -> bool:
     if isinstance(value, list):
         return not value
     return value is None or (isinstance(value, str) and (is_missing(value) or value.lower() == "none"))
-
-
-def text_of(value: Any) -> str:
-    """A value of a workbook, a DataFrame or JSON, as it would stand in a CSV file."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "" if value is None else str(value).strip()
-
-
-def as_inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula, unless an apostrophe stands in front."""
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def as_typed(cell: str) -> str:
-    """Undoes `as_inert`."""
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def is_number(cell: str) -> bool:

@@ -7,12 +7,14 @@ from typing import Any, ClassVar
 
 from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name, fold
+from whichone.datafiles.cells import UNKNOWN, is_blank, is_missing
+from whichone.datafiles.rows import Row
 from whichone.fitting.trials import cells as cell
 from whichone.fitting.trials.described import is_named
 from whichone.fitting.trials.headings import REMARK, TARGET, WHOLE, named_columns, object_column
 from whichone.fitting.trials.options import Reading
 from whichone.fitting.trials.patterns import unpacked
-from whichone.fitting.trials.records import RawTrial, Row, fault, listed, log
+from whichone.fitting.trials.records import RawTrial, fault, listed, log
 
 _FIELDS = {
     "described": (),
@@ -77,7 +79,7 @@ class SceneColumns:
 
     def is_remark(self, cells: Sequence[str]) -> bool:
         def says(index: int) -> bool:
-            return not cell.is_missing(cells[index]) and not cell.is_number(cells[index])
+            return not is_missing(cells[index]) and not cell.is_number(cells[index])
 
         words = list(filter(says, range(len(cells))))
         scene = [index for columns in self.distractors for index in columns.values()]
@@ -106,9 +108,7 @@ class SceneColumns:
             if "count" in self.fields:
                 fields["count"] = cell.count(cells[self.fields["count"]], source)
             for field in ("speaker", "condition", "language"):
-                if field in self.fields and not cell.is_missing(
-                    name := cell.label(cells[self.fields[field]])
-                ):
+                if field in self.fields and not is_missing(name := cell.label(cells[self.fields[field]])):
                     fields[field] = labels.setdefault((field, cell.comparable(name)), name)
             others = {name: cells[index] for name, index in unread.items()}
             yield RawTrial(source, fields | {"other_columns": others})
@@ -134,7 +134,7 @@ class SceneColumns:
     def _objects(self, row: Row, columns: Mapping[str, int]) -> list[Cells]:
         """None where the cells are empty, and several where one cell lists them."""
         own = {key: self.reading.known(row.cells[index]) for key, index in columns.items()}
-        if all(map(cell.is_missing, own.values())):
+        if all(map(is_missing, own.values())):
             return []
         if WHOLE not in own:
             return [own]
@@ -146,13 +146,13 @@ class SceneColumns:
         said = {}
         if "text" in self.fields:
             text = self.reading.known(row.cells[self.fields["text"]])
-            said["text"] = "" if cell.is_missing(text) else text
+            said["text"] = "" if is_missing(text) else text
         if (index := self.fields.get("described")) is None:
             return said
         described = row.cells[index]
-        if "text" in said and cell.is_missing(described):
+        if "text" in said and is_missing(described):
             return said
-        if described.lower() in cell.UNKNOWN:
+        if described.lower() in UNKNOWN:
             raise fault(
                 row.source,
                 f"`described` is {shown(described)}. Empty the cell if the person used no attribute, "
@@ -177,14 +177,14 @@ class TrialColumns(SceneColumns):
 def _flags(objects: Sequence[Cells]) -> set[str]:
     """The attributes whose only values are 0 and 1."""
     cells = {item for each in objects for item in each.items()}
-    others = {key for key, text in cells if cell.label(text) not in {"0", "1"} and not cell.is_missing(text)}
+    others = {key for key, text in cells if cell.label(text) not in {"0", "1"} and not is_missing(text)}
     return {key for key, _ in cells} - others - {"id"}
 
 
 def _object(cells: Cells, flags: set[str], source: str) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, text in cells.items():
-        if not cell.is_blank(text):
+        if not is_blank(text):
             value = cell.label(text) if key == "id" else cell.attribute_value(text, source)
             found[key] = value == "1" if key in flags and value is not None else value
     return found

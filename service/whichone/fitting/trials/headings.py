@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from whichone.contract.errors import shown
 from whichone.contract.spelling import fold
-from whichone.fitting.trials.records import Row, fault
+from whichone.datafiles.rows import Row
+from whichone.fitting.trials.records import fault
 
 TARGET = -1
 WHOLE = ""

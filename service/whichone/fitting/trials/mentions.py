@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from whichone.contract.spelling import fold
+from whichone.datafiles.rows import Row
 from whichone.fitting.trials import cells as cell
 from whichone.fitting.trials.headings import REMARK, named_columns
 from whichone.fitting.trials.options import Reading
-from whichone.fitting.trials.records import RawTrial, Row, fault
+from whichone.fitting.trials.records import RawTrial, fault
 
 
 class MentionColumns:

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple, TypedDict
 
 from whichone.contract.errors import WhichOneError, choices_for, shown
 from whichone.contract.spelling import attribute_name, fold
+from whichone.datafiles.cells import is_missing, text_of
+from whichone.datafiles.rows import Row
 from whichone.fitting.trials import cells
 from whichone.fitting.trials.patterns import Pattern
-from whichone.fitting.trials.records import Row, fault, listed, log
+from whichone.fitting.trials.records import fault, listed, log
 
 _CONDITION = re.compile(r"(.+?)(!=|<=|>=|==?|<|>)(.*)", re.DOTALL)
 _ORDERS: dict[str, Callable[[float, float], bool]] = {
@@ -42,7 +44,7 @@ class Condition(NamedTuple):
     def holds(self, cell: str, source: str) -> bool:
         if self.sign not in _ORDERS:
             return (cells.comparable(cell) in map(cells.comparable, self.values)) == (self.sign != "!=")
-        if cells.is_missing(cell):
+        if is_missing(cell):
             return False
         return _ORDERS[self.sign](_number(cell, source), _number(self.values[0], "--where"))
 
@@ -132,7 +134,7 @@ def _conditions(where: str | Sequence[str] | Mapping[str, Any]) -> list[Conditio
         lists = {
             name: each if isinstance(each, list | tuple | set) else [each] for name, each in where.items()
         }
-        return [Condition(name, "=", [*map(cells.text_of, values)]) for name, values in lists.items()]
+        return [Condition(name, "=", [*map(text_of, values)]) for name, values in lists.items()]
     conditions = []
     for given in _several(where):
         if not (match := _CONDITION.fullmatch(given)):

@@ -1,3 +1,5 @@
+"""Reads trials, mentions and utterances from a file, a DataFrame or a list, and checks them."""
+
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
@@ -5,19 +7,19 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
 
-from charset_normalizer import from_bytes
-
 from whichone.contract.errors import WhichOneError
 from whichone.contract.trial import Observation, PactTrial, Trial, UtteranceTrial
 from whichone.contract.validation import validate
+from whichone.datafiles.cells import text_of
+from whichone.datafiles.json_lines import json_records
+from whichone.datafiles.rows import DELIMITED_SUFFIXES, WORKBOOK_SUFFIXES, Row
+from whichone.datafiles.text import decoded
 from whichone.fitting.trials import objects
-from whichone.fitting.trials.cells import text_of
 from whichone.fitting.trials.columns import SceneColumns, TrialColumns
 from whichone.fitting.trials.described import attribute_keys, described_names
-from whichone.fitting.trials.json_lines import json_records
 from whichone.fitting.trials.mentions import MentionColumns, UtteranceColumns
 from whichone.fitting.trials.options import Reading, ReadingOptions
-from whichone.fitting.trials.records import RawTrial, Row, fault
+from whichone.fitting.trials.records import RawTrial, fault
 from whichone.fitting.trials.sheets import Sheets
 from whichone.fitting.trials.tuna import tuna_records
 
@@ -27,9 +29,6 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=Observation)
 Trials: TypeAlias = "str | PathLike[str] | DataFrame | Iterable[Observation | Mapping[str, Any]]"
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Nearly any bytes are valid in the last.
-_DELIMITED = {".csv", ".tsv", ".tab"}
-_WORKBOOKS = {".xlsx", ".xlsm"}
 _UNREADABLE = {".xls", ".xlsb", ".ods", ".numbers", ".sav", ".rds", ".rdata", ".zip", ".gz"}
 
 
@@ -69,14 +68,6 @@ def name_of(trials: Trials) -> str:
     return "the list of trials" if _is_list(trials) else "the DataFrame"
 
 
-def read_text(path: Path) -> str:
-    readings = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, threshold=100)
-    best = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if best is None or "\0" in str(best):
-        raise fault(path.name, 'It is not text that we can read. Save it as "CSV UTF-8" or as xlsx.')
-    return str(best).replace("\r\n", "\n").replace("\r", "\n")
-
-
 def _trials(trials: Trials, sheets: Sheets) -> list[Trial]:
     records, name = _records(trials, sheets, Trial), name_of(trials)
     keys = attribute_keys(each for record in records for each in objects.objects_in(record))
@@ -112,6 +103,8 @@ def _records(trials: Any, sheets: Sheets, kind: type[Observation]) -> list[RawTr
             records = list(_keyed_records(list(given), name, sheets, kind))
     except OSError as error:
         raise fault(str(error.filename or name), f"Cannot be read: {error.strerror or error}.") from None
+    except WhichOneError as error:
+        raise WhichOneError("invalid_trials", str(error)) if error.code == "cannot_read" else error from None
     if not records:
         raise fault(
             name, "No trial meets the conditions." if sheets.reading.conditions else "It holds no trials."
@@ -125,11 +118,13 @@ def _file_records(path: Path, sheets: Sheets, kind: type[Observation]) -> Iterab
         return _keyed_records(list(tuna_records(path)), path.name, sheets, kind)
     if suffix in _UNREADABLE:
         raise fault(path.name, f"{suffix} files cannot be read. Save the trials as xlsx or CSV.")
-    if suffix in _WORKBOOKS:
+    if suffix in WORKBOOK_SUFFIXES:
         return sheets.workbook(path)
-    text = read_text(path)
-    if suffix not in _DELIMITED and (suffix.endswith(("json", "jsonl")) or text.lstrip()[:1] in "{["):
-        return _keyed_records(list(json_records(text, path.name)), path.name, sheets, kind)
+    text = decoded(path.read_bytes(), path.name)
+    if suffix not in DELIMITED_SUFFIXES and (suffix.endswith(("json", "jsonl")) or text.lstrip()[:1] in "{["):
+        return _keyed_records(
+            [RawTrial(*each) for each in json_records(text, path.name)], path.name, sheets, kind
+        )
     return sheets.delimited(text, path.name)
 
 

@@ -15,11 +15,6 @@ class RawTrial(NamedTuple):
     fields: dict[str, Any]
 
 
-class Row(NamedTuple):
-    source: str
-    cells: list[str]
-
-
 def listed(names: Sequence[str], most: int = 8) -> str:
     more = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(map(shown, names[:most])) + more

@@ -1,21 +1,18 @@
 """Finds the table in a CSV, TSV or xlsx file: its separator, its header and the rows that hold data."""
 
-import csv
-import io
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any, ClassVar, Protocol
+from typing import ClassVar, Protocol
 
 from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.spelling import fold
-from whichone.fitting.trials.cells import as_typed, text_of
+from whichone.datafiles.cells import text_of
+from whichone.datafiles.rows import USUAL_SEPARATORS, Row, delimited_rows, workbook_rows
 from whichone.fitting.trials.options import Reading
-from whichone.fitting.trials.records import RawTrial, Row, fault, listed, log
+from whichone.fitting.trials.records import RawTrial, fault, listed, log
 
-_USUAL_SEPARATORS = ",;\t|"
-_SEPARATORS = f"{_USUAL_SEPARATORS} :"
+_SEPARATORS = f"{USUAL_SEPARATORS} :"
 _ROWS_NEAR_THE_TOP = 20
 
 
@@ -42,7 +39,7 @@ class Sheets:
 
     def delimited(self, text: str, name: str) -> Iterator[RawTrial]:
         def rows(separator: str, strict: bool = False) -> Iterator[Row]:
-            return _delimited_rows(text, name, separator, strict=strict)
+            return delimited_rows(text, name, separator, strict=strict)
 
         if not text.strip():
             raise fault(name, "It is empty.")
@@ -50,10 +47,10 @@ class Sheets:
         for separator in _SEPARATORS:
             if any(map(self._is_header, rows(separator))):
                 return self._records(rows(separator, strict=True))
-        raise self._no_header(name, map(rows, _USUAL_SEPARATORS))
+        raise self._no_header(name, map(rows, USUAL_SEPARATORS))
 
     def workbook(self, path: Path) -> Iterator[RawTrial]:
-        every = _workbook_rows(path)
+        every = workbook_rows(path)
         sheets = {title: rows for title, rows in every.items() if any(map(self._is_header, rows))}
         if not sheets:
             raise self._no_header(path.name, every.values())
@@ -116,48 +113,3 @@ def _data_rows(body: Iterable[Row], columns: SheetLayout, width: int) -> Iterato
             raise fault(source, "It has more cells than the header. Quote a cell that holds the separator.")
         else:
             yield Row(source, padded)
-
-
-def _delimited_rows(text: str, name: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    lines = io.StringIO(text).readlines()
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            # A stray quote swallows the rows after it, up to the next quote or the end of the file.
-            if strict and (reader.line_num > line or line == len(lines)):
-                row = [each.rstrip(" \n") for each in lines[line - 1 : reader.line_num]]
-                if "".join(row).count('"') % 2 and any("\n" in cell for cell in cells):
-                    raise csv.Error("a quote is not closed")
-            yield Row(f"{name} line {line}", [as_typed(cell.strip()) for cell in cells])
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            raise fault(f"{name} line {line}", f"Not CSV: {error}.") from None
-
-
-def _workbook_rows(path: Path) -> dict[str, list[Row]]:
-    try:
-        import openpyxl  # type: ignore[import-untyped, unused-ignore]
-    except ImportError:
-        raise fault(path.name, "Reading xlsx needs an extra: pip install '.[fit]' in a clone.") from None
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        try:
-            workbook = openpyxl.load_workbook(file, data_only=True)
-        except Exception:  # openpyxl lets through whatever its zip and XML parsers raise.
-            raise fault(path.name, "It is not an xlsx workbook, or is damaged or encrypted.") from None
-    return {
-        sheet.title: _sheet_rows(sheet, f"{path.name} sheet {shown(sheet.title)}")
-        for sheet in workbook.worksheets
-        if sheet.sheet_state == "visible"
-    }
-
-
-def _sheet_rows(sheet: Any, name: str) -> list[Row]:
-    grid = [[text_of(value) for value in row] for row in sheet.iter_rows(values_only=True)]
-    for merged in sheet.merged_cells.ranges:
-        # A cell merged downwards holds for each of its rows. One merged only sideways is a title.
-        if merged.max_row > merged.min_row:
-            for row in grid[merged.min_row : merged.max_row]:
-                row[merged.min_col - 1] = grid[merged.min_row - 1][merged.min_col - 1]
-    return [Row(f"{name} row {number}", cells) for number, cells in enumerate(grid, 1)]

@@ -1,18 +1,25 @@
 """Reads the files of other tools as the fields of a request, and keeps their engine flags out of speech."""
 
-import os
-import re
-from pathlib import Path
 from typing import Any, Protocol
 
 from pydantic import ValidationError
 
 from whichone.contract.errors import WhichOneError, choices_for, shown
-from whichone.contract.validation import explain, parse_json
-from whichone.scene.formats import ai2thor, clevr, coco, gqa, homeassistant, huggingface, ros, ultralytics
+from whichone.contract.validation import explain
+from whichone.scene.formats import (
+    ai2thor,
+    clevr,
+    coco,
+    gqa,
+    homeassistant,
+    huggingface,
+    records,
+    ros,
+    ultralytics,
+)
 from whichone.scene.formats.base import Fields, Hints, Scenes
-from whichone.scene.formats.classes import class_names
-from whichone.scene.formats.homeassistant_registries import FILES as HOME_FILES
+from whichone.scene.formats.classes import is_numbering
+from whichone.scene.formats.loading import load
 
 
 class Reader(Protocol):
@@ -30,9 +37,9 @@ _READERS: dict[str, Reader] = {
     "huggingface": huggingface,
     "ros": ros,
     "ultralytics": ultralytics,
+    "records": records,  # Last, as it takes any list of objects.
 }
 FORMATS = tuple(_READERS)
-_JSON_START = re.compile(r'\s*(\[\s*[][{"]|\{\s*["}])')
 
 
 def read_scene(
@@ -42,29 +49,16 @@ def read_scene(
     *,
     classes: Any = None,
     scene_language: str | None = None,
+    frame: str | None = None,
 ) -> Fields:
-    """The fields of a request for another tool's file, JSON text or parsed data.
+    """The fields of a request for a file of records or another tool's file, its text, or its parsed data.
 
     `format` is found from the data when left out. `image` chooses among several scenes, by default the
-    first. `classes` names numbered classes, and `scene_language` is the language of a home's names.
+    first. `classes` names numbered classes, `scene_language` is the language of a home's names, and
+    `frame` gives the axes of a ROS message.
     """
-    hints = Hints(None if classes is None else class_names(load(classes)), scene_language)
+    hints = Hints(classes if is_numbering(classes) else load(classes), scene_language, frame)
     return scene_in(load(path_or_data), format, image, hints)
-
-
-def load(source: Any) -> Any:
-    """The data in a file or in JSON text. Anything else is data already."""
-    if isinstance(source, bytes) or (isinstance(source, str) and _JSON_START.match(source)):
-        return parse_json(source, "The text")
-    if not isinstance(source, str | os.PathLike):
-        return source
-    path = Path(source)
-    if path.is_dir() and (found := [name for name in HOME_FILES if (path / name).exists()]):
-        return {name: load(path / name) for name in found}
-    try:
-        return parse_json(path.read_bytes(), str(path))
-    except OSError as error:
-        raise WhichOneError("cannot_read", f"Cannot read {path}: {error.strerror}.") from None
 
 
 def format_of(document: Any) -> str | None:
@@ -89,7 +83,7 @@ def scenes_in(document: Any, format: str | None = None, hints: Hints | None = No
         scenes = _READERS[name].read(document, hints or Hints())
     except ValidationError as error:
         problem = explain(error).problem
-        cause = f"it looks like {found}." if found not in (None, name) else problem.detail
+        cause = f"it looks like {found}." if found not in (None, name, "records") else problem.detail
         detail = f"This is no {name} file: {cause}"
         raise WhichOneError("invalid_request", detail, errors=problem.errors) from None
     if not scenes:

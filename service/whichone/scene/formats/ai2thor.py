@@ -25,7 +25,7 @@ class Bounds(Record):
     size: Point
 
 
-class Thing(CamelRecord):
+class SimulatorObject(CamelRecord):
     object_id: str
     object_type: str
     position: Point
@@ -51,7 +51,7 @@ class Agent(Record):
 
 
 class Metadata(CamelRecord):
-    objects: list[Thing]
+    objects: list[SimulatorObject]
     scene_name: str = "0"
     agent: Agent | None = None
 
@@ -79,7 +79,7 @@ def read(document: Any, hints: Hints) -> Scenes:
     return {metadata.scene_name: request} if things else {}
 
 
-def _object(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> dict[str, Any]:
+def _object(thing: SimulatorObject, things: dict[str, SimulatorObject], lexicon: Lexicon) -> dict[str, Any]:
     noun, *changed = _CHANGED.split(thing.object_type)
     attributes: dict[str, Any] = {"id": thing.object_id, "type": noun, "position": thing.position.as_list()}
     # A door's own position is its hinge; a hidden object's bounds are empty.
@@ -108,7 +108,9 @@ def _object(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> dict[st
     return attributes | {"relations": _relations(thing, things, lexicon)}
 
 
-def _relations(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> list[dict[str, str]]:
+def _relations(
+    thing: SimulatorObject, things: dict[str, SimulatorObject], lexicon: Lexicon
+) -> list[dict[str, str]]:
     if whole := _whole_of(thing, things):
         return [{"relation": "part of", "object": whole.object_id}]
     parents = {each: things[each] for each in thing.parent_receptacles or () if each in things}
@@ -123,11 +125,11 @@ def _relations(thing: Thing, things: dict[str, Thing], lexicon: Lexicon) -> list
     ]
 
 
-def _whole_of(thing: Thing, things: dict[str, Thing]) -> Thing | None:
+def _whole_of(thing: SimulatorObject, things: dict[str, SimulatorObject]) -> SimulatorObject | None:
     """A basin's id is that of its sink or bathtub, and then its own type."""
     return things.get(thing.object_id.rpartition("|")[0]) if thing.object_type.endswith("Basin") else None
 
 
-def _is_hollow(receptacle: Thing, lexicon: Lexicon) -> bool:
+def _is_hollow(receptacle: SimulatorObject, lexicon: Lexicon) -> bool:
     noun = lexicon.noun(receptacle.object_type)
     return (receptacle.openable and receptacle.object_type != "Toilet") or bool(noun and noun.kinds & HOLLOW)

@@ -1,6 +1,6 @@
 """What the readers of all formats share."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -15,8 +15,10 @@ R = TypeVar("R", bound=BaseModel)
 class Hints:
     """What a file may need and not say itself."""
 
-    classes: Mapping[str, str] | None = None
+    classes: Any = None
+    """As the caller gave them; see `classes.class_names`."""
     scene_language: str | None = None
+    frame: str | None = None
 
 
 class Record(BaseModel):

@@ -26,14 +26,14 @@ class Directions(Record):
     behind: Vector
 
 
-class Scene(Record):
+class ClevrScene(Record):
     image_index: int | None = None
     objects: list[Solid]
     directions: Directions
 
 
 class File(Record):
-    scenes: list[Scene]
+    scenes: list[ClevrScene]
 
 
 def recognises(document: Any) -> bool:
@@ -42,14 +42,14 @@ def recognises(document: Any) -> bool:
 
 def read(document: Any, hints: Hints) -> Scenes:
     single = has_keys(document, "objects")
-    scenes = [Scene.model_validate(document)] if single else File.model_validate(document).scenes
+    scenes = [ClevrScene.model_validate(document)] if single else File.model_validate(document).scenes
     return {
         str(number if scene.image_index is None else scene.image_index): _request(scene)
         for number, scene in enumerate(scenes)
     }
 
 
-def _request(scene: Scene) -> dict[str, Any]:
+def _request(scene: ClevrScene) -> dict[str, Any]:
     # The camera looks at the table at an angle, so the world's x is not the picture's right.
     view = np.array([scene.directions.right, scene.directions.above, scene.directions.behind])
     objects = [

@@ -6,18 +6,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from whichone.contract.base import Probability
+from whichone.contract.errors import WhichOneError
 from whichone.scene.formats.base import Fields, Hints, Record, Scenes, first_item, has_keys, ids_or_indices
-from whichone.scene.formats.classes import detection, name_of_class
-
-# A results file names no classes. These are COCO's from id 1, with a gap where an id is not in use.
-_CLASSES = """person,bicycle,car,motorcycle,airplane,bus,train,truck,boat,traffic light,fire hydrant,,
-stop sign,parking meter,bench,bird,cat,dog,horse,sheep,cow,elephant,bear,zebra,giraffe,,backpack,umbrella,,,
-handbag,tie,suitcase,frisbee,skis,snowboard,sports ball,kite,baseball bat,baseball glove,skateboard,surfboard,
-tennis racket,bottle,,wine glass,cup,fork,knife,spoon,bowl,banana,apple,sandwich,orange,broccoli,carrot,
-hot dog,pizza,donut,cake,chair,couch,potted plant,bed,,dining table,,,toilet,,tv,laptop,mouse,remote,keyboard,
-cell phone,microwave,oven,toaster,sink,refrigerator,,book,clock,vase,scissors,teddy bear,hair drier,
-toothbrush"""
-COCO_CLASSES = {str(number): name.strip() for number, name in enumerate(_CLASSES.split(","), 1) if name}
+from whichone.scene.formats.classes import NUMBERINGS, class_names, detection, name_of_class
 
 
 class Category(Record):
@@ -25,7 +16,7 @@ class Category(Record):
     name: str
 
 
-class Segment(Record):
+class CocoSegment(Record):
     id: int | str | None = None
     category_id: int | str
     bbox: tuple[float, float, float, float] | None = None
@@ -33,13 +24,13 @@ class Segment(Record):
     iscrowd: bool = False
 
 
-class Annotation(Segment):
+class Annotation(CocoSegment):
     image_id: int | str
 
 
 class PanopticAnnotation(Record):
     image_id: int | str
-    segments_info: list[Segment]
+    segments_info: list[CocoSegment]
 
 
 class Instances(Record):
@@ -59,8 +50,20 @@ def recognises(document: Any) -> bool:
 
 
 def read(document: Any, hints: Hints) -> Scenes:
-    categories, segments = _parts(document)
-    names = hints.classes or {str(each.id): each.name for each in categories} or COCO_CLASSES
+    categories, found = _parts(document)
+    segments = list(found)
+    names = class_names(hints.classes) or {str(each.id): each.name for each in categories}
+    used = {str(segment.category_id) for *_, segment in segments}
+    if not names:
+        names = _only_naming(
+            used, list(NUMBERINGS.values()), f"one of {', '.join(NUMBERINGS)}, or your own names"
+        )
+    elif isinstance(hints.classes, list) and isinstance(first_item(hints.classes), str):
+        from_one = {str(int(number) + 1): name for number, name in names.items()}
+        # Ultralytics counts from 1, and puts a file's name where COCO has a number.
+        is_ultralytics = "0" not in used and all(isinstance(image, str) for image, *_ in segments)
+        namings = [from_one] if is_ultralytics else [names, from_one]
+        names = _only_naming(used, namings, 'names by id, such as {"1": "mug"}')
     images: dict[str, list[Fields]] = {}
     for image, pointer, segment in segments:
         name = name_of_class(segment.category_id, names, f"{pointer}/category_id")
@@ -68,10 +71,25 @@ def read(document: Any, hints: Hints) -> Scenes:
     for objects in images.values():
         for each, identifier in zip(objects, ids_or_indices([each["id"] for each in objects]), strict=True):
             each["id"] = identifier
-    return {image: {"objects": objects} for image, objects in images.items()}
+    scenes = {image: {"objects": objects} for image, objects in images.items()}
+    return {"0": {"objects": []}} if document == [] else scenes
 
 
-def _parts(document: Any) -> tuple[Sequence[Category], Iterator[tuple[int | str, str, Segment]]]:
+def _only_naming(used: set[str], namings: list[dict[str, str]], option: str) -> dict[str, str]:
+    """The one naming that has all the ids in use. A wrong guess would misname every object."""
+    fitting = [names for names in namings if used <= names.keys()]
+    if any(names[each] != fitting[0][each] for names in fitting for each in used):
+        first = min(each for each in used if len({names[each] for names in fitting}) > 1)
+        meanings = " or ".join(dict.fromkeys(repr(names[first]) for names in fitting))
+        detail = (
+            f"The file does not tell how its classes are numbered: {first} may be {meanings}. "
+            f"Give `classes` (--classes) as {option}."
+        )
+        raise WhichOneError("invalid_request", detail, pointer="/classes")
+    return (fitting or namings)[0]
+
+
+def _parts(document: Any) -> tuple[Sequence[Category], Iterator[tuple[int | str, str, CocoSegment]]]:
     """The categories, and each segment with its image and its place in the file."""
     if isinstance(document, list):
         results = TypeAdapter(list[Annotation]).validate_python(document)
@@ -89,7 +107,7 @@ def _parts(document: Any) -> tuple[Sequence[Category], Iterator[tuple[int | str,
     )
 
 
-def _object(segment: Segment, name: str) -> Fields:
+def _object(segment: CocoSegment, name: str) -> Fields:
     # A crowd annotation is one region for many objects, so it must not be counted as one of them.
     noun = ("crowd" if name == "person" else "group") if segment.iscrowd else name
     return detection(segment.id, noun, segment.score) | ({"box": list(segment.bbox)} if segment.bbox else {})

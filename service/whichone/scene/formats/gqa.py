@@ -12,23 +12,23 @@ from whichone.scene.formats.base import Hints, Record, Scenes, first_item, has_k
 ONE_VALUED = ("colour", "size", "shape", "material", "pattern")
 
 
-class Relation(Record):
+class GraphRelation(Record):
     name: str
     object: str
 
 
-class Thing(Record):
+class GraphObject(Record):
     name: str
     x: float
     y: float
     w: float
     h: float
     attributes: tuple[str, ...] = ()
-    relations: tuple[Relation, ...] = ()
+    relations: tuple[GraphRelation, ...] = ()
 
 
 class Graph(Record):
-    objects: dict[str, Thing]
+    objects: dict[str, GraphObject]
 
 
 def recognises(document: Any) -> bool:

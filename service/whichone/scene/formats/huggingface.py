@@ -1,5 +1,8 @@
 """The output of a Hugging Face object-detection pipeline, zero-shot or not."""
 
+import re
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from whichone.contract.base import Probability
@@ -13,20 +16,23 @@ from whichone.scene.formats.base import (
     has_keys,
     scene_for_each_list,
 )
-from whichone.scene.formats.classes import detection
+from whichone.scene.formats.classes import class_names, detection, name_of_class
+
+# What a model without `id2label` calls its classes.
+_UNNAMED = re.compile(r"LABEL_(\d+)")
 
 
-class Box(Record):
+class PipelineBox(Record):
     xmin: float
     ymin: float
     xmax: float
     ymax: float
 
 
-class Detection(Record):
+class PipelineDetection(Record):
     label: str
     score: Probability
-    box: Box
+    box: PipelineBox
 
 
 def recognises(document: Any) -> bool:
@@ -35,17 +41,19 @@ def recognises(document: Any) -> bool:
 
 
 def read(document: Any, hints: Hints) -> Scenes:
-    return scene_for_each_list(document, Detection, _objects)
+    return scene_for_each_list(document, PipelineDetection, partial(_objects, class_names(hints.classes)))
 
 
-def _objects(found: list[Detection]) -> list[Fields]:
+def _objects(names: Mapping[str, str], found: list[PipelineDetection]) -> list[Fields]:
     return [
-        detection(index, _without_prompt(each.label), each.score)
+        detection(index, _class_name(each.label, names, f"/{index}/label"), each.score)
         | {"box": box_around([each.box.xmin, each.box.xmax], [each.box.ymin, each.box.ymax])}
         for index, each in enumerate(found)
     ]
 
 
-def _without_prompt(label: str) -> str:
-    """A zero-shot detector's label is its prompt: "a photo of a cat", "a cat."."""
+def _class_name(label: str, names: Mapping[str, str], pointer: str) -> str:
+    if unnamed := _UNNAMED.fullmatch(label):
+        return name_of_class(unnamed[1], names, pointer)
+    # A zero-shot detector's label is its prompt: "a photo of a cat", "a cat.".
     return label.removeprefix("a photo of ").removeprefix("a ").removeprefix("an ").removesuffix(".")

@@ -1,14 +1,16 @@
 """vision_msgs' Detection2DArray and Detection3DArray as JSON, in the layouts of ROS 1 and ROS 2."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from math import cos, sin
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import AliasChoices, AliasPath, Discriminator, Field, Tag, TypeAdapter
+from pydantic import AliasChoices, AliasPath, BeforeValidator, Discriminator, Field, Tag, TypeAdapter
 
 from whichone.contract.base import Probability
+from whichone.contract.errors import WhichOneError, shown
 from whichone.scene.formats.base import (
     Fields,
     Hints,
@@ -19,7 +21,11 @@ from whichone.scene.formats.base import (
     has_keys,
     ids_or_indices,
 )
-from whichone.scene.formats.classes import detection, name_of_class, spoken_class
+from whichone.scene.formats.classes import class_names, detection, name_of_class, spoken_class
+
+_CAMERA = re.compile(r"cam|rgb|colou?r|depth|stereo|kinect|zed|oak|^$", re.IGNORECASE)
+WIDEST_VIEW = 1.5
+"""How far off its axis a camera sees, as a share of the distance ahead."""
 
 
 def _at(*paths: str, **options: Any) -> Any:
@@ -31,39 +37,49 @@ class Quaternion(Point):
     w: float
 
 
+def _none_unless_measured(vector: Any) -> Any:
+    """A depth camera gives NaN where it has no reading, which rosbridge sends as null."""
+    parts = vector.values() if isinstance(vector, dict) else ()
+    return None if any(part is None or part != part for part in parts) else vector
+
+
+_MEASURED = BeforeValidator(_none_unless_measured)
+
+
 class Hypothesis(Record):
     class_id: int | str = _at("hypothesis.class_id", "id")
-    score: Probability = _at("hypothesis.score", "score")
-    position: Point | None = _at("pose.pose.position", default=None)
+    score: Probability | None = _at("hypothesis.score", "score")
+    position: Annotated[Point | None, _MEASURED] = _at("pose.pose.position", default=None)
 
 
 class Box2D(Record):
-    x: float = _at("center.position.x", "center.x")
-    y: float = _at("center.position.y", "center.y")
-    theta: float = _at("center.theta", default=0)
-    size_x: float
-    size_y: float
+    x: float | None = _at("center.position.x", "center.x")
+    y: float | None = _at("center.position.y", "center.y")
+    theta: float | None = _at("center.theta", default=0)
+    size_x: float | None
+    size_y: float | None
 
 
 class Box3D(Record):
-    position: Point = _at("center.position")
-    orientation: Quaternion | None = _at("center.orientation", default=None)
-    size: Point
+    position: Annotated[Point | None, _MEASURED] = _at("center.position")
+    orientation: Annotated[Quaternion | None, _MEASURED] = _at("center.orientation", default=None)
+    size: Annotated[Point | None, _MEASURED]
 
 
 def _box_kind(box: Any) -> str:
     return "<3-D>" if has_keys(box, "size") else "<2-D>"
 
 
-class Detection(Record):
+class RosDetection(Record):
     results: list[Hypothesis]
     bbox: Annotated[Annotated[Box2D, Tag("<2-D>")] | Annotated[Box3D, Tag("<3-D>")], Discriminator(_box_kind)]
     id: str | int | None = _at("id", "tracking_id", default=None)
+    frame_id: str = _at("header.frame_id", default="")
 
 
 class Message(Record):
     frame_id: str = _at("header.frame_id", default="")
-    detections: list[Detection]
+    detections: list[RosDetection]
 
 
 def recognises(document: Any) -> bool:
@@ -86,15 +102,49 @@ def _unwrapped(message: Any) -> Any:
 
 def _scene(message: Message, hints: Hints, pointer: str) -> Fields:
     ids = ids_or_indices([each.id for each in message.detections])
+    names = class_names(hints.classes)
     objects = [
-        _classified(ids[index], each.results, hints.classes or {}, f"{pointer}/detections/{index}/results")
+        _classified(ids[index], each.results, names, f"{pointer}/detections/{index}/results")
         | (_rectangle(each.bbox) if isinstance(each.bbox, Box2D) else _solid(each.bbox, each.results))
         for index, each in enumerate(message.detections)
     ]
-    if not any("position" in each for each in objects):
+    positions = [each["position"] for each in objects if "position" in each]
+    if not positions:
         return {"objects": objects}
-    # A camera's optical frame has x right, y down and z forward (REP 103).
-    return {"objects": objects, "frame": "image" if "optical" in message.frame_id else "ros"}
+    frame_id = _frame_id(message, pointer)
+    return {"objects": objects, "frame": hints.frame or _frame(frame_id, positions)}
+
+
+def _frame_id(message: Message, pointer: str) -> str:
+    frame_ids = sorted({each.frame_id or message.frame_id for each in message.detections} - {""})
+    if len(frame_ids) > 1:
+        detail = f"The detections are in several frames, {shown(frame_ids)}. Transform them into one."
+        raise WhichOneError("invalid_request", detail, pointer=f"{pointer}/detections")
+    return "".join(frame_ids)
+
+
+def _frame(frame_id: str, positions: list[list[float]]) -> str:
+    """The axes of the positions: a body's, with x forward, or an optical frame's, with z forward (REP 103).
+
+    Drivers use both under a camera's name, so there the axis along which it could have seen them decides.
+    """
+    if "optical" in frame_id.lower():
+        return "image"
+    if not _CAMERA.search(frame_id):
+        return "ros"
+    off_axis = np.abs(positions).max(axis=1)
+    seen = [
+        frame
+        for frame, ahead in (("ros", 0), ("image", 2))
+        if (off_axis <= WIDEST_VIEW * np.array(positions)[:, ahead]).all()
+    ]
+    if len(seen) != 1:
+        detail = (
+            f"The frame {shown(frame_id)} does not tell left from right. Give `frame` (--frame) as 'image' "
+            "if z is forward and y down, or as 'ros' if x is forward and z up."
+        )
+        raise WhichOneError("frame_required", detail, pointer="/frame")
+    return seen[0]
 
 
 def _classified(identifier: Any, results: list[Hypothesis], names: Mapping[str, str], pointer: str) -> Fields:
@@ -104,23 +154,29 @@ def _classified(identifier: Any, results: list[Hypothesis], names: Mapping[str, 
         name = name_of_class(own, names, f"{pointer}/{number}") if own.isdecimal() else own
         if len(results) == 1:
             return detection(identifier, name, each.score)
-        scores[spoken_class(name)["type"]] += each.score
+        scores[spoken_class(name)["type"]] += each.score or 0
     # Detectors that score each class on its own may give more than 1 in all.
     total = max(sum(scores.values()), 1)
     return {"id": identifier, "type": {name: score / total for name, score in scores.items()} or None}
 
 
 def _rectangle(box: Box2D) -> Fields:
-    along, across = abs(cos(box.theta)), abs(sin(box.theta))
+    if box.x is None or box.y is None or box.size_x is None or box.size_y is None:
+        return {}
+    along, across = abs(cos(box.theta or 0)), abs(sin(box.theta or 0))
     width, height = along * box.size_x + across * box.size_y, across * box.size_x + along * box.size_y
     return {"box": [box.x - width / 2, box.y - height / 2, width, height]}
 
 
 def _solid(box: Box3D, results: list[Hypothesis]) -> Fields:
-    centre, size = box.position.as_list(), box.size.as_list()
-    if not any(centre + size) and results and results[0].position:  # Pose estimators leave the box empty.
+    size = box.size.as_list() if box.size else [0.0] * 3
+    is_empty = not (box.position and any(box.position.as_list() + size))
+    if is_empty and results and results[0].position:  # Pose estimators leave the box empty.
         return {"position": results[0].position.as_list()}
-    return {"position": centre, "extent": (np.abs(_rotation(box.orientation)) @ size).round(6).tolist()}
+    if box.position is None:
+        return {}
+    extent = (np.abs(_rotation(box.orientation)) @ size).round(6).tolist()
+    return {"position": box.position.as_list(), "extent": extent}
 
 
 def _rotation(quaternion: Quaternion | None) -> Any:

@@ -34,7 +34,7 @@ class Corners(Record):
         return box_around(xs, [y for y in (self.y1, self.y2, self.y3, self.y4) if y is not None])
 
 
-class Detection(Record):
+class YoloDetection(Record):
     name: str
     confidence: Probability
     box: Corners
@@ -47,10 +47,10 @@ def recognises(document: Any) -> bool:
 
 
 def read(document: Any, hints: Hints) -> Scenes:
-    return scene_for_each_list(document, Detection, _objects)
+    return scene_for_each_list(document, YoloDetection, _objects)
 
 
-def _objects(found: list[Detection]) -> list[Fields]:
+def _objects(found: list[YoloDetection]) -> list[Fields]:
     ids = ids_or_indices([each.track_id for each in found])
     return [
         detection(identifier, each.name, each.confidence) | {"box": each.box.box()}

@@ -2,7 +2,15 @@
 
 from typing import Any
 
-from pydantic import AliasChoices, AliasPath, Field, model_validator
+from pydantic import (
+    AliasChoices,
+    AliasPath,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from whichone.scene.formats.base import Record, has_keys
 
@@ -14,30 +22,43 @@ FILES = {
     "core.area_registry": "areas",
     "core.floor_registry": "floors",
     "core.config": "config",
+    "homeassistant.exposed_entities": "exposed_entities",
 }
 PARTS = FILES | {name.removeprefix("core."): part for name, part in FILES.items()}
 PARTS |= {part: part for part in FILES.values()}
 
 
-class Attributes(Record):
+def _none_if_odd(value: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return read(value)
+    except ValidationError:
+        return None
+
+
+class StateAttributes(Record):
+    """Integrations may put anything here, so a value of another type counts as absent."""
+
     friendly_name: str | None = None
     device_class: str | None = None
     color_mode: str | None = None
     rgb_color: tuple[float, float, float] | None = None
 
+    _lenient = field_validator("*", mode="wrap")(_none_if_odd)
+
 
 class State(Record):
     entity_id: str
     state: str
-    attributes: Attributes = Attributes()
+    attributes: StateAttributes = StateAttributes()
 
 
 class Entity(Record):
     entity_id: str
     name: str | None = None
     original_name: str | None = None
-    has_entity_name: bool = False
+    has_entity_name: bool | None = None
     aliases: tuple[str | None, ...] = ()
+    aliases_v2: tuple[str | None, ...] = ()
     area_id: str | None = None
     device_id: str | None = None
     device_class: str | None = None
@@ -73,6 +94,31 @@ class Config(Record):
     language: str | None = None
 
 
+class EntityExposure(Record):
+    exposed: bool | None = Field(
+        None,
+        validation_alias=AliasChoices(
+            AliasPath("assistants", "conversation", "should_expose"), "conversation"
+        ),
+    )
+
+
+class Exposure(Record):
+    """What the owner has exposed to Assist: the file in .storage, or the WebSocket command's list."""
+
+    exposed_entities: dict[str, EntityExposure] = Field(default_factory=dict)
+    expose_new: bool = Field(True, validation_alias=AliasPath("assistants", "conversation", "expose_new"))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _list_is_complete(cls, given: Any) -> Any:
+        """The WebSocket command lists all that is exposed, so no default applies beside it."""
+        if isinstance(given, dict) and given and "assistants" not in given:
+            listed = given.get("exposed_entities", given)
+            return {"exposed_entities": listed, "assistants": {"conversation": {"expose_new": False}}}
+        return given
+
+
 class Home(Record):
     states: tuple[State, ...] = ()
     entities: tuple[Entity, ...] = ()
@@ -80,6 +126,7 @@ class Home(Record):
     areas: tuple[Area, ...] = ()
     floors: tuple[Floor, ...] = ()
     config: Config = Config()
+    exposed_entities: Exposure = Exposure()
 
     @model_validator(mode="before")
     @classmethod
@@ -100,7 +147,7 @@ def unwrapped(document: Any) -> Any:
 
 def _records(part: str, given: Any) -> Any:
     content = unwrapped(given)
-    if part == "config" or not isinstance(content, dict):
+    if part in ("config", "exposed_entities") or not isinstance(content, dict):
         return content
     if part not in content:  # By id, as config/entity_registry/get_entries gives them.
         return [each for each in content.values() if each is not None]

@@ -6,11 +6,11 @@ from typing import Any
 from whichone.contract.base import LANGUAGES
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.scene.formats.base import Fields, Hints, Scenes, first_item, has_keys
-from whichone.scene.formats.homeassistant_registries import (
+from whichone.scene.formats.homeassistant.registries import (
     PARTS,
-    Attributes,
     Device,
     Entity,
+    Exposure,
     Home,
     State,
     unwrapped,
@@ -27,20 +27,18 @@ _NOUNS = {
     "input_button": "button",
     "todo": "list",
 }
-# Nobody refers to these, and their names would only compete with those of real things.
-_PLUMBING = {
-    "ai_task",
-    "conversation",
-    "device_tracker",
-    "event",
-    "notify",
-    "stt",
-    "sun",
-    "tts",
-    "update",
-    "wake_word",
-    "zone",
-}
+# What Assist exposes until the owner says otherwise. Locks, alarms, scripts and automations are not among it.
+_EXPOSED_DOMAINS = {
+    "climate", "cover", "fan", "humidifier", "light", "media_player", "scene", "switch", "todo", "vacuum",
+    "water_heater",
+}  # fmt: skip
+_EXPOSED_SENSORS = {
+    "binary_sensor": {"door", "garage_door", "lock", "motion", "opening", "presence", "window"},
+    "sensor": {
+        "aqi", "carbon_dioxide", "carbon_monoxide", "humidity", "pm10", "pm25", "temperature",
+        "volatile_organic_compounds",
+    },
+}  # fmt: skip
 _SWITCHED = {
     "climate",
     "fan",
@@ -110,45 +108,69 @@ def _things(home: Home, noun: Callable[[str], str]) -> list[Fields]:
     devices = {each.id: each for each in home.devices}
     rooms = {each.id for each in home.areas}
     things = []
-    for entity in filter(_is_spoken_of, entities.values()):
+    for entity in entities.values():
+        state = states.get(entity.entity_id) or State(entity_id=entity.entity_id, state="unknown")
+        if not _is_exposed(entity, _device_class(entity, state), home.exposed_entities):
+            continue
         device = devices.get(entity.device_id or "", Device(id=""))
         parent = devices.get(device.parent_device_id or "", device)
         room = entity.area_id or device.area_id or parent.area_id
-        thing = _thing(entity, states.get(entity.entity_id), device, noun)
+        thing = _thing(entity, state, device, noun)
         things.append(thing | _related("in", room if room in rooms else None))
     return things
 
 
-def _is_spoken_of(entity: Entity) -> bool:
-    """What the owner has kept from the voice assistant stays out."""
-    if entity.disabled_by or entity.exposed is not None:
-        return bool(entity.exposed) and not entity.disabled_by
-    return not (entity.hidden_by or entity.entity_category or entity.entity_id.partition(".")[0] in _PLUMBING)
+def _device_class(entity: Entity, state: State) -> str | None:
+    return state.attributes.device_class or entity.device_class or entity.original_device_class
 
 
-def _thing(entity: Entity, state: State | None, device: Device, noun: Callable[[str], str]) -> Fields:
+def _is_exposed(entity: Entity, device_class: str | None, exposure: Exposure) -> bool:
+    """Whether Assist may speak of the entity: by the owner's choice, or else by its defaults."""
+    if entity.disabled_by:
+        return False
+    listed = exposure.exposed_entities.get(entity.entity_id)
+    for choice in (entity.exposed, listed.exposed if listed else None):
+        if choice is not None:
+            return choice
+    domain = entity.entity_id.partition(".")[0]
+    is_usual = domain in _EXPOSED_DOMAINS or device_class in _EXPOSED_SENSORS.get(domain, ())
+    return is_usual and exposure.expose_new and not (entity.hidden_by or entity.entity_category)
+
+
+def _thing(entity: Entity, state: State, device: Device, noun: Callable[[str], str]) -> Fields:
     domain, _, slug = entity.entity_id.partition(".")
-    attributes = state.attributes if state else Attributes()
-    kind = attributes.device_class or entity.device_class or entity.original_device_class
-    aliases = [alias for alias in entity.aliases if alias]
-    if kind and kind != domain and domain in {"media_player", "switch"}:
-        aliases.append(noun(kind))
+    attributes, kind = state.attributes, _device_class(entity, state)
+    own_noun, *other_nouns = _nouns(domain, kind, noun)
     thing: Fields = {
         "id": entity.entity_id,
-        "type": noun(kind if kind and domain == "cover" else domain),
+        "type": own_noun,
         "name": attributes.friendly_name or _registered_name(entity, device) or slug.replace("_", " "),
-        "aliases": aliases,
+        "aliases": [*dict.fromkeys(filter(None, [*entity.aliases, *entity.aliases_v2, *other_nouns]))],
     }
     if attributes.color_mode in _COLOURED_MODES and attributes.rgb_color:
         thing["colour"] = [round(channel) for channel in attributes.rgb_color]
-    return thing | _condition(domain, kind, state.state if state else "unknown")
+    return thing | _condition(domain, kind, state.state)
+
+
+def _nouns(domain: str, kind: str | None, noun: Callable[[str], str]) -> list[str]:
+    """The entity's noun, and then others that its device class gives it."""
+    if not kind or kind == domain:
+        return [noun(domain)]
+    if domain == "cover":
+        return [noun(kind)]
+    if domain in _EXPOSED_SENSORS:
+        # People ask whether the window is open, and not its sensor.
+        return [noun(kind if kind in _OPENINGS else domain), f"{noun(kind)} {noun('sensor')}"]
+    return [noun(domain), noun(kind)] if domain in {"media_player", "switch"} else [noun(domain)]
 
 
 def _registered_name(entity: Entity, device: Device) -> str:
-    of_device = (
-        (device.name_by_user or device.name) if entity.has_entity_name or not entity.original_name else None
+    """The owner's name for it, or else the device's name and then the entity's own."""
+    own, of_device = entity.original_name or "", device.name_by_user or device.name or ""
+    is_whole = entity.has_entity_name is False or (
+        entity.has_entity_name is None and own.startswith(of_device)
     )
-    return entity.name or " ".join(filter(None, [of_device, entity.original_name]))
+    return entity.name or (own if own and is_whole else f"{of_device} {own}".strip())
 
 
 def _condition(domain: str, kind: str | None, state: str) -> Fields:
