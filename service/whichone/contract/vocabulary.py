@@ -1,3 +1,5 @@
+"""A caller's own words, and how their keys are to be read and said."""
+
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StringConstraints, field_validator
@@ -8,6 +10,9 @@ from whichone.contract.base import Language, Model, Names, Value, omitted
 # In the order in which modifiers stand before a noun.
 ModifierClass = Literal[
     "opinion", "size", "state", "age", "shape", "colour", "pattern", "origin", "material", "purpose"
+]
+FieldKind = Literal[
+    "noun", "name", "party", "category", "flag", "time", "amount", "code", "prose", "address", "secret"
 ]
 Words = Annotated[Value, StringConstraints(strip_whitespace=True, pattern=r"[\p{L}\p{N}]")]
 
@@ -46,6 +51,7 @@ class AttributeEntry(Model):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[Language, Words] = Field(init=False)
 
+    kind: FieldKind | None = omitted("The kind of field, in place of the one that is inferred.")
     modifier_class: ModifierClass | None = omitted("Its values are modifiers of this class.", alias="class")
     measure: Measure | None = omitted("Its numbers are compared with these adjectives.")
 

@@ -98,6 +98,11 @@ def sorting(objects: int, cells: int) -> float:
     return 20 + objects + cells / 2
 
 
+def flattening(items: int) -> float:
+    """One nested record, or one list of them."""
+    return 5 + 3 * items
+
+
 def unpacking(keys: int, items: int, relations: int) -> float:
     """The columns that hold more than words. Each number, list item and score is an item."""
     return 60 * keys + 2 * items + 8 * relations

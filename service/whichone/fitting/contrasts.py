@@ -10,7 +10,7 @@ from whichone.grounding.contrast import contrast_without_twins
 from whichone.meaning.masks import Fit, mask_of
 from whichone.meaning.tree import Property
 from whichone.scene.facts import Stated
-from whichone.scene.inventory import in_target_and_distractors
+from whichone.scene.paths import in_target_and_distractors
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 from whichone.speaker.models import Contrast

@@ -12,14 +12,11 @@ UNSPOKEN_ALLOWANCE = limits.WORK / 5
 
 
 def admit_values(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> list[str]:
-    """Charges for the values, or refuses them. Of the attributes that may not be said, it drops overlong
-    values, and whole keys where they cost too much. Returns those keys."""
+    """Charges for the values, or refuses them. One that is too long to say counts as unknown. Of the
+    attributes that may not be said, whole keys are dropped where they cost too much. Returns those keys."""
     holders = inventory.holders
     for key, value in [item for item in holders if len(str(item[1])) > limits.VALUE_LENGTH]:
-        if scope.allows(attribute_name(key)):
-            detail = f"A value has at most {limits.VALUE_LENGTH} characters; `never` leaves one out"
-            raise inventory.too_large(holders[key, value][0], key, detail)
-        del holders[key, value]
+        inventory.add_unknown(key, holders.pop((key, value)))
     unread = _too_dear(inventory, scope, nouns) if scope.only or scope.never else set()
     for item in [item for item in holders if item[0] in unread]:
         del holders[item]

@@ -1,6 +1,6 @@
 """What a scene's attributes say: the properties of each object, and the objects that fit each property."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -11,15 +11,19 @@ import numpy as np
 
 from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.spelling import attribute_name
+from whichone.contract.vocabulary import FieldKind
 from whichone.meaning.cache import Cache
 from whichone.meaning.masks import Fit, mask_of, mask_where
 from whichone.meaning.tree import Property
 from whichone.meaning.words import NOUN, Term
+from whichone.scene.fields.inference import read_fields
 from whichone.scene.heads import choose_head
-from whichone.scene.indexing import Index, find_head_key
-from whichone.scene.inventory import Inventory, Path, Plain
+from whichone.scene.indexing import Index
+from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.owners import Owners
+from whichone.scene.paths import Path
 from whichone.scene.positions import read_parties
+from whichone.scene.records import Records
 from whichone.scene.scope import NAME_KEYS, Scope
 from whichone.scene.scores import SURE, UNLIKELY
 from whichone.scene.setting import Setting
@@ -38,7 +42,7 @@ class Facts:
         objects: Sequence[dict[str, Any]],
         setting: Setting,
         path: Path,
-        head_key: str | None,
+        kinds: Mapping[str, FieldKind],
     ) -> None:
         self.setting = setting
         options = setting.options
@@ -46,15 +50,27 @@ class Facts:
         self.size = len(objects)
         self.everything = (1 << self.size) - 1
         self.scope = scope = Scope(options)
-        self.inventory = inventory = Inventory(objects, scope.new_names, interpreter, path)
+        self._records = records = Records(objects, setting, scope.new_names, path)
+        scope.take_in(records.sources)
+        self._present = [
+            *records.columns,
+            *records.reserved,
+            *(key for each in records.sources.values() for key in each),
+        ]
+        if scope.never:
+            scope.refuse_misspelt_never(set(map(attribute_name, self._present)))
+        self.fields = fields = read_fields(records, setting, scope, kinds)
+        """By key. Nested keys are dotted, and a secret's field is empty."""
+        self.inventory = inventory = Inventory(records, fields.values())
         self.objects = inventory.objects
         self.ids = inventory.ids()
-        self.head_key = head_key or find_head_key(inventory)
+        self.head_key = next((field.name for field in fields.values() if field.kind == "noun"), "type")
         self.open_world = vars(options).get("absent") == "unknown"
         self.parties = read_parties(options, self.index_of)
         """The object that the viewer or the agent is, where one was given as an id."""
         self._index = index = Index(
             inventory,
+            fields,
             interpreter,
             scope,
             self.head_key,
@@ -112,7 +128,9 @@ class Facts:
         return self.index_by_id[wanted]
 
     def warnings(self) -> list[str]:
-        warnings = self.scope.misspelt(self.inventory.all_names()) if self.scope.given else []
+        warnings = (
+            self.scope.misspelt_only(set(map(attribute_name, self._present))) if self.scope.only else []
+        )
         if unread := self._index.unread:
             warnings.append(
                 f"The listener does not see {shown(unread)}, as there are too many values to read."
@@ -175,8 +193,7 @@ class Facts:
         term = said.term
         fit = self._fits.get(term)
         if fit is None:
-            fit = self._index.numbers.fit(term.amount) if term.amount else self.cue_index.fit(_cues_of(term))
-            self._fits.keep(term, fit)
+            fit = self._fits.keep(term, self._fit_of(term))
         return self.complement(fit) if _is_lacking(said) else fit
 
     def chances(self, said: Property) -> Floats | None:
@@ -216,6 +233,11 @@ class Facts:
         for item, term in self.terms.items():
             masks[term] = masks.get(term, 0) | mask_of(self.inventory.holders.get(item, ()))
         return masks
+
+    def _fit_of(self, term: Term) -> Fit:
+        if term.field:
+            return self.fields[term.field].fit(term) if term.field in self.fields else Fit(0, 0)
+        return self._index.numbers.fit(term.amount) if term.amount else self.cue_index.fit(_cues_of(term))
 
     def _numbers_of(self, index: int, *, handles: bool) -> list[Property]:
         numbers = self._index.numbers

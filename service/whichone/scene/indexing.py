@@ -1,6 +1,6 @@
 """Turns each distinct key and value into a term, and tells the cue index which objects get its cues."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from whichone.contract import work
 from whichone.contract.spelling import attribute_name
@@ -8,28 +8,19 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
 from whichone.scene.admission import admit_values
 from whichone.scene.cue_index import CueIndex
+from whichone.scene.fields.base import Field
 from whichone.scene.flags import index_falsehoods, read_bits
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.numbers import Numbers
 from whichone.scene.owners import is_owner_key
 from whichone.scene.paint import Paint
-from whichone.scene.scope import NAME_KEYS, Scope
+from whichone.scene.scope import Scope
 from whichone.scene.scores import ValueScores, read_scores
 from whichone.scene.unknowns import find_unknown
 
-HEAD_KEYS = ("type", "category", "class", "label", "shape")
 USUAL_CUES = 20
 
 OwnerTerm = Callable[[str, Plain], Term | None]
-
-
-def find_head_key(inventory: Inventory) -> str:
-    used = inventory.names.union(map(attribute_name, inventory.nested))
-    for key in HEAD_KEYS:
-        # Beside a name, a shape is just a shape.
-        if key in used and not (key == "shape" and "name" in used):
-            return key
-    return "type"
 
 
 class Index:
@@ -38,6 +29,7 @@ class Index:
     def __init__(
         self,
         inventory: Inventory,
+        fields: Mapping[str, Field],
         interpreter: Interpreter,
         scope: Scope,
         head_key: str,
@@ -47,9 +39,10 @@ class Index:
     ) -> None:
         self._inventory = inventory
         self._interpreter = interpreter
-        self._nouns = nouns = NAME_KEYS | {head_key}
+        self._fields = fields
+        nouns = frozenset(field.name for field in fields.values() if field.kind in ("noun", "name"))
         self.cue_index = cue_index = CueIndex((1 << len(inventory.objects)) - 1, interpreter.language)
-        self.scored = read_scores(inventory, interpreter, scope, nouns)
+        self.scored = read_scores(inventory, scope)
         self.unread = admit_values(inventory, scope, nouns)
         read_bits(inventory, interpreter)
         self.numbers = Numbers(inventory, interpreter, nouns, open_world=open_world)
@@ -69,7 +62,7 @@ class Index:
                 continue
             key, value = item
             name = attribute_name(key)
-            term = figures.get(item) or self._term(name, key, value, owner_term)
+            term = figures.get(item) or self._term(key, value, owner_term)
             if term is None:
                 self._note_unsaid(key, value, holders)
                 continue
@@ -79,13 +72,10 @@ class Index:
             attribute = "type" if term.slot in ("noun", "name") else name
             self.cue_index.add(term.heard, (attribute, [] if term.truth is False else holders))
 
-    def _term(self, name: str, key: str, value: Plain, owner_term: OwnerTerm) -> Term | None:
-        interpreter = self._interpreter
-        if name not in self._nouns:
-            return (owner_term if is_owner_key(key, interpreter) else interpreter.term)(key, value)
-        if name == "propername":
-            return interpreter.proper_name(value)
-        return interpreter.shape(value) if name == "shape" else interpreter.noun(value)
+    def _term(self, key: str, value: Plain, owner_term: OwnerTerm) -> Term | None:
+        return (
+            owner_term(key, value) if is_owner_key(key, self._interpreter) else self._fields[key].term(value)
+        )
 
     def _note_unsaid(self, key: str, value: Plain, holders: list[int]) -> None:
         text, means = str(value), self._interpreter.means

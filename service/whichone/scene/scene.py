@@ -1,20 +1,22 @@
 """The caller's objects, read: their facts, and their places, relations and names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from whichone.contract import work
 from whichone.contract.options import SceneOptions
 from whichone.contract.spelling import attribute_name
+from whichone.contract.vocabulary import FieldKind
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import PHRASE
 from whichone.parsing.scene_words import SceneWords
 from whichone.scene.containment import Containment
 from whichone.scene.facts import Facts
-from whichone.scene.inventory import Path, in_objects, in_target_and_distractors
 from whichone.scene.names import Names
+from whichone.scene.paths import Path, in_objects, in_target_and_distractors
 from whichone.scene.positions import read_geometry
 from whichone.scene.relations import Relations
 from whichone.scene.setting import Setting
@@ -29,9 +31,9 @@ class IndexedScene(Facts):
         objects: Sequence[dict[str, Any]],
         setting: Setting,
         path: Path = in_objects,
-        head_key: str | None = None,
+        kinds: Mapping[str, FieldKind] = MappingProxyType({}),
     ) -> None:
-        super().__init__(objects, setting, path, head_key)
+        super().__init__(objects, setting, path, kinds)
         options, inventory = setting.options, self.inventory
         self.speaker: Party | None = vars(options).get("speaker")
         self.has_agent = vars(options).get("agent") is not None

@@ -1,27 +1,31 @@
 """Which attributes the speaker may use. The listener still sees those that `only` and `never` leave out."""
 
-from collections.abc import Collection, Iterable
-from difflib import get_close_matches
-from itertools import islice
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from string import digits
 
-from whichone.contract.errors import shown
+from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.options import LanguageOptions
 from whichone.contract.spelling import attribute_name
 
 NAME_KEYS = frozenset({"name", "aliases", "propername"})
 _NOTHING: frozenset[str] = frozenset()
-MOST_COMPARED = 30
+MOST_COMPARED = 2_000
 MOST_SUGGESTED = 3
+LIKENESS = 0.8
+"""The share of their letters that a misspelt name has in common with the real one."""
+LONG_NAME = 8
 
 
 class Scope:
-    __slots__ = ("given", "never", "new_names", "only")
+    __slots__ = ("_asked", "_options", "never", "new_names", "only")
 
     def __init__(self, options: LanguageOptions) -> None:
         keys, only, never = options.keys, options.only, options.never
+        self._options = options
         self.new_names = {attribute_name(old): new for old, new in keys.items()} if keys else {}
-        self.given = (only or []) + (never or [])
-        self.only = None if only is None else self.names(only) | NAME_KEYS
+        self._asked = self.names(only) if only else _NOTHING
+        self.only = None if only is None else self._asked | NAME_KEYS
         self.never = self.names(never) if never else _NOTHING
 
     def names(self, keys: Iterable[str]) -> frozenset[str]:
@@ -29,19 +33,55 @@ class Scope:
         names = [attribute_name(key) for key in keys]
         return frozenset(names).union(attribute_name(self.new_names.get(name, name)) for name in names)
 
+    def take_in(self, sources: Mapping[str, Collection[str]]) -> None:
+        """Extends the options to keys that were made of others: `customer` covers `customer.name`."""
+        for key, made_of in sources.items() if self.never or self.only else ():
+            names = set(map(attribute_name, made_of))
+            if not self.never.isdisjoint(names):
+                self.never |= {attribute_name(key)}
+            if self.only and not self.only.isdisjoint(names):
+                self.only |= {attribute_name(key)}
+
     def allows(self, name: str) -> bool:
         return name not in self.never and (self.only is None or name in self.only)
 
-    def misspelt(self, present: Collection[str]) -> list[str]:
-        """A name that no object has is no mistake in itself, but one that is nearly an attribute's is."""
-        known = [name[:40] for name in sorted(present)[:MOST_COMPARED]]
-        absent = (key for key in self.given if self.names([key]).isdisjoint(present))
-        return [
-            f"No object has the attribute {shown(key)}. Did you mean {shown(near)}?"
-            for key in islice(absent, MOST_SUGGESTED)
-            for near in get_close_matches(attribute_name(key)[:40], known, n=1, cutoff=0.8)
-        ]
+    def asks_for(self, name: str) -> bool:
+        """Whether `only` names this very attribute, which alone lets a secret be said."""
+        return name in self._asked and name not in self.never
 
     @property
     def allows_places(self) -> bool:
         return self.never.isdisjoint(("position", "box"))
+
+    def refuse_misspelt_never(self, present: Collection[str]) -> None:
+        """The attribute that was meant would be spoken, so this is an error and no warning."""
+        for place, detail in self._misspelt(self._options.never, set(present) - self.never, present):
+            raise WhichOneError("invalid_request", f"/never/{place}: {detail}", pointer=f"/never/{place}")
+
+    def misspelt_only(self, present: Collection[str]) -> list[str]:
+        return [detail for _, detail in self._misspelt(self._options.only, present, present)][:MOST_SUGGESTED]
+
+    def _misspelt(
+        self, keys: list[str] | None, meant: Iterable[str], present: Collection[str]
+    ) -> Iterator[tuple[int, str]]:
+        """A name that no object has is no mistake in itself, but one that is nearly an attribute's is."""
+        from rapidfuzz import distance, process  # Only these options need it, and it slows a cold start.
+
+        known = sorted(meant)[:MOST_COMPARED]
+        for place, key in enumerate(keys or ()):
+            name = attribute_name(key)
+            if not self.names([key]).isdisjoint(present):
+                continue
+            near = process.extractOne(
+                name, known, scorer=distance.DamerauLevenshtein.distance, score_cutoff=2
+            )
+            if near and _is_slip(name, near[0], near[1]):
+                yield place, f"No object has the attribute {shown(key)}. Did you mean {shown(near[0])}?"
+
+
+def _is_slip(given: str, real: str, edits: float) -> bool:
+    """Short names differ by a letter on purpose, as `role` and `rule` do, and so do numbered ones."""
+    if given.rstrip(digits) == real.rstrip(digits):
+        return False
+    is_likely = LIKENESS * (len(given) + len(real)) <= 2 * sum((Counter(given) & Counter(real)).values())
+    return is_likely and (edits == 1 or given[:3] == real[:3] or len(real) >= LONG_NAME)

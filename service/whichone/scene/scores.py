@@ -1,13 +1,9 @@
 """Values that come as scores, such as {"mug": 0.6, "cup": 0.3}. What is left of 1 is unknown."""
 
-from collections.abc import Collection, Mapping, Sequence
-from numbers import Real
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from whichone.contract import limits, work
-from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import Floats
 from whichone.lang.vocabulary.interpreter import Interpreter
@@ -16,90 +12,34 @@ from whichone.meaning.words import Term
 from whichone.scene.cue_index import CueIndex
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.scope import Scope
+from whichone.scene.score_shape import fault_in
 
 # Something is so from this chance up, and not so from UNLIKELY down. The margin is for rounding.
 SURE, UNLIKELY = 0.9 - 1e-9, 0.1 + 1e-9
 # The chance that a value which is not known is the one that was said.
 UNKNOWN_SHARE = 0.25
-# Scores that were rounded to two places may sum to a little over 1.
-ROUNDING = 0.005
-# An object with one of these keys, or a single small letter, is a record and not scores.
-FIELD_NAMES = frozenset({"id", "name", "value", "unit", "min", "max", "roll", "pitch", "yaw", "lat", "lon"})
 
 Scored = dict[str, dict[int, dict[str, float]]]
 """By key and object, the score of each alternative."""
 
 
-def read_scores(
-    inventory: Inventory, interpreter: Interpreter, scope: Scope, nouns: frozenset[str]
-) -> Scored:
+def read_scores(inventory: Inventory, scope: Scope) -> Scored:
     """An alternative that is sure becomes the object's value. Without one, its value counts as unknown."""
     scored: Scored = {}
-    alternatives = [
-        each for column in inventory.nested.values() for given in column.values() for each in given
-    ]
-    work.charge(work.scoring(len(alternatives), len(set(alternatives))))
-    for key, column in inventory.nested.items():
-        name = attribute_name(key)
+    for key, column in inventory.scores.items():
         for index, given in column.items():
-            if not given or any(_is_field(each, interpreter) for each in given):
-                inventory.add_unsayable(key, given, [index])
-            elif fault := _fault(given):
-                if (
-                    name in nouns or _is_meant_as_scores(key, given, interpreter)
-                ) and name not in scope.never:
+            if fault := fault_in(given):
+                if attribute_name(key) not in scope.never:
                     raise inventory.error("invalid_request", index, key, fault)
-                inventory.add_unsayable(key, given, [index])
-            else:
-                scores = {each: float(score) for each, score in given.items() if score}
-                scored.setdefault(key, {})[index] = scores
-                inventory.convert(index, key, [(each, each) for each in scores if scores[each] >= SURE])
-                if not inventory.converted[index, key]:
-                    inventory.add_unknown(key, [index])
-                for each in scores:
-                    inventory.holders.setdefault((key, each), [])
+                given = {}
+            scores = {each: float(score) for each, score in given.items() if score}
+            scored.setdefault(key, {})[index] = scores
+            inventory.convert(index, key, [(each, each) for each in scores if scores[each] >= SURE])
+            if not inventory.converted[index, key]:
+                inventory.add_unknown(key, [index])
+            for each in scores:
+                inventory.holders.setdefault((key, each), [])
     return scored
-
-
-def _is_field(key: Any, interpreter: Interpreter) -> bool:
-    if not isinstance(key, str) or len(key) > limits.VALUE_LENGTH:
-        return True
-    return (
-        (len(key) == 1 and key.islower())
-        or key.lower() in FIELD_NAMES
-        or bool(interpreter.attribute(key).measure)
-    )
-
-
-def _fault(given: dict[str, Any]) -> str:
-    for alternative, score in given.items():
-        if isinstance(score, bool) or not isinstance(score, Real) or score < 0 or not score <= 1:
-            return f"A score is a number from 0 to 1; {shown(alternative)} has {shown(score)}."
-    total = sum(given.values())
-    return (
-        f"Scores sum to at most 1; these sum to {total:.4g}."
-        if total > 1 + ROUNDING * len(given) ** 0.5
-        else ""
-    )
-
-
-def _is_meant_as_scores(key: str, given: dict[str, Any], interpreter: Interpreter) -> bool:
-    """Unlike {"hp": 30, "mp": 5} and {"open": true, "wet": false}, which are merely nested."""
-    if all(isinstance(each, bool) for each in given.values()):
-        return False
-    attribute = interpreter.attribute(key)
-    if attribute.values in ("modifier", "kind", "noun", "place", "code") and attribute.concept != "traits":
-        return any(isinstance(each, Real) for each in given.values()) or _are_words(given, interpreter)
-    return _are_words(given, interpreter)
-
-
-def _are_words(alternatives: Collection[str], interpreter: Interpreter) -> bool:
-    return all(
-        interpreter.values.known_modifier(each)
-        or interpreter.means("yes", each)
-        or interpreter.means("no", each)
-        for each in alternatives
-    )
 
 
 def _chance(index: int, stated: Mapping[int, float], left: Sequence[Mapping[int, float]]) -> float:

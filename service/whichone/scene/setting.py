@@ -10,7 +10,8 @@ from whichone.contract.errors import shown
 from whichone.contract.listener import ListenerParameters
 from whichone.contract.options import LanguageOptions, SpeakerOptions
 from whichone.contract.pact import PactParameters
-from whichone.contract.vocabulary import Vocabulary
+from whichone.contract.spelling import attribute_name
+from whichone.contract.vocabulary import FieldKind, Vocabulary
 from whichone.lang import grammar_of
 from whichone.lang.realiser import untranslated
 from whichone.lang.vocabulary.interpreter import Interpreter
@@ -34,9 +35,16 @@ class Setting:
         self.options = options
         self.profile = profile = find_profile(options.profile, options.language)
         self.grammar = grammar_of(options.language, vars(options).get("speaker") or "agent")
+        vocabularies = [each for each in (profile.vocabulary, options.vocabulary) if each]
+        self.kinds: dict[str, FieldKind] = {
+            attribute_name(key): entry.kind
+            for vocabulary in vocabularies
+            for key, entry in vocabulary.attributes.items()
+            if entry.kind
+        }
+        """The kinds of field that a vocabulary gives, by attribute."""
         # A request's own words get an interpreter of their own, so that no other request can meet them.
         if options.vocabulary or (profile.vocabulary and profile is options.profile):
-            vocabularies = [each for each in (profile.vocabulary, options.vocabulary) if each]
             work.charge(work.learning(sum(len(each.words) for each in vocabularies)))
             self.interpreter = _interpreter(options.scene_language, options.language, vocabularies)
         else:

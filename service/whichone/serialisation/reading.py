@@ -10,10 +10,11 @@ from whichone.contract.errors import WhichOneError, json_pointer, shown
 from whichone.contract.objects import Viewer
 from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
+from whichone.contract.vocabulary import FieldKind
 from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import coin
-from whichone.scene.indexing import HEAD_KEYS
+from whichone.scene.fields.noun import HEAD_KEYS
 from whichone.scene.positions import PARTIES
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
@@ -144,7 +145,10 @@ class FormReader:
     ) -> tuple[IndexedScene, list[Property]]:
         """The attributes as a scene of one object, and the head noun followed by the other properties."""
         scene = self._scene
-        own = IndexedScene([attributes], self._setting, lambda _: at, scene.head_key if scene else head_key)
+        kinds: dict[str, FieldKind] = {head_key: "noun"} if head_key else {}
+        if scene:
+            kinds = {field.name: field.kind for field in scene.fields.values()} | {scene.head_key: "noun"}
+        own = IndexedScene([attributes], self._setting, lambda _: at, kinds)
         head, properties = own.read(0)
         found = [head, *properties, *own.stack(0), *own.codes(0), *own.figures(0)]
         self.warnings += own.warnings() if own.inventory.unspoken else []

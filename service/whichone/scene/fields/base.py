@@ -1,0 +1,131 @@
+"""What all kinds of field share: the column of values, and the interface that a kind implements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from whichone.contract.options import LanguageOptions
+from whichone.contract.spelling import attribute_name
+from whichone.contract.vocabulary import FieldKind
+from whichone.lang.vocabulary.attributes import Attribute
+from whichone.lang.vocabulary.entries import patterns
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.masks import Fit
+from whichone.meaning.tree import Property
+from whichone.meaning.words import Term
+
+Plain = str | bool
+ORDINARY = 1.0
+"""The effort of an adjective such as "red"."""
+LAST_RESORT = 10.0
+"""From this effort on, a value is said only where places and superlatives do not help either."""
+
+_SCALARS = frozenset({str, bool, int, float})
+
+
+class Column:
+    """One key's values, before their kind is known."""
+
+    __slots__ = (
+        "attribute",
+        "distinct",
+        "hint",
+        "interpreter",
+        "key",
+        "name",
+        "options",
+        "size",
+        "texts",
+        "values",
+    )
+
+    def __init__(
+        self, key: str, values: dict[int, Any], size: int, interpreter: Interpreter, options: LanguageOptions
+    ) -> None:
+        self.key = key
+        self.name = attribute_name(key)
+        self.values = values
+        """By object, as given. An object without the key has no entry."""
+        self.size = size
+        """The number of objects in the scene."""
+        self.interpreter = interpreter
+        self.options = options
+        self.attribute: Attribute = interpreter.attribute(key)
+        self.hint: str = getattr(self.attribute, "kind", "")
+        """The kind that the key suggests, if any."""
+        self.distinct = _distinct(values)
+        """Each value once, without null. The items of a list and the alternatives of scores count apart."""
+        self.texts = [each for each in self.distinct if isinstance(each, str)]
+
+    def mostly(self, test: Callable[[str], object], share: float = 0.5) -> bool:
+        """Whether more than this share of the distinct values are strings that pass the test."""
+        may_fail = len(self.texts) - share * len(self.distinct)
+        for text in self.texts:
+            if may_fail <= 0:
+                break
+            may_fail -= not test(text)
+        return may_fail > 0
+
+
+def _distinct(values: dict[int, Any]) -> list[Any]:
+    if _SCALARS.issuperset(map(type, values.values())):
+        return list(dict.fromkeys(values.values()))
+    items = (item for value in values.values() for item in items_of(value))
+    return list(
+        dict.fromkeys(item for item in items if not isinstance(item, list | tuple | dict) and item.__hash__)
+    )
+
+
+def items_of(value: Any) -> list[Any]:
+    """The items of a list, the alternatives of scores, or else the value itself. Null is left out."""
+    items = value if isinstance(value, list | tuple | dict) else (value,)
+    return [item for item in items if item is not None]
+
+
+class Field:
+    """One key of a scene, with all that its kind of value can do."""
+
+    kind: ClassVar[FieldKind]
+    is_indexed: ClassVar[bool] = True
+    """Whether each distinct string gets a `term` as the scene is read, and so a place in the cue index.
+    A field that is not indexed costs nothing until it is asked for `properties` or a `fit`."""
+    effort: float = ORDINARY
+    """How unwillingly a person says it. The speaker takes the least effort that singles a target out."""
+    takes_numbers_as_words = False
+    """Whether a JSON number is read as the string of its digits, because it measures nothing."""
+
+    def __init__(self, column: Column) -> None:
+        self.column = column
+        self.key, self.name, self.values = column.key, column.name, column.values
+        self.interpreter = column.interpreter
+        self.language = column.interpreter.language
+
+    @classmethod
+    def recognises(cls, column: Column) -> bool:
+        """Whether the key's words and its values show it to be of this kind."""
+        return False
+
+    def term(self, value: Plain) -> Term | None:
+        """How a value of an indexed field is said. None if it cannot be."""
+        return self.interpreter.term(self.key, value)
+
+    def properties(self, index: int, rivals: int) -> list[Property]:
+        """What else may be said of an object, in words no finer than tell it from the mask `rivals`."""
+        return []
+
+    def fit(self, term: Term) -> Fit:
+        """The objects that a term fits whose `field` is this one's key."""
+        return Fit(0, 0)
+
+    def written(self, index: int) -> str:
+        """An object's bare value as the language writes it. Empty if it has none."""
+        items = [self.write(item) for item in items_of(self.values.get(index))]
+        last = f" {patterns(self.language)['and']} ".join(items[-2:])
+        return ", ".join([*items[:-2], last])
+
+    def write(self, item: Any) -> str:
+        """One value, or one item of a list, as the language writes it."""
+        if isinstance(item, float):
+            return f"{item:.15g}".replace(".", patterns(self.language)["decimal mark"])
+        return " ".join(str(item).split())

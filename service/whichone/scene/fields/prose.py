@@ -1,0 +1,24 @@
+"""Sentences, such as a description. The listener searches them, and the speaker never says them."""
+
+from whichone.contract import limits
+from whichone.scene.fields.base import Column, Field
+from whichone.scene.fields.key_words import ends_in
+
+MOST_WORDS = 7
+"""In a value that can still be said as one property."""
+MOST_WORDS_UNDER_PROSE_KEY = 2
+
+
+class ProseField(Field):
+    kind = "prose"
+    is_indexed = False
+
+    @classmethod
+    def recognises(cls, column: Column) -> bool:
+        is_hinted = column.hint == "prose" or ends_in(column.key, "prose")
+        most = MOST_WORDS_UNDER_PROSE_KEY if is_hinted and not column.attribute.pattern else MOST_WORDS
+        return column.mostly(lambda text: text.count(" ") >= most or _is_long(text), 1 / 3)
+
+
+def _is_long(text: str) -> bool:
+    return len(text) > limits.VALUE_LENGTH or (text.endswith(".") and text.count(" ") > 2)
