@@ -621,6 +621,23 @@ components:
         type: string
       description: 'How to say an attribute: for each language a pattern such as "of {value}", said after the noun.'
       properties:
+        kind:
+          anyOf:
+          - enum:
+            - noun
+            - name
+            - party
+            - category
+            - flag
+            - time
+            - amount
+            - code
+            - prose
+            - address
+            - secret
+            type: string
+          - type: 'null'
+          description: The kind of field, in place of the one that is inferred.
         class:
           anyOf:
           - enum:
