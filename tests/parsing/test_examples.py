@@ -6,9 +6,9 @@ from whichone.contract.base import LANGUAGES
 from whichone.contract.requests import ResolveRequest
 from whichone.lang import grammar_of
 from whichone.lang.realiser import realise
-from whichone.meaning.tables import read_table
 from whichone.parsing import Readings
 from whichone.parsing.cursor import Persons
+from whichone.parsing.phrasebook import rows_of, sense_of
 from whichone.scene.scene import scene_of
 
 NOUNS = """
@@ -34,6 +34,12 @@ def meaning_of(text, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_example_means_what_its_row_says(language):
-    rows = read_table(f"{language}/examples")
+    rows = list(rows_of("examples", language))
     assert len(rows) > 30
     assert {text: meaning_of(text, language) for _, text, _ in rows} == {text: said for _, text, said in rows}
+
+
+@pytest.mark.parametrize(("role", "meaning"), [("defnite", ""), ("person", "frist"), ("direction", "lfet")])
+def test_a_misspelt_row_does_not_load(role, meaning):
+    with pytest.raises(ValueError, match=meaning or role):
+        sense_of(role, meaning, "en")

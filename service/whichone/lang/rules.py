@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from whichone.lang.roles import Role
+
 
 class Found(NamedTuple):
     """The token at `at` has this role of the language's syntax table."""
 
     at: int
-    role: str
+    role: Role
     meaning: str | int = ""
 
 

@@ -7,18 +7,40 @@ tokens. Words of the scene cost next to nothing, which is what brings a spoken p
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from whichone.lang.roles import DETERMINERS, NAMING, STRUCTURE, Role
 from whichone.parsing.lattice import Lattice, Match
-from whichone.parsing.phrasebook import Sense
-from whichone.parsing.roles import DETERMINERS, NAMING, STRUCTURE
+from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import STOP
 
 _SMALL_WORDS = frozenset(
-    {"end", "near end", "ordinal", "last", "other", "hedge", "sure", "plain", "degree", "non"}
-    | {"portion", "collection"}
+    {
+        Role.END,
+        Role.NEAR_END,
+        Role.ORDINAL,
+        Role.LAST,
+        Role.OTHER,
+        Role.HEDGE,
+        Role.SURE,
+        Role.PLAIN,
+        Role.DEGREE,
+        Role.NON,
+    }
+    | {Role.PORTION, Role.COLLECTION}
 )
 # Unlike a word that is not understood, these end a core.
-_ASIDES = frozenset({"filler", "verb", "particle", "rephrase", "viewing", "setting", "amount", "cancel"})
-_AFTER_VERB = frozenset({"but", "filler", "not"})
+_ASIDES = frozenset(
+    {
+        Role.FILLER,
+        Role.VERB,
+        Role.PARTICLE,
+        Role.REPHRASE,
+        Role.VIEWING,
+        Role.SETTING,
+        Role.AMOUNT,
+        Role.CANCEL,
+    }
+)
+_AFTER_VERB = frozenset({Role.BUT, Role.FILLER, Role.NOT})
 
 # Costs below 1 only choose among readings that are equally well understood.
 FAMILIAR = 0.001
@@ -42,7 +64,7 @@ BARE, LABELLED, HEADED = range(3)
 class Piece(NamedTuple):
     start: int
     end: int
-    role: str
+    role: Role
     """That of the sense, or "head", "label" or "unknown"."""
     sense: Sense
 
@@ -52,7 +74,7 @@ class Core(NamedTuple):
     end: int
     pieces: tuple[Piece, ...]
 
-    def has(self, *roles: str) -> bool:
+    def has(self, *roles: Role) -> bool:
         return any(piece.role in roles for piece in self.pieces)
 
 
@@ -87,7 +109,7 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
 def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> float | None:
     """None where the core cannot end before this word."""
     here = lattice.roles[at]
-    joined = here.get("and") or here.get("or") or here.get("but")
+    joined = here.get(Role.AND) or here.get(Role.OR) or here.get(Role.BUT)
     if joined and seen == BARE and _is_modifier(lattice, joined.end):
         return None  # "the blue and white bottle"
     if _ends_any_core(lattice, at, seen):
@@ -100,34 +122,36 @@ def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> f
 def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
     here, reach = lattice.roles[at], lattice.structure_reach[at]
     # The "bar" of "bar stool" makes no exception.
-    if lattice.pauses[at] or (reach and not ("noun" in here and here["noun"].end > reach)):
+    if lattice.pauses[at] or (reach and not (Role.NOUN in here and here[Role.NOUN].end > reach)):
         return True
-    if seen == HEADED and "modifier" in here and "than" in lattice.roles[here["modifier"].end]:
+    if seen == HEADED and Role.MODIFIER in here and Role.THAN in lattice.roles[here[Role.MODIFIER].end]:
         return True  # "the case lighter than"
-    is_figure = "key" in here and "number" in lattice.roles[here["key"].end]
-    if seen == HEADED and (is_figure or "tag" in here or not _SMALL_WORDS.isdisjoint(here)):
+    is_figure = Role.KEY in here and Role.NUMBER in lattice.roles[here[Role.KEY].end]
+    if seen == HEADED and (is_figure or Role.TAG in here or not _SMALL_WORDS.isdisjoint(here)):
         return True
-    if "verb" in here and _may_be_head(lattice, at):
+    if Role.VERB in here and _may_be_head(lattice, at):
         # "The oven light" is no oven, but Dutch "de munten vallen" ends with its verb.
         ends_command = lattice.lexicon.syntax.infinitive_ending and (
             lattice.pauses[at + 1] or not _AFTER_VERB.isdisjoint(lattice.roles[at + 1])
         )
-        return "noun" not in here or bool(ends_command and not here["noun"].sense.familiar)
+        return Role.NOUN not in here or bool(ends_command and not here[Role.NOUN].sense.familiar)
     return not _ASIDES.isdisjoint(here)
 
 
 def _may_be_head(lattice: Lattice, at: int) -> bool:
     """After a noun, "orange" is a colour. "Light" may well be the head."""
     here = lattice.roles[at]
-    word = here["modifier"].sense.meaning.word if "modifier" in here else None
+    word = here[Role.MODIFIER].sense.word if Role.MODIFIER in here else None
     is_hue = word is not None and word.modifier_class == "colour" and word.concept not in ("light", "dark")
-    begins_hue = is_hue and "noun" in here and here["noun"].end < here["modifier"].end  # "the desk light red"
+    begins_hue = (
+        is_hue and Role.NOUN in here and here[Role.NOUN].end < here[Role.MODIFIER].end
+    )  # "the desk light red"
     return begins_hue or (not is_hue and not here.keys().isdisjoint(NAMING))
 
 
 def _is_modifier(lattice: Lattice, at: int) -> bool:
     here = lattice.roles[at]
-    return "modifier" in here and "name" not in here and STRUCTURE.isdisjoint(here)
+    return Role.MODIFIER in here and Role.NAME not in here and STRUCTURE.isdisjoint(here)
 
 
 def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
@@ -136,44 +160,45 @@ def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
     if seen == HEADED:
         yield from () if paused else _number_after_noun(lattice, at)
         return
-    if paused and (seen == LABELLED or "name" in here or reach):
+    if paused and (seen == LABELLED or Role.NAME in here or reach):
         return
     for match in lattice.matches[at]:
         if match.end >= reach:
             yield from _word(lattice, Piece(at, match.end, match.sense.role, match.sense), seen, path)
     last = path.pieces[-1].role if path.pieces else ""
-    for role in ("and", "or", "but") if last in ("modifier", "end") else ():
+    for role in (Role.AND, Role.OR, Role.BUT) if last in (Role.MODIFIER, Role.END) else ():
         following = lattice.roles[here[role].end].keys() if role in here else set()
-        if following & {"modifier", "end"} and following.isdisjoint(DETERMINERS):
+        if following & {Role.MODIFIER, Role.END} and following.isdisjoint(DETERMINERS):
             yield SMALL_WORD, Piece(at, here[role].end, role, here[role].sense), seen
     # "The blue uh scarf" goes on, where "the blue uh red one" starts again.
     if (
-        "hesitation" in here
-        and "rephrase" in here
+        Role.HESITATION in here
+        and Role.REPHRASE in here
         and last
-        and (last != "modifier" or _may_be_head(lattice, here["rephrase"].end))
+        and (last != Role.MODIFIER or _may_be_head(lattice, here[Role.REPHRASE].end))
     ):
-        yield SMALL_WORD, Piece(at, here["rephrase"].end, "filler", here["rephrase"].sense), seen
+        yield SMALL_WORD, Piece(at, here[Role.REPHRASE].end, Role.FILLER, here[Role.REPHRASE].sense), seen
     if at < lattice.size and not reach and _ASIDES.isdisjoint(here):
-        yield UNKNOWN, Piece(at, at + 1, "unknown", Sense("unknown")), BARE
+        yield UNKNOWN, Piece(at, at + 1, Role.UNKNOWN, Sense(Role.UNKNOWN)), BARE
 
 
 def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
     role, sense = piece.role, piece.sense
     is_structure = piece.end == lattice.structure_reach[piece.start]
-    if role in (*NAMING, "modifier", "tag"):
-        if not is_structure or (sense.familiar and role != "label"):
+    if role in (*NAMING, Role.MODIFIER, Role.TAG):
+        if not is_structure or (sense.familiar and role != Role.LABEL):
             yield from _content(piece, seen, path)
-    elif role in ("having", "lacking"):
-        if sense.meaning.cue in lattice.lexicon.part_words:
+    elif role in (Role.HAVING, Role.LACKING):
+        if sense.word.cue in lattice.lexicon.part_words:
             yield SMALL_WORD, piece, seen
-    elif role in ("one", "ones"):
+    elif role in (Role.ONE, Role.ONES):
         yield 1.5 * SMALL_WORD, piece, HEADED
-    elif role == "number":
+    elif role == Role.NUMBER:
         # Nothing is counted in "the one nearest the door" or "geef de goblin een munt".
         here = lattice.roles[piece.start]
         if not (
-            ("one" in here and "end" in lattice.roles[piece.end]) or ("indefinite" in here and seen != BARE)
+            (Role.ONE in here and Role.END in lattice.roles[piece.end])
+            or (Role.INDEFINITE in here and seen != BARE)
         ):
             yield 2 * SMALL_WORD, piece, seen
     elif role in _SMALL_WORDS:
@@ -186,7 +211,7 @@ def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Mov
 def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
     sense = piece.sense
     spacing = RUN_TOGETHER * (sense.length != piece.end - piece.start)
-    if piece.role in ("modifier", "tag"):
+    if piece.role in (Role.MODIFIER, Role.TAG):
         # A word's plain form comes first: "the cooler box" may be no comparison.
         graded = SMALL_WORD * (sense.form in ("comparative", "superlative"))
         yield (
@@ -195,17 +220,19 @@ def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
             seen,
         )
         return
-    cost = (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (piece.role == "label")
-    counted = any(each.role == "number" and each.sense.meaning > 1 for each in path.pieces[:3])
-    unexpected = ("singular", "either") if counted and not path.has("portion") else ("plural",)
-    yield cost + SMALL_WORD * (sense.form in unexpected), piece._replace(role="head"), HEADED
-    yield cost + LABEL + (sense.form == "plural"), piece._replace(role="label"), LABELLED
+    cost = (
+        (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (piece.role == Role.LABEL)
+    )
+    counted = any(each.role == Role.NUMBER and each.sense.number > 1 for each in path.pieces[:3])
+    unexpected = ("singular", "either") if counted and not path.has(Role.PORTION) else ("plural",)
+    yield cost + SMALL_WORD * (sense.form in unexpected), piece._replace(role=Role.HEAD), HEADED
+    yield cost + LABEL + (sense.form == "plural"), piece._replace(role=Role.LABEL), LABELLED
 
 
 def _leads_on(lattice: Lattice, piece: Piece) -> bool:
     """Whether a word that could also be a preposition, such as "left", belongs to the core."""
     following = lattice.roles[piece.end]
-    if piece.role in ("end", "plain"):
+    if piece.role in (Role.END, Role.PLAIN):
         return not lattice.pauses[piece.end] and STRUCTURE.isdisjoint(following)
     return following.keys().isdisjoint(DETERMINERS)
 
@@ -213,28 +240,34 @@ def _leads_on(lattice: Lattice, piece: Piece) -> bool:
 def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
     """Words that count only beside another: "left side", "size 44", "55 inch", "number two"."""
     last = path.pieces[-1].role if path.pieces else ""
-    number = lattice.roles[piece.end].get("number")
-    if piece.role == "part" and last in ("end", "plain") and not lattice.structure_reach[piece.start]:
+    number = lattice.roles[piece.end].get(Role.NUMBER)
+    if (
+        piece.role == Role.PART
+        and last in (Role.END, Role.PLAIN)
+        and not lattice.structure_reach[piece.start]
+    ):
         yield SMALL_WORD, piece, seen
-    elif piece.role in ("key", "unit") and (number or last == "number"):
+    elif piece.role in (Role.KEY, Role.UNIT) and (number or last == Role.NUMBER):
         yield 0, piece, seen
-    elif piece.role == "numbered" and number and not last:
-        yield SMALL_WORD, Piece(piece.start, number.end, "label", number.sense), seen
+    elif piece.role == Role.NUMBERED and number and not last:
+        yield SMALL_WORD, Piece(piece.start, number.end, Role.LABEL, number.sense), seen
 
 
 def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
     """ "Locker 7", "torch number two"."""
     here = lattice.roles[at]
-    number = lattice.roles[here["numbered"].end if "numbered" in here else at].get("number")
-    if number and "tag" not in here and _is_handle(lattice, at, number):
-        yield SMALL_WORD, Piece(at, number.end, "label", number.sense), HEADED
+    number = lattice.roles[here[Role.NUMBERED].end if Role.NUMBERED in here else at].get(Role.NUMBER)
+    if number and Role.TAG not in here and _is_handle(lattice, at, number):
+        yield SMALL_WORD, Piece(at, number.end, Role.LABEL, number.sense), HEADED
 
 
 def _is_handle(lattice: Lattice, at: int, number: Match) -> bool:
     after = lattice.roles[number.end].keys()
-    if "one" in lattice.roles[at]:  # "Spot one" is Spot 1, unlike "the sand one".
+    if Role.ONE in lattice.roles[at]:  # "Spot one" is Spot 1, unlike "the sand one".
         is_name = lattice.lexicon.is_word(lattice.tokens[at - 1].key + "1")
-        if not is_name and at > 1 and "definite" in lattice.roles[at - 2]:
+        if not is_name and at > 1 and Role.DEFINITE in lattice.roles[at - 2]:
             return False
-    counts_next = not lattice.pauses[number.end] and after & {"of", "noun"} and "particle" not in after
-    return not (counts_next or "amount" in after)
+    counts_next = (
+        not lattice.pauses[number.end] and after & {Role.OF, Role.NOUN} and Role.PARTICLE not in after
+    )
+    return not (counts_next or Role.AMOUNT in after)

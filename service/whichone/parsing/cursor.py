@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from whichone.lang.roles import ARTICLES, CONTENT, NAMING, STRUCTURE, YIELDING, Role
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.tree import Party, Referent, Relation
 from whichone.meaning.utterance import Gloss
 from whichone.parsing.lattice import Lattice, Match
-from whichone.parsing.phrasebook import Sense
-from whichone.parsing.roles import ARTICLES, CONTENT, NAMING, STRUCTURE, YIELDING
+from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import STOP
 
 UNPLACED = 6.0
 """The cost of a word that a reading leaves out."""
-_NO_NOUNS = STRUCTURE | {"filler", "particle", "viewing"}
+_NO_NOUNS = STRUCTURE | {Role.FILLER, Role.PARTICLE, Role.VIEWING}
 
 
 class Persons(NamedTuple):
@@ -70,7 +70,7 @@ class Cursor:
         """The punctuation before the next word. The end of the text is a stop."""
         return self.lattice.pauses[self.at]
 
-    def spot(self, *roles: str, at: int | None = None) -> Match | None:
+    def spot(self, *roles: Role, at: int | None = None) -> Match | None:
         """The longest run with one of these roles, whatever else it may be the start of."""
         here = self.lattice.roles[self.at if at is None else at]
         best = None
@@ -79,7 +79,7 @@ class Cursor:
                 best = here[role]
         return best
 
-    def find(self, *roles: str, at: int | None = None) -> Match | None:
+    def find(self, *roles: Role, at: int | None = None) -> Match | None:
         """The same, unless it only begins a name or a set phrase, as "on" does "on top of"."""
         at = self.at if at is None else at
         found = self.spot(*roles, at=at)
@@ -95,17 +95,17 @@ class Cursor:
             return False
         here = lattice.roles[at]
         if _NO_NOUNS.isdisjoint(here):
-            return not here or not here.keys().isdisjoint((*NAMING, "modifier", "having", "lacking"))
-        own = (here[role] for role in ("noun", "name", "modifier") if role in here)
+            return not here or not here.keys().isdisjoint((*NAMING, Role.MODIFIER, Role.HAVING, Role.LACKING))
+        own = (here[role] for role in (Role.NOUN, Role.NAME, Role.MODIFIER) if role in here)
         return any(sense.familiar and end >= lattice.structure_reach[at] for end, sense in own)
 
     def starts_phrase(self, at: int) -> bool:
         """Whether a noun phrase begins here, with no punctuation before it."""
-        opens = self.find(*ARTICLES, "number", "ordinal", at=at) is not None
-        other = self.spot("other", at=at)
+        opens = self.find(*ARTICLES, Role.NUMBER, Role.ORDINAL, at=at) is not None
+        other = self.spot(Role.OTHER, at=at)
         return not self.lattice.pauses[at] and (opens or self.has_noun(other.end if other else at))
 
-    def later(self, *roles: str) -> bool:
+    def later(self, *roles: Role) -> bool:
         """Whether the sentence still has a word with one of these roles."""
         for at in range(self.at, self.lattice.size):
             if at > self.at and self.lattice.pauses[at] == STOP:
@@ -116,24 +116,24 @@ class Cursor:
 
     # Moving on.
 
-    def take(self, *roles: str) -> Sense | None:
+    def take(self, *roles: Role) -> Sense | None:
         found = self.find(*roles)
         return self.accept(found) if found else None
 
-    def take_start(self, *roles: str) -> Sense | None:
+    def take_start(self, *roles: Role) -> Sense | None:
         """Also where the word begins a set phrase."""
         found = self.spot(*roles)
         return self.accept(found) if found and found.end >= self.lattice.scene_reach[self.at] else None
 
-    def skip(self, *roles: str) -> None:
+    def skip(self, *roles: Role) -> None:
         while self.take(*roles):
             pass
 
-    def accept(self, found: Match, role: str = "") -> Sense:
+    def accept(self, found: Match, role: Role | None = None) -> Sense:
         self.pass_to(found.end, role or found.sense.role, _meaning_of(found.sense))
         return found.sense
 
-    def pass_to(self, end: int, role: str, meaning: str = "") -> None:
+    def pass_to(self, end: int, role: Role, meaning: str = "") -> None:
         tokens = self.lattice.tokens
         self.glosses.append(Gloss(tokens[self.at].start, tokens[end - 1].end, role, meaning))
         self.at = end
@@ -153,9 +153,9 @@ class Cursor:
 
 
 def _meaning_of(sense: Sense) -> str:
-    meaning = sense.meaning
-    if sense.role in CONTENT or sense.role == "state":
-        return str(meaning.word.text + meaning.word.tail)
-    if sense.role in ("relation", "thereon"):
-        return str(meaning.concept or meaning.text)
-    return str(meaning) if sense.role in ("end", "side", "origin", "near end") else ""
+    """The meaning as a gloss shows it."""
+    if sense.role in CONTENT or sense.role == Role.STATE:
+        return sense.word.text + sense.word.tail
+    if sense.role in (Role.RELATION, Role.THEREON):
+        return sense.preposition.concept or sense.preposition.text
+    return sense.variant if sense.role in (Role.END, Role.SIDE, Role.ORIGIN, Role.NEAR_END) else ""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from whichone.lang.roles import Role
 from whichone.lang.selectors import END_STEPS
 from whichone.meaning.tree import (
     MIDDLE,
@@ -31,7 +32,7 @@ STEPS = END_STEPS | {
     "together": SelectorStep("company"),
 }
 """For each end and side of the syntax tables."""
-_LISTS = ("properties", "relations", "comparisons", "exceptions", "alternatives", "labels", "unknown")
+_LISTS = ("properties", "relations", "comparisons", "exceptions", "alternatives", "labels", Role.UNKNOWN)
 
 
 @dataclass(slots=True)
@@ -112,7 +113,16 @@ class Draft:
             self.everywhere &= other.plural
         if self.head and other.head and self.head.term.said != other.head.term.said:
             self.labels.append(other.head.term.word)
-        for name in ("head", "view", "ordinal", "party", "named", "other", "everywhere", "comparative"):
+        for name in (
+            Role.HEAD,
+            Role.VIEW,
+            Role.ORDINAL,
+            "party",
+            "named",
+            Role.OTHER,
+            Role.EVERYWHERE,
+            Role.COMPARATIVE,
+        ):
             setattr(self, name, getattr(self, name) or getattr(other, name))
         self.pronoun = None if self.head else self.pronoun or other.pronoun
         self.party = None if self.head else self.party

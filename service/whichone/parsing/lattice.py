@@ -5,10 +5,10 @@ from collections.abc import Collection, Container
 from math import isfinite
 from typing import NamedTuple, Self
 
+from whichone.lang.roles import CONTENT, STRUCTURE, Role
 from whichone.lang.vocabulary.amounts import read_number
-from whichone.parsing.phrasebook import Sense
-from whichone.parsing.roles import CONTENT, STRUCTURE
 from whichone.parsing.scene_words import SceneWords
+from whichone.parsing.senses import Sense
 from whichone.parsing.spelling import derived_keys, respelled, without_hesitations, without_stutters
 from whichone.parsing.tokens import CURRENCIES, STOP, Token, currency_before
 
@@ -52,12 +52,12 @@ class Lattice:
         keys = [token.key for token in tokens]
         for rule in lexicon.syntax.rules:
             for at, role, meaning in rule(keys):
-                if all(end == at + 1 or sense.role != "ordinal" for end, sense in matches[at]):
+                if all(end == at + 1 or sense.role != Role.ORDINAL for end, sense in matches[at]):
                     kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
                     matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
         for at, token in enumerate(tokens[:-1]):
             if at and not matches[at] and _is_manner(token.key, matches[at + 1], lexicon):
-                matches[at] = [Match(at + 1, Sense("filler"))]
+                matches[at] = [Match(at + 1, Sense(Role.FILLER))]
         lattice = cls(text, tokens, lexicon, [*matches, []])
         lattice.guesses = guesses
         return lattice
@@ -72,7 +72,7 @@ class Lattice:
             for at, found in enumerate(self.matches)
             if any(_is_own_name(match, at) for match in found)
             and any(
-                sense.role in STRUCTURE or sense.role in ("one", "ones")
+                sense.role in STRUCTURE or sense.role in (Role.ONE, Role.ONES)
                 for end, sense in found
                 if end == at + 1
             )
@@ -98,12 +98,12 @@ def _is_manner(key: str, following: list[Match], lexicon: SceneWords) -> bool:
     ):
         return False
     roles = {sense.role for _, sense in following}
-    return not roles.isdisjoint(("relation", "at", "end")) and roles.isdisjoint(("of", "from"))
+    return not roles.isdisjoint((Role.RELATION, Role.AT, Role.END)) and roles.isdisjoint((Role.OF, Role.FROM))
 
 
 def _is_own_name(match: Match, at: int) -> bool:
     end, sense = match
-    return end == at + 1 and sense.familiar and sense.role in ("name", "noun") and sense.meaning.word.coined
+    return end == at + 1 and sense.familiar and sense.role in (Role.NAME, Role.NOUN) and sense.word.coined
 
 
 def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) -> list[Match]:
@@ -121,34 +121,41 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) ->
             for each in senses
             if each.length != end - start
             and unbroken
-            and (each.familiar or (not (usable or is_small) and each.role in ("noun", "modifier", "end")))
+            and (
+                each.familiar
+                or (not (usable or is_small) and each.role in (Role.NOUN, Role.MODIFIER, Role.END))
+            )
         ]
         found[:0] = [Match(end, sense) for sense in usable]
         if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
             break
-    is_depiction = any(sense.meaning == "depiction" for _, sense in found)
+    is_depiction = any(sense.variant == "depiction" for _, sense in found)
     if is_depiction and any(
         each.familiar for token in tokens[start : start + 2] for each in lexicon.senses(token.key)
     ):
         # "The picture of a man" is the man, unless the scene has pictures.
-        found = [each for each in found if each.sense.meaning != "depiction"]
+        found = [each for each in found if each.sense.variant != "depiction"]
     token = tokens[start]
     if currency := currency_before(text, token):  # "€5.50" is not "$5.50".
         others = set(CURRENCIES) - {currency}
         found = [
             each
             for each in found
-            if each.sense.role not in CONTENT or others.isdisjoint(each.sense.meaning.word.text)
+            if each.sense.role not in CONTENT or others.isdisjoint(each.sense.word.text)
         ]
     digits = _NUMBER.fullmatch(text[token.start : token.end])
     if digits and (written := read_number(digits[1], lexicon.grammar.language)) and isfinite(written.number):
-        found.append(Match(start + 1, Sense("number", written.number, digits[2].lower() or currency)))
+        found.append(Match(start + 1, Sense(Role.NUMBER, written.number, unit=digits[2].lower() or currency)))
     elif not any(sense.familiar for _, sense in found):
         found += [
             Match(start + 1, sense._replace(form=form))
             for root, form in derived_keys(token.key, lexicon)
             for sense in lexicon.senses(root)
-            if (sense.role == "modifier" and not sense.form if form == "hedged" else sense.role == "noun")
+            if (
+                sense.role == Role.MODIFIER and not sense.form
+                if form == "hedged"
+                else sense.role == Role.NOUN
+            )
         ]
     return found
 
@@ -156,5 +163,7 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) ->
 def _may_break(sense: Sense) -> bool:
     """A name may have punctuation in it: "Evening - Reading"."""
     return (
-        sense.familiar and sense.role in ("name", "noun", "phrase", "modifier") and sense.meaning.word.coined
+        sense.familiar
+        and sense.role in (Role.NAME, Role.NOUN, Role.PHRASE, Role.MODIFIER)
+        and sense.word.coined
     )

@@ -2,20 +2,20 @@
 
 from typing import cast
 
+from whichone.lang.roles import DETERMINERS, WHOLE_PHRASES, Role
 from whichone.meaning.tree import Pronoun, Referent
 from whichone.parsing.core import Core, Piece, read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.lattice import Match
-from whichone.parsing.phrasebook import Sense
 from whichone.parsing.premodifiers import add_core
-from whichone.parsing.roles import DETERMINERS, WHOLE_PHRASES
+from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
 # An article that nothing follows is usually something else.
 DANGLING_ARTICLE = 2.0
 MOST_OWNERS = 3
-_DESCRIBING = ("relation", "with", "without", "relative", "side", "at", "phrase")
+_DESCRIBING = (Role.RELATION, Role.WITH, Role.WITHOUT, Role.RELATIVE, Role.SIDE, Role.AT, Role.PHRASE)
 
 
 def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
@@ -44,70 +44,77 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
 def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
     """ "Her" and Dutch "het" are pronouns where no noun follows, and "those" where nothing describes them."""
     if core.pieces and _is_pronoun_with_goal(cursor, core):
-        return cursor.spot("pronoun")
-    whole = cursor.find(*WHOLE_PHRASES) or (None if core.pieces else cursor.spot("pronoun"))
+        return cursor.spot(Role.PRONOUN)
+    whole = cursor.find(*WHOLE_PHRASES) or (None if core.pieces else cursor.spot(Role.PRONOUN))
     if whole is None or whole.end < core.end:
         return None
     if core.pieces and cursor.lattice.scene_reach[core_start] >= core.end:
         return None
-    points = whole.sense.role == "pointing" or whole.sense.meaning == "they"
-    return None if points and cursor.find("definite") and cursor.find(*_DESCRIBING, at=whole.end) else whole
+    points = whole.sense.role == Role.POINTING or whole.sense.variant == "they"
+    return (
+        None if points and cursor.find(Role.DEFINITE) and cursor.find(*_DESCRIBING, at=whole.end) else whole
+    )
 
 
 def _is_pronoun_with_goal(cursor: Cursor, core: Core) -> bool:
     """ "Maak het rood", unlike "pak het rode"."""
     lattice, last = cursor.lattice, core.pieces[-1]
-    pronoun = cursor.spot("pronoun")
-    if not (cursor.at and pronoun and pronoun.end == core.pieces[0].start) or pronoun.sense.meaning == "they":
+    pronoun = cursor.spot(Role.PRONOUN)
+    if not (cursor.at and pronoun and pronoun.end == core.pieces[0].start) or pronoun.sense.variant == "they":
         return False
-    if not (lattice.pauses[core.end] and all(each.role == "modifier" for each in core.pieces)):
+    if not (lattice.pauses[core.end] and all(each.role == Role.MODIFIER for each in core.pieces)):
         return False
-    is_plain = lattice.tokens[last.end - 1].key == keys_of(last.sense.meaning.word.text)[-1]
-    return is_plain and cursor.spot("verb", at=cursor.at - 1) is not None
+    is_plain = lattice.tokens[last.end - 1].key == keys_of(last.sense.word.text)[-1]
+    return is_plain and cursor.spot(Role.VERB, at=cursor.at - 1) is not None
 
 
 def _add_whole(cursor: Cursor, draft: Draft, sense: Sense) -> None:
     draft.determiner = sense.role
     match sense.role:
-        case "everything":
+        case Role.EVERYTHING:
             draft.plural = True
-        case "anything":
+        case Role.ANYTHING:
             draft.definite = False
-        case "others":
+        case Role.OTHERS:
             draft.plural = draft.other = True
-        case "owned":
-            draft.relations.append(cursor.relation("of", _owner(cursor, sense.meaning)))
-        case "person":
-            draft.party = cursor.party(sense.meaning)
-        case "pointing":
+        case Role.OWNED:
+            draft.relations.append(cursor.relation("of", _owner(cursor, sense.variant)))
+        case Role.PERSON:
+            draft.party = cursor.party(sense.variant)
+        case Role.POINTING:
             draft.pronoun = "that"
         case _:
-            draft.pronoun, draft.plural = sense.meaning, sense.meaning.endswith("they")
+            draft.pronoun, draft.plural = cast(Pronoun, sense.variant), sense.variant.endswith("they")
 
 
 def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) -> None:
-    pronoun = cursor.spot("pronoun")
+    pronoun = cursor.spot(Role.PRONOUN)
     sense = cursor.accept(article)
     draft.determiner = role = sense.role
-    draft.definite = role not in ("indefinite", "one of", "another")
-    draft.other = role == "another"
-    draft.plural = role == "all" or bool(pronoun and pronoun.sense.meaning == "they" and not core.pieces)
-    if role == "possessive":
-        draft.relations.append(cursor.relation("of", _owner(cursor, sense.meaning)))
-    if role in ("definite", "possessive") and not (core.pieces or cursor.find(*_DESCRIBING)):
+    draft.definite = role not in (Role.INDEFINITE, Role.ONE_OF, Role.ANOTHER)
+    draft.other = role == Role.ANOTHER
+    draft.plural = role == Role.ALL or bool(pronoun and pronoun.sense.variant == "they" and not core.pieces)
+    if role == Role.POSSESSIVE:
+        draft.relations.append(cursor.relation("of", _owner(cursor, sense.variant)))
+    if role in (Role.DEFINITE, Role.POSSESSIVE) and not (core.pieces or cursor.find(*_DESCRIBING)):
         cursor.cost += DANGLING_ARTICLE
-    is_empty = all(each.role == "plain" for each in core.pieces)
-    if role == "indefinite" and is_empty and cursor.spot("verb", "setting", "plain") and not cursor.pause:
+    is_empty = all(each.role == Role.PLAIN for each in core.pieces)
+    if (
+        role == Role.INDEFINITE
+        and is_empty
+        and cursor.spot(Role.VERB, Role.SETTING, Role.PLAIN)
+        and not cursor.pause
+    ):
         # "A call" and "a size up" are not just anything.
-        core = Core(0, cursor.at + 1, (Piece(cursor.at, cursor.at + 1, "unknown", Sense("unknown")),))
+        core = Core(0, cursor.at + 1, (Piece(cursor.at, cursor.at + 1, Role.UNKNOWN, Sense(Role.UNKNOWN)),))
     add_core(cursor, draft, core)
-    draft.everywhere = role == "all" and draft.head is not None and not draft.count and not sense.meaning
-    if sense.meaning == "both" and core.pieces:
+    draft.everywhere = role == Role.ALL and draft.head is not None and not draft.count and not sense.variant
+    if sense.variant == "both" and core.pieces:
         is_one = core.pieces[-1].sense.form == "singular"  # "both the knife and the fork"
         draft.count, draft.plural = None if is_one else 2, not is_one
-    if role == "indefinite" and not core.pieces and len(cursor.lattice.tokens[cursor.at - 1].key) == 1:
+    if role == Role.INDEFINITE and not core.pieces and len(cursor.lattice.tokens[cursor.at - 1].key) == 1:
         draft.unknown.append(cursor.lattice.typed(cursor.at - 1, cursor.at))  # "vitamin A"
-    if role == "one of":
+    if role == Role.ONE_OF:
         draft.plural, draft.count = False, None
 
 
@@ -118,16 +125,16 @@ def _owner(cursor: Cursor, who: str) -> Referent:
 
 def _possessed(cursor: Cursor, owner: Draft) -> Draft:
     """The hat of "Mira's hat". In "the mug's on the table" there is none, and the mug comes back."""
-    clitic = cursor.spot("clitic")
+    clitic = cursor.spot(Role.CLITIC)
     if clitic is None or cursor.pause or not (owner.head or owner.unknown):
         return owner
     lattice = cursor.lattice
     core = Core(0, clitic.end, ()) if lattice.pauses[clitic.end] else read_core(lattice, clitic.end)
-    if not (lattice.pauses[clitic.end] or core.has("head", "one", "ones")):
+    if not (lattice.pauses[clitic.end] or core.has(Role.HEAD, Role.ONE, Role.ONES)):
         return owner
     cursor.accept(clitic)
     # An unknown word before the owner may be about the whole phrase.
-    owned = Draft(owner.span, named=True, determiner="possessive", unknown=list(owner.unknown))
+    owned = Draft(owner.span, named=True, determiner=Role.POSSESSIVE, unknown=list(owner.unknown))
     owned.relations.append(cursor.relation("of", owner.finished(lattice)))
     add_core(cursor, owned, core)
     owned.cover(clitic.end, cursor.at)

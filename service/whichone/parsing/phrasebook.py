@@ -5,36 +5,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple, get_args
+from typing import get_args
 
 from whichone.contract.spelling import fold
 from whichone.lang import grammar_of
 from whichone.lang.base import SPELLED_NUMBERS, Degree, Grammar
+from whichone.lang.roles import STRUCTURE, VARIANTS, Role
 from whichone.lang.rules import Syntax
 from whichone.lang.selectors import ends
 from whichone.lang.vocabulary.amounts import units_by_name
 from whichone.lang.vocabulary.entries import WordClass, concepts, entries
 from whichone.lang.vocabulary.relations import prepositions, relation_words
 from whichone.lang.vocabulary.terms import modifier_term, phrase_term
-from whichone.meaning.tables import read_table, split_cell
+from whichone.meaning.tables import read_table, split_cell, table_path
 from whichone.meaning.words import MODIFIER, NOUN, Term, Word, coin
-from whichone.parsing.roles import STRUCTURE
+from whichone.parsing.senses import Form, Meaning, Sense
 from whichone.parsing.tokens import keys_of
 
 _NO_CUES: frozenset[str] = frozenset()
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
-
-
-class Sense(NamedTuple):
-    role: str
-    """One of `roles.CONTENT`, a role of the language's syntax table, "number", "key" or "origin"."""
-    meaning: Any = None
-    form: str = ""
-    """Of a noun "singular", "plural" or "either"; of a modifier or an end its degree, or "hedged"."""
-    length: int = 1
-    """How many tokens it is written with."""
-    familiar: bool = False
-    """Whether the scene has something that it names."""
 
 
 class Phrasebook:
@@ -47,37 +36,38 @@ class Phrasebook:
         """The keys that more tokens may follow."""
         self.tokens: set[str] = set()
 
-    def add(self, text: str, role: str, meaning: Any = None, form: str = "", familiar: bool = False) -> None:
+    def add(self, text: str, role: Role, meaning: Meaning = "", form: Form = "") -> None:
         key = ""
         tokens = keys_of(text, self.grammar.and_word)
         for token in tokens:
             self.beginnings.add(key)
             key += token
         if tokens:
-            self.senses.setdefault(key, []).append(Sense(role, meaning, form, len(tokens), familiar))
+            self.senses.setdefault(key, []).append(Sense(role, meaning, form, len(tokens)))
             self.tokens.update(tokens)
 
     def add_noun(self, word: Word) -> None:
-        term = Term("noun", word, (NOUN + word.cue,), _NO_CUES)
+        term = _noun_term(word)
         singular, plural = word.text + word.tail, self.grammar.plural(word)
-        self.add(singular, "noun", term, "either" if singular == plural else "singular")
+        self.add(singular, Role.NOUN, term, "either" if singular == plural else "singular")
         if singular != plural:
-            self.add(plural, "noun", term, "plural")
+            self.add(plural, Role.NOUN, term, "plural")
         elif word.counting == "mass":
-            self.add(self.grammar.plural(replace(word, counting="count")), "noun", term, "plural")
+            self.add(self.grammar.plural(replace(word, counting="count")), Role.NOUN, term, "plural")
 
     def add_modifier(self, word: Word, sources: tuple[str, ...] = ()) -> None:
         grammar, term = self.grammar, Term("modifier", word, (MODIFIER + word.cue,), _NO_CUES)
-        forms = {"": word.text} | {degree: grammar.graded(word.text, degree) for degree in get_args(Degree)}
+        forms: dict[Form, str] = {"": word.text}
+        forms |= {degree: grammar.graded(word.text, degree) for degree in get_args(Degree)}
         for degree, form in forms.items():
             # "Most expensive" is read as two words, like "most" before anything else.
             if not degree or form.count(" ") == word.text.count(" "):
                 for text in dict.fromkeys([form, grammar.inflected(form)]):
-                    self.add(text, "modifier", term, degree)
+                    self.add(text, Role.MODIFIER, term, degree)
         for source in sources:
-            self.add(source, "modifier", term, "source")
+            self.add(source, Role.MODIFIER, term, "source")
         if word.predicate:
-            self.add(word.predicate, "predicate", term)
+            self.add(word.predicate, Role.PREDICATE, term)
 
 
 @cache
@@ -90,21 +80,21 @@ def syntax_of(language: str) -> Syntax:
 def general_phrasebook(language: str) -> Phrasebook:
     grammar = grammar_of(language)
     book = Phrasebook(grammar)
-    for role, meaning, cell in read_table(f"{language}/syntax"):
-        sense = _sense_of(role, meaning, language)
+    for role, meaning, cell in rows_of("syntax", language):
+        sense = sense_of(role, meaning, language)
         for template in split_cell(cell):
             for text in dict.fromkeys(_expanded(template)):
-                book.add(text, *sense)
+                book.add(text, sense.role, sense.meaning, sense.form)
     _add_places(book, language)
     for number in range(1, SPELLED_NUMBERS + 1):
-        book.add(grammar.cardinal(number), "number", number)
-        book.add(grammar.ordinal(number), "ordinal", number)
+        book.add(grammar.cardinal(number), Role.NUMBER, number)
+        book.add(grammar.ordinal(number), Role.ORDINAL, number)
         if number > 1 and grammar.rank_prefix(number) != grammar.ordinal(number):
-            book.add(grammar.rank_prefix(number), "ordinal", number)
+            book.add(grammar.rank_prefix(number), Role.ORDINAL, number)
     for spelling, unit in units_by_name(language).items():
         taken = {sense.role for sense in book.senses.get(fold(spelling), ())}
-        if taken.isdisjoint({*STRUCTURE, "ordinal"}):  # "in", "second"
-            book.add(spelling, "unit", unit.name)
+        if taken.isdisjoint({*STRUCTURE, Role.ORDINAL}):  # "in", "second"
+            book.add(spelling, Role.UNIT, unit.name)
     for word in _built_in_words("nouns", language):
         book.add_noun(word)
     for word in _built_in_words("modifiers", language):
@@ -117,12 +107,22 @@ def general_phrasebook(language: str) -> Phrasebook:
 @cache
 def empty_words(language: str) -> frozenset[str]:
     """Articles and the words of commands, which say nothing of an object."""
-    roles = {"definite", "indefinite", "another", "other", "one", "filler", "verb", "particle", "pronoun"}
+    roles = {
+        Role.DEFINITE,
+        Role.INDEFINITE,
+        Role.ANOTHER,
+        Role.OTHER,
+        Role.ONE,
+        Role.FILLER,
+        Role.VERB,
+        Role.PARTICLE,
+        Role.PRONOUN,
+    }
     return frozenset(
         key
         for key, senses in general_phrasebook(language).senses.items()
         if any(each.role in roles and each.length == 1 for each in senses)
-        and not any(each.role in ("noun", "modifier") for each in senses)
+        and not any(each.role in (Role.NOUN, Role.MODIFIER) for each in senses)
     )
 
 
@@ -137,20 +137,40 @@ def _expanded(template: str) -> Iterator[str]:
         yield from _expanded(template[: choice.start()] + option + template[choice.end() :])
 
 
-def _sense_of(role: str, meaning: str, language: str) -> tuple[str, Any] | tuple[str, Any, str]:
-    match role:
-        case "relation" | "thereon":
-            return role, prepositions(language)[meaning]
-        case "ordinal" | "number":
-            return role, int(meaning)
-        case "state" | "comparative":
-            word = next(word for word in _built_in_words("modifiers", language) if word.concept == meaning)
-            return (role, modifier_term(word)) if role == "state" else ("modifier", modifier_term(word), role)
-        case "having" | "lacking":
-            return role, next(word for word in _built_in_words("nouns", language) if word.concept == meaning)
-        case "direction":
-            return "tag", place_term(f"direction {meaning}", language)
-    return role, meaning
+def rows_of(tables: str, language: str) -> Iterator[list[str]]:
+    """The rows of all a language's tables whose names begin so: syntax.tsv, then syntax_places.tsv."""
+    folder = table_path(f"{language}/{tables}").parent
+    for path in sorted(folder.glob(f"{tables}*.tsv")):
+        yield from read_table(f"{language}/{path.stem}")
+
+
+def sense_of(name: str, meaning: str, language: str) -> Sense:
+    """The sense that a row of a syntax table gives. Raises ValueError for a misspelt role or variant."""
+    match role := Role(name):
+        case Role.RELATION | Role.THEREON:
+            return Sense(role, prepositions(language)[meaning])
+        case Role.ORDINAL | Role.NUMBER:
+            return Sense(role, int(meaning))
+        case Role.STATE:
+            return Sense(role, modifier_term(_built_in_word("modifiers", meaning, language)))
+        case Role.COMPARATIVE:
+            word = _built_in_word("modifiers", meaning, language)
+            return Sense(Role.MODIFIER, modifier_term(word), "comparative")
+        case Role.HAVING | Role.LACKING:
+            return Sense(role, _noun_term(_built_in_word("nouns", meaning, language)))
+        case Role.DIRECTION if term := place_term(f"direction {meaning}", language):
+            return Sense(Role.TAG, term)
+    if role == Role.DIRECTION or meaning not in VARIANTS.get(role, (meaning,)):
+        raise ValueError(f"In the syntax of {language!r}, {meaning!r} is no meaning of the role {name!r}.")
+    return Sense(role, meaning)
+
+
+def _noun_term(word: Word) -> Term:
+    return Term("noun", word, (NOUN + word.cue,), _NO_CUES)
+
+
+def _built_in_word(word_class: WordClass, concept: str, language: str) -> Word:
+    return next(word for word in _built_in_words(word_class, language) if word.concept == concept)
 
 
 @cache
@@ -164,14 +184,18 @@ def place_term(place: str, language: str) -> Term | None:
 
 def _add_places(book: Phrasebook, language: str) -> None:
     for name, end in ends(language).items():
-        for role, texts in {"end": end.of_two + end.extreme, "side": end.side, "origin": end.origin}.items():
+        for role, texts in {
+            Role.END: end.of_two + end.extreme,
+            Role.SIDE: end.side,
+            Role.ORIGIN: end.origin,
+        }.items():
             for text in texts:
                 book.add(text, role, name, "comparative" if text in end.of_two else "")
     place_words = {text for end in ends(language).values() for text in end.extreme}
     for concept, texts in relation_words(language).items():
         for text in texts:
             if text not in place_words:
-                book.add(text, "relation", prepositions(language)[concept])
+                book.add(text, Role.RELATION, prepositions(language)[concept])
 
 
 def _built_in_words(word_class: WordClass, language: str) -> Iterator[Word]:

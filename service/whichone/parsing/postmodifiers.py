@@ -2,21 +2,33 @@
 
 from dataclasses import replace
 
+from whichone.lang.roles import ASIDES, Role
 from whichone.meaning.tree import Referent
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.items import READERS
 from whichone.parsing.items.landmarks import turned_round
 from whichone.parsing.nominal import read_nominal
-from whichone.parsing.roles import ASIDES
 from whichone.parsing.tokens import STOP
 
 DEEPEST = 3
 """How far phrases nest."""
 ATTACHED_HIGHER = 0.3
 _OPENINGS = (
-    *("relation", "with", "without", "relative", "where", "at", "side", "end", "away", "phrase", "thereon"),
-    *("of", "than", "origin", "toward"),
+    *(
+        Role.RELATION,
+        Role.WITH,
+        Role.WITHOUT,
+        Role.RELATIVE,
+        Role.WHERE,
+        Role.AT,
+        Role.SIDE,
+        Role.END,
+        Role.AWAY,
+        Role.PHRASE,
+        Role.THEREON,
+    ),
+    *(Role.OF, Role.THAN, Role.ORIGIN, Role.TOWARD),
 )
 
 
@@ -28,10 +40,10 @@ def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool 
     trail = Trail(cursor, draft, depth)
     while not cursor.pause:
         mark = cursor.mark()
-        cursor.skip("filler")
-        continues = trail.relative and cursor.take_start("and") and cursor.find("not", "none")
+        cursor.skip(Role.FILLER)
+        continues = trail.relative and cursor.take_start(Role.AND) and cursor.find(Role.NOT, Role.NONE)
         opening = (
-            (cursor.find(*_OPENINGS) or cursor.spot("relative"))
+            (cursor.find(*_OPENINGS) or cursor.spot(Role.RELATIVE))
             if cursor.at == mark.at or not trail.relative
             else None
         )
@@ -87,13 +99,13 @@ class Trail:
             return True
         if not self.opens_clause():
             return False
-        self.cursor.skip("copula", *ASIDES)
+        self.cursor.skip(Role.COPULA, *ASIDES)
         return self.item() or self.denial()
 
     def opens_clause(self) -> bool:
         """ "That" and "die" also point, as in "give her that apple"."""
         cursor = self.cursor
-        found = cursor.spot("relative")
+        found = cursor.spot(Role.RELATIVE)
         if (
             found is None
             or not self.draft.named
@@ -101,8 +113,8 @@ class Trail:
             or cursor.lattice.scene_reach[cursor.at] > found.end
         ):
             return False
-        points = cursor.spot("definite") and cursor.starts_phrase(found.end)
-        if points and not cursor.later("copula", "not", "with", "state"):
+        points = cursor.spot(Role.DEFINITE) and cursor.starts_phrase(found.end)
+        if points and not cursor.later(Role.COPULA, Role.NOT, Role.WITH, Role.STATE):
             return False
         cursor.accept(found)
         self.predicative = self.relative = True
@@ -112,12 +124,12 @@ class Trail:
         """ "Not red or grey", "not on the table", "not the one by the door"."""
         cursor = self.cursor
         start = mark = cursor.mark()
-        negation = cursor.take("not", "none")
-        while negation and (denied := self._denied(noun_expected=negation.role == "none")):
+        negation = cursor.take(Role.NOT, Role.NONE)
+        while negation and (denied := self._denied(noun_expected=negation.role == Role.NONE)):
             self._deny(denied)
             self.draft.cover(start.at, cursor.at)
             self.predicative, mark = True, cursor.mark()
-            if not cursor.take("or"):
+            if not cursor.take(Role.OR):
                 break
         cursor.back_to(mark)
         return mark != start
@@ -129,7 +141,7 @@ class Trail:
         while not cursor.pause:
             if inner.item():
                 return inner.draft
-            if not cursor.take("copula", "particle", *ASIDES):
+            if not cursor.take(Role.COPULA, Role.PARTICLE, *ASIDES):
                 break
         phrase = None if cursor.pause else self.phrase(whole=True)
         # In "the red one is not it", what is denied came before.

@@ -1,31 +1,4 @@
-"""Groups of the roles that the languages' syntax tables give to words."""
-
-CONTENT = frozenset({"noun", "name", "label", "modifier", "predicate", "phrase", "tag"})
-"""Their meaning is a `Term`. A label is one word of a name, and a tag a phrase without its preposition."""
-NAMING = ("noun", "name", "label")
-DETERMINERS = ("definite", "indefinite", "one of", "another", "all", "possessive")
-WHOLE_PHRASES = ("everything", "anything", "others", "owned", "pronoun", "person", "pointing")
-ARTICLES = (*DETERMINERS, *WHOLE_PHRASES)
-"""What a noun phrase plainly begins with."""
-ANSWERS = ("yes", "no", "neither", "unsure", "indifferent")
-ASIDES = ("filler", "plain", "hedge", "sure", "viewing")
-TURNING = ("not", "none", "except", "but", "or", "than", "repair", "turning", "cancel", "excluded")
-"""Words that can turn a meaning round."""
-
-STRUCTURE = frozenset(
-    {*DETERMINERS, "everything", "anything", "person", "pronoun", "clitic", "owned"}
-    | {"and", "but", "or", "not", "none", "except", "than", "turning", "repair", "excluded"}
-    | {"with", "without", "relative", "where", "copula", "exists", "to", "from", "of", "at"}
-    | {"relation", "thereon", "side", "origin", "away", "here", "everywhere", "view", "facing", "own view"}
-    | {"phrase", "predicate", "bound"}
-)
-"""They end the core of a noun phrase."""
-
-YIELDING = frozenset(
-    {*CONTENT, *ANSWERS, "side", "origin", "cancel", "filler", "pointing", "setting", "collection"}
-    | {"portion", "end", "ordinal", "verb", "question", "bound", "state", "here", "excluded"}
-)
-"""A run with one of these roles does not hide the shorter words that it begins with."""
+"""The few roles that a reply shows for the words of a text."""
 
 _PUBLIC = {
     "noun": "noun head",

@@ -7,13 +7,14 @@ from types import MappingProxyType
 from whichone.contract.spelling import fold, split_words
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, realise
+from whichone.lang.roles import CONTENT, STRUCTURE, Role
 from whichone.lang.vocabulary.entries import small_words
 from whichone.lang.vocabulary.relations import relation_words
 from whichone.lang.vocabulary.terms import noun_term
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import NOUN, Preposition, Term, Word, coin
-from whichone.parsing.phrasebook import Phrasebook, Sense, general_phrasebook, syntax_of
-from whichone.parsing.roles import CONTENT, STRUCTURE
+from whichone.parsing.phrasebook import Phrasebook, general_phrasebook, syntax_of
+from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
 
@@ -41,22 +42,22 @@ class SceneWords:
         """The tokens of proper names and codes, in which one letter may be all the difference."""
         self._cues = cues
         self._adjectives = {word.cue for word in adjectives}
-        self._in_parts: set[tuple[str, str]] = set()
+        self._in_parts: set[tuple[Role, str]] = set()
         self._owners: set[str] = set()
-        self._learnt: set[tuple[str, str]] = set()
+        self._learnt: set[tuple[Role, str]] = set()
         self._lone_nouns: dict[str, bool] = {}
         for term, holders in terms.items():
             self._add_term(term, holders)
-        self._learn("modifier", adjectives)
+        self._learn(Role.MODIFIER, adjectives)
         for key, term in figures.items():
             spoken = [word for word in term.pattern.split()[1:] if word.isalpha() and not self.is_small(word)]
             for text in dict.fromkeys([" ".join(split_words(key)), " ".join(spoken)]):
-                self.own.add(text, "key", key)
+                self.own.add(text, Role.KEY, key)
         for label in self.labels:
-            self.own.add(label, "label", Term("noun", coin(label), (NOUN + label,), frozenset()))
+            self.own.add(label, Role.LABEL, Term("noun", coin(label), (NOUN + label,), frozenset()))
         for preposition in prepositions:
             if preposition.text not in relation_words(grammar.language).get(preposition.concept, ()):
-                self.own.add(preposition.text, "relation", preposition)
+                self.own.add(preposition.text, Role.RELATION, preposition)
 
     def senses(self, key: str) -> list[Sense]:
         """The scene's own first."""
@@ -82,18 +83,18 @@ class SceneWords:
     def _is_familiar(self, sense: Sense) -> bool:
         if sense.role not in CONTENT:
             return False
-        term = sense.meaning
+        term = sense.term
         cue = term.word.cue
         if sense.form == "plural" and self._lone_nouns.get(cue):
             return False  # Beside one Garage Light, "the garage lights" are the lights in the garage.
         return (
-            sense.role in ("name", "label", "phrase")
+            sense.role in (Role.NAME, Role.LABEL, Role.PHRASE)
             or term.amount is not None
             or term.said[-1] in self._cues
             or term.word.concept == "thing"
             or cue in self._owners
             or (sense.role, cue) in self._in_parts
-            or cue in (self._adjectives if sense.role == "modifier" else self.labels)
+            or cue in (self._adjectives if sense.role == Role.MODIFIER else self.labels)
         )
 
     def _add_term(self, term: Term, holders: int) -> None:
@@ -101,31 +102,31 @@ class SceneWords:
         if term.owner and word.cue:
             self._owners.add(word.cue)
             self.names.update(keys_of(word.text) if not word.text.islower() else ())
-            self._learn("noun", [word])
-            self._learn("modifier", term.modifiers)
+            self._learn(Role.NOUN, [word])
+            self._learn(Role.MODIFIER, term.modifiers)
         if term.amount and term.slot == "modifier":
             for text in dict.fromkeys([word.text, self.grammar.inflected(word.text)]):
-                self.own.add(text, "modifier", term)
+                self.own.add(text, Role.MODIFIER, term)
             return None
         if term.slot in ("name", "phrase"):
             term = replace(term, truth=True) if term.truth is False else term  # Its words say that it holds.
             for text in self._wordings(term):
-                self.own.add(text, term.slot, term)
+                self.own.add(text, Role(term.slot), term)
             if term.slot == "phrase":
                 return self._add_tags(term)
             self.names.update(keys_of(word.text + word.tail))
         if word.coined and (term.slot == "name" or (term.slot == "noun" and word.kinds)):
             alone = holders == 1 and not word.is_plural and word.cue not in self._lone_nouns
             self._lone_nouns[word.cue] = alone
-        self._learn("modifier" if term.slot == "modifier" else "noun", [word])
-        self._learn("modifier", term.modifiers)
+        self._learn(Role.MODIFIER if term.slot == "modifier" else Role.NOUN, [word])
+        self._learn(Role.MODIFIER, term.modifiers)
         if term.slot == "part":
             self.part_words.update(*(each.cues for each in (word, *term.modifiers)))
-            self._in_parts.update(("modifier", each.cue) for each in term.modifiers)
+            self._in_parts.update((Role.MODIFIER, each.cue) for each in term.modifiers)
             # After a modifier, or where it is also a colour or a pronoun, the noun needs the scene's support.
             others = {each.role for each in self.general.senses.get(word.cue, ())}
-            if term.modifiers or others & {"modifier", "pronoun"}:
-                self._in_parts.add(("noun", word.cue))
+            if term.modifiers or others & {Role.MODIFIER, Role.PRONOUN}:
+                self._in_parts.add((Role.NOUN, word.cue))
         return None
 
     def _wordings(self, term: Term) -> Iterable[str]:
@@ -141,26 +142,26 @@ class SceneWords:
         value = term.word.text
         self.names.update(keys_of(value) if not value.islower() else ())
         if any(map(str.isdigit, value)) and any(map(str.isalpha, value)):
-            self.own.add(value, "tag", term)  # A code needs no key: "pallet A21".
+            self.own.add(value, Role.TAG, term)  # A code needs no key: "pallet A21".
         *before, key = term.pattern.partition("{")[0].split() or [""]
         if not (before and value) or self.is_small(key):  # "To Anna" is not "belonging to Anna".
             return
-        self.own.add(f"{key} {value}", "tag", term)
+        self.own.add(f"{key} {value}", Role.TAG, term)
         if _is_count(value):
             counted = f"{self.grammar.ordinal(int(value))} {key}"
-            self.own.add(f"{self.grammar.digit_ordinal(int(value))} {key}", "tag", term)
+            self.own.add(f"{self.grammar.digit_ordinal(int(value))} {key}", Role.TAG, term)
             for text in (f"{key} {self.grammar.cardinal(int(value))}", counted):
-                self.own.add(text, "tag", term)
+                self.own.add(text, Role.TAG, term)
             article = realise(Referent(Property(noun_term((), coin(key)))), self.grammar).split()[0]
             for text in (f"{before[0]} {counted}", f"{before[0]} {article} {counted}"):
-                self.own.add(text, "phrase", term)
+                self.own.add(text, Role.PHRASE, term)
 
-    def _learn(self, role: str, words: Iterable[Word]) -> None:
+    def _learn(self, role: Role, words: Iterable[Word]) -> None:
         for given in words:
             for word in (given, *given.coined_relatives):
                 if word.coined and (role, word.text + word.tail) not in self._learnt:
                     self._learnt.add((role, word.text + word.tail))
-                    (self.own.add_noun if role == "noun" else self.own.add_modifier)(word)
+                    (self.own.add_noun if role == Role.NOUN else self.own.add_modifier)(word)
 
 
 def _is_count(text: str) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Container, Iterator
 from string import ascii_lowercase
 
-from whichone.parsing.roles import CONTENT
+from whichone.lang.roles import CONTENT, Role
 from whichone.parsing.scene_words import SceneWords
+from whichone.parsing.senses import Form
 from whichone.parsing.tokens import CLITIC, Token
 
 SHORTEST_PART = 3
@@ -12,10 +13,14 @@ LONGEST_MENDED = 40
 # In a word this short, one wrong letter usually makes another word.
 SHORT_WORD = 3
 # A word that is not understood must not vanish by being mended into one that says nothing.
-_NEVER_MENDED_TO = frozenset({"filler", "plain", "particle", "verb", "yes", "hedge", "setting", "amount"})
+_NEVER_MENDED_TO = frozenset(
+    {Role.FILLER, Role.PLAIN, Role.PARTICLE, Role.VERB, Role.YES, Role.HEDGE, Role.SETTING, Role.AMOUNT}
+)
 # "Turn the lamp on on the left", "de mok die die kleur heeft".
-_REPEATED_ON_PURPOSE = frozenset({"particle", "relative", "copula", "not", "pronoun", "repeated"})
-_LAST_PARTS = frozenset({"noun", "setting", "part", "line", "end", "side"})
+_REPEATED_ON_PURPOSE = frozenset(
+    {Role.PARTICLE, Role.RELATIVE, Role.COPULA, Role.NOT, Role.PRONOUN, Role.REPEATED}
+)
+_LAST_PARTS = frozenset({Role.NOUN, Role.SETTING, Role.PART, Role.LINE, Role.END, Role.SIDE})
 
 
 def without_stutters(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
@@ -37,7 +42,7 @@ def without_hesitations(tokens: list[Token], lexicon: SceneWords) -> list[Token]
     kept: list[Token] = []
     was_noise = False
     for token in tokens:
-        is_hesitation = any(each.role == "hesitation" for each in lexicon.senses(token.key))
+        is_hesitation = any(each.role == Role.HESITATION for each in lexicon.senses(token.key))
         is_noise = (
             is_hesitation
             and bool(kept)
@@ -83,7 +88,7 @@ def respelled(
     return found, guesses
 
 
-def derived_keys(key: str, lexicon: SceneWords) -> Iterator[tuple[str, str]]:
+def derived_keys(key: str, lexicon: SceneWords) -> Iterator[tuple[str, Form]]:
     """The words that this one is a form of, each with the form: "purplish", "mokjes"."""
     for ending in lexicon.syntax.approximate_endings:
         if key.endswith(ending) and len(stem := key.removesuffix(ending)) >= SHORTEST_PART:
@@ -103,7 +108,7 @@ def _is_settled(tokens: list[Token], at: int, lexicon: SceneWords) -> bool:
     key = tokens[at].key
     if senses := lexicon.senses(key):
         lone = key in lexicon.own.senses
-        return any(each.familiar or each.role != "noun" for each in senses) or not (
+        return any(each.familiar or each.role != Role.NOUN for each in senses) or not (
             lexicon.syntax.links or lone
         )
     joined = (tokens[left].key + tokens[left + 1].key for left in (at - 1, at) if 0 <= left < len(tokens) - 1)
@@ -134,7 +139,7 @@ def _parts(key: str, lexicon: SceneWords, *, first: bool) -> list[str]:
     for cut in range(len(key) - SHORTEST_PART, SHORTEST_PART - 1, -1):
         senses = lexicon.senses(key[:cut]) if lexicon.is_word(key[:cut]) else []
         if any(
-            each.familiar or (each.role in ("end", "definite") and not lexicon.is_word(key))
+            each.familiar or (each.role in (Role.END, Role.DEFINITE) and not lexicon.is_word(key))
             for each in senses
         ):
             for link in lexicon.syntax.links or ("",):
@@ -149,7 +154,7 @@ def _by_last_part(key: str, lexicon: SceneWords) -> list[str]:
     """A "loungestoel" is some kind of "stoel"."""
     for cut in range(SHORTEST_PART, len(key) - SHORTEST_PART):
         if _is_familiar(key[cut:], lexicon) and not any(
-            each.role == "modifier" for each in lexicon.senses(key[cut:])
+            each.role == Role.MODIFIER for each in lexicon.senses(key[cut:])
         ):
             stems = (key[:cut].removesuffix(link) for link in lexicon.syntax.links)
             return [next(filter(lexicon.is_word, stems), key[:cut]), key[cut:]]
@@ -168,10 +173,10 @@ def _mended(key: str, lexicon: SceneWords) -> str:
     near = sorted({edit for edit in _edits(key) if lexicon.is_word(edit)} - denied)
     senses = {edit: lexicon.senses(edit) for edit in near if len(edit) >= SHORTEST_PART}
     familiar = {
-        sense.meaning.word.cue if sense.role != "label" else edit: edit
+        sense.word.cue if sense.role != Role.LABEL else edit: edit
         for edit, found in senses.items()
         for sense in [each for each in found if each.familiar][-1:]
-        if sense.meaning.word.modifier_class != "size" or sense.meaning.word.concept
+        if sense.word.modifier_class != "size" or sense.word.concept
     }
     small = [
         edit
@@ -182,7 +187,7 @@ def _mended(key: str, lexicon: SceneWords) -> str:
     modifiers = [
         edit
         for edit, found in senses.items()
-        if any(each.role == "modifier" and each.meaning.word.concept for each in found)
+        if any(each.role == Role.MODIFIER and each.word.concept for each in found)
         and (len(key) > SHORT_WORD + 1 or set(edit) == set(key))
     ]
     best = list(familiar.values()) or small or modifiers

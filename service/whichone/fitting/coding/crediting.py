@@ -6,17 +6,19 @@ from typing import NamedTuple
 from whichone.fitting.coding.labels import Labels, kinds_of
 from whichone.fitting.coding.places import is_place, place_keys
 from whichone.fitting.coding.runs import Run
+from whichone.lang.roles import STRUCTURE, Role
 from whichone.meaning.words import LIVING
-from whichone.parsing.roles import STRUCTURE
 from whichone.parsing.tokens import STOP
 
 # How like a value a word must be spelt. "Read" for red is a word itself, so it must be nearer.
 _LIKENESS_IF_UNKNOWN, _LIKENESS_IF_KNOWN = 0.7, 0.85
 _SHORTEST_TYPO = 3
-_WITHIN_A_PHRASE = frozenset({"and", "or", "plain", "hedge", "degree", "sure"})
-_SET_PHRASES = frozenset({"phrase", "tag", "predicate", "state"})
+_WITHIN_A_PHRASE = frozenset({Role.AND, Role.OR, Role.PLAIN, Role.HEDGE, Role.DEGREE, Role.SURE})
+_SET_PHRASES = frozenset({Role.PHRASE, Role.TAG, Role.PREDICATE, Role.STATE})
 _BETWEEN_PHRASES = STRUCTURE - _WITHIN_A_PHRASE | _SET_PHRASES
-_ABOUT_THE_PICTURE = frozenset({"whole", "part", "line", "portion", "one", "ones", "collection"})
+_ABOUT_THE_PICTURE = frozenset(
+    {Role.WHOLE, Role.PART, Role.LINE, Role.PORTION, Role.ONE, Role.ONES, Role.COLLECTION}
+)
 _ON_A_BODY = frozenset({"body part", "clothing"})
 
 
@@ -44,7 +46,7 @@ class Crediting:
         self._keys.update(place_keys(self._runs, self._labels))
         for run in self._runs:
             for role in () if run.is_landmark or is_place(run) else _SET_PHRASES & run.senses.keys():
-                self._keys.update(self._labels.of_phrase(run.senses[role].meaning))
+                self._keys.update(self._labels.of_phrase(run.senses[role].term))
         part: frozenset[str] = frozenset()  # It stays the subject in "his hair is grey".
         for phrase in self._phrases():
             part = self._part_named(phrase.noun) if phrase.noun else part
@@ -64,7 +66,7 @@ class Crediting:
                 yield CreditedPhrase(modifiers, None, is_predicate)
                 modifiers = []
             if is_between:
-                is_predicate = "copula" in run.senses and not run.pause
+                is_predicate = Role.COPULA in run.senses and not run.pause
             elif not is_value and (is_place(run) or not _WITHIN_A_PHRASE.isdisjoint(run.senses)):
                 continue
             elif self._is_noun(run, following):
@@ -127,7 +129,7 @@ class Crediting:
     def _credit_run(self, run: Run) -> None:
         keys = self._keys_for(run)
         self._keys.update(keys)
-        if not keys and _says_something(run) and "filler" not in run.senses:
+        if not keys and _says_something(run) and Role.FILLER not in run.senses:
             self._unplaced.append(run.typed)
 
     def _keys_for(self, run: Run) -> list[str]:
@@ -143,7 +145,7 @@ class Crediting:
 
 
 def _stands_for_a_noun(run: Run) -> bool:
-    return "one" in run.senses or bool(run.noun and run.noun.concept == "thing")
+    return Role.ONE in run.senses or bool(run.noun and run.noun.concept == "thing")
 
 
 def _says_something(run: Run) -> bool:

@@ -5,8 +5,9 @@ from itertools import islice
 
 from whichone.fitting.coding.labels import Labels
 from whichone.fitting.coding.runs import Run, TargetRun
+from whichone.lang.roles import Role
 
-_ROLES = ("end", "side", "origin", "near end")
+_ROLES = (Role.END, Role.SIDE, Role.ORIGIN, Role.NEAR_END)
 _BOTH = ("column", "row")
 _AXES = {
     **dict.fromkeys(["left", "right", "left of", "right of", "next to", "between"], ("column",)),
@@ -39,19 +40,21 @@ def place_keys(runs: Sequence[Run], labels: Labels) -> Iterator[str]:
             axes = _AXES.get(place) or (_axes_of_the_middle(runs, at) if place == "middle" else ())
             anywhere = [] if _is_at_a_landmark(runs, at) else location or labels.of_word(run.key)
             yield from labels.of_concept(*axes) or anywhere
-        elif "relation" in run.senses and any(each.is_landmark for each in runs[at + 1 : at + 2]):
-            yield from labels.of_concept(*_AXES.get(run.senses["relation"].meaning.concept, ()))
-        elif "line" in run.senses and not any(map(is_place, runs[max(at - 1, 0) : at])):
-            yield from labels.of_concept(run.senses["line"].meaning)
+        elif Role.RELATION in run.senses and any(each.is_landmark for each in runs[at + 1 : at + 2]):
+            yield from labels.of_concept(*_AXES.get(run.senses[Role.RELATION].preposition.concept, ()))
+        elif Role.LINE in run.senses and not any(map(is_place, runs[max(at - 1, 0) : at])):
+            yield from labels.of_concept(run.senses[Role.LINE].variant)
 
 
 def _place_in(run: Run) -> str:
-    return next((str(run.senses[role].meaning) for role in _ROLES if role in run.senses), "")
+    return next((run.senses[role].variant for role in _ROLES if role in run.senses), "")
 
 
 def _is_at_a_landmark(runs: Sequence[Run], at: int) -> bool:
     """As in "on the right hand side of the cube"."""
-    later = (run for run in runs[at + 1 :] if run.is_landmark or run.senses.keys().isdisjoint(("part", "of")))
+    later = (
+        run for run in runs[at + 1 :] if run.is_landmark or run.senses.keys().isdisjoint((Role.PART, Role.OF))
+    )
     return any(run.is_landmark and not run.pause for run in islice(later, 1))
 
 
@@ -60,15 +63,15 @@ def _is_a_facing(runs: Sequence[Run], at: int) -> bool:
     for run in reversed(runs[max(at - _BEFORE, 0) : at]):
         if run.mention == facing:
             return True
-        if is_place(run) or (run.noun and run.senses["noun"].familiar):
+        if is_place(run) or (run.noun and run.senses[Role.NOUN].familiar):
             break
-    is_bare = "side" not in runs[at].senses
+    is_bare = Role.SIDE not in runs[at].senses
     return is_bare and any(run.mention == facing and not run.pause for run in runs[at + 1 : at + 1 + _AFTER])
 
 
 def _axes_of_the_middle(runs: Sequence[Run], at: int) -> tuple[str, ...]:
     """That of "the middle row"; otherwise those that no other word speaks of."""
-    if lines := [run.senses["line"].meaning for run in runs[at + 1 : at + 2] if "line" in run.senses]:
+    if lines := [run.senses[Role.LINE].variant for run in runs[at + 1 : at + 2] if Role.LINE in run.senses]:
         return (lines[0],)
     taken = {axis for run in runs if not run.is_landmark for axis in _AXES.get(_place_in(run), ())}
     return tuple(axis for axis in _BOTH if axis not in taken)

@@ -7,18 +7,19 @@ from functools import cache
 from typing import NamedTuple
 
 from whichone.fitting.coding.labels import Labels
+from whichone.lang.roles import Role
 from whichone.lang.vocabulary.entries import WordClass, senses
 from whichone.listener.readings import hear
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import Word
 from whichone.parsing.lattice import Lattice
-from whichone.parsing.phrasebook import Sense
+from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import Token, keys_of, tokenise
 from whichone.scene.scene import IndexedScene
 
 _LONGEST_MENTION = 4
-_BELONGING = frozenset({"in", "with", "wearing", "holding", "of"})
+_BELONGING = frozenset({"in", Role.WITH, "wearing", "holding", Role.OF})
 
 
 class TargetRun(NamedTuple):
@@ -33,7 +34,7 @@ class Run(NamedTuple):
     key: str
     pause: str
     """The punctuation before it."""
-    senses: dict[str, Sense]
+    senses: dict[Role, Sense]
     """By role; empty for a word that is not known."""
     noun: Word | None = None
     modifier: Word | None = None
@@ -85,7 +86,7 @@ class _RunReader:
         for cut in () if lexicon.is_word(key) or key in self._no_typos else range(3, min(len(key) - 2, 12)):
             first, rest = key[:cut], key[cut:]
             is_head = (rest,) in self._mentions or any(each.familiar for each in lexicon.senses(rest))
-            if is_head and any(each.role == "modifier" for each in lexicon.senses(first)):
+            if is_head and any(each.role == Role.MODIFIER for each in lexicon.senses(first)):
                 middle = token.start + cut
                 return [token._replace(key=first, end=middle), Token(rest, middle, token.end)]
         return [token]
@@ -96,8 +97,8 @@ class _RunReader:
         end = max((end for end, _ in matches), default=at + 1)
         found = [sense for each, sense in matches if each == end]
         noun, modifier = (
-            self._likeliest(found, "noun", "nouns"),
-            self._likeliest(found, "modifier", "modifiers"),
+            self._likeliest(found, Role.NOUN, "nouns"),
+            self._likeliest(found, Role.MODIFIER, "modifiers"),
         )
         run = self._run(at, end)._replace(
             senses={sense.role: sense for sense in reversed(found)}, noun=noun, modifier=modifier
@@ -124,14 +125,14 @@ class _RunReader:
         """A longer run hides no mention, and "green pepper" is no word of its own among peppers."""
         if not sense.familiar and any(map(self._mention_at, range(at + 1, end))):
             return False
-        if end > at + 1 and sense.role == "noun" and "modifier" in self._lattice.roles[at]:
-            return sense.meaning.word.cue in self._labels.head.word.cues
+        if end > at + 1 and sense.role == Role.NOUN and Role.MODIFIER in self._lattice.roles[at]:
+            return sense.word.cue in self._labels.head.word.cues
         return True
 
-    def _likeliest(self, found: list[Sense], role: str, word_class: WordClass) -> Word | None:
+    def _likeliest(self, found: list[Sense], role: Role, word_class: WordClass) -> Word | None:
         """Among people, "glasses" are no plural of glass."""
         labels = self._labels
-        words = [self._whole(sense.meaning.word, word_class) for sense in found if sense.role == role]
+        words = [self._whole(sense.word, word_class) for sense in found if sense.role == role]
         return max(words, key=lambda word: labels.has_value(word) or labels.has_part(word), default=None)
 
     def _misspelt_modifier(self, key: str) -> Word | None:
@@ -171,5 +172,5 @@ class _RunReader:
             return bool(landmark.properties) and relation not in _BELONGING
         noun = self._whole(landmark.head.term.word, "nouns")
         if relation in _BELONGING:
-            return labels.is_other_noun(noun) and not (relation == "of" and labels.is_own_noun(noun))
+            return labels.is_other_noun(noun) and not (relation == Role.OF and labels.is_own_noun(noun))
         return labels.is_other_noun(noun) or not (labels.has_part(noun) or labels.of_value(noun))

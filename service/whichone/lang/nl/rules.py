@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from whichone.lang.roles import Role
 from whichone.lang.rules import Found, Syntax
 
 _ORDINAL = re.compile(r"([1-9]\d{0,4})(?:e|de|ste)", re.ASCII)
@@ -32,7 +33,7 @@ def digit_ordinal(tokens: Sequence[str]) -> Iterator[Found]:
     """ "De 2e mok"."""
     for at, token in enumerate(tokens):
         if digits := _ORDINAL.fullmatch(token):
-            yield Found(at, "ordinal", int(digits[1]))
+            yield Found(at, Role.ORDINAL, int(digits[1]))
 
 
 def all_but(tokens: Sequence[str]) -> Iterator[Found]:
@@ -42,8 +43,10 @@ def all_but(tokens: Sequence[str]) -> Iterator[Found]:
         if token == "op":
             opening = at
         elif token == "na" and opening is not None:
-            yield Found(opening, "except")
-            yield Found(at, "filler" if opening or at == len(tokens) - 1 else "but")  # "op de rode na alles"
+            yield Found(opening, Role.EXCEPT)
+            yield Found(
+                at, Role.FILLER if opening or at == len(tokens) - 1 else Role.BUT
+            )  # "op de rode na alles"
             opening = None
 
 
@@ -53,8 +56,8 @@ def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
         endings = _LEAVING.get(token, ())
         ending = next((later for later in range(at + 2, len(tokens)) if tokens[later] in endings), None)
         if ending is not None and "zien" not in tokens[at:]:
-            yield Found(at, "verb", "avoid")
-            yield Found(ending, "filler")
+            yield Found(at, Role.VERB, "avoid")
+            yield Found(ending, Role.FILLER)
 
 
 def trailing_niet(tokens: Sequence[str]) -> Iterator[Found]:
@@ -63,34 +66,34 @@ def trailing_niet(tokens: Sequence[str]) -> Iterator[Found]:
         later = tokens[at + 1 :]
         is_contrasted = "wel" in later and "maar" not in later and tokens[at - 1] not in _BEFORE_PREDICATES
         if token == "niet" and (later[0] in ("maar", "ik") or is_contrasted):
-            yield Found(at, "excluded")
+            yield Found(at, Role.EXCLUDED)
 
 
 def both(tokens: Sequence[str]) -> Iterator[Found]:
     """ "Zowel het mes als de vork"."""
     if "zowel" in tokens and "als" in tokens[tokens.index("zowel") :]:
-        yield Found(tokens.index("zowel"), "filler")
-        yield Found(tokens.index("als", tokens.index("zowel")), "and")
+        yield Found(tokens.index("zowel"), Role.FILLER)
+        yield Found(tokens.index("als", tokens.index("zowel")), Role.AND)
 
 
 def showing(tokens: Sequence[str]) -> Iterator[Found]:
     """ "Laat Thijs het potlood zien"."""
     if "laat" in tokens and "zien" in tokens[tokens.index("laat") :]:
-        yield Found(tokens.index("laat"), "verb", "give")
+        yield Found(tokens.index("laat"), Role.VERB, "give")
 
 
 def looking_at(tokens: Sequence[str]) -> Iterator[Found]:
     """ "Als je bij de deur staat en naar het bed kijkt"."""
     for at, token in enumerate(tokens):
         if token == "naar" and "kijkt" in tokens[at + 2 : at + 6] and tokens[at + 1] not in _DIRECTIONS:
-            yield Found(at, "view", "facing")
+            yield Found(at, Role.VIEW, "facing")
 
 
 def circumposition(tokens: Sequence[str]) -> Iterator[Found]:
     """In "die tegen de tafel aan ligt", nothing is switched on."""
     for at, token in enumerate(tokens[:-1]):
         if _OPENED_BY.get(token) in tokens[:at] and tokens[at + 1] in _POSTURES:
-            yield Found(at, "filler")
+            yield Found(at, Role.FILLER)
 
 
 SYNTAX = Syntax(

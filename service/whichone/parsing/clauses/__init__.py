@@ -1,5 +1,6 @@
 """Reads a whole text: answers, a command, noun phrases, denials and second thoughts."""
 
+from whichone.lang.roles import Role
 from whichone.meaning.utterance import Utterance
 from whichone.parsing.clauses import denials, phrases, repairs, verbs
 from whichone.parsing.clauses.discourse import Discourse
@@ -28,10 +29,12 @@ def read_utterance(cursor: Cursor) -> Utterance:
     while not cursor.done:
         discourse.pass_punctuation()
         if not any(reader(discourse) for reader in _READERS):
-            start, turning = cursor.at, cursor.spot("turning")
+            start, turning = cursor.at, cursor.spot(Role.TURNING)
             # A stray "to" or "in" cannot turn the meaning round.
-            is_harmless = not turning and cursor.find("at", "facing") and not cursor.starts_phrase(start + 1)
-            cursor.pass_to(turning.end if turning else start + 1, "unknown")
+            is_harmless = (
+                not turning and cursor.find(Role.AT, Role.FACING) and not cursor.starts_phrase(start + 1)
+            )
+            cursor.pass_to(turning.end if turning else start + 1, Role.UNKNOWN)
             if is_harmless:
                 cursor.cost += UNPLACED
             else:

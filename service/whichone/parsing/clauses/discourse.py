@@ -1,5 +1,6 @@
 """All that has been read of a text so far."""
 
+from whichone.lang.roles import Role
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Answer
 from whichone.parsing.clauses.command import Command
@@ -54,7 +55,7 @@ class Discourse:
         if not (self.segment.denied and self.draft.is_empty and self.has_object):
             return False
         last = self.cursor.glosses[-1].role
-        return last == "verb" or (last != "exception" and self.cursor.spot("verb") is not None)
+        return last == Role.VERB or (last != Role.EXCEPTION and self.cursor.spot(Role.VERB) is not None)
 
     def deny_last(self) -> None:
         """Of the phrases not yet denied. In "the mug and not the cup is wrong", that is the mug."""
@@ -82,7 +83,7 @@ class Discourse:
             self.begin(Draft())
             self.link = "sentence"
         goes_on = self.denying and (
-            self.is_due or self.cursor.find("and", "or")
+            self.is_due or self.cursor.find(Role.AND, Role.OR)
         )  # "But the hammer. And the saw."
         if pause == STOP and self.has_content and not goes_on:
             self.denying = self.trail.predicative = self.trail.relative = False

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from whichone.contract.replies import Role
+from whichone.contract import replies
+from whichone.lang.roles import Role
 from whichone.lang.vocabulary.entries import entries
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Answer, Handling, RolePhrase, Utterance
@@ -76,7 +77,7 @@ def _phrases(discourse: Discourse) -> tuple[RolePhrase, ...]:
     others = [RolePhrase(role, draft.finished(lattice)) for role, draft in command.roles]
     if objects:  # "The pear from the bag" is the one that is in it.
         objects[-1].relations += [cursor.relation("from", said) for role, said in others if role == "source"]
-    role: Role = "destination" if command.kind == "go" and len(command.words) > 1 else "object"
+    role: replies.Role = "destination" if command.kind == "go" and len(command.words) > 1 else "object"
     return (*(RolePhrase(role, _as_object(discourse, draft)) for draft in objects), *others)
 
 
@@ -90,7 +91,7 @@ def _as_object(discourse: Discourse, draft: Draft) -> Referent:
     # To light up a room is to switch on its lights.
     lexicon = cursor.lattice.lexicon
     word = entries("nouns", lexicon.grammar.language)["light"].text
-    noun = next(sense.meaning for sense in lexicon.senses(word) if sense.role == "noun")
+    noun = next(sense.term for sense in lexicon.senses(word) if sense.role == Role.NOUN)
     return Referent(
         Property(noun, "type"), relations=(cursor.relation("in", said),), plural=True, text=said.text
     )

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from whichone.lang.roles import ARTICLES, ASIDES, DETERMINERS, Role
 from whichone.parsing.clauses.command import OTHER_ROLE
 from whichone.parsing.clauses.discourse import Discourse
 from whichone.parsing.clauses.segments import Link
@@ -11,7 +12,6 @@ from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.nominal import read_nominal
 from whichone.parsing.postmodifiers import Trail
 from whichone.parsing.premodifiers import figure
-from whichone.parsing.roles import ARTICLES, ASIDES, DETERMINERS
 
 JOINS_NOTHING = 0.5
 BARE_RECIPIENT = 1.0
@@ -21,22 +21,24 @@ NO_RECIPIENT = 4 * OTHER_ROLE
 def infinitive(discourse: Discourse) -> bool:
     """The "to" of "you are to pick up"."""
     cursor = discourse.cursor
-    found = cursor.find("to")
-    verb = cursor.spot("verb", at=found.end) if found and not cursor.lattice.scene_reach[found.end] else None
-    if not (found and verb and cursor.find(*ARTICLES, "particle", at=verb.end)):
+    found = cursor.find(Role.TO)
+    verb = (
+        cursor.spot(Role.VERB, at=found.end) if found and not cursor.lattice.scene_reach[found.end] else None
+    )
+    if not (found and verb and cursor.find(*ARTICLES, Role.PARTICLE, at=verb.end)):
         return False
-    cursor.accept(found, "filler")
+    cursor.accept(found, Role.FILLER)
     return True
 
 
 def description(discourse: Discourse) -> bool:
     """One more thing about the last phrase, or about the next if there is none yet."""
     cursor, trail = discourse.cursor, discourse.trail
-    if discourse.is_due and cursor.starts_phrase(cursor.at) and not cursor.find("relation", "phrase"):
+    if discourse.is_due and cursor.starts_phrase(cursor.at) and not cursor.find(Role.RELATION, Role.PHRASE):
         return False
-    if discourse.link in ("comma", "and") and cursor.find("name"):
+    if discourse.link in ("comma", "and") and cursor.find(Role.NAME):
         return False
-    if discourse.link == "sentence" and cursor.find("view", "facing"):
+    if discourse.link == "sentence" and cursor.find(Role.VIEW, Role.FACING):
         trail.relative = False
     trail.draft.hedging |= discourse.hedging
     if not (trail.item() or trail.opens_clause()):
@@ -49,28 +51,28 @@ def description(discourse: Discourse) -> bool:
 
 def link(discourse: Discourse) -> bool:
     cursor = discourse.cursor
-    found = cursor.find("and", "but", "or", "copula", "exists", "which")
+    found = cursor.find(Role.AND, Role.BUT, Role.OR, Role.COPULA, Role.EXISTS, Role.WHICH)
     if found is None:
         return False
     # "Its" and Dutch "zijn" are also "is".
-    may_own = cursor.find("possessive") and (discourse.is_due or discourse.link != "none")
-    if may_own and read_core(cursor.lattice, found.end).has("head"):
+    may_own = cursor.find(Role.POSSESSIVE) and (discourse.is_due or discourse.link != "none")
+    if may_own and read_core(cursor.lattice, found.end).has(Role.HEAD):
         return False
     role = cursor.accept(found).role
-    if role == "exists":
+    if role == Role.EXISTS:
         discourse.link, discourse.sets_scene, discourse.is_statement = "sentence", True, True
-    elif role == "copula":
+    elif role == Role.COPULA:
         _copula(discourse, is_bare=found.sense.length == 1)
-    elif role == "or" and not cursor.starts_phrase(cursor.at):
+    elif role == Role.OR and not cursor.starts_phrase(cursor.at):
         _other_item(discourse)
-    elif role != "which":
+    elif role != Role.WHICH:
         cursor.cost += JOINS_NOTHING * bool(
             cursor.pause or not discourse.has_content or discourse.link == "and"
         )
-        discourse.link = cast(Link, role) if discourse.has_content and role != "but" else discourse.link
+        discourse.link = cast(Link, role) if discourse.has_content and role != Role.BUT else discourse.link
         discourse.trail.predicative |= not discourse.draft.head
         # "Not the red one but the blue one" turns to what is wanted.
-        discourse.denying &= role != "but"
+        discourse.denying &= role != Role.BUT
     return True
 
 
@@ -81,7 +83,7 @@ def _copula(discourse: Discourse, *, is_bare: bool) -> None:
         trail.relative
         and is_bare
         and cursor.lattice.lexicon.syntax.verb_ends_clause
-        and cursor.glosses[-2].role != "relative"
+        and cursor.glosses[-2].role != Role.RELATIVE
     ):
         trail.relative = trail.predicative = False  # "de mok die rood is"
         return
@@ -134,12 +136,12 @@ def noun_phrase(discourse: Discourse) -> bool:
     is_no_object = draft.party and not (
         is_first and (discourse.is_due or cursor.lattice.size == 1)
     )  # "you want the left one"
-    has_one = any(gloss.role == "one" for gloss in cursor.glosses[mark.glosses :])
+    has_one = any(gloss.role == Role.ONE for gloss in cursor.glosses[mark.glosses :])
     if is_no_object or (draft.is_empty and not (draft.determiner or has_one)):
         return True
     if discourse.hedging:
         draft.hedge_all()
-    if discourse.hedging and draft.determiner in ("all", "everything"):
+    if discourse.hedging and draft.determiner in (Role.ALL, Role.EVERYTHING):
         cursor.leave_out(mark.at - 1)  # "Almost all" does not say which.
     draft = _as_handle(discourse, draft)
     _inherit(discourse, draft)
@@ -154,18 +156,18 @@ def _is_aside(discourse: Discourse) -> bool:
     """ "You" and Dutch "je" are fillers, unless a verb waits for them or a noun follows."""
     cursor = discourse.cursor
     aside, article = (
-        cursor.find("filler", "hedge", "sure", "viewing", "rephrase"),
-        cursor.find(*DETERMINERS, "pronoun"),
+        cursor.find(Role.FILLER, Role.HEDGE, Role.SURE, Role.VIEWING, Role.REPHRASE),
+        cursor.find(*DETERMINERS, Role.PRONOUN),
     )
     if (
         aside is None
-        or (cursor.lattice.size == 1 and cursor.find("person"))
-        or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find("label"))
+        or (cursor.lattice.size == 1 and cursor.find(Role.PERSON))
+        or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find(Role.LABEL))
     ):
         return False
     if article is None or aside.end != article.end:
         return article is None or aside.end > article.end
-    is_pronoun = article.sense.role == "pronoun" and not discourse.has_content
+    is_pronoun = article.sense.role == Role.PRONOUN and not discourse.has_content
     return not (is_pronoun or discourse.is_due or cursor.starts_phrase(aside.end))
 
 
@@ -174,12 +176,12 @@ def _is_recipient(discourse: Discourse, draft: Draft) -> bool:
     cursor, kind = discourse.cursor, discourse.command.kind
     if draft.party:
         return kind in ("give", "choose") and (
-            cursor.starts_phrase(cursor.at) or cursor.find("filler") is not None
+            cursor.starts_phrase(cursor.at) or cursor.find(Role.FILLER) is not None
         )
     if (
         kind != "give"
         or not cursor.starts_phrase(cursor.at)
-        or (cursor.find("relative") and cursor.later("copula"))
+        or (cursor.find(Role.RELATIVE) and cursor.later(Role.COPULA))
     ):
         return False
     return not cursor.instead("no recipient", NO_RECIPIENT)
@@ -206,7 +208,7 @@ def _as_handle(discourse: Discourse, draft: Draft) -> Draft:
 def _inherit(discourse: Discourse, draft: Draft) -> None:
     """In "the blue mug, no, the red one", the red one is a mug."""
     replaced, discourse.replaced = discourse.replaced, None
-    if replaced is None or draft.pronoun or draft.determiner in ("everything", "anything"):
+    if replaced is None or draft.pronoun or draft.determiner in (Role.EVERYTHING, Role.ANYTHING):
         return
     if draft.other and is_same_kind(draft, replaced):
         draft.other = False
@@ -220,11 +222,11 @@ def _inherit(discourse: Discourse, draft: Draft) -> None:
 
 def aside(discourse: Discourse) -> bool:
     cursor = discourse.cursor
-    sense = cursor.take(*ASIDES, "rephrase", "yes", "particle")
+    sense = cursor.take(*ASIDES, Role.REPHRASE, Role.YES, Role.PARTICLE)
     if sense is None:
         return False
-    discourse.draft.insisting |= sense.role == "sure"
-    discourse.hedging |= sense.role == "hedge"
-    if sense.role == "hedge" and cursor.done:
+    discourse.draft.insisting |= sense.role == Role.SURE
+    discourse.hedging |= sense.role == Role.HEDGE
+    if sense.role == Role.HEDGE and cursor.done:
         discourse.draft.hedge_all()
     return True

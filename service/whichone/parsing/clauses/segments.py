@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from whichone.lang.roles import Role
 from whichone.parsing.cursor import UNPLACED, Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import BACK_TO_HOST, is_same_kind, turned_round
@@ -75,7 +76,7 @@ def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_
     elif draft.other and segment.is_subject and is_same_kind(last, draft):
         draft.other = False  # "The other chair is red" is not about this one.
         last.exceptions += [draft.finished(cursor.lattice)] if draft.describes else []
-    elif last.determiner in ("all", "everything") and link != "is" and not (draft.plural or in_setting):
+    elif last.determiner in (Role.ALL, Role.EVERYTHING) and link != "is" and not (draft.plural or in_setting):
         return [_one_of_two(cursor, last, segment, in_setting=False)]  # An "except" may have been lost.
     elif is_same_kind(last, draft) and (
         link != "none" or in_setting or last.plural or not (draft.head and last.head)
@@ -102,7 +103,7 @@ def _apposed(name: Draft, noun: Draft) -> Draft:
 def _either(cursor: Cursor, first: Draft, second: Draft) -> Draft:
     """ "The red mug or the blue one"."""
     first.head, second.head = first.head or second.head, second.head or first.head
-    earlier = first.alternatives if first.determiner == "or" else [first.finished(cursor.lattice)]
+    earlier = first.alternatives if first.determiner == Role.OR else [first.finished(cursor.lattice)]
     either = Draft(
         first.span,
         determiner="or",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from whichone.contract.spelling import fold
+from whichone.lang.roles import Role
 from whichone.meaning.tree import Referent
 from whichone.parsing.clauses.segments import Segment
 from whichone.parsing.cursor import Cursor
@@ -13,7 +14,7 @@ from whichone.parsing.items.landmarks import inverse
 def take_topic(cursor: Cursor, segments: list[Segment]) -> bool:
     """Puts the topic in the place of an indefinite subject, if there is one."""
     named = [each for each in segments if each.draft.named]
-    if len(named) != 1 or named[0].draft.determiner == "definite":
+    if len(named) != 1 or named[0].draft.determiner == Role.DEFINITE:
         return False
     [segment] = named
     topic = _topic_of(cursor, segment.draft.finished(cursor.lattice), negated=segment.denied)
@@ -46,5 +47,5 @@ def _topic_of(cursor: Cursor, said: Referent, *, negated: bool, is_inner: bool =
 def _is_pointed_at(cursor: Cursor, said: Referent) -> bool:
     senses = cursor.lattice.lexicon.senses(fold(said.text.partition(" ")[0]))
     return said.head is not None and any(
-        each.role == "definite" and each.meaning == "this" for each in senses
+        each.role == Role.DEFINITE and each.variant == "this" for each in senses
     )

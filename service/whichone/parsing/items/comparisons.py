@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from whichone.lang.roles import Role
 from whichone.meaning.tree import Comparison, SelectorStep
 from whichone.parsing.items.values import read_unit
 
@@ -14,16 +15,16 @@ if TYPE_CHECKING:
 
 def comparison(trail: Trail) -> bool:
     cursor, draft = trail.cursor, trail.draft
-    if bound := cursor.take("bound"):
-        more, or_equal = bound.meaning in ("over", "at least"), bound.meaning.startswith("at")
+    if bound := cursor.take(Role.BOUND):
+        more, or_equal = bound.variant in ("over", "at least"), bound.variant.startswith("at")
         return _with_number(trail, Comparison(None, 0.0, more, or_equal))
-    degree, adjective = cursor.take("degree"), cursor.find("modifier")
+    degree, adjective = cursor.take(Role.DEGREE), cursor.find(Role.MODIFIER)
     if adjective and (degree or adjective.sense.form == "comparative"):
-        word = cursor.accept(adjective).meaning.word
-        cursor.skip("copula")
+        word = cursor.accept(adjective).word
+        cursor.skip(Role.COPULA)
         return _than(
             trail,
-            SelectorStep("measure", adjective=word, from_high=bool(degree and degree.meaning == "less")),
+            SelectorStep("measure", adjective=word, from_high=bool(degree and degree.variant == "less")),
         )
     if degree:
         return False
@@ -36,37 +37,37 @@ def comparison(trail: Trail) -> bool:
 def range_of_numbers(trail: Trail) -> bool:
     """ "Between 50 and 100"."""
     cursor = trail.cursor
-    opening, low = cursor.take("relation"), cursor.take("number")
-    if not (opening and opening.meaning.concept == "between" and low and cursor.take("and")):
+    opening, low = cursor.take(Role.RELATION), cursor.take(Role.NUMBER)
+    if not (opening and opening.preposition.concept == "between" and low and cursor.take(Role.AND)):
         return False
     if not _with_number(trail, Comparison(None, 0.0, more=False, or_equal=True)):
         return False
     high = trail.draft.comparisons[-1]
-    trail.draft.comparisons.append(replace(high, standard=float(low.meaning), more=True))
+    trail.draft.comparisons.append(replace(high, standard=float(low.number), more=True))
     return True
 
 
 def _with_number(trail: Trail, said: Comparison) -> bool:
     """False for "under two chairs"."""
     cursor = trail.cursor
-    number = cursor.take("number")
-    if number is None or (cursor.has_noun(cursor.at) and not cursor.spot("unit")):
+    number = cursor.take(Role.NUMBER)
+    if number is None or (cursor.has_noun(cursor.at) and not cursor.spot(Role.UNIT)):
         return False
-    unit = number.form or read_unit(cursor)
-    trail.draft.comparisons.append(replace(said, standard=float(number.meaning), unit=unit))
+    unit = number.unit or read_unit(cursor)
+    trail.draft.comparisons.append(replace(said, standard=float(number.number), unit=unit))
     return True
 
 
 def _than(trail: Trail, measure: SelectorStep | None, *, said_before: bool = False) -> bool:
     """Without a measure, as in "another mug than" and "closer than", what follows is just ruled out."""
     cursor, draft = trail.cursor, trail.draft
-    if not (cursor.take("than") or (measure and measure.from_high and cursor.take("as"))):
+    if not (cursor.take(Role.THAN) or (measure and measure.from_high and cursor.take(Role.AS))):
         return False
     mark = cursor.mark()
     if not (measure and _with_number(trail, Comparison(measure.adjective, 0.0, not measure.from_high))):
         cursor.back_to(mark)
-        cursor.skip("copula")
-        is_elsewhere = cursor.take("toward") is not None  # "closer to the door than to the window"
+        cursor.skip(Role.COPULA)
+        is_elsewhere = cursor.take(Role.TOWARD) is not None  # "closer to the door than to the window"
         standard = trail.phrase(whole=True)
         if standard is None:
             return False

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from whichone.lang.roles import DETERMINERS, Role
 from whichone.meaning.tree import Relation
 from whichone.meaning.words import Preposition
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
-from whichone.parsing.roles import DETERMINERS
 from whichone.parsing.tokens import STOP
 
 if TYPE_CHECKING:
@@ -54,12 +54,12 @@ def read_landmarks(
 
 def _next_landmark(trail: Trail, *, is_due: bool, indefinites: bool) -> Draft | None:
     cursor = trail.cursor
-    if cursor.pause == STOP or not (cursor.take("and", "or") and cursor.starts_phrase(cursor.at)):
+    if cursor.pause == STOP or not (cursor.take(Role.AND, Role.OR) and cursor.starts_phrase(cursor.at)):
         return None
     if is_due:
         return trail.phrase()
-    is_bare = not (cursor.find(*DETERMINERS, "name") or cursor.spot("clitic", at=cursor.at + 1))
-    is_likely = is_bare or (indefinites and cursor.find("indefinite") is not None)
+    is_bare = not (cursor.find(*DETERMINERS, Role.NAME) or cursor.spot(Role.CLITIC, at=cursor.at + 1))
+    is_likely = is_bare or (indefinites and cursor.find(Role.INDEFINITE) is not None)
     landmark = trail.phrase() if is_likely != cursor.instead("second landmark", SECOND_LANDMARK) else None
     return landmark if landmark and (landmark.head or landmark.pronoun) else None
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from whichone.contract import limits
+from whichone.lang.roles import DETERMINERS, Role
 from whichone.meaning.tree import Pronoun, Referent, View
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import STEPS, Draft
 from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks
-from whichone.parsing.roles import DETERMINERS
 
 if TYPE_CHECKING:
     from whichone.parsing.postmodifiers import Trail
@@ -31,26 +31,26 @@ class PlacePhrase(NamedTuple):
     """Whether a word such as "side" shows that it may lie within what follows "of"."""
 
 
-def read_place(cursor: Cursor, opening: str = "at") -> PlacePhrase | None:
+def read_place(cursor: Cursor, opening: Role = Role.AT) -> PlacePhrase | None:
     """Up to any "of". The caller goes back where there is none."""
     opened = cursor.take_start(opening)
-    article = cursor.take("definite", "possessive") if opened else None
-    whose = article.meaning if article and article.role == "possessive" else ""
+    article = cursor.take(Role.DEFINITE, Role.POSSESSIVE) if opened else None
+    whose = article.variant if article and article.role == Role.POSSESSIVE else ""
     ends: list[str] = []
     is_part = False
     while not (ends and cursor.pause):
-        end = cursor.spot("end", "near end") if opened else cursor.find("end")
-        relation = cursor.find("relation") if ends else None
-        if relation and cursor.starts_phrase(relation.end) and not cursor.spot("of", at=relation.end - 1):
+        end = cursor.spot(Role.END, Role.NEAR_END) if opened else cursor.find(Role.END)
+        relation = cursor.find(Role.RELATION) if ends else None
+        if relation and cursor.starts_phrase(relation.end) and not cursor.spot(Role.OF, at=relation.end - 1):
             break  # "rechts onder het bureau"
-        if end and end.sense.meaning not in DISTANCES and end.end >= cursor.lattice.scene_reach[cursor.at]:
-            ends.append(cursor.accept(end, "place").meaning)
-        elif ends and cursor.take_start("part", "line"):
+        if end and end.sense.variant not in DISTANCES and end.end >= cursor.lattice.scene_reach[cursor.at]:
+            ends.append(cursor.accept(end, Role.PLACE).variant)
+        elif ends and cursor.take_start(Role.PART, Role.LINE):
             is_part = True
-        elif not (cursor.take("degree") if ends else cursor.take("plain", "degree")):
+        elif not (cursor.take(Role.DEGREE) if ends else cursor.take(Role.PLAIN, Role.DEGREE)):
             break
     goes_on = cursor.has_noun if opened else cursor.starts_phrase  # "on the left table", "boven de tafel"
-    if not ends or goes_on(cursor.at) or cursor.spot("key"):
+    if not ends or goes_on(cursor.at) or cursor.spot(Role.KEY):
         return None
     if whose in ("first", "second"):
         return PlacePhrase(ends, View(cursor.party(whose)), None, is_part)
@@ -59,14 +59,14 @@ def read_place(cursor: Cursor, opening: str = "at") -> PlacePhrase | None:
 
 def read_whole(cursor: Cursor) -> str:
     """ "Scene" for the end of "the middle of the room", "group" for "of them". Empty for an object."""
-    them = cursor.find("pronoun", "others")
-    if them and them.sense.meaning in ("they", "") and not cursor.has_noun(them.end):
-        cursor.accept(them, "place")
+    them = cursor.find(Role.PRONOUN, Role.OTHERS)
+    if them and them.sense.variant in ("they", "") and not cursor.has_noun(them.end):
+        cursor.accept(them, Role.PLACE)
         return "group"
-    article = cursor.spot("definite")
-    whole = cursor.find("whole", at=article.end if article else cursor.at)
-    if whole and not (cursor.has_noun(whole.end) or cursor.find("of", at=whole.end)):
-        return str(cursor.accept(whole, "place").meaning)
+    article = cursor.spot(Role.DEFINITE)
+    whole = cursor.find(Role.WHOLE, at=article.end if article else cursor.at)
+    if whole and not (cursor.has_noun(whole.end) or cursor.find(Role.OF, at=whole.end)):
+        return str(cursor.accept(whole, Role.PLACE).variant)
     return ""
 
 
@@ -79,7 +79,7 @@ def place(trail: Trail) -> bool:
         draft.relations.append(cursor.relation(_RELATIONS.get(found.ends[-1], "near"), found.owner))
         return True
     mark = cursor.mark()
-    if not cursor.pause and cursor.take("of"):
+    if not cursor.pause and cursor.take(Role.OF):
         if _line(trail):  # "in the middle of the top row"
             _add_last(draft, found)
             return True
@@ -100,10 +100,10 @@ def _line(trail: Trail) -> bool:
     if numbered_line(trail):
         return True
     cursor.back_to(mark)
-    cursor.take("definite")
-    end = cursor.take("end", "near end")
-    if end and end.meaning not in DISTANCES and (end.meaning == "middle_row" or cursor.take_start("line")):
-        trail.draft.add_end(end.meaning)
+    cursor.take(Role.DEFINITE)
+    end = cursor.take(Role.END, Role.NEAR_END)
+    if end and end.variant not in DISTANCES and (end.variant == "middle_row" or cursor.take_start(Role.LINE)):
+        trail.draft.add_end(end.variant)
         return True
     cursor.back_to(mark)
     return False
@@ -151,30 +151,30 @@ def _add_with_landmarks(trail: Trail, found: PlacePhrase, landmarks: list[Draft]
 def side(trail: Trail) -> bool:
     """Set phrases: "bovenaan", "by itself", "here"."""
     cursor, draft = trail.cursor, trail.draft
-    found, relation = cursor.find("side", "here", "everywhere"), cursor.find("relation")
+    found, relation = cursor.find(Role.SIDE, Role.HERE, Role.EVERYWHERE), cursor.find(Role.RELATION)
     if found is None:
         return False
-    if found.sense.role == "side" and found.sense.length > 1 and cursor.has_noun(found.end):
+    if found.sense.role == Role.SIDE and found.sense.length > 1 and cursor.has_noun(found.end):
         return False
     if (
         relation
         and relation.end >= found.end
-        and (cursor.starts_phrase(relation.end) or cursor.spot("key", at=relation.end))
+        and (cursor.starts_phrase(relation.end) or cursor.spot(Role.KEY, at=relation.end))
     ):
         return False
     if (
-        found.sense.role == "here"
-        and cursor.find("with", "where", "relative", at=found.end)
-        and cursor.spot("definite", at=cursor.at + 1)
+        found.sense.role == Role.HERE
+        and cursor.find(Role.WITH, Role.WHERE, Role.RELATIVE, at=found.end)
+        and cursor.spot(Role.DEFINITE, at=cursor.at + 1)
     ):
         return False  # "in the room with the TV"
-    if cursor.spot("filler") and cursor.find(*DETERMINERS, at=found.end):
+    if cursor.spot(Role.FILLER) and cursor.find(*DETERMINERS, at=found.end):
         return False  # "alleen de witte niet"
-    sense = cursor.accept(found, "place")
-    if sense.role == "side":
+    sense = cursor.accept(found, Role.PLACE)
+    if sense.role == Role.SIDE:
         draft.comparative |= not draft.steps
-        draft.add_end(sense.meaning)
-    elif sense.role == "here":
+        draft.add_end(sense.variant)
+    elif sense.role == Role.HERE:
         draft.relations.append(cursor.relation("in", Referent(pronoun="here")))
     else:
         draft.everywhere = True
@@ -184,18 +184,18 @@ def side(trail: Trail) -> bool:
 def numbered_line(trail: Trail) -> bool:
     """ "In the second column from the left", "last row", "on row 2"."""
     cursor = trail.cursor
-    cursor.take("at")
-    cursor.take("definite")
-    rank, line = cursor.take("ordinal", "last"), cursor.take("line")
-    rank = rank or cursor.take("number")
-    if not (rank and line) or (rank.role == "number" and not 1 <= rank.meaning <= limits.OBJECTS):
+    cursor.take(Role.AT)
+    cursor.take(Role.DEFINITE)
+    rank, line = cursor.take(Role.ORDINAL, Role.LAST), cursor.take(Role.LINE)
+    rank = rank or cursor.take(Role.NUMBER)
+    if not (rank and line) or (rank.role == Role.NUMBER and not 1 <= rank.number <= limits.OBJECTS):
         return False
-    origin = cursor.take("origin")
-    end = origin.meaning if origin else _FIRST_LINE[line.meaning]
+    origin = cursor.take(Role.ORIGIN)
+    end = origin.variant if origin else _FIRST_LINE[line.variant]
     step = (
         STEPS[_OPPOSITE.get(end, end)]
-        if rank.role == "last"
-        else replace(STEPS[end], place=int(rank.meaning))
+        if rank.role == Role.LAST
+        else replace(STEPS[end], place=int(rank.number))
     )
     trail.draft.steps.insert(0, step)
     return True

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from whichone.lang.roles import Role
 from whichone.meaning.tree import Referent, Relation
 from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks, turned_round
 from whichone.parsing.items.places import read_whole
@@ -21,23 +22,23 @@ _IT = (Referent(pronoun="it"),)
 
 def relation(trail: Trail) -> bool:
     cursor, draft = trail.cursor, trail.draft
-    sense = cursor.take("relation")
+    sense = cursor.take(Role.RELATION)
     if sense is None or cursor.pause:
         return False
-    concept = sense.meaning.concept
+    concept = sense.preposition.concept
     if concept == "of" and _material(trail):
         return True
-    if cursor.take("and"):  # "left of and behind the lamp"
-        cursor.skip("filler")
+    if cursor.take(Role.AND):  # "left of and behind the lamp"
+        cursor.skip(Role.FILLER)
         if not relation(trail) or not draft.relations:
             return False
-        draft.relations.append(Relation(sense.meaning, draft.relations[-1].landmarks))
+        draft.relations.append(Relation(sense.preposition, draft.relations[-1].landmarks))
         return True
     opens_text = concept == "in" and not (trail.depth or draft.named)
     landmarks = read_landmarks(trail, pair=concept == "between", may_be_bare=opens_text)
     said = [trail.finished(each) for each in landmarks if not each.is_empty]
     if concept == "between" and said:
-        draft.relations.append(Relation(sense.meaning, tuple(said)))
+        draft.relations.append(Relation(sense.preposition, tuple(said)))
         return True
     if (
         concept in ("on", "in")
@@ -51,14 +52,14 @@ def relation(trail: Trail) -> bool:
         if _is_tag(each):  # "Op de vijfde rij" is the scene's "in rij 5".
             draft.add(each.properties[0])
         else:
-            draft.relations.append(Relation(sense.meaning, (each,)))
+            draft.relations.append(Relation(sense.preposition, (each,)))
     return bool(said)
 
 
 def nearness(trail: Trail) -> bool:
     """A "to" that nothing else takes: "the door to the bathroom"."""
     cursor = trail.cursor
-    landmark = trail.phrase() if cursor.take("at") and not cursor.pause else None
+    landmark = trail.phrase() if cursor.take(Role.AT) and not cursor.pause else None
     if landmark is None or not landmark.head:
         return False
     trail.draft.relations.append(cursor.relation("at", trail.finished(landmark)))
@@ -75,29 +76,29 @@ def _is_level(said: Referent) -> bool:
 
 
 def _is_tag(said: Referent) -> bool:
-    return [each.term.slot for each in said.properties] == ["phrase"] and not said.head
+    return [each.term.slot for each in said.properties] == [Role.PHRASE] and not said.head
 
 
 def _material(trail: Trail) -> bool:
     """ "Of wood"."""
     cursor = trail.cursor
-    found = cursor.find("modifier")
-    if found is None or found.sense.meaning.word.modifier_class != "material" or cursor.has_noun(found.end):
+    found = cursor.find(Role.MODIFIER)
+    if found is None or found.sense.word.modifier_class != "material" or cursor.has_noun(found.end):
         return False
-    trail.draft.add(quality(cursor.accept(found).meaning))
+    trail.draft.add(quality(cursor.accept(found).term))
     return True
 
 
 def having(trail: Trail) -> bool:
     """ "With a lamp on it", "holding a key", "the mugs without the red one"."""
     cursor, draft = trail.cursor, trail.draft
-    also = cursor.find("relation")
-    opening = cursor.take("with", "without")
+    also = cursor.find(Role.RELATION)
+    opening = cursor.take(Role.WITH, Role.WITHOUT)
     if opening is None or cursor.pause:
         return False
-    lacking = opening.role == "without" or cursor.take("none") is not None
-    is_specific = also and also.sense.meaning.cue != cursor.relation("with").preposition.cue
-    concept = also.sense.meaning.concept if also and is_specific else "with"
+    lacking = opening.role == Role.WITHOUT or cursor.take(Role.NONE) is not None
+    is_specific = also and also.sense.preposition.cue != cursor.relation("with").preposition.cue
+    concept = also.sense.preposition.concept if also and is_specific else "with"
     found = read_landmarks(trail, indefinites=True)
     for each in found:
         is_one_of_them = is_same_kind(draft, each) and (draft.plural or not (each.head and draft.head))
@@ -114,10 +115,10 @@ def having(trail: Trail) -> bool:
 def thereon(trail: Trail) -> bool:
     """Dutch "erop" is "on it". In "waarop een boek ligt", its subject follows."""
     cursor = trail.cursor
-    found, longer = cursor.find("thereon"), cursor.find("relation")
+    found, longer = cursor.find(Role.THEREON), cursor.find(Role.RELATION)
     if found is None or (longer and longer.end >= found.end and cursor.starts_phrase(longer.end)):
         return False
-    said = Relation(cursor.accept(found).meaning, _IT)
+    said = Relation(cursor.accept(found).preposition, _IT)
     subject = trail.phrase() if cursor.starts_phrase(cursor.at) else None
     if subject:
         subject.relations.append(said)
@@ -128,14 +129,14 @@ def thereon(trail: Trail) -> bool:
 def stranded(trail: Trail) -> bool:
     """Dutch "waar een boek op ligt"."""
     cursor = trail.cursor
-    cursor.take("where")
-    cursor.skip("filler")
-    is_lacking = cursor.take("none") is not None
+    cursor.take(Role.WHERE)
+    cursor.skip(Role.FILLER)
+    is_lacking = cursor.take(Role.NONE) is not None
     subject = None if cursor.pause else trail.phrase()
     if subject is None:
         return False
-    if preposition := cursor.take("relation"):
-        subject.relations.append(Relation(preposition.meaning, _IT))
+    if preposition := cursor.take(Role.RELATION):
+        subject.relations.append(Relation(preposition.preposition, _IT))
     said = turned_round(cursor, subject) or cursor.relation("near", trail.finished(subject))
     trail.draft.relations.append(replace(said, negated=is_lacking))
     return True
@@ -144,20 +145,24 @@ def stranded(trail: Trail) -> bool:
 def group(trail: Trail) -> bool:
     """ "The tallest of the mugs", "of the three chairs, the left one", "in the row of chairs"."""
     cursor, draft = trail.cursor, trail.draft
-    opening = cursor.take("of", "at")
-    if opening is None or cursor.pause or (opening.role == "at" and not cursor.later("collection", "whole")):
+    opening = cursor.take(Role.OF, Role.AT)
+    if (
+        opening is None
+        or cursor.pause
+        or (opening.role == Role.AT and not cursor.later(Role.COLLECTION, Role.WHOLE))
+    ):
         return False
     if read_whole(cursor):
         # "In the room with the TV" is about one room of several.
-        return not (opening.role == "at" and cursor.find("with") and not cursor.pause)
+        return not (opening.role == Role.AT and cursor.find(Role.WITH) and not cursor.pause)
     mark = cursor.mark()
     members = read_nominal(cursor)
-    is_collection = any(gloss.role == "collection" for gloss in cursor.glosses[mark.glosses :])
-    if members is None or not (is_collection or (opening.role == "of" and members.plural)):
+    is_collection = any(gloss.role == Role.COLLECTION for gloss in cursor.glosses[mark.glosses :])
+    if members is None or not (is_collection or (opening.role == Role.OF and members.plural)):
         return False
     if not is_same_kind(draft, members) or (members.relations and draft.head):
         return False
-    if opening.role == "at":
+    if opening.role == Role.AT:
         draft.add_end("together")
     add_group(draft, members)
     return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whichone.lang.roles import DETERMINERS, Role
 from whichone.lang.vocabulary.terms import noun_term, part_term
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import Term
@@ -12,7 +13,6 @@ from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.lattice import Match
 from whichone.parsing.premodifiers import add_core, figure, quality
-from whichone.parsing.roles import DETERMINERS
 from whichone.parsing.tokens import COMMA
 
 if TYPE_CHECKING:
@@ -25,10 +25,12 @@ def stated_value(trail: Trail) -> bool:
     """ "In the kitchen" where that is a value of the scene, "facing left", "that is off"."""
     cursor = trail.cursor
     for match in cursor.lattice.matches[cursor.at]:
-        if match.sense.role in ("phrase", "tag", "predicate", "state") and _stands_as_value(trail, match):
+        if match.sense.role in (Role.PHRASE, Role.TAG, Role.PREDICATE, Role.STATE) and _stands_as_value(
+            trail, match
+        ):
             opening = cursor.lattice.tokens[cursor.at].key
-            values = [quality(cursor.accept(match).meaning)]
-            while match.sense.role == "phrase" and (more := _joined_value(cursor, opening)):
+            values = [quality(cursor.accept(match).term)]
+            while match.sense.role == Role.PHRASE and (more := _joined_value(cursor, opening)):
                 values.append(more)
             if len(values) > 1:
                 trail.draft.alternatives += [Referent(properties=(each,)) for each in values]
@@ -36,42 +38,46 @@ def stated_value(trail: Trail) -> bool:
             else:
                 trail.draft.add(values[0])
             # In "doe de lamp die aan is uit", the clause ends with its state.
-            trail.relative &= match.sense.role != "state" or not cursor.find("copula")
+            trail.relative &= match.sense.role != Role.STATE or not cursor.find(Role.COPULA)
             return True
     return False
 
 
 def _joined_value(cursor: Cursor, opening: str) -> Property | None:
     """The "and the attic" of "in the kitchen and the attic"."""
-    joined, lattice = cursor.spot("and"), cursor.lattice
-    if joined is None or cursor.spot("with", at=joined.end):  # "With number 7 and with rank K" are both so.
+    joined, lattice = cursor.spot(Role.AND), cursor.lattice
+    if joined is None or cursor.spot(
+        Role.WITH, at=joined.end
+    ):  # "With number 7 and with rank K" are both so.
         return None
     for end in range(min(joined.end + LONGEST_VALUE, lattice.size), joined.end, -1):
         words = "".join(token.key for token in lattice.tokens[joined.end : end])
         senses = (*lattice.lexicon.senses(opening + words), *lattice.lexicon.senses(words))
-        sense = next((each for each in senses if each.role == "phrase"), None)
+        sense = next((each for each in senses if each.role == Role.PHRASE), None)
         if sense and not cursor.has_noun(end):
-            return quality(cursor.accept(Match(end, sense)).meaning)
+            return quality(cursor.accept(Match(end, sense)).term)
     return None
 
 
 def _stands_as_value(trail: Trail, match: Match) -> bool:
     cursor, (end, sense) = trail.cursor, match
-    if sense.role == "tag":
-        return not (cursor.find("facing") and cursor.find("of", at=end))  # "facing the front of the desk"
-    if sense.role == "predicate" and not sense.familiar and cursor.find("end", "side", "away"):
+    if sense.role == Role.TAG:
+        return not (
+            cursor.find(Role.FACING) and cursor.find(Role.OF, at=end)
+        )  # "facing the front of the desk"
+    if sense.role == Role.PREDICATE and not sense.familiar and cursor.find(Role.END, Role.SIDE, Role.AWAY):
         return False
-    longer = cursor.find("relation")
+    longer = cursor.find(Role.RELATION)
     if longer and longer.end > end and cursor.starts_phrase(longer.end):
         return False  # "on the left of the bed"
-    if sense.role == "phrase" or sense.length > 1:
+    if sense.role == Role.PHRASE or sense.length > 1:
         return not cursor.has_noun(end)
     # A lone "on" may also open a relation, or belong to the verb.
     is_predicate = trail.relative or (
-        trail.predicative and sense.role == "predicate" and not cursor.spot("particle")
+        trail.predicative and sense.role == Role.PREDICATE and not cursor.spot(Role.PARTICLE)
     )
     has_object = cursor.starts_phrase(end) and not (
-        cursor.spot("copula", at=end) and not cursor.has_noun(end + 1)
+        cursor.spot(Role.COPULA, at=end) and not cursor.has_noun(end + 1)
     )
     return is_predicate and not (has_object and len(cursor.lattice.roles[cursor.at]) > 1)
 
@@ -79,58 +85,60 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
 def number_with_key(trail: Trail) -> bool:
     """ "In size 44", "with a rating of 4", "of 5 kg", "with 9 volts"."""
     cursor = trail.cursor
-    opening = cursor.take_start("with", "of", "at", "for")
-    article = cursor.spot("indefinite", "definite")
-    if opening and article and cursor.spot("key", at=article.end):
+    opening = cursor.take_start(Role.WITH, Role.OF, Role.AT, Role.FOR)
+    article = cursor.spot(Role.INDEFINITE, Role.DEFINITE)
+    if opening and article and cursor.spot(Role.KEY, at=article.end):
         cursor.accept(article)
     key = _key(cursor)
     if key:
-        cursor.take("of")
-    number = cursor.take("number")
+        cursor.take(Role.OF)
+    number = cursor.take(Role.NUMBER)
     if number is None:
         return False
-    unit = number.form or read_unit(cursor)
+    unit = number.unit or read_unit(cursor)
     key = key or _key(cursor)
-    is_stated = trail.predicative and cursor.pause and number.meaning != 1  # "that costs 80"
+    is_stated = trail.predicative and cursor.pause and number.number != 1  # "that costs 80"
     is_bare = not (key or unit or is_stated) and (
-        not opening or cursor.starts_phrase(cursor.at) or cursor.find("amount")
+        not opening or cursor.starts_phrase(cursor.at) or cursor.find(Role.AMOUNT)
     )
     if is_bare or cursor.has_noun(cursor.at):
         return False
-    trail.draft.labels.append(figure(number.meaning, key, unit))
+    trail.draft.labels.append(figure(number.number, key, unit))
     return True
 
 
 def _key(cursor: Cursor) -> str:
-    key = cursor.spot("key")
-    return str(cursor.accept(key).meaning) if key else ""
+    key = cursor.spot(Role.KEY)
+    return str(cursor.accept(key).variant) if key else ""
 
 
 def read_unit(cursor: Cursor) -> str:
-    unit = cursor.spot("unit")
-    return str(cursor.accept(unit).meaning) if unit and not cursor.pause else ""
+    unit = cursor.spot(Role.UNIT)
+    return str(cursor.accept(unit).variant) if unit and not cursor.pause else ""
 
 
 def parts(trail: Trail) -> bool:
     """ "With a beard and glasses", "in a suit". False where the noun is an object rather than a part."""
     cursor, start = trail.cursor, trail.cursor.at
-    opening = cursor.take("with", "without") or cursor.take("relation")
-    if opening is None or (opening.role == "relation" and opening.meaning.concept != "in"):
+    opening = cursor.take(Role.WITH, Role.WITHOUT) or cursor.take(Role.RELATION)
+    if opening is None or (opening.role == Role.RELATION and opening.preposition.concept != "in"):
         return False
-    part = _part(trail, may_be_new=opening.role != "relation") if not cursor.pause else None
+    part = _part(trail, may_be_new=opening.role != Role.RELATION) if not cursor.pause else None
     if part is None:
         return False
     # "Without" reaches over the whole list, and "no" only to its own noun.
-    all_lacking = opening.role == "without" and not cursor.spot("none", at=start + 1)
-    lacking = opening.role == "without"
+    all_lacking = opening.role == Role.WITHOUT and not cursor.spot(Role.NONE, at=start + 1)
+    lacking = opening.role == Role.WITHOUT
     while part:
         trail.draft.add(Property(part, negated=lacking))
         _skip_on_it(cursor)
         mark = cursor.mark()
-        joiner = cursor.take_start("and", "but") or (cursor.take("or") if lacking else None)
-        is_listed = (joiner or cursor.pause == COMMA) and not cursor.find("definite", "all")
-        lacking = cursor.take_start("none") is not None or all_lacking or bool(joiner and joiner.role == "or")
-        part = _part(trail, may_be_new=cursor.find("indefinite") is not None) if is_listed else None
+        joiner = cursor.take_start(Role.AND, Role.BUT) or (cursor.take(Role.OR) if lacking else None)
+        is_listed = (joiner or cursor.pause == COMMA) and not cursor.find(Role.DEFINITE, Role.ALL)
+        lacking = (
+            cursor.take_start(Role.NONE) is not None or all_lacking or bool(joiner and joiner.role == Role.OR)
+        )
+        part = _part(trail, may_be_new=cursor.find(Role.INDEFINITE) is not None) if is_listed else None
         if part is None:
             cursor.back_to(mark)
     return True
@@ -150,12 +158,12 @@ def _part(trail: Trail, *, may_be_new: bool) -> Term | None:
     cursor, lexicon = trail.cursor, trail.cursor.lattice.lexicon
     if not lexicon.part_words:
         return None
-    noun = cursor.spot("noun")
-    if not (noun and noun.sense.meaning.word.cue in lexicon.part_words):  # Dutch "haar" is hair, and her.
+    noun = cursor.spot(Role.NOUN)
+    if not (noun and noun.sense.word.cue in lexicon.part_words):  # Dutch "haar" is hair, and her.
         cursor.take(*DETERMINERS)
     core = read_core(cursor.lattice, cursor.at, labels=False)
-    head = next((each.sense.meaning for each in core.pieces if each.role == "head"), None)
-    if head is None or cursor.spot("clitic", at=core.end):
+    head = next((each.sense.term for each in core.pieces if each.role == Role.HEAD), None)
+    if head is None or cursor.spot(Role.CLITIC, at=core.end):
         return None
     if head.word.cue not in lexicon.part_words and (
         not may_be_new or lexicon.has(head) or cursor.has_noun(core.end)
@@ -169,8 +177,8 @@ def _part(trail: Trail, *, may_be_new: bool) -> Term | None:
 
 def _skip_on_it(cursor: Cursor) -> None:
     mark = cursor.mark()
-    cursor.skip("filler")
-    if not (cursor.take("thereon") or (cursor.take("relation") and cursor.take("pronoun"))):
+    cursor.skip(Role.FILLER)
+    if not (cursor.take(Role.THEREON) or (cursor.take(Role.RELATION) and cursor.take(Role.PRONOUN))):
         cursor.back_to(mark)
 
 
@@ -180,8 +188,8 @@ def modifiers(trail: Trail) -> bool:
     if not (trail.predicative or cursor.pause) or cursor.find(*DETERMINERS):
         return False
     core = read_core(cursor.lattice, cursor.at, noun_expected=False)
-    if core.has("head", "one", "ones", "number", "unknown") or not core.has(
-        "modifier", "tag", "having", "lacking"
+    if core.has(Role.HEAD, Role.ONE, Role.ONES, Role.NUMBER, Role.UNKNOWN) or not core.has(
+        Role.MODIFIER, Role.TAG, Role.HAVING, Role.LACKING
     ):
         return False
     add_core(cursor, trail.draft, core)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from whichone.lang.roles import Role
 from whichone.meaning.tree import Referent, View
 from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.places import read_whole
 from whichone.parsing.lattice import Match
-from whichone.parsing.phrasebook import Sense
+from whichone.parsing.senses import Sense
 
 if TYPE_CHECKING:
     from whichone.parsing.postmodifiers import Trail
@@ -20,30 +21,30 @@ NO_VIEW = 0.1
 
 def view(trail: Trail) -> bool:
     cursor, draft = trail.cursor, trail.draft
-    found = cursor.find("view", "own view", "facing") or _opening_from(cursor)
+    found = cursor.find(Role.VIEW, Role.OWN_VIEW, Role.FACING) or _opening_from(cursor)
     # In "the chair that is facing the desk", it is the chair that faces.
-    if found is None or (found.sense.role == "facing" and (trail.depth or trail.relative)):
+    if found is None or (found.sense.role == Role.FACING and (trail.depth or trail.relative)):
         return False
-    sense = cursor.accept(found, "view")
-    if sense.role == "own view":
-        draft.view = View(cursor.party(sense.meaning))
+    sense = cursor.accept(found, Role.VIEW)
+    if sense.role == Role.OWN_VIEW:
+        draft.view = View(cursor.party(sense.variant))
         return True
     if whole := read_whole(cursor):
-        if whole == "group" and sense.meaning == "facing":
+        if whole == "group" and sense.variant == "facing":
             _face_own_kind(draft)
         return True
     # From the foot of a bed, one faces the bed.
-    is_from = not _skip_side_of(cursor) and sense.meaning == "from"
+    is_from = not _skip_side_of(cursor) and sense.variant == "from"
     landmark = trail.phrase()
     if landmark is None:
         return False
-    if sense.role == "facing" and draft.named and not (draft.steps or cursor.later("end")):
+    if sense.role == Role.FACING and draft.named and not (draft.steps or cursor.later(Role.END)):
         draft.relations.append(cursor.relation("facing", trail.finished(landmark)))
     elif landmark.pronoun and landmark.plural:
         _face_own_kind(draft)
     elif not landmark.pronoun:
         draft.view = View(None, trail.finished(landmark), "from" if is_from else "facing")
-    cursor.skip("viewing")
+    cursor.skip(Role.VIEWING)
     return True
 
 
@@ -55,20 +56,22 @@ def _face_own_kind(draft: Draft) -> None:
 
 def _opening_from(cursor: Cursor) -> Match | None:
     """ "From the door, the desk on the right"."""
-    found = None if cursor.at or not cursor.later("end") else cursor.find("from")
+    found = None if cursor.at or not cursor.later(Role.END) else cursor.find(Role.FROM)
     noun = read_core(cursor.lattice, found.end + 1) if found and found.end < cursor.lattice.size else None
     if noun and any(each.sense.form == "plural" for each in noun.pieces):
         return None  # "From the two mugs, the left one" chooses among them.
     return (
-        Match(found.end, Sense("view", "from")) if found and not cursor.instead("no view", NO_VIEW) else None
+        Match(found.end, Sense(Role.VIEW, "from"))
+        if found and not cursor.instead("no view", NO_VIEW)
+        else None
     )
 
 
 def _skip_side_of(cursor: Cursor) -> bool:
     """The "the foot of" of "facing the foot of the bed"."""
     mark = cursor.mark()
-    cursor.take("definite")
-    if cursor.take_start("end", "near end") and cursor.take("of"):
+    cursor.take(Role.DEFINITE)
+    if cursor.take_start(Role.END, Role.NEAR_END) and cursor.take(Role.OF):
         return True
     cursor.back_to(mark)
     return False
