@@ -1,13 +1,26 @@
-"""One reading of all that a person said in a turn."""
+"""One reading of one clause: what it asks for, of which objects, and when."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from whichone.contract.replies import Role
 from whichone.meaning.tree import Referent
 
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
+Act = Literal["description", "command", "question", "statement"]
 Handling = Literal["takes", "parts with"]
+
+
+class Preference(NamedTuple):
+    """What a verb can act on, which decides among objects that fit the words equally well."""
+
+    holding: Literal["held", "loose", ""] = ""
+    """Whether the doer has the object already, as for "drink", or nobody has it, as for "take"."""
+    state: str = ""
+    """The concept of a modifier, such as "open"."""
+    has_state: bool = False
+    """Whether the object is in that state beforehand: true for "close", false for "open"."""
 
 
 class RolePhrase(NamedTuple):
@@ -29,7 +42,14 @@ class Utterance:
     phrases: tuple[RolePhrase, ...] = ()
     """The objects first, one for each item of a list; none for a bare answer."""
     answer: Answer | None = None
+    act: Act = "description"
     verb: str = ""
+    """A command's verb with its particles, or the opening words of a question or a statement."""
+    condition: str = ""
+    """When or if it is to be done: "at six", "if Tom comes"."""
+    relations: Mapping[Role, str] = field(default_factory=dict)
+    """The preposition that introduced each role, as a concept: "in", "behind"."""
+    prefers: Preference | None = None
     is_command: bool = False
     """False for a verb such as "want" or "mean", which leaves an answer an answer."""
     handling: Handling | None = None

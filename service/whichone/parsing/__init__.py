@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 from heapq import heappop, heappush
+from typing import Self
 
 from whichone.contract import work
 from whichone.meaning.utterance import Utterance
@@ -32,7 +33,15 @@ class Readings:
         self._clashes = self._lattice.clashes()
         self._persons = persons
         self._waiting: list[tuple[float, tuple[int, ...]]] = [(0, ())]
+        self.text = text
+        self.span = (0, len(text))
+        """The characters of the text that the clause covers."""
         self.plainest = self._attempt()
+
+    @classmethod
+    def of(cls, text: str, lexicon: SceneWords, persons: Persons, known_words: Container[str] = ()) -> Self:
+        """The readings of a whole text, taken as one clause."""
+        return cls(text, lexicon, persons, known_words)
 
     def ranked(self) -> list[Utterance]:
         """Cheapest first."""

@@ -36,6 +36,11 @@ def utterance_of(discourse: Discourse) -> Utterance:
         verb=""
         if wanted and command.kind == "avoid"
         else command.text_of(command.words) or _lone_word(discourse),
+        act="question"
+        if command.kind in ("ask", "check")
+        else "description"
+        if command.kind in ("", "mean", "avoid")
+        else "command",
         handling=_HANDLING.get(command.kind),
         is_command=command.kind not in ("", "mean", "avoid"),
         asked=command.asked,

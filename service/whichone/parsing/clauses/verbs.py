@@ -158,7 +158,7 @@ def _is_other_word(discourse: Discourse, found: Match) -> bool:
         Role.FACING,
         Role.SETTING,
         Role.FILLER,
-        Role.RELATION if discourse.has_object else Role.VIEW,
+        *[Role.RELATION] * discourse.has_object,
     )
     describes = (
         discourse.has_object
