@@ -1,76 +1,27 @@
-"""What the vocabulary knows about a key."""
+"""What a key means: its reading from the built-in tables, under the caller's own vocabulary."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
 
-from whichone.contract.spelling import attribute_name, fold, split_words
-from whichone.contract.vocabulary import Vocabulary
-from whichone.lang.vocabulary.amounts import NO_UNIT, Unit, unit_named
+from whichone.contract.spelling import attribute_name
+from whichone.contract.vocabulary import AttributeEntry, Vocabulary
+from whichone.lang import grammar_of
+from whichone.lang.vocabulary.attribute_table import Attribute, MeasureWords, scale_concepts
+from whichone.lang.vocabulary.key_reader import KeyReader
 from whichone.lang.vocabulary.lexicon import Lexicon
-from whichone.meaning.tables import read_table, split_cell
+from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Word
 
-_OTHER_UNITS = re.compile(r"[cfk]|db|px")
-_ALSO_WORDS = frozenset({"in", "min", "second", "foot", "feet", "year", "hour", "minute", "cc", "gr"})
-
-
-@dataclass(frozen=True, slots=True)
-class MeasureWords:
-    """The adjectives that compare an attribute's numbers. Each pair is (less, more)."""
-
-    things: tuple[Word, Word]
-    living: tuple[Word, Word]
-    understood: tuple[frozenset[str], frozenset[str]] = (frozenset(), frozenset())
-    """Cues that a listener takes for this measure where the scene has none that they name better."""
-
-
-@dataclass(frozen=True, slots=True)
-class Attribute:
-    concept: str = ""
-    noun: str = ""
-    values: str = ""
-    """What its strings are: modifier, label, kind, sort, named, direction, place, noun, part, text, code or
-    own."""
-    modifier_class: str = ""
-    pattern: str = ""
-    code: str = ""
-    measure: MeasureWords | None = None
-    unit: Unit = NO_UNIT
-    """The one that the key names, as `weight_kg` and `inches` do."""
-
-
-@cache
-def _built_in(language: str) -> dict[str, Attribute]:
-    wording = {row[0]: row for row in read_table(f"{language}/attributes")}
-    return {
-        concept: Attribute(
-            concept,
-            split_cell(wording[concept][1])[0],
-            values,
-            modifier_class,
-            wording[concept][2],
-            wording[concept][3],
-        )
-        for concept, values, modifier_class in read_table("attributes")
-    }
-
-
-@cache
-def _concepts_by_name(language: str) -> dict[str, str]:
-    rows = read_table("en/attributes") + read_table(f"{language}/attributes")
-    return {attribute_name(name): concept for concept, names, *_ in rows for name in split_cell(names)}
-
-
-@cache
-def _measures(language: str) -> dict[str, list[str]]:
-    return {concept: cells for concept, *cells in read_table(f"{language}/measures")}
+__all__ = ["Attribute", "Attributes", "MeasureWords"]
 
 
 class Attributes:
     def __init__(self, lexicon: Lexicon, vocabularies: Sequence[Vocabulary]) -> None:
         self._lexicon = lexicon
+        # Keys are often English even where the values are not.
+        self._lexicons = [lexicon]
+        if lexicon.source != "en":
+            self._lexicons.append(Lexicon("en", lexicon.language, vocabularies))
         self._own = {
             attribute_name(key): entry
             for vocabulary in vocabularies
@@ -78,11 +29,17 @@ class Attributes:
         }
 
     def find(self, key: str) -> Attribute:
-        attribute = self._built_in(key)
-        attribute = replace(attribute, unit=self._unit_in(key, attribute))
+        attribute = KeyReader(self._lexicon.source, self._lexicon.language, self._noun).read(key)
+        if attribute.scale:
+            cells, is_measure = scale_concepts(attribute.scale, self._lexicon.language)
+            ranking = self._measure(*cells)
+            attribute = replace(attribute, ranking=ranking, measure=ranking if is_measure else None)
         own = self._own.get(attribute_name(key))
-        if own is None:
-            return attribute
+        return self._overridden(attribute, own) if own else attribute
+
+    def _overridden(self, attribute: Attribute, own: AttributeEntry) -> Attribute:
+        if own.kind:
+            attribute = replace(attribute, kind=own.kind)
         if own.modifier_class:
             attribute = replace(attribute, values="modifier", modifier_class=own.modifier_class)
         if own.measure:
@@ -90,41 +47,22 @@ class Attributes:
                 self._lexicon.modifier(text) or self._lexicon.unknown(text)
                 for text in (own.measure.less, own.measure.more)
             )
-            attribute = replace(attribute, measure=MeasureWords((less, more), (less, more)))
+            adjectives = MeasureWords((less, more), (less, more))
+            attribute = replace(attribute, measure=adjectives, ranking=adjectives)
         if pattern := (own.model_extra or {}).get(self._lexicon.language):
-            attribute = replace(
-                attribute,
-                values="own",
-                pattern=pattern,
-                code=pattern,
-                measure=attribute.measure if own.measure else None,
-            )
-        return attribute
+            measure = attribute.measure if own.measure else None
+            attribute = replace(attribute, values="own", pattern=pattern, code=pattern, measure=measure)
+            attribute = replace(attribute, counted=(), flag="", zero=(), part=None, per="")
+        return replace(attribute, effort=min(attribute.effort, 1.0))
 
-    def _unit_in(self, key: str, attribute: Attribute) -> Unit:
-        """`logged_in` and `hp_min` have none, as such a short word is a unit only after a measure's name."""
-        *first, last = split_words(key) or [""]
-        if last.lower() in _ALSO_WORDS or len(last) == 1:
-            return (first and attribute.measure and unit_named(last.lower())) or NO_UNIT
-        return unit_named(last, self._lexicon.source) or NO_UNIT
-
-    def _built_in(self, key: str) -> Attribute:
-        names = _concepts_by_name(self._lexicon.source)
-        words = split_words(key)
-        concept = names.get(attribute_name(key))
-        if (
-            concept is None
-            and len(words) > 1
-            and (unit_named(words[-1].lower()) or _OTHER_UNITS.fullmatch(fold(words[-1])))
-        ):
-            concept = names.get(attribute_name("".join(words[:-1])))
-        if concept is None and len(words) > 1 and names.get(fold(words[-1])) == "number":
-            concept = names.get(attribute_name("".join(words[:-1])))
-        if concept is None:
-            return Attribute()
-        attribute = _built_in(self._lexicon.language)[concept]
-        cells = _measures(self._lexicon.language).get(concept)
-        return replace(attribute, measure=self._measure(*cells)) if cells else attribute
+    def _noun(self, text: str, sense: str) -> Word | None:
+        for lexicon in self._lexicons:
+            if noun := lexicon.noun(text, sense):
+                return noun
+            singular = grammar_of(lexicon.source).singular(text)
+            if noun := lexicon.noun(singular, sense) if singular else None:
+                return replace(noun, is_plural=True)
+        return None
 
     def _measure(self, more: str, less: str, more_living: str, less_living: str, *also: str) -> MeasureWords:
         def word(concept: str) -> Word:
