@@ -59,7 +59,14 @@ def hear(
     known_words: Container[str] = (),
 ) -> Heard:
     """`known_words` are the pair's own, which are no typos."""
-    readings = Readings(text, scene.lexicon, persons(scene, speaker), known_words)
+    readings = Readings.of(text, scene.lexicon, persons(scene, speaker), known_words)
+    return choose_reading(scene, readings, antecedents)
+
+
+def choose_reading(
+    scene: IndexedScene, readings: Readings, antecedents: Antecedents = no_antecedents
+) -> Heard:
+    """The reading of one clause that fits the scene best."""
     options: dict[Referent, tuple[PhraseReading, float]] = {}
 
     def weighed(utterance: Utterance) -> Heard:
@@ -73,7 +80,7 @@ def hear(
         listed = 2 if sum(role == "object" for role, _ in utterance.phrases) > 1 else 1
         cost = utterance.cost + listed * sum(misfit for _, misfit in found)
         phrases = [[each._replace(cost=utterance.cost, choices=utterance.choices)] for each, _ in found]
-        return Heard(text, utterance, phrases, cost)
+        return Heard(readings.text, utterance, phrases, cost)
 
     plainest = weighed(readings.plainest)
     if not plainest.cost:
