@@ -17,6 +17,7 @@ Words = tuple[str, ...]
 
 MOST_WORDS = 6
 """Of a longer key, only this many words at its end are read."""
+SHORTEST_PART = 4
 UNWORDED = 2.0
 """The factor on the effort of a key that is understood only in part."""
 # Of these measures, a noun before the key names the part that has them.
@@ -52,6 +53,7 @@ class KeyReader:
         self._known_noun = known_noun
         self._rules = (
             self._with_unit,
+            self._share,
             self._rate,
             self._count,
             self._flag,
@@ -64,6 +66,7 @@ class KeyReader:
             self._number,
             self._sort,
             self._headed,
+            self._closed_compound,
         )
         self._known: dict[Words, Attribute] = {}
 
@@ -145,6 +148,15 @@ class KeyReader:
             subject = self._plain_noun(rest)
         return replace(subject, kind=subject.kind or "amount", unit=unit or NO_UNIT)
 
+    def _share(self, words: Words) -> Attribute | None:
+        """A percentage: `discountPercentage`, `pct_complete`."""
+        if not (subject := self._before("share", words) or self._after("share", words)):
+            return None
+        attribute = self._read(subject)
+        if attribute.base not in ("discount", "amount"):
+            attribute = Attribute(noun=attribute.noun, words=attribute.words, effort=UNWORDED)
+        return replace(attribute, kind="amount", unit=unit_named("%") or NO_UNIT)
+
     def _rate(self, words: Words) -> Attribute | None:
         """An amount for each of something: `price_per_night`."""
         if not (sides := self._around("per", words)):
@@ -183,8 +195,8 @@ class KeyReader:
         return attribute if attribute and attribute.base else None
 
     def _without_filler(self, words: Words) -> Attribute | None:
-        """A word that adds nothing: `average_rating`, `shippingInformation`."""
-        rest = self._after("filler", words) or self._before("filler", words)
+        """A word that adds nothing, such as the name of a usual record: `average_rating`, `flight_price`."""
+        rest = self._after("filler before", words) or self._before("filler after", words)
         attribute = self._read(rest) if rest else None
         return attribute if attribute and (attribute.base or attribute.counted) else None
 
@@ -257,6 +269,18 @@ class KeyReader:
         if part and head.base in MEASURES_OF_PARTS:
             return replace(attribute, part=part, scale="", effort=head.effort, words=head.words | {part.cue})
         return replace(attribute, scale="")
+
+    def _closed_compound(self, words: Words) -> Attribute | None:
+        """A key of the scene's language in one word, such as the Dutch `keuringsdatum` or `klantnaam`."""
+        if len(words) != 1 or not grammar_of(self._source).compound("a", "b").isalpha() or self._noun(words):
+            return None
+        word = words[0]
+        for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
+            if word[at:] in concepts_by_key(self._source):
+                attribute = self._read((word[:at], word[at:]))
+                is_own_noun = self._source == self._language and not attribute.concept
+                return replace(attribute, noun=word) if is_own_noun else attribute
+        return None
 
     def _compound(self, first: Words, head: str) -> str:
         """The noun for a head with other words before it. Empty unless both can be said."""
