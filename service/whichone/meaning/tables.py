@@ -1,12 +1,13 @@
 """The data files: tab-separated tables, each with a header row."""
 
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
 
 
 def table_path(name: str) -> Path:
-    """ "nouns" is a table of concepts, and "nl/nouns" the Dutch words for them."""
+    """The file of a table: "nouns" is a table of concepts, and "nl/nouns" the Dutch words for them."""
     language, _, table = name.rpartition("/")
     return PACKAGE / (f"lang/{language}" if language else "meaning") / "data" / f"{table}.tsv"
 
@@ -18,5 +19,12 @@ def read_table(name: str) -> list[list[str]]:
     return [row + [""] * (len(header) - len(row)) for row in rows]
 
 
+@cache
+def rows_by_name(name: str) -> dict[str, list[str]]:
+    """The other cells of each row, by its first. Read once and shared, so not to be changed."""
+    return {first: cells for first, *cells in read_table(name)}
+
+
 def split_cell(cell: str) -> tuple[str, ...]:
+    """The items of a cell that holds a list."""
     return tuple(cell.split(", ")) if cell else ()

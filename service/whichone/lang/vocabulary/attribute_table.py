@@ -7,7 +7,7 @@ from typing import Literal, cast
 from whichone.contract.spelling import fold
 from whichone.contract.vocabulary import FieldKind
 from whichone.lang.vocabulary.amounts import NO_UNIT, Unit, unit_named
-from whichone.meaning.tables import read_table, split_cell
+from whichone.meaning.tables import rows_by_name, split_cell
 from whichone.meaning.words import Word
 
 NOT_INHERITED = "-"
@@ -36,11 +36,11 @@ class Attribute:
     noun: str = ""
     """The key as a noun, without an article: "departure time"."""
     values: str = ""
-    """What its strings are: modifier, label, kind, sort, named, direction, place, noun, part, text, code or
-    own."""
+    """What its strings are: modifier, label, kind, sort, named, term, direction, place, noun, part, text,
+    code or own. A term is a common word, which is translated; what is named is not."""
     modifier_class: str = ""
     sense: str = ""
-    """The kind of noun that picks among a value's homonyms: under "suit", clubs are no weapons."""
+    """A sense of senses.tsv or a kind of noun, which picks among homonyms: a suit of clubs is no weapon."""
     pattern: str = ""
     """The phrase after the noun: "by {value}", "rated {value}". A time's has "{when}", which includes the
     preposition: "arriving {when}". The object's own time has none: "the 8:30 train"."""
@@ -71,30 +71,25 @@ class Attribute:
 
 
 @cache
-def _rows(table: str) -> dict[str, list[str]]:
-    return {concept: cells for concept, *cells in read_table(table)}
-
-
-@cache
 def concepts_by_key(language: str) -> dict[str, str]:
     """By each folded key of a language. Of rows that share a key, the first has it."""
     return {
         name.replace(" ", "")
         if name.isascii() and name.islower() and "-" not in name
         else fold(name): concept
-        for concept, (names, *_) in reversed(_rows(f"{language}/attributes").items())
+        for concept, (names, *_) in reversed(rows_by_name(f"{language}/attributes").items())
         for name in split_cell(names)
     }
 
 
 def _lineage(concept: str) -> list[str]:
     """The concept and those that it is like, nearest first."""
-    like = _rows("attributes")[concept][0]
+    like = rows_by_name("attributes")[concept][0]
     return [concept, *_lineage(like)] if like else [concept]
 
 
 def _inherited(table: str, lineage: list[str]) -> list[str]:
-    columns = zip(*(_rows(table)[concept] for concept in lineage), strict=True)
+    columns = zip(*(rows_by_name(table)[concept] for concept in lineage), strict=True)
     cells = (next(filter(None, column), "") for column in columns)
     return ["" if cell == NOT_INHERITED else cell for cell in cells]
 
@@ -102,7 +97,7 @@ def _inherited(table: str, lineage: list[str]) -> list[str]:
 @cache
 def listed_attribute(concept: str, language: str) -> Attribute:
     """A row of the table, without the adjectives of its measure, which a caller's vocabulary may change."""
-    lineage, wording = _lineage(concept), _rows(f"{language}/attributes")
+    lineage, wording = _lineage(concept), rows_by_name(f"{language}/attributes")
     _, kind, values, modifier_class, scale, unit, sense, effort = _inherited("attributes", lineage)
     names, pattern, code, counted, flag, zero, _ = _inherited(f"{language}/attributes", lineage)
     nouns = [split_cell(wording[each][0])[0] for each in lineage]
@@ -121,7 +116,7 @@ def listed_attribute(concept: str, language: str) -> Attribute:
         counted=split_cell(counted),
         flag=flag,
         zero=split_cell(zero),
-        scale=scale or next((each for each in lineage if each in _rows(f"{language}/measures")), ""),
+        scale=scale or next((each for each in lineage if each in rows_by_name(f"{language}/measures")), ""),
         unit=unit_named(unit) or NO_UNIT,
         effort=float(effort or 1),
         words=frozenset(map(fold, (*nouns, *single_names, *split_cell(counted), *spoken_of))),
@@ -130,5 +125,5 @@ def listed_attribute(concept: str, language: str) -> Attribute:
 
 def scale_concepts(scale: str, language: str) -> tuple[list[str], bool]:
     """The modifier concepts of a scale, and whether it is a measure rather than a ranking."""
-    measure = _rows(f"{language}/measures").get(scale)
-    return measure or _rows(f"{language}/rankings")[scale], bool(measure)
+    measure = rows_by_name(f"{language}/measures").get(scale)
+    return measure or rows_by_name(f"{language}/rankings")[scale], bool(measure)

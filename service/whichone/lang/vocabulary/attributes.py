@@ -9,6 +9,7 @@ from whichone.lang import grammar_of
 from whichone.lang.vocabulary.attribute_table import Attribute, MeasureWords, scale_concepts
 from whichone.lang.vocabulary.key_reader import KeyReader
 from whichone.lang.vocabulary.lexicon import Lexicon
+from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Word
 
@@ -57,7 +58,7 @@ class Attributes:
 
     def _noun(self, text: str, sense: str) -> Word | None:
         for lexicon in self._lexicons:
-            if noun := lexicon.noun(text, sense):
+            if noun := word_in_sense(text, sense, lexicon) or lexicon.noun(text, sense):
                 return noun
             singular = grammar_of(lexicon.source).singular(text)
             if noun := lexicon.noun(singular, sense) if singular else None:

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import ClassVar, Protocol
 
 from whichone.contract.spelling import fold
+from whichone.lang import grammar_of
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
-from whichone.meaning.words import Word
+from whichone.lang.vocabulary.senses import word_in_sense
+from whichone.meaning.words import Word, coin
 
 # Dutch puts nothing between these and their contents: "een stapel boeken".
 AMOUNTS = frozenset(
@@ -36,24 +38,28 @@ class Coiner:
         self._lexicon = lexicon
         self._spoken = spoken
 
-    def compound(self, first: str, head: Word) -> Word:
-        as_written = self._lexicon.source == self._lexicon.language or bool(head.untranslated)
-        known = None if as_written else self._lexicon.noun(first) or self._lexicon.modifier(first)
-        translated = known or self._lexicon.unknown(first)
+    def compound(self, firsts: Sequence[str], last: str, head: Word) -> Word:
+        """The noun `head`, which the scene spells as `last`, with other words before it.
 
-        def join(last: str) -> str:
-            if as_written:
-                return f"{first} {last}"
-            return (
-                self._spoken.compound(known.text, last)
-                if known
-                else self._spoken.borrowed_compound(first, last)
-            )
+        It is translated as a whole or not at all, so that no word is in two languages.
+        """
+        lexicon = self._lexicon
+        if lexicon.source == lexicon.language:
+            return _written_apart(firsts, head)
+        start = self._start(" ".join(firsts))
+        end = word_in_sense(last, "compound end", lexicon)
+        if start and end:
+            head = replace(end, cues=end.cues | head.cues, kinds=head.kinds, is_plural=head.is_plural)
+        if start and not head.untranslated:
+            return self.joined(start.text, head, known=True)
+        plural = last if head.is_plural else grammar_of(lexicon.source).plural(coin(last))
+        word = _written_apart(firsts, replace(head, text=last, plural=plural))
+        return replace(word, untranslated=(word.text,))
 
-        word = renamed(head, join(head.text), head.tail)
-        word.plural = head.plural and join(head.plural)
-        word.untranslated = translated.untranslated + head.untranslated
-        return word
+    def _start(self, text: str) -> Word | None:
+        """The translation of a compound's first part."""
+        lexicon = self._lexicon
+        return word_in_sense(text, "compound start", lexicon) or lexicon.noun(text) or lexicon.modifier(text)
 
     def joined(self, first: str, head: Word, *, known: bool) -> Word:
         """A compound of words that are in the output language already, or of a name that is not `known`."""
@@ -87,6 +93,14 @@ class Coiner:
         word = extended(head, " ".join([link, *tail[1:]]) if of else " " + text)
         word.untranslated += (" ".join(tail[1:]) if of else text,)
         return word
+
+
+def _written_apart(firsts: Sequence[str], head: Word) -> Word:
+    """A compound with spaces. Each shorter one fits it too: a kitchen door handle is a door handle."""
+    for first in reversed(firsts):
+        plural = head.plural and f"{first} {head.plural}"
+        head = replace(renamed(head, f"{first} {head.text}", head.tail), plural=plural)
+    return head
 
 
 def extended(head: Word, tail: str) -> Word:

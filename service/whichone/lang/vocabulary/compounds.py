@@ -11,6 +11,7 @@ from whichone.lang.vocabulary.coining import Coiner, Morphology, coined_in, exte
 from whichone.lang.vocabulary.entries import entries, patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.places import levels
+from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.meaning.words import Word, coin
 
 LONGEST_ENTRY = 4
@@ -19,6 +20,7 @@ SHORTEST_PREFIX = 3
 ORDINALS = range(1, 21)
 
 _QUALIFIED = re.compile(r"(.*\w)[\s_]*\((.+)\)\s*")
+_INVERTED = re.compile(r"([^,]+), ([^,]+)")
 _BONUS = re.compile(r"\+\d+")
 _INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
 
@@ -109,6 +111,8 @@ class Compounds:
         """The modifiers and the noun of a name. `sense` is a kind that picks among homonyms."""
         if qualified := _QUALIFIED.fullmatch(text):
             text, sense = qualified.groups()
+        if (inverted := _INVERTED.fullmatch(text)) and self._is_catalogue_entry(*inverted.groups()):
+            text = f"{inverted[2]} {inverted[1]}"
         words = plain_words(text)
         if known := self.known_noun(" ".join(words), sense):
             return (), known
@@ -122,6 +126,10 @@ class Compounds:
             noun = self.coiner.with_tail(noun, words[link:], *self._contents(words[link + 1 :]))
         names = self._names_in(text.split(), len(words) - link)
         return modifiers, recased(noun, names) if names else noun
+
+    def _is_catalogue_entry(self, first: str, last: str) -> bool:
+        """Whether two parts around a comma are a noun and its modifier, as in "Pot, iron"."""
+        return bool(self.known_noun(first) and self.known_modifier(last))
 
     def _pairing(self, words: Sequence[str], text: str) -> Word:
         """ "Fish and chips" is one dish, and no kind of chips."""
@@ -173,13 +181,18 @@ class Compounds:
             found = next(
                 ((end, word) for end in spans if (word := self.known_modifier(" ".join(rest[:end])))), None
             )
-            if found is None:
+            if found is None or self._starts_compound(rest):
                 break
             modifiers.append(found[1])
             del rest[: found[0]]
-        for first in reversed(rest):
-            head = self.coiner.compound(first, head)
+        if rest:
+            head = self.coiner.compound(rest, " ".join(words[start:]), head)
         return tuple(modifiers), head
+
+    def _starts_compound(self, words: Sequence[str]) -> bool:
+        """Whether a word that looks like an adjective says what the noun is for, as in "hiking sock"."""
+        is_translated = self.lexicon.source != self.lexicon.language
+        return is_translated and bool(word_in_sense(" ".join(words), "compound start", self.lexicon))
 
     def _storey(self, first: str, last: str) -> Word | None:
         """The "first floor" is no surface."""

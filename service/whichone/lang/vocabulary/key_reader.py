@@ -86,8 +86,11 @@ class KeyReader:
         return self._known[words]
 
     def _listed(self, words: Words) -> Attribute | None:
+        """The row of a key in the scene's language or in English, or else in the language spoken."""
         name = "".join(words).replace("color", "colour")
         concept = concepts_by_key(self._source).get(name) or concepts_by_key("en").get(name)
+        if not concept and name in concepts_by_key(self._language) and not self._noun(words):
+            concept = concepts_by_key(self._language)[name]
         return listed_attribute(concept, self._language) if concept else None
 
     def _noun(self, words: Words, sense: str = "") -> Word | None:

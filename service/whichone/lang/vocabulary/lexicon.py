@@ -62,6 +62,10 @@ class Lexicon:
     def knows(self, word_class: WordClass, spelling: str) -> bool:
         return bool(self._senses(word_class, spelling))
 
+    def is_own(self, spelling: str) -> bool:
+        """Whether the caller's vocabulary has this word."""
+        return fold(spelling) in self._own or fold(spelling) in self._own_synonyms
+
     def opposite(self, modifier: Word) -> Word | None:
         concept = concepts("modifiers").get(modifier.concept)
         return self.word("modifiers", concept.opposite) if concept and concept.opposite else None
@@ -80,7 +84,7 @@ class Lexicon:
         family = self._family(word_class, concept)
         words = [word for relative in family.values() for word in relative.words]
         main = words[0]
-        if spelled and self.source == self.language and (word_class, concept) not in self._overrides:
+        if spelled and self.source == self.language and not self._is_reworded(word_class, concept):
             main = next((word for word in words if word.text == spelled), main)
         classes = (relative.modifier_class for relative in family.values())
         return replace(
@@ -116,6 +120,11 @@ class Lexicon:
     def _own_entry(self, word_class: WordClass, concept: str) -> WordEntry | None:
         own = self._own.get(concept[1:]) if concept[0] == "+" else None
         return own[1] if own else self._overrides.get((word_class, concept))
+
+    def _is_reworded(self, word_class: WordClass, concept: str) -> bool:
+        """Whether the caller's vocabulary says which word to use for a concept."""
+        own = self._own_entry(word_class, concept)
+        return own is not None and (concept[0] != "+" or bool(_words_of(own, self.language)))
 
     def _family(self, word_class: WordClass, concept: str) -> dict[str, Member]:
         """The concept and all broader ones, nearest first."""
