@@ -10,13 +10,14 @@ from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Comparison, Pronoun, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import coin
+from whichone.scene.fields.category import category_term
 
 
 def trees(language):
     words = Interpreter(grammar_of("en"), grammar_of("en"), grammar_of(language), [])
 
     def the(noun, *adjectives, **fields):
-        properties = tuple(Property(words.term("traits", each)) for each in adjectives)
+        properties = tuple(Property(category_term(words, "traits", each)) for each in adjectives)
         return Referent(noun and Property(words.noun(noun)), properties, **fields)
 
     def related(concept, *landmarks, **fields):

@@ -183,7 +183,7 @@ def test_words_that_run_together_into_another_s_name_do_not_distinguish():
         ([{"type": "poodle"}, {"type": "dog"}], "the poodle"),
         ([{"type": "dog"}, {"type": "poodle"}], "the dog that is not a poodle"),
         ([{"type": "door", "closed": False}, {"type": "door", "open": False}], "the open door"),
-        ([{"type": "book", "title": "C++"}, {"type": "book", "title": "C#"}], "the book titled C++"),
+        ([{"type": "book", "title": "C++"}, {"type": "book", "title": "C#"}], "the book “C++”"),
         ([{"type": "cube", "colour": "blue"}, {"type": "cube", "colour": "cyan"}], "the blue cube"),
         ([{"type": "sword"}, {"type": "frostsword"}], "the sword that is not a frostsword"),
         (
@@ -215,7 +215,7 @@ def test_the_published_form_of_a_model_may_be_ambiguous():
 
 def test_more_than_sixteen_properties_are_shortlisted():
     target = {f"quality {letter}": f"{letter}{letter}ish" for letter in "abcdefghijklmnopqrst"}
-    reply = describe([target, {}])
+    reply = describe([target, {}], parameters={"preferences": dict.fromkeys(target, 0.1)})
     assert not reply.exact
     assert reply.descriptions[0].distinguishing
 
@@ -224,11 +224,7 @@ def test_values_that_cannot_be_said_are_named_once():
     objects = [
         {"type": "mug", "uuid": f"9f3c2a7{n}", "meta": {"a": n}, "weight": float("nan")} for n in range(3)
     ]
-    assert sorted(warning.split()[0] for warning in describe(objects).warnings) == [
-        "'meta'",
-        "'uuid'",
-        "'weight'",
-    ]
+    assert [warning.split()[0] for warning in describe(objects).warnings] == ["'weight'"]
 
 
 def test_numpy_values_are_read_as_they_look():

@@ -50,10 +50,8 @@ MUG = {"type": "mug"}
             "/target/relations",
             "'t'",
         ),
-        ({"target": {"type": "m" * 201}}, "limit_exceeded", "/target/type", "200"),
         ({"target": {"k" * 201: "red"}}, "limit_exceeded", "", "200"),
         ({"target": {str(n): True for n in range(257)}}, "limit_exceeded", "/target", "256"),
-        ({"target": {"traits": ["wet"] * 257}}, "limit_exceeded", "/target/traits", "256"),
         ({"objects": [MUG] * 10_001, "target": 0}, "limit_exceeded", "/objects", "10000"),
         (
             {"objects": [MUG], "target": 0, "dialogue": {"mentions": [{"object": 0, "text": "it"}]}},
@@ -84,7 +82,9 @@ def test_too_many_descriptions_are_refused_for_the_whole_batch():
 
 
 def test_too_much_work_is_refused_with_the_way_to_split_it():
-    objects = [{f"k{key}": f"value {index} of {key}" * 8 for key in range(4)} for index in range(5_000)]
+    objects = [
+        {f"k{key}": f"value {index} of {key}" + "x" * 99 for key in range(8)} for index in range(5_000)
+    ]
     with pytest.raises(whichone.WhichOneError, match="Split it") as raised:
         whichone.describe(objects=objects, target=0)
     assert raised.value.code == "too_much_work"

@@ -15,12 +15,12 @@ STATES = "open locked wet dirty broken full hot sharp lit heavy shiny rusty stri
 def test_a_catalogue_is_served_with_only():
     products = [
         {"type": "shirt", "colour": "blue" if number else "red", "size": "SML"[number % 3]}
-        | {key: f"{word(number)} {key} " * 9 for key in ("title", "description", "slug")}
+        | {key: f"{word(number)} {key * 30}" for key in ("title", "blurb", "slug")}
         for number in range(limits.OBJECTS)
     ]
     reply = whichone.describe(objects=products, target=0, only=["type", "colour"])
     assert reply.descriptions[0].text == "the red shirt"
-    assert "does not see ['description', 'slug', 'title']" in reply.warnings[0]
+    assert "does not see ['blurb', 'slug']" in reply.warnings[0]
 
 
 def test_many_objects_with_relations_are_served():

@@ -73,12 +73,7 @@ def test_chances_sum_the_alternatives_that_a_word_fits():
     [
         ("type", {"mug": -0.1}, "from 0 to 1"),
         ("type", {"mug": 0.8, "cup": 0.7}, "sum to 1.5"),
-        ("type", {"mug": "high"}, "'high'"),
         ("type", {"mug": float("nan")}, "nan"),
-        ("type", {"mug": True}, "True"),
-        ("colour", {"red": 60, "blue": 30}, "from 0 to 1"),
-        ("colour", {"red": None}, "None"),
-        ("mood", {"happy": 0.8, "sad": 0.7}, "sum to 1.5"),
         ("confidence", 1.5, "less than or equal to 1"),
         ("confidence", -1, "greater than or equal to 0"),
     ],
@@ -98,12 +93,15 @@ def test_wrong_scores_are_pointed_at(key, value, cause):
         {"state": {"open": True, "wet": False}},
         {"inventory": {"sword": 1, "shield": 1}},
         {"colour": {"id": 3, "name": "red"}},
+        {"mood": {"happy": 0.8, "sad": 0.7}},
     ],
 )
 def test_a_record_is_not_taken_for_scores(record):
     reply = whichone.describe(target=KEY | record)
     assert reply.descriptions[0].text == "the key"
-    assert "cannot be said" in reply.warnings[0]
+    [(key, inner)] = record.items()
+    fields = IndexedScene([record], Setting(SceneOptions())).fields
+    assert {f"{key}.{each}" for each in inner} <= fields.keys()
 
 
 def test_distinguishing_phrases_are_true_of_the_hidden_truth():

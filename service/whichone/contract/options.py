@@ -49,6 +49,9 @@ class LanguageOptions(Model):
     never: Names | None = Field(None, description="Attributes that are not spoken.")
     vocabulary: Vocabulary | None = Field(None, description="Adds or overrides words and phrase patterns.")
     profile: NamedOrInlineProfile | None = Field(None, description="The language's default when left out.")
+    speaker: Literal["viewer", "agent"] | None = Field(
+        None, description='Who says "I". By default the agent in what is said, the viewer in what is heard.'
+    )
 
 
 class SceneOptions(LanguageOptions):
@@ -62,9 +65,6 @@ class SceneOptions(LanguageOptions):
     frame: Frame | None = Field(None, description="`image` for 2-D positions; 3-D positions need one.")
     viewer: PoseOrId | None = Field(None, description="The person: a pose, or an object's id.")
     agent: PoseOrId | None = Field(None, description="The robot or character that the service speaks for.")
-    speaker: Literal["viewer", "agent"] | None = Field(
-        None, description='Who says "I". By default the agent in what is said, the viewer in what is heard.'
-    )
 
 
 class SpeakerOptions(SceneOptions):

@@ -1,5 +1,6 @@
 """A caller's own words, and how their keys are to be read and said."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, StringConstraints, field_validator
@@ -15,6 +16,7 @@ FieldKind = Literal[
     "noun", "name", "party", "category", "flag", "time", "amount", "code", "prose", "address", "secret"
 ]
 Words = Annotated[Value, StringConstraints(strip_whitespace=True, pattern=r"[\p{L}\p{N}]")]
+KEY_SLOT = re.compile(r"\{([^{}]+)\}")
 
 
 class Translation(Model):
@@ -59,6 +61,11 @@ class AttributeEntry(Model):
 class Vocabulary(Model):
     words: dict[Words, WordEntry] = Field(default_factory=dict, max_length=limits.VOCABULARY_ENTRIES)
     attributes: dict[Words, AttributeEntry] = Field(default_factory=dict, max_length=limits.ATTRIBUTES)
+    heads: dict[Words, dict[Language, Words]] = Field(
+        default_factory=dict,
+        max_length=limits.ATTRIBUTES,
+        description='By noun and language, fields that are said in its place: "{rank} of {suit}".',
+    )
     relations: dict[Words, dict[Language, Words]] = Field(
         default_factory=dict,
         max_length=limits.ATTRIBUTES,
@@ -75,3 +82,12 @@ class Vocabulary(Model):
                         f"The pattern {pattern!r} of {name!r} may hold {{value}} once, and no other braces"
                     )
         return attributes
+
+    @field_validator("heads")
+    @classmethod
+    def _heads_name_keys(cls, heads: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+        for noun, by_language in heads.items():
+            for pattern in by_language.values():
+                if not KEY_SLOT.search(pattern) or set(KEY_SLOT.sub("", pattern)) & set("{}"):
+                    raise ValueError(f"The head {pattern!r} of {noun!r} needs a {{key}}, and no other braces")
+        return heads

@@ -103,6 +103,11 @@ def flattening(items: int) -> float:
     return 5 + 3 * items
 
 
+def joining(cells: int) -> float:
+    """The values that go into heads which are made of fields."""
+    return 10 * cells
+
+
 def unpacking(keys: int, items: int, relations: int) -> float:
     """The columns that hold more than words. Each number, list item and score is an item."""
     return 60 * keys + 2 * items + 8 * relations

@@ -90,6 +90,9 @@ class Term:
     """A phrase's words, where they are not its pattern filled in: "on the third floor" for floor 3."""
     amount: Amount | None = None
     """If there is one, it decides which objects fit, and not the cues."""
+    follows_head: bool = False
+    """For a phrase with the object's own number: whether that may stand right after the noun, as in "order
+    12"."""
     field: str = ""
     """The key of the field that decides which objects fit, in place of the cues."""
 

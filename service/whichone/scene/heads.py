@@ -1,67 +1,146 @@
-"""The noun or name by which an object is called."""
+"""The noun or name by which each object is called."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.names import spoken_name, with_kinds
+from whichone.lang.vocabulary.sayable import is_words
 from whichone.lang.vocabulary.sexes import sex_of_noun
 from whichone.meaning.tree import Property
 from whichone.meaning.words import LIVING, NOUN, Term
+from whichone.scene.fields.base import Field, Plain, items_of
+from whichone.scene.fields.joined import JoinedField
+from whichone.scene.fields.name import HEARD_ONLY, NameField
+from whichone.scene.fields.name_reading import of_name
+from whichone.scene.fields.name_wording import spoken_name, with_kinds
+from whichone.scene.fields.qualities import of_person
+from whichone.scene.scope import Scope
 
 # These say little more than a sex, so a role takes their place: a woman who is a teacher is a teacher.
 PLAIN_PEOPLE = frozenset({"man", "woman"})
 
+Given = Callable[[Field, int], list[Property]]
+"""The properties that a field gives an object."""
 
-def choose_head(
-    names: Mapping[str, Property], kind: Property, properties: list[Property], interpreter: Interpreter
-) -> tuple[Property, list[Property]]:
-    """The head, and the properties that are left. `kind` has no key if the object has no noun."""
-    typed = kind if kind.key else None
-    term = typed.term if typed else None
-    if term and "person" in term.word.kinds:
-        properties = [
-            replace(each, term=interpreter.of_person(each.term)) if each.attribute == "height" else each
-            for each in properties
+
+class Heads:
+    def __init__(self, fields: Mapping[str, Field], scope: Scope, interpreter: Interpreter) -> None:
+        self._interpreter = interpreter
+        self._scope = scope
+        self._nouns = [
+            each for each in fields.values() if each.kind == "noun" and each.name not in scope.never
         ]
-    if name := names.get("propername"):
-        spoken = replace(name.term, word=with_kinds(name.term.word, term))
-        return replace(name, term=spoken, kind=typed if spoken.word.kinds & LIVING else None), properties
-    if name := names.get("name"):
-        spoken = spoken_name(name.term, name.value, term, interpreter.values)
-        needs_kind = spoken.said != name.term.said or spoken.slot != name.term.slot
-        return replace(name, term=spoken, kind=typed if needs_kind else None), properties
-    return _narrowed(kind, properties, interpreter)
+        names = (each for each in fields.values() if isinstance(each, NameField) and each.rank < HEARD_ONLY)
+        sayable = (each for each in names if isinstance(each, JoinedField) or scope.allows(each.name))
+        self._names = sorted(sayable, key=lambda each: each.rank)
+        self.thing = Property(interpreter.thing, "type")
+        """The noun of an object that has none."""
+
+    def noun(self, index: int, given: Given) -> Property | None:
+        """The object's own noun, if it has one that may be said."""
+        for field in self._nouns:
+            if index in field.values and (found := given(field, index)):
+                return found[0]
+        return None
+
+    def choose(self, index: int, properties: list[Property], given: Given) -> tuple[Property, list[Property]]:
+        """The object's head, and those of its other properties that the head does not say already."""
+        noun = self.noun(index, given)
+        if noun:
+            properties = [self._suited(each, noun.term) for each in properties]
+        for field in self._names:
+            if index in field.values and (found := given(field, index)):
+                if isinstance(field, JoinedField):
+                    said = field.given(index)
+                    rest = [each for each in properties if each.key not in said]
+                    return replace(self._kept(found[0], noun), value=said, kind=noun), rest
+                return self._named(field, found[0], noun), properties
+        return self._narrowed(noun or self.thing, properties)
+
+    def term(self, index: int) -> Term:
+        """What an object is called, for use while the scene is still being indexed."""
+        return self.choose(index, [], _unchecked)[0].term
+
+    def other_wordings(self, indexed: Mapping[tuple[str, Plain], Term]) -> Iterator[Term]:
+        """The phrases that `choose` may make of the scene's terms, for the parser to learn: "of soup"."""
+        pattern = patterns(self._interpreter.language)["containing"] + " {value}"
+        for (key, _), term in indexed.items():
+            if self._is_contents(key, term) and not pattern.startswith(term.pattern):
+                words = " ".join([*(each.text for each in term.modifiers), "{value}"])
+                yield replace(term, slot="phrase", pattern=pattern.replace("{value}", words))
+
+    def _is_contents(self, key: str, term: Term) -> bool:
+        """Whether it is the stuff or the things that fill an object."""
+        word = term.word
+        is_stuff = term.slot == "part" and (word.is_plural or word.counting == "mass" or "food" in word.kinds)
+        return is_stuff and self._interpreter.attribute(key).concept == "contents"
+
+    def _named(self, field: NameField, name: Property, noun: Property | None) -> Property:
+        if field.name == "propername":
+            return self._kept(name, noun)
+        if noun and not self._scope.allows(field.name):
+            noun = None
+        text = name.value if isinstance(name.value, str) else ""
+        spoken = spoken_name(field.interpreter_for(text), name.term, text, noun.term if noun else None)
+        return replace(
+            name,
+            term=spoken,
+            kind=noun if spoken.word.text + spoken.word.tail != text or spoken.slot == "name" else None,
+        )
+
+    def _kept(self, name: Property, noun: Property | None) -> Property:
+        """A name that is said just as it is."""
+        spoken = replace(name.term, word=with_kinds(name.term.word, noun.term if noun else None))
+        return replace(name, term=spoken, kind=noun if spoken.word.kinds & LIVING else None)
+
+    def _suited(self, said: Property, noun: Term) -> Property:
+        """A property in the words that go with this noun: a person's height, "the can of soup"."""
+        kinds, term = noun.word.kinds, said.term
+        if said.attribute == "height" and "person" in kinds:
+            return replace(said, term=of_person(self._interpreter, term))
+        if "container" in kinds and self._is_contents(said.key, term):
+            word = term.word if term.word.is_plural else replace(term.word, counting="mass")
+            return replace(
+                said,
+                term=replace(term, word=word, pattern=patterns(self._interpreter.language)["containing"]),
+            )
+        return said
+
+    def _narrowed(self, kind: Property, properties: list[Property]) -> tuple[Property, list[Property]]:
+        """A dog whose breed is poodle is "the poodle", not "the poodle dog"."""
+        noun = kind.term.word
+        for each in () if kind.term.modifiers or noun.coined else properties:
+            word = each.term.word
+            if NOUN + word.cue not in each.term.heard or each.listed:
+                continue
+            is_role = noun.concept in PLAIN_PEOPLE and "person" in word.kinds
+            if is_role or noun.concept in word.kinds or not kind.key:
+                rest = [other for other in properties if other is not each]
+                if is_role and (sex := sex_of_noun(noun)):
+                    term = terms.modifier_term(self._interpreter.lexicon.word("modifiers", sex))
+                    rest.append(replace(kind, term=term, attribute="gender"))
+                return replace(each, term=terms.noun_term((), word), attribute="type"), rest
+        return kind, properties
+
+
+def _unchecked(field: Field, index: int) -> list[Property]:
+    value = field.values[index]
+    texts = () if isinstance(value, dict) else (each for each in items_of(value)[:1] if isinstance(each, str))
+    return [Property(term, "type", field.key, text) for text in texts if (term := field.term(text))]
 
 
 def head_term(attributes: Mapping[str, Any], keys: Collection[str], interpreter: Interpreter) -> Term:
     """What an object is called, from those of its name and noun that are among `keys`."""
-    found = {}
-    for key, value in attributes.items():
-        if (name := attribute_name(key)) in keys and isinstance(value, str):
-            term = interpreter.proper_name(value) if name == "propername" else interpreter.noun(value)
-            if term:
-                found[name if name in ("name", "propername") else "type"] = Property(term, "type", key, value)
-    return choose_head(found, found.get("type") or Property(interpreter.thing), [], interpreter)[0].term
-
-
-def _narrowed(
-    kind: Property, properties: list[Property], interpreter: Interpreter
-) -> tuple[Property, list[Property]]:
-    """A dog whose breed is poodle is "the poodle", not "the poodle dog"."""
-    noun = kind.term.word
-    for each in properties:
-        word = each.term.word
-        if NOUN + word.cue not in each.term.heard or each.listed or kind.term.modifiers or noun.coined:
-            continue
-        is_role = noun.concept in PLAIN_PEOPLE and "person" in word.kinds
-        if is_role or noun.concept in word.kinds or not kind.key:
-            rest = [other for other in properties if other is not each]
-            if is_role and (sex := sex_of_noun(noun)):
-                term = terms.modifier_term(interpreter.lexicon.word("modifiers", sex))
-                rest.append(replace(kind, term=term, attribute="gender"))
-            return replace(each, term=terms.noun_term((), word), attribute="type"), rest
-    return kind, properties
+    given = {attribute_name(key): value for key, value in attributes.items() if isinstance(value, str)}
+    given = {name: value for name, value in given.items() if name in keys and is_words(value)}
+    proper, name = given.pop("propername", ""), given.pop("name", "")
+    noun = next(map(interpreter.noun, given.values()), None)
+    if proper:
+        return terms.name_term(proper, interpreter.language)
+    if name and (term := of_name(interpreter, name, noun.word if noun else None, is_common=False)):
+        return spoken_name(interpreter, term, name, noun)
+    return noun or interpreter.thing

@@ -8,8 +8,8 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
 from whichone.scene.admission import admit_values
 from whichone.scene.cue_index import CueIndex
-from whichone.scene.fields.base import Field
-from whichone.scene.flags import index_falsehoods, read_bits
+from whichone.scene.falsehoods import index_falsehoods
+from whichone.scene.fields.base import HEAD_KINDS, Field
 from whichone.scene.inventory import Inventory, Plain
 from whichone.scene.numbers import Numbers
 from whichone.scene.owners import is_owner_key
@@ -32,37 +32,39 @@ class Index:
         fields: Mapping[str, Field],
         interpreter: Interpreter,
         scope: Scope,
-        head_key: str,
         owner_term: OwnerTerm,
         *,
         open_world: bool,
     ) -> None:
-        self._inventory = inventory
+        self.inventory = inventory
         self._interpreter = interpreter
         self._fields = fields
-        nouns = frozenset(field.name for field in fields.values() if field.kind in ("noun", "name"))
+        nouns = frozenset(field.name for field in fields.values() if field.kind in HEAD_KINDS)
         self.cue_index = cue_index = CueIndex((1 << len(inventory.objects)) - 1, interpreter.language)
         self.scored = read_scores(inventory, scope)
         self.unread = admit_values(inventory, scope, nouns)
-        read_bits(inventory, interpreter)
-        self.numbers = Numbers(inventory, interpreter, nouns, open_world=open_world)
+        words = nouns.union(field.name for field in fields.values() if field.kind in ("flag", "party"))
+        self.numbers = Numbers(inventory, interpreter, words, open_world=open_world)
         self.paint = Paint(inventory, interpreter, nouns)
         self.terms = self.paint.index(cue_index)
         self._index_words(self.numbers.terms(), owner_term)
         self._index_codes()
-        cue_index.unknown = find_unknown(inventory, self.terms, interpreter, head_key, open_world=open_world)
+        cue_index.unknown = find_unknown(
+            inventory, self.terms, interpreter, nouns - {"aliases", "propername"}, open_world=open_world
+        )
         index_falsehoods(inventory, self.terms, cue_index, interpreter)
         self.scores = ValueScores(self.scored, self.terms, cue_index, interpreter) if self.scored else None
         for term in dict.fromkeys(self.terms.values()):
             cue_index.doubt_lookalikes(term)
 
     def _index_words(self, figures: dict[tuple[str, Plain], Term], owner_term: OwnerTerm) -> None:
-        for item, holders in self._inventory.holders.items():
+        for item, holders in self.inventory.holders.items():
             if item in self.terms:
                 continue
             key, value = item
             name = attribute_name(key)
-            term = figures.get(item) or self._term(key, value, owner_term)
+            figure = None if self._fields[key].takes_numbers_as_words else figures.get(item)
+            term = figure or self._term(key, value, owner_term)
             if term is None:
                 self._note_unsaid(key, value, holders)
                 continue
@@ -80,13 +82,13 @@ class Index:
     def _note_unsaid(self, key: str, value: Plain, holders: list[int]) -> None:
         text, means = str(value), self._interpreter.means
         if means("unknown", text) or not text.strip(" ?"):
-            self._inventory.add_unknown(key, holders)
+            self.inventory.add_unknown(key, holders)
         elif not (means("none", text) or means("nobody", text)):
-            self._inventory.add_unsayable(key, value, holders)
+            self.inventory.add_unsayable(key, value, holders)
 
     def _index_codes(self) -> None:
-        for key, column in self._inventory.numbers.items():
-            if not self._interpreter.figures.is_code(key):
+        for key, column in self.inventory.numbers.items():
+            if not self._interpreter.figures.is_code(key) or self._fields[key].takes_numbers_as_words:
                 continue
             holders: dict[float, list[int]] = {}
             for index, number in column.items():

@@ -12,6 +12,7 @@ from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import hex_of_channels
 from whichone.scene.fields.base import Field, Plain
+from whichone.scene.fields.qualities import is_colour
 from whichone.scene.records import Records
 from whichone.scene.reserved import read_reserved
 
@@ -140,8 +141,8 @@ class Inventory:
 
     def _read_list(self, field: Field, index: int, items: Sequence[Any]) -> None:
         key = field.key
-        is_colour = field.name.endswith("colour") or field.interpreter.is_colour(key)
-        if items and not isinstance(items[0], str) and is_colour:
+        is_paint = field.name.endswith("colour") or is_colour(field.interpreter, key)
+        if items and not isinstance(items[0], str) and is_paint:
             self._read_channels(index, key, items, items)
             return
         self.lists.setdefault(field.name, []).append(index)

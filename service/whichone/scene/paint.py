@@ -15,6 +15,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.masks import mask_where
 from whichone.meaning.words import Term
 from whichone.scene.cue_index import CueIndex
+from whichone.scene.fields.qualities import is_colour, part_in, quality
 from whichone.scene.inventory import Inventory, Plain
 
 
@@ -25,7 +26,7 @@ class Paint:
         self._interpreter = interpreter
         self._codes: dict[str, dict[str, str]] = {}
         for key, value in inventory.holders:
-            digits = isinstance(value, str) and hex_digits(value, is_colour=interpreter.is_colour(key))
+            digits = isinstance(value, str) and hex_digits(value, is_colour=is_colour(interpreter, key))
             if digits and attribute_name(key) not in nouns:
                 self._codes.setdefault(key, {})[str(value)] = digits
         self.measured: Floats | None = None
@@ -38,6 +39,13 @@ class Paint:
         for key, codes in self._codes.items():
             terms |= self._index_key(key, codes, cue_index)
         return terms
+
+    def _term(self, key: str, concept: str) -> Term:
+        interpreter, entry = self._interpreter, ("paint", key, concept)
+        if (term := interpreter.terms.get(entry)) is None:
+            word = interpreter.lexicon.word("modifiers", concept)
+            term = interpreter.terms[entry] = quality(interpreter, word, part_in(interpreter, key)[0])
+        return term
 
     def _index_key(
         self, key: str, codes: dict[str, str], cue_index: CueIndex
@@ -57,7 +65,7 @@ class Paint:
         doubted = np.zeros((len(names), size), dtype=bool)
         rows, columns = np.nonzero(possible[:, code_of])
         doubted[rows, objects[columns]] = True
-        term_of = {name: self._interpreter.colour(key, names[name]) for name in dict.fromkeys(rows.tolist())}
+        term_of = {name: self._term(key, names[name]) for name in dict.fromkeys(rows.tolist())}
         for name, term in term_of.items():
             cue_index.doubt(term.heard, mask_where(doubted[name]))
         for name, indices in named.items():

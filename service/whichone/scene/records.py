@@ -13,7 +13,7 @@ from whichone.contract.errors import WhichOneError, json_pointer
 from whichone.contract.spelling import attribute_name, fold
 from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tables import split_cell
-from whichone.scene.fields.key_words import listed
+from whichone.scene.fields.hints import listed
 from whichone.scene.paths import Path
 from whichone.scene.reserved import reserved_cells
 from whichone.scene.score_shape import are_scores
@@ -44,6 +44,7 @@ class Records:
         """The values that were chosen in the language spoken, each with all the languages that were given."""
         self.overflow: list[str] = []
         """The keys whose records were cut short at the limit of attributes."""
+        self._dropped: list[str] = []
         self._copied: set[int] = set()
         columns = self.columns
         for index, attributes in enumerate(self.objects):
@@ -58,10 +59,16 @@ class Records:
             elif not _FLAT.issuperset(map(type, column.values())):
                 self._flatten_column(key, column)
 
+    def keys(self) -> set[str]:
+        """The attributes that the objects have, secrets and the keys of nested records included."""
+        made_of = (key for each in self.sources.values() for key in each)
+        return set(map(attribute_name, (*self.columns, *self.reserved, *self._dropped, *made_of)))
+
     def put(self, index: int, key: str, value: Any) -> None:
         self._own(index)[key] = self.columns.setdefault(key, {})[index] = value
 
     def drop(self, key: str) -> None:
+        self._dropped.append(key)
         for index in self.columns.pop(key):
             del self._own(index)[key]
 
@@ -111,6 +118,8 @@ class Records:
                     ]
         if not column:
             del self.columns[key]
+        for index in nested.keys() - column.keys() if column else ():
+            self.put(index, key, None)  # Beside `colour: "red"`, a record under `colour` may be red too.
 
     def _cells(self, key: str, value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         """The flat keys and values that one value comes to."""

@@ -24,9 +24,7 @@ def _is_vector(value: Any) -> bool:
 
 
 def _is_chance(value: Any) -> bool:
-    return not isinstance(value, str | bool | list | dict) and not (
-        isinstance(value, Real) and float(value) > 1
-    )
+    return not isinstance(value, str | bool | list | dict) and not (isinstance(value, Real) and value >= 2)
 
 
 def _are_relations(value: Any) -> bool:

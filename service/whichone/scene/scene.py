@@ -1,31 +1,45 @@
-"""The caller's objects, read: their facts, and their places, relations and names."""
+"""A scene that has been read: its fields, what may be said of each object, and what each word fits."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from whichone.contract import work
+from whichone.contract import limits, work
+from whichone.contract.errors import WhichOneError, no_object_with, shown
 from whichone.contract.options import SceneOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.vocabulary import FieldKind
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Party, Property
-from whichone.meaning.words import PHRASE
+from whichone.meaning.words import NOUN, PHRASE, Term
 from whichone.parsing.scene_words import SceneWords
 from whichone.scene.containment import Containment
 from whichone.scene.facts import Facts
+from whichone.scene.fields.inference import read_fields
+from whichone.scene.fitter import Fitter
+from whichone.scene.heads import Heads
+from whichone.scene.indexing import Index
+from whichone.scene.inventory import Inventory
 from whichone.scene.names import Names
+from whichone.scene.owners import Owners
 from whichone.scene.paths import Path, in_objects, in_target_and_distractors
-from whichone.scene.positions import read_geometry
+from whichone.scene.positions import read_geometry, read_parties
+from whichone.scene.presence import read_presence
+from whichone.scene.records import Records
 from whichone.scene.relations import Relations
+from whichone.scene.scope import Scope
 from whichone.scene.setting import Setting
+from whichone.scene.sexes import Sexes
 from whichone.space.geometry import Geometry
 from whichone.space.model import Space
 from whichone.space.scales import Scales
 
 
-class IndexedScene(Facts):
+class IndexedScene:
+    """Puts the parts together, in the order in which each needs the others. Those for the listener and for
+    places are made on first use."""
+
     def __init__(
         self,
         objects: Sequence[dict[str, Any]],
@@ -33,15 +47,119 @@ class IndexedScene(Facts):
         path: Path = in_objects,
         kinds: Mapping[str, FieldKind] = MappingProxyType({}),
     ) -> None:
-        super().__init__(objects, setting, path, kinds)
-        options, inventory = setting.options, self.inventory
-        self.speaker: Party | None = vars(options).get("speaker")
-        self.has_agent = vars(options).get("agent") is not None
+        """`kinds` fixes the kinds of some fields, by attribute."""
+        self.setting = setting
+        self.interpreter = setting.interpreter
+        self.size = len(objects)
+        self.everything = (1 << self.size) - 1
+        self.scope = Scope(setting.options)
+        self.open_world = setting.is_open_world
+        options = setting.scene_options
+        self.speaker: Party | None = setting.options.speaker
+        self.has_agent = options is not None and options.agent is not None
+        self._read_objects(Records(objects, setting, self.scope.new_names, path), kinds)
+        self._index_values()
+        self._gather_facts()
         self.geometry: Geometry | None = None
-        if inventory.structured:
-            self.geometry = read_geometry(inventory, options, self.parties, required=self.scope.allows_places)
-            if "relations" in inventory.structured:
+        if structured := self.inventory.structured:
+            self.geometry = read_geometry(
+                self.inventory, setting.options, self.parties, required=self.scope.allows_places
+            )
+            if "relations" in structured:
                 self._hear_relations_as_phrases()
+
+    def _read_objects(self, records: Records, kinds: Mapping[str, FieldKind]) -> None:
+        self._records = records
+        self.scope.take_in(records.sources)
+        self.scope.refuse_misspelt_never(records.keys)
+        self.fields = read_fields(records, self.setting, self.scope, kinds)
+        """By key. Nested keys are dotted, and a secret's field is empty."""
+        self.head_key = next((field.name for field in self.fields.values() if field.kind == "noun"), "type")
+        self.inventory = Inventory(records, self.fields.values())
+        self.objects = self.inventory.objects
+        self.ids = self.inventory.ids()
+        self.parties = read_parties(self.setting.options, self.index_of)
+        """The object that the viewer or the agent is, where one was given as an id."""
+        confidence = self.inventory.structured.get("confidence")
+        self.confidence, self.ghosts, self.unsure = read_presence(confidence, self.size)
+
+    def _index_values(self) -> None:
+        self._heads = Heads(self.fields, self.scope, self.interpreter)
+        self.thing = self._heads.thing
+        self._index = index = Index(
+            self.inventory,
+            self.fields,
+            self.interpreter,
+            self.scope,
+            lambda key, value: self.owners.term(key, value),
+            open_world=self.open_world,
+        )
+        self.terms, self.cue_index = index.terms, index.cue_index
+        self.numbers = self.inventory.numbers
+        """By key and object, in the unit that `units` gives for the key."""
+        self.units, self.quantities = index.numbers.units, index.numbers.quantities
+        self.measured_colours = index.paint.measured
+        self.sexes = Sexes(self.cue_index, self.interpreter.lexicon, self.terms.values())
+
+    def _gather_facts(self) -> None:
+        self._fitter = fitter = Fitter(self._index, self.fields, self.size)
+        self.fit, self.chances, self.complement = fitter.fit, fitter.chances, fitter.complement
+        facts = Facts(self.fields, self._index, self._heads, self.scope, self.interpreter, self.fit)
+        self.read, self.further, self.effort = facts.read, facts.further, facts.effort
+        self.kind_behind_name, self.property_of, self.denial = (
+            facts.kind_behind_name,
+            facts.property_of,
+            facts.denial,
+        )
+        self.codes, self.figures, self.figure, self.stack = (
+            facts.codes,
+            facts.figures,
+            facts.figure,
+            facts.stack,
+        )
+
+    @cached_property
+    def index_by_id(self) -> dict[str | int, int]:
+        return dict(zip(self.ids, range(self.size), strict=True))
+
+    def index_of(self, wanted: str | int, pointer: str) -> int:
+        if wanted not in self.index_by_id:
+            raise WhichOneError("unknown_object", no_object_with(wanted, self.ids), pointer=pointer)
+        return self.index_by_id[wanted]
+
+    def warnings(self) -> list[str]:
+        """What was left out in reading the scene. No value is quoted that could be a secret."""
+        warnings = self.scope.misspelt_only(self._records.keys)
+        if unread := self._index.unread:
+            warnings.append(
+                f"The listener does not see {shown(unread)}, as there are too many values to read."
+            )
+        if overflow := self._records.overflow:
+            warnings.append(
+                f"Part of {shown(overflow)} is left out: an object has at most {limits.ATTRIBUTES} keys."
+            )
+        return warnings + [
+            f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
+            for key, value in self.inventory.unspoken.items()
+            if self.scope.allows(attribute_name(key))
+        ]
+
+    def of_kind(self, concept: str) -> int:
+        """The objects that the noun for this concept fits."""
+        return self.cue_index.stated(NOUN + self.interpreter.lexicon.cue("nouns", concept))
+
+    @cached_property
+    def objects_by_term(self) -> dict[Term, int]:
+        """The objects whose own value each term is, without those that it fits as a kind."""
+        masks: dict[Term, int] = {}
+        for item, term in self.terms.items():
+            masks[term] = masks.get(term, 0) | mask_of(self.inventory.holders.get(item, ()))
+        return masks
+
+    @cached_property
+    def owners(self) -> Owners:
+        sayable = {"name", "propername", self.head_key} - self.scope.never
+        return Owners(self.inventory, self.interpreter, self.index_by_id, self.parties, sayable)
 
     @cached_property
     def relations(self) -> Relations:
@@ -70,6 +188,7 @@ class IndexedScene(Facts):
         measures = (each.measure for each in self.scales.measures) if self.numbers else ()
         edges = self.relations.stated.values() if "relations" in self.inventory.structured else ()
         terms = {term: objects.bit_count() for term, objects in self.objects_by_term.items()}
+        terms |= dict.fromkeys(self._heads.other_wordings(self.terms), 1)
         if self.quantities:
             terms[self.interpreter.stack(1)] = self.size - len(self.quantities)
         return SceneWords(
@@ -116,7 +235,7 @@ class IndexedScene(Facts):
         for cue, index in doubts:
             self.cue_index.doubt([cue], 1 << index)
         # What was read before these doubts has masks without them.
-        self._fits.clear()
+        self._fitter.forget()
 
 
 def scene_of(request: SceneOptions) -> IndexedScene:

@@ -1,7 +1,7 @@
 """Which attributes the speaker may use. The listener still sees those that `only` and `never` leave out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from string import digits
 
 from whichone.contract.errors import WhichOneError, shown
@@ -53,25 +53,28 @@ class Scope:
     def allows_places(self) -> bool:
         return self.never.isdisjoint(("position", "box"))
 
-    def refuse_misspelt_never(self, present: Collection[str]) -> None:
+    def refuse_misspelt_never(self, attributes: Callable[[], set[str]]) -> None:
         """The attribute that was meant would be spoken, so this is an error and no warning."""
-        for place, detail in self._misspelt(self._options.never, set(present) - self.never, present):
+        present = attributes() if self.never else _NOTHING
+        for place, detail in self._misspelt(self._options.never, present - self.never, present):
             raise WhichOneError("invalid_request", f"/never/{place}: {detail}", pointer=f"/never/{place}")
 
-    def misspelt_only(self, present: Collection[str]) -> list[str]:
+    def misspelt_only(self, attributes: Callable[[], set[str]]) -> list[str]:
+        present = attributes() if self._asked else _NOTHING
         return [detail for _, detail in self._misspelt(self._options.only, present, present)][:MOST_SUGGESTED]
 
     def _misspelt(
         self, keys: list[str] | None, meant: Iterable[str], present: Collection[str]
     ) -> Iterator[tuple[int, str]]:
         """A name that no object has is no mistake in itself, but one that is nearly an attribute's is."""
-        from rapidfuzz import distance, process  # Only these options need it, and it slows a cold start.
+        absent = [
+            (place, key) for place, key in enumerate(keys or ()) if self.names([key]).isdisjoint(present)
+        ]
+        known = sorted(meant)[:MOST_COMPARED] if absent else []
+        for place, key in absent:
+            from rapidfuzz import distance, process  # Seldom needed, and it slows a cold start.
 
-        known = sorted(meant)[:MOST_COMPARED]
-        for place, key in enumerate(keys or ()):
             name = attribute_name(key)
-            if not self.names([key]).isdisjoint(present):
-                continue
             near = process.extractOne(
                 name, known, scorer=distance.DamerauLevenshtein.distance, score_cutoff=2
             )

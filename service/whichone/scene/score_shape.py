@@ -8,7 +8,7 @@ from whichone.contract import limits, work
 from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.scene.fields.key_words import listed
+from whichone.scene.fields.hints import listed
 
 # Scores that were rounded to two places may sum to a little over 1.
 ROUNDING = 0.005

@@ -1,12 +1,13 @@
 """For each attribute, the objects whose value is not known."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.values import PLACES
 from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
+from whichone.scene.fields.category import PLACES
+from whichone.scene.fields.flag import flag_term, is_state
 from whichone.scene.inventory import Inventory, Plain
 
 
@@ -14,17 +15,18 @@ def find_unknown(
     inventory: Inventory,
     terms: Mapping[tuple[str, Plain], Term],
     interpreter: Interpreter,
-    head_key: str,
+    heads: Collection[str],
     *,
     open_world: bool,
 ) -> dict[str, int]:
+    """`heads` are the attributes that hold nouns and names."""
     if not (inventory.nulls or inventory.numbers or open_world):
         return {}
     stated: dict[str, list[int]] = {}
     worded: dict[str, None] = {}
     for (key, value), term in terms.items():
         name = attribute_name(key)
-        stated.setdefault("type" if name in (head_key, "name") else name, []).extend(
+        stated.setdefault("type" if name in heads else name, []).extend(
             inventory.holders.get((key, value), ())
         )
         if term.amount is None:
@@ -44,7 +46,7 @@ def find_unknown(
         if objects := by_subject.get(_subject(key, interpreter), 0):
             name = attribute_name(key)
             unknown[name] = unknown.get(name, 0) | objects
-    unknown["type"] = unknown.get(head_key, 0) | unknown.get("name", 0)
+    unknown["type"] = mask_of(index for name in heads for index in inventory.nulls.get(name, ()))
     unknown["type"] &= ~mask_of(stated.get("type", ()))
     everything = (1 << len(inventory.objects)) - 1
     for name, indices in stated.items() if open_world else ():
@@ -56,9 +58,9 @@ def find_unknown(
 def _subject(key: str, interpreter: Interpreter) -> str:
     """Keys with one subject say the same: `hue` and `colour`, `isOpen` and `open`, `room` and `area`."""
     concept = interpreter.attribute(key).concept
-    if concept and not interpreter.is_state(key):
+    if concept and not is_state(interpreter, key):
         return "location" if concept in PLACES else concept
-    flag = interpreter.term(key, True)
+    flag = flag_term(interpreter, key)
     if flag is None:
         return attribute_name(key)
     return min(flag.said[0], (interpreter.opposite(flag) or flag).said[0])

@@ -14,7 +14,7 @@ from whichone.contract.vocabulary import FieldKind
 from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import coin
-from whichone.scene.fields.noun import HEAD_KEYS
+from whichone.scene.fields.hints import listed
 from whichone.scene.positions import PARTIES
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
@@ -120,7 +120,9 @@ class FormReader:
         noun = attribute_name(description.head.key) if description.head else ""
         for key, excluded in excludes.items():
             for value in each_value(excluded):
-                scene, properties = self._properties({key: value}, at, noun if noun in HEAD_KEYS else "type")
+                scene, properties = self._properties(
+                    {key: value}, at, noun if noun in listed("noun") else "type"
+                )
                 denials += [scene.denial(each) for each in properties if each.key]
         return replace(description, properties=(*description.properties, *denials), relations=relations)
 
@@ -151,6 +153,7 @@ class FormReader:
         own = IndexedScene([attributes], self._setting, lambda _: at, kinds)
         head, properties = own.read(0)
         found = [head, *properties, *own.stack(0), *own.codes(0), *own.figures(0)]
+        found += [each for each in own.further(0, 0) if all(each.key != other.key for other in found)]
         self.warnings += own.warnings() if own.inventory.unspoken else []
         self.left_out += own.inventory.unspoken
         return own, found

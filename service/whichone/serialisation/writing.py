@@ -8,6 +8,7 @@ from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
 from whichone.lang.selectors import LINES
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, SelectorStep, View
+from whichone.scene.fields.joined import Joined
 from whichone.scene.scene import IndexedScene
 from whichone.serialisation.keys import as_value, keyed
 from whichone.serialisation.selectors import selector_text
@@ -40,7 +41,7 @@ def phrase_form(
         )
         if listed and (head.key or head.term.word.concept != "thing"):
             for each in filter(None, (keyed(head, scene), head.kind)):
-                attributes[each.key] = each.value
+                attributes |= each.value if isinstance(each.value, Joined) else {each.key: each.value}
     for each in (keyed(each, scene) for each in description.properties):
         _enter(each, form.setdefault("excludes", {}) if each.excluded else attributes)
     for relation in description.relations:
@@ -74,7 +75,11 @@ def each_value(given: Any) -> list[Any]:
 
 
 def _enter(said: Property, values: Form) -> None:
-    if said.key in values:
+    if isinstance(said.value, Joined):
+        values |= said.value
+    elif said.term.slot == "noun" and not said.excluded:  # The noun after a namesake's name.
+        values[said.key] = said.value
+    elif said.key in values:
         values[said.key] = [*each_value(values[said.key]), said.value]
     else:
         values[said.key] = [said.value] if said.listed else said.value

@@ -20,6 +20,7 @@ from whichone.speaker.choice import Choice, Way
 from whichone.speaker.colours import faint_colour
 from whichone.speaker.models import Distribution, Speaker
 from whichone.speaker.read_back import ReadBack
+from whichone.speaker.shortlist import shortlist
 from whichone.speaker.stacking import stated_axes
 
 
@@ -71,6 +72,7 @@ class Describer:
             head = scene.thing
         if "relations" in scene.inventory.structured:
             distractors &= ~scene.own_parts(head)
+        stated = head, self._shortlist(targets, head, stated[1], distractors, always)
         wish = Wish(targets, head, distractors, always, conditioned, most_additions)
         faint = faint_colour(scene, targets, stated, distractors)
         if faint and faint.attribute not in always:
@@ -86,6 +88,19 @@ class Describer:
                 plainer = self._choose_among(wish, [])
                 return choice if plainer.twins else plainer
         return choice
+
+    def _shortlist(
+        self, targets: int, head: Property, stated: list[Property], distractors: int, always: Collection[str]
+    ) -> list[Property]:
+        scene, preference = self.scene, self.speaker.preference
+        rivals = distractors & scene.fit(head).possible
+        if rivals and head.term.slot == "name":  # "Mira the nurse".
+            nouns = scene.kind_behind_name(first_of(targets))
+            telling = (each for each in nouns if rivals & ~scene.fit(each).possible)
+            stated = stated + [each for each in telling if scene.fit(each).certain & targets == targets]
+        return shortlist(
+            scene, stated, targets, rivals, lambda name: name in always or preference(name) != preference("")
+        )
 
     def _choose_among(self, wish: Wish, stated: list[Property]) -> Choice:
         scene, targets, head = self.scene, wish.targets, wish.head

@@ -15,11 +15,17 @@ class Named(NamedTuple):
     distinguishing: bool
 
 
+def _best(describer: Describer, index: int) -> tuple[Referent, int]:
+    """An object's description with the twins that it leaves. The viewer and the agent are "you" and "me"."""
+    party = next((party for party, at in describer.scene.parties.items() if at == index), None)
+    return (Referent(party=party), 0) if party else describer.best(index)
+
+
 def group_twins(describer: Describer) -> list[Named]:
     """Objects that nothing separates share a label: "three coins"."""
     groups: dict[tuple[Fit, bool] | int, Named] = {}
     for index in range(describer.scene.size):
-        description, _ = describer.best(index)
+        description, _ = _best(describer, index)
         fit = denote(describer.scene, description)
         # A ghost's words may fit only the real object that it resembles.
         is_true = bool(fit.possible >> index & 1)
@@ -42,7 +48,7 @@ def number_twins(describer: Describer) -> list[Named]:
     scene = describer.scene
     named = []
     for index in range(scene.size):
-        description, twins = describer.best(index)
+        description, twins = _best(describer, index)
         if twins:
             description = replace(description, selector=(), view=None, comparative=False, definite=True)
             earlier = denote(scene, description).possible & (1 << index) - 1

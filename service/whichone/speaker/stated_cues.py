@@ -6,12 +6,13 @@ from itertools import islice
 from whichone.grounding.denotation import fit_of_relation
 from whichone.meaning.masks import Fit, first_of, indices_of
 from whichone.meaning.tree import Property, Relation
+from whichone.scene.fields.base import LAST_RESORT
 from whichone.scene.relations import SPATIAL, Edge
 from whichone.scene.scene import IndexedScene
-from whichone.scene.scope import NAME_KEYS
 from whichone.speaker.colours import are_measured
 from whichone.speaker.cues import Cue
 from whichone.speaker.landmarks import Landmarks
+from whichone.speaker.shortlist import last_resorts
 
 MOST_CONSIDERED = 6
 
@@ -24,7 +25,7 @@ class Restrictions:
         self._scene = scene
         self._landmarks = landmarks
         self._denials: dict[int, list[Offer]] = {}
-        self._has_names = not NAME_KEYS.isdisjoint(scene.inventory.names)
+        self._has_names = any(field.kind == "name" for field in scene.fields.values())
         self._is_related = "relations" not in scene.scope.never and "relations" in scene.inventory.structured
 
     def cues(self, targets: int, twins: int) -> list[Cue]:
@@ -40,10 +41,14 @@ class Restrictions:
         return _useful(offers, targets, twins)
 
     def figures(self, targets: int, twins: int) -> list[Cue]:
-        """The numbers that are said only where nothing else will do."""
+        """The numbers and values that are said only where nothing else will do."""
         scene = self._scene
         offers = (_offer("code", each, scene.fit(each)) for each in scene.figures(first_of(targets)))
-        return _useful(offers, targets, twins)
+        resorts = (
+            _offer("code", each, scene.fit(each)) for each in last_resorts(scene, first_of(targets), twins)
+        )
+        cues = _useful((*offers, *resorts), targets, twins)
+        return sorted(cues, key=lambda cue: scene.effort(cue.said) if isinstance(cue.said, Property) else 0)
 
     def denied_relations(self, targets: int, twins: int) -> list[Cue]:
         """What is stated or implied of the first few twins, to say that it is not so of the targets."""
@@ -88,6 +93,7 @@ class Restrictions:
                 self._denying(scene.denial(each))
                 for each in dict.fromkeys(stated)
                 if pool & ~scene.fit(each).possible and each.term.truth is not False and each.key
+                if scene.effort(each) < LAST_RESORT
                 if not (each.attribute == "colour" and are_measured(scene, pool))
             ]
         return self._denials[pool]

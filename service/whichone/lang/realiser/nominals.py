@@ -8,7 +8,7 @@ from whichone.lang.realiser.predicates import in_order
 from whichone.lang.vocabulary.entries import entries
 from whichone.lang.vocabulary.sexes import SEXES, sex_of_noun, sexed_nouns
 from whichone.meaning.tree import Property, Referent
-from whichone.meaning.words import LIVING, Word
+from whichone.meaning.words import LIVING, NOUN, Word
 
 
 def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar) -> Nominal:
@@ -22,6 +22,9 @@ def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar)
     determiner: Determiner = "definite" if referent.definite else "indefinite"
     if head and head.slot == "name" and not (modifiers or _is_one_of_several(referent, head.word, before)):
         determiner = "none"
+    if noun and (number := own_number(referent)):
+        noun = replace(noun, tail=f"{noun.tail} {number.term.word.text}")
+        determiner = "none" if not modifiers and referent.definite else determiner
     if referent.labels:
         noun, numbered = _labelled(noun, referent.labels, grammar)
         determiner = "none" if numbered and not modifiers else determiner
@@ -37,8 +40,36 @@ def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar)
     )
 
 
+def own_number(referent: Referent) -> Property | None:
+    """The property that is said right after the noun: the 12 of "order 12"."""
+    head = referent.head.term if referent.head else None
+    if (
+        head is None
+        or head.slot != "noun"
+        or head.word.tail
+        or head.word.concept == "thing"
+        or referent.plural
+    ):
+        return None
+    if not head.word.text.islower() or referent.selector or head.word.kinds & LIVING:
+        return None
+    return next((each for each in referent.properties if each.term.follows_head and not each.negated), None)
+
+
+def apposition(referent: Referent) -> Property | None:
+    """The noun that is said right after a name: "Mira the nurse"."""
+    if not referent.head or referent.head.term.slot != "name" or referent.plural:
+        return None
+    nouns = (each for each in referent.properties if NOUN + each.term.word.cue in each.term.heard)
+    return next(
+        (each for each in nouns if not (each.negated or each.hedged or each.term.slot == "name")), None
+    )
+
+
 def _is_one_of_several(referent: Referent, name: Word, before: Sequence[Property]) -> bool:
     """Someone's name then takes an article: "the two Johns", "the Maria with long hair"."""
+    if apposition(referent):
+        return False
     is_qualified = len(referent.properties) > len(before) or referent.relations or referent.selector
     return bool(referent.count or referent.plural or (is_qualified and name.kinds & LIVING))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whichone.lang.base import Case, Grammar, Nominal, Statement
-from whichone.lang.realiser.nominals import nominal_of
+from whichone.lang.realiser.nominals import apposition, nominal_of, own_number
 from whichone.lang.realiser.predicates import (
     in_order,
     joined,
@@ -29,10 +29,14 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
     if not referent.head and referent.alternatives and all(each.head for each in referent.alternatives):
         return grammar.listed([realise(each, grammar) for each in _spread(referent)], grammar.or_word)
     given, referent = referent, _counted(referent)
-    before = [each for each in referent.properties if _goes_before_noun(each, referent)]
+    number, noun = own_number(referent), apposition(referent)
+    rest = [each for each in referent.properties if each is not number and each is not noun]
+    before = [each for each in rest if _goes_before_noun(each, referent)]
     nominal = nominal_of(referent, before, grammar)
     nominal.is_stack = referent is not given
-    after = _Postmodifiers(referent, nominal, grammar).words()
+    after = _Postmodifiers(referent, nominal, grammar).words([each for each in rest if each not in before])
+    if noun:
+        after.insert(0, grammar.noun_phrase(Nominal(noun.term.word, noun.term.modifiers)))
     return " ".join([_up_to_noun(referent, nominal, grammar), *after])
 
 
@@ -113,11 +117,10 @@ class _Postmodifiers:
         self._statements: list[Statement] = []
         self._related: list[Relation] = []
 
-    def words(self) -> list[str]:
+    def words(self, properties: list[Property]) -> list[str]:
         referent, grammar = self._referent, self._grammar
-        for each in referent.properties:
-            if not _goes_before_noun(each, referent):
-                self._add_property(each)
+        for each in properties:
+            self._add_property(each)
         if self._states:
             self._phrases.append(grammar.listed(self._states, grammar.and_word))
         for relation in referent.relations:

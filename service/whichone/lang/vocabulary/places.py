@@ -34,11 +34,3 @@ def levels(source: str, language: str) -> dict[str, str]:
     spoken = {row[0]: row[1] for row in read_table(f"{language}/levels")}
     rows = read_table(f"{source}/levels") if source != language else []
     return {fold(word): spoken[level] for level, word in rows}
-
-
-@cache
-def regions(source: str, language: str) -> dict[str, str]:
-    """The output language's name of a country or city, by its folded name in the scene's."""
-    spoken = {row[0]: row[1] for row in read_table(f"{language}/regions")}
-    rows = read_table(f"{source}/regions")
-    return {fold(each): spoken[region] for region, name in rows for each in (region, name)}

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any, ClassVar
 
-from whichone.contract.options import LanguageOptions
 from whichone.contract.spelling import attribute_name
 from whichone.contract.vocabulary import FieldKind
 from whichone.lang.vocabulary.attributes import Attribute
@@ -13,11 +12,15 @@ from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Property
-from whichone.meaning.words import Term
+from whichone.meaning.words import Term, Word
+from whichone.scene.setting import Setting
 
 Plain = str | bool
+HEAD_KINDS = ("noun", "name")
 ORDINARY = 1.0
 """The effort of an adjective such as "red"."""
+GUESSED = 2.2
+"""The factor on the effort of a wording that is a guess, which makes it more than that of two good ones."""
 LAST_RESORT = 10.0
 """From this effort on, a value is said only where places and superlatives do not help either."""
 
@@ -27,21 +30,13 @@ _SCALARS = frozenset({str, bool, int, float})
 class Column:
     """One key's values, before their kind is known."""
 
-    __slots__ = (
-        "attribute",
-        "distinct",
-        "hint",
-        "interpreter",
-        "key",
-        "name",
-        "options",
-        "size",
-        "texts",
-        "values",
-    )
-
     def __init__(
-        self, key: str, values: dict[int, Any], size: int, interpreter: Interpreter, options: LanguageOptions
+        self,
+        key: str,
+        values: dict[int, Any],
+        size: int,
+        setting: Setting,
+        translated: Container[tuple[str, Plain]] = (),
     ) -> None:
         self.key = key
         self.name = attribute_name(key)
@@ -49,14 +44,32 @@ class Column:
         """By object, as given. An object without the key has no entry."""
         self.size = size
         """The number of objects in the scene."""
-        self.interpreter = interpreter
-        self.options = options
-        self.attribute: Attribute = interpreter.attribute(key)
-        self.hint: str = getattr(self.attribute, "kind", "")
+        self.setting = setting
+        self.interpreter, self.options = setting.interpreter, setting.options
+        self.translated = translated
+        """The keys and values of the scene that are in the language spoken already."""
+        self.attribute: Attribute = setting.interpreter.attribute(key)
+        self.hint = self.attribute.kind
         """The kind that the key suggests, if any."""
+        self.is_own_number = False
+        """Whether it numbers the objects themselves, as `order_id` does orders. Set once their noun is
+        known."""
+        self.noun_of: Callable[[int], Word | None] = _no_noun
+        """Gives an object's noun. Set once the nouns are known."""
         self.distinct = _distinct(values)
         """Each value once, without null. The items of a list and the alternatives of scores count apart."""
         self.texts = [each for each in self.distinct if isinstance(each, str)]
+
+    @property
+    def is_open_world(self) -> bool:
+        """Whether an object without the key has an unknown value."""
+        return self.setting.is_open_world
+
+    def is_about(self, words: Sequence[str], nouns: Iterable[Word]) -> bool:
+        """Whether some words of the key are one of these nouns, as the "order" of `order_id` may be."""
+        subject = self.interpreter.key_noun(" ".join(words))
+        cues = {subject.cue if subject else "", "".join(words)}
+        return any(not cues.isdisjoint(noun.cues) for noun in nouns)
 
     def mostly(self, test: Callable[[str], object], share: float = 0.5) -> bool:
         """Whether more than this share of the distinct values are strings that pass the test."""
@@ -66,6 +79,10 @@ class Column:
                 break
             may_fail -= not test(text)
         return may_fail > 0
+
+
+def _no_noun(index: int) -> None:
+    return None
 
 
 def _distinct(values: dict[int, Any]) -> list[Any]:
@@ -108,7 +125,21 @@ class Field:
 
     def term(self, value: Plain) -> Term | None:
         """How a value of an indexed field is said. None if it cannot be."""
-        return self.interpreter.term(self.key, value)
+        interpreter = self.interpreter_for(value)
+        term = interpreter.terms.get(entry := (self.kind, self.key, value))
+        return term or interpreter.terms.keep(entry, self.word(value, interpreter))
+
+    def interpreter_for(self, value: Plain) -> Interpreter:
+        """A value that was given in the language spoken is read as that language."""
+        return self.column.setting.native if (self.key, value) in self.column.translated else self.interpreter
+
+    def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
+        """Makes the term of a value from it and the key alone, as other scenes will use it too."""
+        return None
+
+    def effort_of(self, term: Term) -> float:
+        """The `effort` of one of its terms."""
+        return self.effort
 
     def properties(self, index: int, rivals: int) -> list[Property]:
         """What else may be said of an object, in words no finer than tell it from the mask `rivals`."""

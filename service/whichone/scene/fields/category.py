@@ -1,6 +1,34 @@
 """Values from a small set, said as qualities, parts or places: "red", "with a lid", "in the kitchen"."""
 
-from whichone.scene.fields.base import Column, Field
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from whichone.contract.spelling import fold
+from whichone.lang import grammar_of
+from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.attributes import Attribute
+from whichone.lang.vocabulary.compounds import plain_words
+from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.lang.vocabulary.places import places
+from whichone.lang.vocabulary.regions import language_named, region_named
+from whichone.lang.vocabulary.sayable import is_words
+from whichone.lang.vocabulary.sexes import sex_named
+from whichone.meaning.tables import split_cell
+from whichone.meaning.words import Term, Word, coin
+from whichone.scene.fields import qualities
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain
+from whichone.scene.fields.groups import is_in
+from whichone.scene.fields.numbering import as_code, numbered
+from whichone.scene.fields.wording import as_given, is_untranslated, phrase, with_key
+
+PLACES = frozenset({"location", "room", "area", "zone"})
+REGIONS = frozenset({"country", "city", "destination", "origin"})
+COMMON_NAMES = frozenset({"language", "department", "ward", "study", "shift", "mode"})
+
+Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
+"""From a key, a value and what the key means to a term. None where the rule does not apply."""
 
 
 class CategoryField(Field):
@@ -10,3 +38,207 @@ class CategoryField(Field):
     def recognises(cls, column: Column) -> bool:
         """Whatever is of no other kind."""
         return True
+
+    def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
+        return None if isinstance(value, bool) else category_term(interpreter, self.key, value)
+
+    def effort_of(self, term: Term) -> float:
+        """Greater where the wording is a guess, and greatest where it says a key that has no words."""
+        attribute = self.column.attribute
+        effort = self.effort * attribute.effort
+        if attribute.values or (term.slot == "part" and term.word.concept):
+            return effort * (GUESSED if is_untranslated(term) else 1)
+        if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or term.word.concept)):
+            return max(effort, LAST_RESORT)
+        return effort * (GUESSED if term.word.joins_noun or not term.word.concept else 1)
+
+    def write(self, item: Any) -> str:
+        term = self.term(item) if isinstance(item, str) else None
+        if term is None or not term.word.text or term.amount:
+            return super().write(item)
+        word, grammar = term.word, grammar_of(self.language)
+        if term.slot == "part" and not self.column.attribute.values and term.modifiers:
+            return " ".join(each.text for each in term.modifiers)
+        noun = grammar.plural(word) if word.is_plural else word.text + word.tail
+        return " ".join([*(grammar.inflected(each.text) for each in term.modifiers), noun])
+
+
+def category_term(interpreter: Interpreter, key: str, value: str) -> Term | None:
+    """How a string is said under a key. None if it is unknown or has no words."""
+    part, attribute = qualities.part_in(interpreter, key)
+    if attribute.concept == "gender" and (sex := sex_named(value, interpreter.lexicon.source)):
+        return terms.modifier_term(interpreter.lexicon.word("modifiers", sex))
+    if written := interpreter.number(key, value):
+        return interpreter.figure(key, written)
+    if interpreter.means("none", value):
+        return replace(terms.part_term((), part, interpreter.language), truth=False) if part else None
+    if interpreter.means("unknown", value) or not is_words(value):
+        return None
+    if term := as_code(interpreter, key, value, attribute):
+        return term
+    if part:
+        return qualities.of_part(interpreter, part, value, attribute)
+    term = _of_whole(interpreter, key, value.strip(), attribute)
+    if attribute.concept == "height":
+        term.heard |= qualities.of_person(interpreter, term).heard
+    return term
+
+
+def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
+    reader = interpreter.values
+    if attribute.concept == "zone" and reader.known_noun(value) and not reader.known_modifier(value):
+        attribute = interpreter.attribute("area")
+    first, _, rest = value.partition(" ")
+    if attribute.concept in PLACES and rest and first.lower() == attribute.pattern.split()[0]:
+        value = rest  # "In the kitchen" has the pattern's own preposition.
+    if attribute.concept in COMMON_NAMES:
+        attribute = replace(attribute, values="term")
+    rules = (_as_place, _as_region, _BY_VALUES.get(attribute.values, _as_nothing))
+    worded = (rule(interpreter, key, value, attribute) for rule in rules)
+    return next(filter(None, worded), None) or qualities.before_noun(interpreter, value, attribute)
+
+
+def _as_nothing(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> None:
+    """Leaves the value to be said before the noun."""
+
+
+def _as_place(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
+    """A place or a direction that has words of its own: "top left"."""
+    place = places(interpreter.lexicon.source, interpreter.language).get((attribute.values, fold(value)))
+    if place is None:
+        return None
+    if place.modifier:
+        return terms.modifier_term(coin(place.modifier, modifier_class="state"))
+    term, *broader = (phrase(interpreter, each, coin("")) for each in (place.phrase, *place.broader))
+    term.heard = term.heard.union(*(each.heard for each in broader))
+    return term
+
+
+def _as_region(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
+    """A country, a city or a language, under its name in the language spoken."""
+    subjects, languages = (
+        {attribute.concept, attribute.base},
+        (interpreter.lexicon.source, interpreter.language),
+    )
+    if "language" in subjects:
+        name = language_named(value, *languages)
+    elif subjects & REGIONS and not (
+        attribute.values == "modifier" and interpreter.values.known_modifier(value)
+    ):
+        name = region_named(value, *languages, by_code="country" in subjects or attribute.concept == "origin")
+    else:
+        return None
+    if name and attribute.values == "modifier":
+        attribute = interpreter.attribute("country")
+    if name and attribute.pattern:
+        return phrase(interpreter, attribute.pattern, as_given(interpreter, name))
+    return _as_label(interpreter, key, name, attribute) if name else None
+
+
+def _as_name(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
+    """A name in the key's pattern: "from Acme"."""
+    word = as_given(interpreter, value, translate=attribute.values == "own")
+    return (
+        phrase(interpreter, attribute.pattern, word)
+        if attribute.pattern
+        else with_key(interpreter, key, word)
+    )
+
+
+def _as_term(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
+    """A common word in the key's pattern, translated whatever its capitals: "with high priority"."""
+    reader, text = interpreter.values, " ".join(plain_words(value))
+    known = reader.known_modifier(text) if "{inflected" in attribute.pattern else None
+    known = known or reader.known_noun(text, attribute.sense) or reader.known_modifier(text)
+    word = as_given(interpreter, value if value.istitle() and not known else text, translate=True)
+    if interpreter.lexicon.source != interpreter.language:
+        word = known or (replace(word, untranslated=(text,)) if value.islower() else word)
+    return (
+        phrase(interpreter, attribute.pattern, word)
+        if attribute.pattern
+        else with_key(interpreter, key, word)
+    )
+
+
+def _as_label(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
+    """A name before the noun. A Volvo car is "a Volvo", but a Paris hotel is not "a Paris"."""
+    label = as_given(interpreter, value)
+    if attribute.pattern:
+        return phrase(interpreter, attribute.pattern, label)
+    is_sort = attribute.concept in ("city", "series")
+    return (terms.sort_term if is_sort else terms.label_term)(label, interpreter.language)
+
+
+def _as_part(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
+    """Something that the object has, wears or holds."""
+    if _is_only_modifier(interpreter, value):
+        return _as_quality_of_key(interpreter, key, value)
+    modifiers, noun = interpreter.values.noun_phrase(value, attribute.sense)
+    if "food" in noun.kinds and fold(key) in small_words("ingredients", interpreter.lexicon.source):
+        noun = noun if noun.is_plural else replace(noun, counting="mass")  # "With pineapple".
+    return terms.part_term(modifiers, noun, interpreter.language, attribute.pattern)
+
+
+def _as_noun(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
+    """A noun in the key's pattern: "in the kitchen", "facing the door"."""
+    if _is_only_modifier(interpreter, value):
+        return _as_quality_of_key(interpreter, key, value) if attribute.values == "noun" else None
+    modifiers, noun = interpreter.values.noun_phrase(
+        value, "shape" if attribute.concept == "border" else attribute.sense
+    )
+    if attribute.values == "place" and "person" in noun.kinds:  # A player's position.
+        return qualities.before_noun(interpreter, value, interpreter.attribute("kind"))
+    if _is_proper(value, noun) and attribute.concept in PLACES:
+        return phrase(interpreter, attribute.pattern.replace("{the ", "{"), as_given(interpreter, value))
+    pattern = (
+        patterns(interpreter.language)["on"] if _is_on(interpreter, noun, attribute) else attribute.pattern
+    )
+    return terms.phrase_term(pattern, noun, interpreter.language, modifiers)
+
+
+def _as_kind(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
+    """What a person does for a living."""
+    is_job = fold(key) in small_words("jobs", interpreter.lexicon.source) or attribute.base == "job"
+    return qualities.job(interpreter, value, attribute) if is_job else None
+
+
+def _as_quality_of_key(interpreter: Interpreter, key: str, value: str) -> Term | None:
+    """An adjective for the noun that the key is: `border: red` is "with a red border"."""
+    part = interpreter.key_noun(key)
+    return part and qualities.quality(interpreter, interpreter.values.modifier(value), part)
+
+
+_BY_VALUES: dict[str, Rule] = {
+    "named": _as_name,
+    "term": _as_term,
+    "own": _as_name,
+    "text": _as_name,
+    "label": _as_label,
+    "code": numbered,
+    "part": _as_part,
+    "place": _as_noun,
+    "noun": _as_noun,
+    "direction": _as_noun,
+    "kind": _as_kind,
+}
+
+
+def _is_only_modifier(interpreter: Interpreter, value: str) -> bool:
+    return bool(interpreter.values.known_modifier(value)) and not interpreter.values.known_noun(value)
+
+
+def _is_proper(value: str, noun: Word) -> bool:
+    """Whether a place is a name, as "San Jose" is and "Living Room" is not."""
+    return (
+        value[0].isupper()
+        and not value.isupper()
+        and not is_in(noun, "room")
+        and (not noun.concept or (noun.coined and " " in value))
+    )
+
+
+def _is_on(interpreter: Interpreter, place: Word, attribute: Attribute) -> bool:
+    if attribute.values == "place" and place.kinds and is_in(place, "surface"):
+        return True
+    open_places = split_cell(patterns(interpreter.language)["open places"])
+    return attribute.concept in PLACES and place.concept in open_places

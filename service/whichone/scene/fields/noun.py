@@ -1,23 +1,149 @@
-"""The field that says what each object is."""
+"""The field that says what each object is: its `type`, or what stands in for that."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
 
-from whichone.meaning.words import Term
+from whichone.contract import limits
+from whichone.lang import grammar_of
+from whichone.lang.base import Nominal
+from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.meaning.words import PAIRED, Term, Word
 from whichone.scene.fields.base import Column, Field, Plain
+from whichone.scene.fields.groups import is_grouped
+from whichone.scene.fields.hints import ends_in, listed, words_of
+from whichone.scene.setting import Setting
 
-HEAD_KEYS = ("type", "category", "class", "label", "shape")
+MOST_WORDS = 12
+SAMPLED = 8
+LONGEST = limits.VALUE_LENGTH
+
+_NAMESPACE = re.compile(r"^[a-z][\w.-]*:(?=[A-Za-z][\w/]*$)")
 
 
 class NounField(Field):
     kind = "noun"
 
-    def term(self, value: Plain) -> Term | None:
-        return self.interpreter.shape(value) if self.name == "shape" else self.interpreter.noun(value)
+    def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
+        if isinstance(value, bool):
+            return None
+        text, reader = _NAMESPACE.sub("", value), interpreter.values  # "minecraft:oak_log"
+        if self.name == "shape":
+            if reader.known_modifier(text) and not reader.known_noun(text):  # "The round thing".
+                return terms.noun_term((reader.modifier(text),), interpreter.thing.word)
+            return interpreter.noun(text, "shape")
+        if self.name == "category":
+            return _in_singular(interpreter.noun(text.replace("-", " ") if text.islower() else text))
+        return interpreter.noun(text)
+
+    def write(self, item: Any) -> str:
+        term = self.term(item) if isinstance(item, str) else None
+        if term is None:
+            return super().write(item)
+        return grammar_of(self.language).noun_phrase(Nominal(term.word, term.modifiers, "none"))
 
 
-def noun_columns(columns: Sequence[Column]) -> list[Column]:
-    """Those that give the objects their nouns."""
-    used = {column.name for column in columns if column.texts}
-    # Beside a name, a shape is just a shape.
-    head = next((key for key in HEAD_KEYS if key in used and not (key == "shape" and "name" in used)), "type")
-    return [column for column in columns if column.name == head]
+class Nouns:
+    """The objects' nouns: those of their own fields, or else the request's `noun` or the one that the keys
+    imply."""
+
+    def __init__(
+        self, fields: list[NounField], columns: Sequence[Column], setting: Setting, size: int
+    ) -> None:
+        self.fields = fields
+        self.given = {index: value for field in reversed(fields) for index, value in field.values.items()}
+        """By object."""
+        noun = setting.noun or ("" if fields else implied_noun(columns))
+        if noun and (lacking := [index for index in range(size) if self.given.get(index) is None]):
+            self._add(dict.fromkeys(lacking, noun), {column.name for column in columns}, setting, size)
+        texts = ((field, text) for field in self.fields for text in field.column.texts)
+        self.sample = [
+            term.word for field, text in islice(texts, SAMPLED) if (term := field.term(text[:LONGEST]))
+        ]
+        """Enough of them to tell what the scene is about."""
+
+    def of(self, index: int) -> Word | None:
+        values = ((field, field.values.get(index)) for field in self.fields)
+        found = (field.term(value[:LONGEST]) for field, value in values if isinstance(value, str))
+        return next((term.word for term in found if term), None)
+
+    def _add(self, values: dict[int, str], taken: set[str], setting: Setting, size: int) -> None:
+        key, noun = (
+            next(each for each in ("type", "noun", "noun of the scene") if each not in taken),
+            next(iter(values.values())),
+        )
+        # `noun` is in the language of the values, unless only the language spoken has the word.
+        is_native = not setting.interpreter.key_noun(noun) and setting.native.values.known_noun(noun)
+        self.fields.append(NounField(Column(key, values, size, setting, {(key, noun)} if is_native else ())))
+        self.given |= values
+
+
+def _in_singular(term: Term | None) -> Term | None:
+    """A category is often named in the plural, but one of the laptops is a laptop."""
+    if term is None or not term.word.is_plural or term.word.kinds & PAIRED:
+        return term
+    return replace(term, word=replace(term.word, is_plural=False))
+
+
+def noun_columns(columns: Sequence[Column], setting: Setting) -> list[Column]:
+    """The columns of nouns: the first in use, and later ones for the objects that lack
+    it."""
+    order = listed("noun")
+    candidates = sorted((each for each in columns if each.name in order), key=lambda each: order[each.name])
+    found: list[Column] = []
+    for column in candidates:
+        rivals = (each for each in found if each.name != column.name)
+        is_free = all(each.values.keys().isdisjoint(column.values) for each in rivals)
+        if is_free and _holds_nouns(column, columns, is_only_source=not (found or setting.noun)):
+            found.append(column)
+    return found
+
+
+def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: bool) -> bool:
+    """Where there is another noun to fall back on, the values have to look like nouns."""
+    if column.name == "shape" and (not is_only_source or any(each.name == "name" for each in columns)):
+        return False
+    if not column.texts:
+        return not column.distinct and column.name == "type"
+    if is_only_source or not column.setting.noun:
+        return not column.mostly(lambda text: text.count(" ") >= MOST_WORDS)
+    interpreter = column.interpreter
+    if column.name == "type":
+        return not column.mostly(lambda text: _is_quality(interpreter, text), 0.3)
+    return column.mostly(lambda text: _is_countable(interpreter, text), 0.7)
+
+
+def _is_quality(interpreter: Interpreter, text: str) -> bool:
+    """Whether a type says what sort it is and not what it is: "direct", "fire"."""
+    noun = interpreter.key_noun(text)
+    return bool(interpreter.values.known_modifier(text) or (noun and noun.counting == "mass")) or "/" in text
+
+
+def _is_countable(interpreter: Interpreter, text: str) -> bool:
+    noun = interpreter.key_noun(text) or interpreter.key_noun("".join(words_of(text[-99:])[-1:]))
+    return noun is not None and not _is_quality(interpreter, text)
+
+
+def implied_noun(columns: Sequence[Column]) -> str:
+    """The noun that the keys of untyped records give away: "order" for `order_id`, "person" for
+    `first_name`."""
+    names = {column.name for column in columns}
+    for column in columns:
+        *subject, _ = words_of(column.key) or ("",)
+        is_own = subject and (ends_in(column.key, "name ending") or ends_in(column.key, "number ending"))
+        if is_own and "." not in column.key and len(column.distinct) == len(column.values):
+            is_noun = column.interpreter.key_noun(subject[-1]) or is_grouped(subject[-1])
+            is_others = ("name" in names or "title" in names) and column.hint != "code"
+            if (
+                is_noun
+                and not is_others
+                and column.name not in listed("first name") | listed("last name") | listed("name")
+            ):
+                return " ".join(subject)
+    is_named = not names.isdisjoint(listed("name"))
+    if not names.isdisjoint(listed("first name")) or (is_named and not names.isdisjoint(listed("of people"))):
+        return "person"
+    return "card" if "suit" in names and not names.isdisjoint(("rank", "value")) else ""

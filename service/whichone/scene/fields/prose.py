@@ -2,7 +2,7 @@
 
 from whichone.contract import limits
 from whichone.scene.fields.base import Column, Field
-from whichone.scene.fields.key_words import ends_in
+from whichone.scene.fields.hints import ends_in
 
 MOST_WORDS = 7
 """In a value that can still be said as one property."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from whichone.contract.spelling import fold
 from whichone.scene.fields.base import Column, Field
-from whichone.scene.fields.key_words import ends_in, listed, mentions
+from whichone.scene.fields.hints import ends_in, listed, mentions
 
 # What is a secret under any key.
 _CREDENTIAL = re.compile(
@@ -29,7 +29,7 @@ class SecretField(Field):
     is_indexed = False
 
     def __init__(self, column: Column) -> None:
-        super().__init__(Column(column.key, {}, column.size, column.interpreter, column.options))
+        super().__init__(Column(column.key, {}, column.size, column.setting))
 
     @classmethod
     def recognises(cls, column: Column) -> bool:

@@ -1,4 +1,4 @@
-"""Booleans: the other ways in which they are written, and what a false one says."""
+"""What a false or absent boolean says: a door that is not open is closed."""
 
 from collections.abc import Mapping
 
@@ -8,34 +8,6 @@ from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
 from whichone.scene.cue_index import CueIndex
 from whichone.scene.inventory import Inventory, Plain
-
-_BITS: dict[Plain, int] = {**dict.fromkeys("0NnFf", 0), **dict.fromkeys("1YyTt", 1)}
-
-
-def read_bits(inventory: Inventory, interpreter: Interpreter) -> None:
-    """1 and 0, Y and N are booleans beside booleans, under a key such as `isOpen`, and under an adjective."""
-    written = [(key, value) for key, value in inventory.holders if value in _BITS]
-    keys = {key for key, column in inventory.numbers.items() if not {0, 1}.isdisjoint(column.values())}
-    keys.update(key for key, _ in written)
-    if not keys:
-        return
-    boolean = {attribute_name(key) for key, value in inventory.holders if _is_boolean(value, interpreter)}
-    for key in sorted(keys):
-        column = inventory.numbers.get(key, {})
-        is_state = set(column.values()) <= {0, 1} and interpreter.is_state(key)
-        if not (is_state or attribute_name(key) in boolean or interpreter.is_flag(key)):
-            continue
-        bits = {index: column.pop(index) for index, number in list(column.items()) if number in (0, 1)}
-        for text, bit in _BITS.items():
-            bits |= dict.fromkeys(inventory.holders.pop((key, text), ()), bit)
-        for index, value in bits.items():
-            inventory.convert(index, key, [(inventory.objects[index][key], bool(value))])
-        if not column:
-            inventory.numbers.pop(key, None)
-
-
-def _is_boolean(value: Plain, interpreter: Interpreter) -> bool:
-    return isinstance(value, bool) or interpreter.means("yes", value) or interpreter.means("no", value)
 
 
 def index_falsehoods(

@@ -4,7 +4,8 @@ import re
 from functools import cache, lru_cache
 
 from whichone.contract.base import LANGUAGES
-from whichone.contract.spelling import fold, split_words
+from whichone.contract.spelling import fold
+from whichone.lang.vocabulary.compounds import plain_words
 from whichone.meaning.tables import read_table, split_cell
 
 LONGEST_ENTRY = 3
@@ -23,7 +24,12 @@ def listed(use: str) -> dict[str, int]:
 @lru_cache(maxsize=4_096)
 def words_of(key: str) -> tuple[str, ...]:
     """The folded words of a key: ("customer", "first", "name") for "customer.firstName"."""
-    return tuple(filter(None, map(fold, split_words(_SEPARATORS.sub(" ", key)))))
+    return tuple(filter(None, map(fold, spelled_words(key))))
+
+
+def spelled_words(key: str) -> list[str]:
+    """The words of a key as they are written in a phrase."""
+    return plain_words(_SEPARATORS.sub(" ", key))
 
 
 @lru_cache(maxsize=16_384)
