@@ -887,6 +887,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         noun:
           anyOf:
           - maxLength: 200
@@ -940,14 +948,6 @@ components:
               - type: integer
           - type: 'null'
           description: The robot or character that the service speaks for.
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           enum:
           - pro
@@ -1861,6 +1861,23 @@ components:
           propertyNames:
             maxLength: 200
           type: object
+        heads:
+          description: 'By noun and language, fields that are said in its place: "{rank} of {suit}".'
+          maxProperties: 256
+          patternProperties:
+            \S:
+              additionalProperties:
+                maxLength: 200
+                pattern: \S
+                type: string
+              propertyNames:
+                enum:
+                - en
+                - nl
+              type: object
+          propertyNames:
+            maxLength: 200
+          type: object
         relations:
           description: For each relation and language, the words that stand before the landmark.
           maxProperties: 256
@@ -2047,6 +2064,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         noun:
           anyOf:
           - maxLength: 200
@@ -2100,14 +2125,6 @@ components:
               - type: integer
           - type: 'null'
           description: The robot or character that the service speaks for.
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           description: When left out, `pro` words the questions and `pragmatic` assumes `rsa` without costs.
           enum:
@@ -2785,6 +2802,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         noun:
           anyOf:
           - maxLength: 200
@@ -2838,14 +2863,6 @@ components:
               - type: integer
           - type: 'null'
           description: The robot or character that the service speaks for.
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           enum:
           - pro
@@ -2983,6 +3000,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         noun:
           anyOf:
           - maxLength: 200
@@ -3036,14 +3061,6 @@ components:
               - type: integer
           - type: 'null'
           description: The robot or character that the service speaks for.
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           enum:
           - pro
@@ -3344,6 +3361,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         noun:
           anyOf:
           - maxLength: 200
@@ -3397,14 +3422,6 @@ components:
               - type: integer
           - type: 'null'
           description: The robot or character that the service speaks for.
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           enum:
           - pro
@@ -4158,6 +4175,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I"; the agent by default.
         definite:
           type: boolean
           description: 'Default: `true`.'
@@ -4167,14 +4192,6 @@ components:
           - plural
           type: string
           description: 'Default: `"singular"`.'
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I"; the agent by default.
       title: RealiseRequest
       type: object
     Relation:
@@ -4368,6 +4385,14 @@ components:
             - $ref: '#/components/schemas/Profile'
           - type: 'null'
           description: The language's default when left out.
+        speaker:
+          anyOf:
+          - enum:
+            - viewer
+            - agent
+            type: string
+          - type: 'null'
+          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         noun:
           anyOf:
           - maxLength: 200
@@ -4421,14 +4446,6 @@ components:
               - type: integer
           - type: 'null'
           description: The robot or character that the service speaks for.
-        speaker:
-          anyOf:
-          - enum:
-            - viewer
-            - agent
-            type: string
-          - type: 'null'
-          description: Who says "I". By default the agent in what is said, the viewer in what is heard.
         model:
           description: When left out, `pro` words the questions and `pragmatic` assumes `rsa` without costs.
           enum:

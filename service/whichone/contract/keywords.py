@@ -15,6 +15,7 @@ class LanguageOptionsFields(TypedDict, total=False):
     never: Sequence[str] | None
     vocabulary: BaseModel | Mapping[str, Any] | None
     profile: str | BaseModel | Mapping[str, Any] | None
+    speaker: Literal["viewer", "agent"] | None
 
 
 class SceneOptionsFields(LanguageOptionsFields, total=False):
@@ -24,7 +25,6 @@ class SceneOptionsFields(LanguageOptionsFields, total=False):
     frame: Literal["image", "ros", "unity", "godot", "threejs", "gltf", "unreal", "blender"] | None
     viewer: BaseModel | Mapping[str, Any] | str | int | None
     agent: BaseModel | Mapping[str, Any] | str | int | None
-    speaker: Literal["viewer", "agent"] | None
 
 
 class SpeakerOptionsFields(SceneOptionsFields, total=False):
@@ -83,7 +83,6 @@ class RealiseFields(LanguageOptionsFields, total=False):
     overspecified: bool | None
     definite: bool
     number: Literal["singular", "plural"]
-    speaker: Literal["viewer", "agent"] | None
 
 
 class NarrateFields(SpeakerOptionsFields, total=False):
