@@ -50,7 +50,7 @@ def told(template, objects=CAST, **options):
         ("{me} see {t,r,key}. Take {t,r,key}!", "You see a torch, a rope and a rusty key. Take them!"),
         (
             "{q} is here. {me} see {t} and {q} in the hall.",
-            "A queen is here. You see a torch and her in the hall.",
+            "A queen is here. You see a torch and the queen in the hall.",
         ),
         ("{me} hit {g} and {g} falls.", "You hit a goblin and he falls."),
         ("{g} runs. {g?Does/Do} {g} stop?", "A goblin runs. Does he stop?"),
@@ -99,10 +99,10 @@ def test_dutch(template, text):
     [
         (
             "{a} comes. {b} comes. {a} growls.",
-            "A goblin comes. Another goblin comes. The other goblin growls.",
+            "A goblin comes. Another goblin comes. The first goblin growls.",
         ),
         ("{a} comes. {a:full} growls.", "A goblin comes. The goblin growls."),
-        ("{a,b,c} come. {b} growls.", "Three goblins come. The second goblin growls."),
+        ("{a,b,c} come. {b} growls.", "Three goblins come. One of the goblins growls."),
         ("{a} comes. {b,c} follow.", "A goblin comes. Two other goblins follow."),
     ],
 )

@@ -1,81 +1,135 @@
-"""What the text around a reference tells about its place in the sentence."""
+"""Splits a template's tokens into sentences and clauses, by its marks and its small words."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from whichone.lang.wordlists import word_classes
-from whichone.narration.template import Agreement, Reference, Template
+from whichone.lang.prose import FIGURE, NAME, REFERENCE, VERB, Opening, Prose
+from whichone.narration.slots import Agreement, Reference
+from whichone.narration.tokens import END, LINE, PARAGRAPH, QUOTE, Token
 
-_TOKEN = re.compile(r"[^\W_]+(?:['\u2019-][^\W_]+)*|[^\s\w]|\n")
-_SENTENCE_START = re.compile(
-    r"""(?:^[\s>*#-]*|[.!?]["'\u201d\u2019)*]*\s+|\n[\s>*#-]*|[,:]\s+(?=["\u201c]))["'\u201c\u2018(*]*\Z"""
-)
-# Enough of the text so far to see whether a sentence starts.
-_LOOK_BACK = 12
-_STOPS = frozenset(".!?;:\n\u2014")
-_QUOTES = frozenset("\"'\u201c\u2018(*>#-")
+_PAUSES = frozenset(";:()\u2014\u2013|")
+_NOBODY = Token("", "", END, is_word=False)
 
 
-@dataclass(frozen=True, slots=True)
-class SentencePlace:
-    is_subject: bool
-    subject: tuple[int, ...]
-    """That of its clause, where an earlier slot is the subject."""
-    after_preposition: bool
+@dataclass(slots=True)
+class Clause:
+    opening: Opening
+    sentence: int
+    """Its sentence's number. A new paragraph skips one."""
+    starts_sentence: bool = False
+    opener: str = ""
+    """The word or the mark that opens it."""
+    is_subordinate: bool = False
+    tokens: list[Token] = field(default_factory=list)
+    """Its words and slots, without the opener."""
+    words: list[str] = field(default_factory=list)
+    """Theirs, with NAME for a word that has a capital inside a sentence."""
 
 
-def starts_sentence(text_before: str) -> bool:
-    return bool(_SENTENCE_START.search(text_before, max(0, len(text_before) - _LOOK_BACK)))
+def clauses_of(tokens: Sequence[Token], prose: Prose) -> list[Clause]:
+    splitter = _Splitter(prose, _subjects(tokens))
+    padded = [_NOBODY, *tokens, _NOBODY, _NOBODY]
+    for before, token, after, later in zip(padded, tokens, padded[2:], padded[3:], strict=False):
+        if token.is_word:
+            splitter.take_word(token, after)
+        else:
+            splitter.take_mark(before, token, after, later)
+    return [clause for clause in splitter.clauses if clause.tokens]
 
 
-def places(template: Template, language: str) -> Iterator[SentencePlace]:
-    """One for each slot."""
-    roles = word_classes(f"{language}/clauses")
-    texts = [_TOKEN.findall(text.lower()) for text in template.texts]
-    subject: tuple[int, ...] = ()
-    was_subject = False
-    for at, slot in enumerate(template.slots):
-        before = [token for token in texts[at] if token not in _QUOTES]
-        if any(token in _STOPS or roles.get(token) in ("opens", "joins") for token in before):
-            # "He falls and hurts himself" goes on about the same subject.
-            subject = subject if roles.get(before[0]) == "joins" and _STOPS.isdisjoint(before) else ()
-        is_subject = isinstance(slot, Reference) and slot.form != "possessive"
-        if isinstance(slot, Reference) and slot.form in (None, "full"):
-            is_listed = at > 0 and len(before) == 1 and (before == [","] or roles.get(before[0]) == "joins")
-            is_subject = (
-                _has_own_verb(template, at, subject)
-                or (is_listed and was_subject)
-                or _starts_clause(before if at else [".", *before], texts[at + 1], roles)
+def _subjects(tokens: Sequence[Token]) -> set[Token]:
+    """The references that a word of theirs agrees with before the next mark, verb or reference to them."""
+    found: set[Token] = set()
+    waiting: dict[tuple[int, ...], Token] = {}
+    for token in tokens:
+        if isinstance(token.slot, Reference):
+            waiting[token.slot.objects] = token
+        elif isinstance(token.slot, Agreement) or not token.is_word:
+            if isinstance(token.slot, Agreement) and token.slot.objects in waiting:
+                found.add(waiting[token.slot.objects])
+            waiting = {}
+    return found
+
+
+class _Splitter:
+    def __init__(self, prose: Prose, subjects: set[Token]) -> None:
+        self._subjects = subjects
+        self._prose = prose
+        self._words = prose.words
+        self._first = Clause("sentence", 0, starts_sentence=True)
+        """The first clause of the sentence."""
+        self.clauses = [self._first]
+
+    def take_word(self, token: Token, after: Token) -> None:
+        clause, word = self.clauses[-1], token.word
+        is_first = clause.starts_sentence and not clause.tokens
+        if word in self._words["joins"]:
+            self._open("sentence" if is_first else "conjunction", word, is_subordinate=clause.is_subordinate)
+        elif self._subordinates(word, after, is_first=is_first):
+            self._open("subordinate", word, is_subordinate=True)
+        else:
+            clause.tokens.append(token)
+            clause.words.append(
+                NAME
+                if token.text[:1].isupper() and not is_first and word not in self._words["speakers"]
+                else word
             )
-        elif isinstance(slot, Reference):
-            is_subject = slot.form == "subject"
-        yield SentencePlace(is_subject, subject, bool(before) and roles.get(before[-1]) == "preposition")
-        subject = slot.objects if is_subject else subject
-        was_subject = is_subject
 
+    def take_mark(self, before: Token, token: Token, after: Token, later: Token) -> None:
+        word, clause = token.word, self.clauses[-1]
+        if word == PARAGRAPH or (word == LINE and not self._runs_on(before, after)):
+            self._start_sentence(skip=word == PARAGRAPH)
+        elif word in (".", "!", "?") and self._ends_sentence(before, token, after):
+            if word == "?" and self._first.tokens:
+                self._first.opening = "question"
+            if after.word == QUOTE and (later.word == VERB or later.text[:1].islower()):
+                self._open("after subordinate", word)
+            else:
+                self._start_sentence()
+        elif word == QUOTE and token.space and before.word in (",", ":"):
+            self._start_sentence()
+        elif word == ",":
+            follows_quote = before.word == QUOTE or (after.word == QUOTE and not after.space)
+            is_first = clause.is_subordinate and self._first.is_subordinate
+            self._open("after subordinate" if follows_quote or is_first else "comma", word)
+        elif word in _PAUSES or (word == "-" and token.space):
+            self._open("sentence", word)
 
-def _has_own_verb(template: Template, at: int, subject: tuple[int, ...]) -> bool:
-    """Whether a word that agrees with the slot follows it, or stands right before it as in a question."""
+    def _subordinates(self, word: str, after: Token, *, is_first: bool) -> bool:
+        """Words such as "that" and "after" open a clause only before what can be its subject."""
+        words = self._words
+        if word in words["subordinates"] or (word in words["embeds"] and after in self._subjects):
+            return True
+        if word in words["relative"] and not is_first and after.word == VERB:
+            return True
+        if word not in words["opens"] and (is_first or word not in words["relative"]):
+            return False
+        starts = after.word in words["article"] or after.word in words["personal"] or after.text[:1].isupper()
+        return starts or after.word == REFERENCE or after.word in words["speakers"]
 
-    def agrees(other: int, between: int) -> bool:
-        slot = template.slots[other] if 0 <= other < len(template.slots) else None
-        is_adjacent = not template.texts[between].strip()
-        return isinstance(slot, Agreement) and slot.objects == template.slots[at].objects and is_adjacent
+    def _runs_on(self, before: Token, after: Token) -> bool:
+        """Whether a line break stands inside a sentence."""
+        needs_more = any(before.word in self._words[name] for name in ("preposition", "determiner", "joins"))
+        has_verb = VERB in (before.word, after.word) and before.is_word
+        return needs_more or has_verb or before.word == "," or (before.is_word and after.text[:1].islower())
 
-    return agrees(at + 1, at + 1) or (agrees(at - 1, at) and not subject)
+    def _ends_sentence(self, before: Token, stop: Token, after: Token) -> bool:
+        if after.is_word and not after.space:
+            return False
+        is_initial = len(before.text) == 1 and before.text.isupper() and after.word not in (REFERENCE, FIGURE)
+        return stop.word != "." or not (is_initial or before.word in self._words["abbreviation"])
 
+    def _start_sentence(self, *, skip: bool = False) -> None:
+        last = self.clauses[-1]
+        is_empty = last is self._first and not last.tokens
+        self._first = Clause("sentence", last.sentence + (not is_empty) + skip, starts_sentence=True)
+        self.clauses.append(self._first)
 
-def _starts_clause(before: list[str], after: list[str], roles: dict[str, str]) -> bool:
-    if not before:
-        return False
-    role = roles.get(before[-1])
-    if before[-1] in _STOPS or role == "adverb":
-        return True
-    if len(before) > 1 and roles.get(before[-2]) == "inverts":
-        return role != "preposition"
-    # After "and" or "after", only a verb to come shows that this is no further object.
-    verb_follows = (
-        bool(after) and after[0].isalpha() and roles.get(after[0]) not in ("preposition", "joins", "particle")
-    )
-    return verb_follows and (before[-1] == "," or role in ("opens", "joins"))
+    def _open(self, opening: Opening, opener: str, *, is_subordinate: bool = False) -> None:
+        last = self.clauses[-1]
+        if last is self._first and not last.tokens and not opener.isalpha():
+            return
+        clause = Clause(opening, last.sentence, opener=opener, is_subordinate=is_subordinate)
+        if last is self._first and not last.tokens:
+            self._first = clause
+        self.clauses.append(clause)

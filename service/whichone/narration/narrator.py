@@ -1,150 +1,92 @@
 """Fills a template's slots in turn, each in view of what went before."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
-from whichone.lang.base import Case, Grammar
-from whichone.lang.realiser import realise
-from whichone.lang.vocabulary.relations import prepositions
-from whichone.lang.vocabulary.sexes import Third
-from whichone.meaning.tree import Referent, Relation
-from whichone.narration.clauses import SentencePlace, places, starts_sentence
+from whichone.contract import work
+from whichone.contract.dialogue import Dialogue
+from whichone.lang.prose import REFERENCE, prose_of
+from whichone.meaning.masks import indices_of, mask_of
+from whichone.meaning.tree import Referent
+from whichone.narration.cast import Cast
+from whichone.narration.clauses import clauses_of
+from whichone.narration.page import Page, capitalise, set_page
 from whichone.narration.phrases import Phrases
+from whichone.narration.places import Place, places_of
+from whichone.narration.references import References
+from whichone.narration.slots import Agreement, Reference, Template, Value
 from whichone.narration.story import Story
-from whichone.narration.template import Agreement, Reference, Template
-from whichone.scene.scene import IndexedScene
-
-
-class Span(NamedTuple):
-    object: int
-    start: int
-    end: int
+from whichone.narration.tokens import tokens_of
+from whichone.speaker.describer import Describer
 
 
 class Narrator:
-    def __init__(self, scene: IndexedScene, grammar: Grammar, story: Story, phrases: Phrases) -> None:
-        self._scene = scene
-        self._grammar = grammar
-        self._story = story
-        self._phrases = phrases
-        self._party_at = {index: party for party, index in scene.parties.items()}
-        self._last_subject: tuple[int, ...] = ()
-        self.text = ""
-        self.spans: list[Span] = []
-        self.spoken: list[Referent] = []
+    def __init__(self, describer: Describer, dialogue: Dialogue, known: int) -> None:
+        """`known` are the objects that need no introduction."""
+        scene = describer.scene
+        self._speaker = scene.setting.grammar.speaker
+        self._prose = prose = prose_of(scene.setting.grammar.language)
+        self._cast = Cast(scene, prose)
+        self.story = Story(scene, dialogue)
+        self._phrases = Phrases(describer, self._cast, self.story, prose, known)
+        self._references = References(scene, prose, self._cast, self.story, self._phrases)
 
-    def fill(self, template: Template) -> None:
-        slots = zip(template.texts, template.slots, places(template, self._grammar.language), strict=False)
-        for text, slot, place in slots:
-            self.text += text
-            if isinstance(slot, Agreement):
-                self._write(self._agreeing(slot))
-            else:
-                self._refer(slot, place)
-        self.text += template.texts[-1]
+    @property
+    def spoken(self) -> Sequence[Referent]:
+        return self._references.spoken
 
-    def _write(self, words: str) -> None:
-        self.text += words[:1].upper() + words[1:] if starts_sentence(self.text) else words
+    def tell(self, template: Template) -> Page:
+        work.charge(work.recalling(sum(map(len, template.texts))))
+        self._look_ahead(template)
+        tokens = tokens_of(template, self._prose)
+        for place in places_of(clauses_of(tokens, self._prose), self._prose):
+            token = place.token
+            if isinstance(token.slot, Reference):
+                token.parts = self._references.parts(token.slot, place)
+            elif isinstance(token.slot, Agreement):
+                token.parts = [(self._agreeing(token.slot, place), ())]
+            elif token.slot:
+                token.parts = [(token.slot.text, ())]
+            if place.starts_sentence:
+                capitalise(token, self._prose)
+        return set_page(tokens, template, self._prose)
 
-    def _agreeing(self, slot: Agreement) -> str:
-        first, *others = slot.objects
-        if not others and (party := self._party_at.get(first)):
-            return self._grammar.agreeing_with("I" if party == self._grammar.speaker else "you", slot.words)
-        return slot.words[bool(others) or self._is_plural(first)]
+    def _look_ahead(self, template: Template) -> None:
+        references = [slot for slot in template.slots if isinstance(slot, Reference)]
+        named = mask_of({index for slot in references for index in slot.objects})
+        values = {slot.key for slot in template.slots if isinstance(slot, Value) and slot.key}
+        self._phrases.expect(named, values)
+        if any("short" in slot.forms for slot in references):
+            self._references.expect(indices_of(named | self.story.mentioned))
 
-    def _refer(self, slot: Reference, place: SentencePlace) -> None:
-        objects, case = slot.objects, _case_of(slot, place)
-        pronoun = None if slot.form == "full" else self._pronoun(objects, case, place)
-        if pronoun:
-            self._say(objects, pronoun, case)
+    def _agreeing(self, slot: Agreement, place: Place) -> str:
+        verb, first = slot.verb, self._cast[slot.objects[0]]
+        if len(slot.objects) > 1 or first.is_plural or slot.objects == self._references.as_they:
+            form = verb.several
+        elif first.party:
+            form = (
+                verb.me
+                if first.party == self._speaker
+                else verb.before_you
+                if self._precedes_you(slot, place)
+                else verb.you
+            )
         else:
-            self._list(objects, case, place)
-        if place.is_subject:
-            self._last_subject = objects
+            form = verb.one
+        if place.particle_after is None:
+            return verb.particle + form
+        if verb.particle not in place.around.after[-1:]:
+            place.particle_after.suffix += f" {verb.particle}"
+        return form
 
-    def _list(self, objects: Sequence[int], case: Case, place: SentencePlace) -> None:
-        items = self._phrases.grouped(objects) if len(objects) > 1 else [(objects, None)]
-        joined = False
-        for at, (members, together) in enumerate(items, 1):
-            if at > 1:
-                self.text += f" {self._grammar.and_word} " if at == len(items) else ", "
-            own_case = case if case != "possessive" or at == len(items) else "object"
-            self._say(members, together or self._one(members[0], place), own_case, joined=joined)
-            joined = joined or members[0] not in self._party_at
-
-    def _say(self, objects: Sequence[int], said: Referent, case: Case, *, joined: bool = False) -> None:
-        words = realise(said, self._grammar, case)
-        if case == "possessive" and not (said.pronoun or said.party):
-            words = self._grammar.owning(words, self._third(objects))
-        start = len(self.text)
-        self._write(words)
-        self.spoken.append(said)
-        for at, index in enumerate(objects):
-            self.spans.append(Span(index, start, len(self.text)))
-            if not said.party:
-                self._story.add(index, words, joined=joined or at > 0)
-
-    def _one(self, index: int, place: SentencePlace) -> Referent:
-        if party := self._party_at.get(index):
-            return Referent(party=party)
-        owner = self._scene.owners.of.get(index)
-        options = self._phrases.for_one(index, with_owner=place.subject == (owner,))
-        said = self._with_owner(index, next(options), place)
-        for longer in options:
-            if self._story.resolves_to(realise(said, self._grammar), index):
-                break
-            said = self._with_owner(index, longer, place)
-        return said
-
-    def _with_owner(self, index: int, said: Referent, place: SentencePlace) -> Referent:
-        """An owner who is an object is part of the story too: "his sword", "the other goblin's sword"."""
-        owner = self._scene.owners.of.get(index)
-        others = tuple(each for each in said.properties if not each.term.owner)
-        if not isinstance(owner, int) or len(others) == len(said.properties):
-            return said
-        whose = self._pronoun((owner,), "possessive", place)
-        if whose is None:
-            whose = next(self._phrases.for_one(owner))
-            if not self._story.mentioned >> owner & 1:
-                self._story.add(owner, realise(whose, self._grammar))
-        of = Relation(prepositions(self._grammar.language)["of"], (whose,))
-        return replace(said, properties=others, relations=(of, *said.relations))
-
-    def _pronoun(self, objects: tuple[int, ...], case: Case, place: SentencePlace) -> Referent | None:
-        if not self._party_at.keys().isdisjoint(objects):
-            return None
-        who, noun = self._third(objects), self._scene.read(objects[0])[0].term.word
-        if case == "reflexive":
-            return Referent(pronoun="they" if who == "person" else who)
-        # A bare name may be anyone's, so it is never "it".
-        is_bare_name = who == "it" and self._scene.read(objects[0])[0].term.slot == "name" and not noun.kinds
-        pronoun = self._grammar.pronoun_for(
-            who, noun, after_preposition=place.after_preposition and case == "object"
+    def _precedes_you(self, verb: Agreement, place: Place) -> bool:
+        """Whether the subject follows its verb."""
+        if not place.following or (place.subject == verb.objects and place.word_before in ("", REFERENCE)):
+            return False
+        slot = place.following[0].slot
+        if isinstance(slot, Reference):
+            return slot.objects == verb.objects and slot.forms <= {"subject", "full"}
+        return (
+            place.word_before != REFERENCE
+            and place.following[0].word in self._prose.words["you"]
+            and place.word_before not in self._prose.words["you"]
         )
-        if pronoun is None or is_bare_name:
-            return None
-        if not self._story.leads_to(self._grammar.heard_as(pronoun, case), objects):
-            return None
-        # After "The goblin hits the orc", a reader takes "He falls" to be about the goblin.
-        rival = self._last_subject
-        is_rivalled = (
-            rival and rival != objects and rival[0] not in self._party_at and self._third(rival) == who
-        )
-        return None if is_rivalled and self._story.is_recent(rival) else Referent(pronoun=pronoun)
-
-    def _third(self, objects: Sequence[int]) -> Third:
-        first, *others = objects
-        return "they" if others or self._is_plural(first) else self._scene.sexes.pronoun(first)
-
-    def _is_plural(self, index: int) -> bool:
-        noun = self._scene.read(index)[0].term.word
-        return self._grammar.is_plural(noun) or self._scene.quantities.get(index, 1) > 1
-
-
-def _case_of(slot: Reference, place: SentencePlace) -> Case:
-    if slot.form == "possessive":
-        return "possessive"
-    if place.is_subject:
-        return "subject"
-    return "reflexive" if slot.objects == place.subject and slot.form is None else "object"

@@ -1,120 +1,209 @@
-"""The shortest phrase that tells an object from the others in a story."""
+"""The noun phrase for an object, or for several of one kind, in view of the story so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from whichone.contract import work
-from whichone.grounding.denotation import denote
-from whichone.meaning.masks import indices_of
-from whichone.meaning.tree import Property, Referent, SelectorStep
+from whichone.lang.prose import Prose
+from whichone.meaning.masks import mask_of
+from whichone.meaning.tree import Property, Referent
+from whichone.narration.cast import Cast
+from whichone.narration.slots import sayable
 from whichone.narration.story import Story
+from whichone.narration.twins import Phrase, Twins
 from whichone.speaker.describer import Describer
 
 
+class Brief(NamedTuple):
+    """What a slot asks of its phrase."""
+
+    attributes: tuple[str, ...] = ()
+    definite: bool | None = None
+    """None leaves it to the story."""
+    owner: bool | None = None
+    """Whether to say whose it is. None says so when it is new."""
+
+
 class Phrases:
-    def __init__(self, describer: Describer, story: Story, known: int) -> None:
+    def __init__(self, describer: Describer, cast: Cast, story: Story, prose: Prose, known: int) -> None:
         """`known` are the objects that need no introduction."""
         self._describer = describer
         self._scene = describer.scene
+        self._cast = cast
         self._story = story
+        self._prose = prose
         self._known = known
+        self._twins = Twins(describer, story, prose)
+        self._heard: dict[int, list[Property]] = {}
+        """What each object was introduced with, which later mentions keep to."""
+        self._to_come = 0
+        self._values: set[str] = set()
 
-    def for_one(self, index: int, *, with_owner: bool = False) -> Iterator[Referent]:
-        """The briefest first. Only the last is sure to need no help from the story so far. `with_owner` says
-        whose it is even where the reader knows."""
-        story = self._story
-        is_new = not story.mentioned >> index & 1
-        said, twins = self._shortest(index, self._scene.everything, with_owner=with_owner or is_new)
-        if is_new and not self._is_familiar(index):
-            amount = self._scene.quantities.get(index, 1)
-            count = int(amount) if amount > 1 and amount == int(amount) else None
-            yield replace(said, definite=False, count=count, other=bool(twins & story.mentioned))
-            return
-        if not is_new:
-            brief, rivals = self._shortest(index, story.mentioned, with_owner=with_owner)
-            if brief != said or twins:
-                yield from self._in_view_of_story(index, brief, rivals)
-        yield self._among_twins(index, said) if twins else said
+    def expect(self, objects: int, values: set[str]) -> None:
+        """Tells which objects the template names, and the keys whose values it gives in slots."""
+        self._to_come, self._values = objects, values
+        self._twins.told = values
 
-    def grouped(self, indices: Sequence[int]) -> list[tuple[Sequence[int], Referent | None]]:
-        """The items of a list. Twins come with the one phrase that names them all, if there is one."""
-        scene = self._scene
+    def for_one(self, index: int, brief: Brief) -> Phrase:
+        story, target = self._story, 1 << index
+        is_new = not story.mentioned & target or brief.definite is False
+        if is_new and not self._is_definite(index, brief):
+            said, twins = self._introduction(index, target, brief)
+            quantity = self._cast[index].quantity
+            other = bool(twins & story.mentioned) and not (quantity and not quantity.whole)
+            return Phrase(replace(said, definite=False, other=other), quantity=quantity)
+        in_play = story.mentioned | self._known
+        if is_new:
+            said, twins = self._introduction(index, target, brief)
+            in_play |= self._to_come
+        else:
+            said, twins = self._shortest(index, target, in_play, brief)
+        if twins & in_play:
+            return self._twins.one(index, said, twins & in_play, is_named=self._cast[index].is_named)
+        quantity = self._cast[index].quantity
+        return Phrase(said, quantity=quantity if quantity and (is_new or quantity.number == 0) else None)
+
+    def grouped(self, indices: Sequence[int], brief: Brief) -> list[tuple[Sequence[int], Phrase | None]]:
+        """The items of a list. Objects that are alike come with the one phrase for them all."""
         alike: dict[object, list[int]] = {}
         for index in indices:
-            head, stated = scene.read(index)
-            values = frozenset((each.term.said, each.negated) for each in (head, *stated))
-            is_party = index in scene.parties.values()
-            alike.setdefault(index if is_party else (values, scene.owners.of.get(index)), []).append(index)
-        items: list[tuple[Sequence[int], Referent | None]] = []
+            alike.setdefault(self._likeness(index, brief), []).append(index)
+        items: list[tuple[Sequence[int], Phrase | None]] = []
         for members in alike.values():
-            together = self._for_twins(members) if len(members) > 1 else None
+            together = self._for_several(members, brief) if len(members) > 1 else None
             items += [(members, together)] if together else [([index], None) for index in members]
         return items
 
-    def _for_twins(self, indices: Sequence[int]) -> Referent | None:
-        """ "Two goblins" or "the two goblins"."""
-        scene, mentioned = self._scene, self._story.mentioned
-        targets = sum(1 << index for index in indices)
-        said, twins = self._shortest(indices[0], scene.everything & ~targets, with_owner=True)
-        if said.plural or denote(scene, said).certain & targets != targets or _is_name(said):
-            return None
+    def _likeness(self, index: int, brief: Brief) -> object:
+        character, scene = self._cast[index], self._scene
+        if character.party or character.is_named or character.quantity or character.is_plural:
+            return index
+        head, owner = scene.read(index)[0], scene.owners.of.get(index)
+        if self._story.mentioned >> index & 1 and not brief.attributes:
+            return head.term.said, owner
+        said = self._introduction(index, 1 << index, brief)[0].properties
+        return (
+            head.term.said,
+            owner,
+            self._is_definite(index, brief),
+            *((each.term.said, each.negated) for each in said),
+        )
+
+    def _for_several(self, indices: Sequence[int], brief: Brief) -> Phrase | None:
+        targets, mentioned = mask_of(indices), self._story.mentioned
+        is_new = not targets & mentioned or brief.definite is False
+        if is_new:
+            said, twins = self._introduction(indices[0], targets, brief)
+        else:
+            said, twins = self._shortest(indices[0], targets, mentioned | self._known, brief)
         said = replace(said, count=len(indices), plural=True)
-        if all(mentioned >> index & 1 or self._is_familiar(index) for index in indices):
-            return None if twins else said
-        return None if mentioned & targets else replace(said, definite=False, other=bool(twins & mentioned))
+        if is_new and not self._is_definite(indices[0], brief):
+            return Phrase(replace(said, definite=False, other=bool(twins & mentioned)))
+        twins &= mentioned | self._known
+        return self._twins.several(indices, said, twins) if twins else Phrase(said)
 
-    def _in_view_of_story(self, index: int, said: Referent, rivals: int) -> Iterator[Referent]:
-        if rivals.bit_count() > 1:
-            return
-        if self._story.is_later(index, indices_of(rivals)):
-            yield said
-        elif not _is_name(said):
-            yield replace(said, other=True)
+    def _introduction(self, index: int, targets: int, brief: Brief) -> tuple[Referent, int]:
+        """A first mention, with what will tell it from the others of the story and any adjective that tells
+        it from the rest of the scene. It leaves out what the template itself says."""
+        scene = self._scene
+        in_story = self._story.mentioned | self._known | self._to_come
+        said, rivals = self._start(
+            index, targets, scene.everything, brief._replace(owner=brief.owner is not False)
+        )
+        options = [
+            each
+            for each in (self._options(index, targets) if rivals else ())
+            if not each.negated and not each.term.owner and each.key not in self._values
+        ]
+        plain = [each for each in options if each.term.slot == "modifier" and not each.term.amount]
+        listed = [
+            each
+            for each in options
+            if each.term.slot == "part" or scene.interpreter.attribute(each.key).concept
+        ]
+        rivals &= self._narrow(said, plain, rivals & in_story)
+        rivals &= self._narrow(said, listed, rivals & in_story)
+        rivals &= self._narrow(said, plain, rivals)
+        self._heard[index] = said
+        return self._referent(index, said), rivals
 
-    def _among_twins(self, index: int, said: Referent) -> Referent:
-        """By a place or a measure, as `describe` would, and failing that by its turn in the scene."""
-        described, twins = self._describer.best(index)
-        if not twins:
-            return described
-        earlier = denote(self._scene, said).possible & (1 << index) - 1
-        return replace(said, selector=(SelectorStep("order", earlier.bit_count() + 1),))
+    def _shortest(self, index: int, targets: int, among: int, brief: Brief) -> tuple[Referent, int]:
+        said, rivals = self._start(index, targets, among, brief)
+        if rivals:
+            options = [each for each in self._options(index, targets) if not each.negated]
+            heard = self._heard.get(index, ())
+            rivals &= self._narrow(said, [each for each in options if each in heard], rivals)
+            rivals &= self._narrow(said, options, rivals)
+        return self._referent(index, said), rivals
 
-    def _shortest(self, index: int, among: int, *, with_owner: bool) -> tuple[Referent, int]:
-        """Adds whatever rules out most, until nothing rules out more. Also gives the rivals that are left."""
+    def _start(self, index: int, targets: int, among: int, brief: Brief) -> tuple[list[Property], int]:
+        """What is said whatever the rivals, and the rivals that it leaves."""
         scene = self._scene
         head, stated = scene.read(index)
         work.charge(work.choosing(len(stated), 0))
         # "Your sword" is no longer than "the sword".
-        said = [each for each in stated if each.term.owner and (with_owner or each.term.owner != "other")]
-        rivals = among & ~(1 << index)
+        is_said = bool(brief.owner) or (
+            brief.owner is None and not isinstance(scene.owners.of.get(index, 0), int)
+        )
+        said = [each for each in stated if each.term.owner] if is_said and head.term.slot != "name" else []
+        rivals = among & ~targets
         if said and (owner := scene.owners.of.get(index)) is not None:
             rivals &= scene.owners.owned_by[owner]
+        forced = (each for key in brief.attributes for each in sayable(scene, index, key))
+        said += [
+            each for each in forced if each is not head and each not in said and each.attribute != "type"
+        ]
         for each in (head, *said):
             rivals &= scene.fit(each).possible
-        options = [*stated, *scene.codes(index)] if rivals else []
-        while options := [each for each in options if rivals & ~scene.fit(each).possible]:
-            best = max(options, key=lambda each: self._merit(each, rivals))
+        return said, rivals
+
+    def _options(self, index: int, targets: int) -> list[Property]:
+        scene = self._scene
+        stated = (*scene.read(index)[1], *scene.codes(index))
+        return [
+            each
+            for each in stated
+            if each.key not in self._cast.unsaid and scene.fit(each).certain & targets == targets
+        ]
+
+    def _narrow(self, said: list[Property], options: list[Property], rivals: int) -> int:
+        """Adds to `said` whatever rules out most, until nothing rules out more. Gives what that fits."""
+        scene, fitting = self._scene, self._scene.everything
+        while options := [each for each in options if rivals & fitting & ~scene.fit(each).possible]:
+            best = max(options, key=lambda each: self._merit(each, rivals & fitting))
             said.append(best)
-            rivals &= scene.fit(best).possible
-        return Referent(head, tuple(said), plural=scene.quantities.get(index, 1) > 1), rivals
+            fitting &= scene.fit(best).possible
+        return fitting
 
     def _merit(self, said: Property, rivals: int) -> tuple[int, bool, float]:
         ruled_out = rivals & ~self._scene.fit(said).possible
-        return ruled_out.bit_count(), not said.negated, self._describer.speaker.preference(said.attribute)
-
-    def _is_familiar(self, index: int) -> bool:
-        head, stated = self._scene.read(index)
         return (
-            bool(self._known >> index & 1)
-            or _is_name(Referent(head))
-            or any(each.term.owner for each in stated)
+            ruled_out.bit_count(),
+            said.term.slot == "modifier",
+            self._describer.speaker.preference(said.attribute),
         )
 
+    def _referent(self, index: int, said: list[Property]) -> Referent:
+        character = self._cast[index]
+        return Referent(
+            self._scene.read(index)[0], tuple(said), plural=bool(character.quantity) and character.is_plural
+        )
 
-def _is_name(said: Referent) -> bool:
-    """ "The Amulet of Yendor" is a name, where "rusty key" only says what it is."""
-    head = said.head
-    if head is None or head.term.slot == "name" or head.term.word.possessor or head.kind:
-        return head is not None
-    words = " ".join([head.term.word.text, head.term.word.tail, *(word.text for word in head.term.modifiers)])
-    return head.key.lower() == "name" and any(word.istitle() for word in words.split())
+    def _is_definite(self, index: int, brief: Brief) -> bool:
+        """Whether a first mention is."""
+        character = self._cast[index]
+        head, stated = self._scene.read(index)
+        if character.is_named and head.term.slot == "name" and not character.quantity:
+            return True
+        if brief.definite is not None:
+            return brief.definite
+        if self._known >> index & 1 or (brief.owner is not False and any(each.term.owner for each in stated)):
+            return True
+        if character.quantity:
+            return False
+        is_unique = (
+            head.term.word.text in self._prose.words["unique"]
+            and self._scene.fit(head).possible == 1 << index
+        )
+        return character.is_named or is_unique

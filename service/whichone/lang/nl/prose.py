@@ -1,0 +1,152 @@
+"""Dutch running text."""
+
+import re
+from collections.abc import Sequence
+
+from whichone.lang.base import Case
+from whichone.lang.nl import conjugation
+from whichone.lang.nl.gender import gender, is_neuter
+from whichone.lang.prose import FIGURE, NAME, REFERENCE, VERB, Prose, Role, Surroundings
+from whichone.lang.vocabulary.entries import senses
+from whichone.lang.vocabulary.sexes import Third
+from whichone.meaning.tree import Pronoun
+from whichone.meaning.words import Word
+
+# Careful writers call these "ze" or "zij", and others "hij", so the noun is safer than either.
+_FEMININE = re.compile(r".{3,}(?:ing|heid|teit|ie|ij|schap|uur|st|de|te)")
+_VERB_ENDING = re.compile(r".{2,}(?:t|[dt]en?)")
+_PARTICIPLE = re.compile(r"(?:.*ge|be|ver|ont|her).{2,}[dtn]|nodig")
+_MOST_ADJECTIVES = 3
+
+
+class DutchProse(Prose):
+    language = "nl"
+    they_takes_plural = False
+    conjugated = staticmethod(conjugation.conjugated)
+    agreeing = staticmethod(conjugation.agreeing)
+
+    def __init__(self) -> None:
+        super().__init__()
+        classes = ("preposition", "determiner", "adverb", "time", "personal", "joins", "opens")
+        self._no_verbs = frozenset({REFERENCE, NAME, FIGURE}).union(*(self.words[each] for each in classes))
+
+    def is_finite(self, word: str) -> bool:
+        if word == VERB or word in conjugation.finite_forms():
+            return True
+        if word in self._no_verbs or self.is_noun(word) or word in senses("modifiers", self.language):
+            return False
+        return bool(_VERB_ENDING.fullmatch(word))
+
+    def role(self, around: Surroundings) -> Role:
+        """A subject starts its clause, or else follows the verb that follows an opening phrase."""
+        opening, before, after = around
+        if not before:
+            if opening in ("comma", "conjunction"):
+                return "subject" if after and self.is_finite(after[0]) else "object"
+            return "subject"
+        if self._verb_among(before) != len(before) - 1:
+            return "object"
+        if len(before) == 1:
+            return "subject" if opening in ("question", "after subordinate") else "object"
+        return "subject" if self._is_opening_phrase(before[:-1]) else "object"
+
+    def _verb_among(self, words: Sequence[str]) -> int | None:
+        """The place of the first finite verb. A word after an article, a number or a preposition is none."""
+        guess = None
+        for at, word in enumerate(words):
+            last = words[at - 1] if at else ""
+            if word == VERB or (at == 0 and word in conjugation.stems()):
+                return at
+            if last in self.words["determiner"] or last in self.words["preposition"]:
+                continue
+            if word in conjugation.finite_forms() and word not in self.words["time"]:
+                return at
+            guess = at if self.is_finite(word) else guess
+        return guess
+
+    def _is_opening_phrase(self, words: Sequence[str]) -> bool:
+        first, last = words[0], words[-1]
+        return (
+            any(first in self.words[name] for name in ("preposition", "adverb", "asks", "opens"))
+            or any(last in self.words[name] for name in ("time", "adverb"))
+            or (
+                len(words) == 1
+                and (first in senses("modifiers", self.language) or first.endswith(("lijk", "end")))
+            )
+            or first.startswith(("daar", "hier", "'s"))
+        )
+
+    def has_room_for_it(self, before: Sequence[str], *, after_subject: bool) -> bool:
+        """Only right after the verb or the subject: not in "op het" or "voeg nu het toe"."""
+        if not before or before[-1] in self.words["preposition"]:
+            return False
+        is_order = len(before) == 1 and before[0] not in self._no_verbs
+        return after_subject or is_order or self._verb_among(before) == len(before) - 1
+
+    def pronoun(self, who: Third, noun: Word, *, is_named: bool) -> Pronoun | None:
+        if who != "it":
+            return None if who == "person" else "he or it" if who == "he" else who
+        if is_named and noun.text in self.words["place"]:
+            return "it"
+        if is_neuter(noun):
+            return None if is_named and noun.text in self.words["group"] else "it"
+        is_doubtful = (
+            noun.counting == "mass" or noun.text in self.words["group"] or _FEMININE.fullmatch(noun.text)
+        )
+        return None if is_doubtful and not noun.kinds & {"person", "animal", "creature"} else "he or it"
+
+    def own_pronoun(self, *, is_sex_kept: bool) -> str | None:
+        # "Zijn" goes with any noun for a person, and "diens" would be someone else's.
+        return None if is_sex_kept else "he"
+
+    def pronoun_form(self, row: str, case: Case, *, is_asked: bool, is_nearby: bool) -> str:
+        form = self.grammar.pronoun(row, case)
+        return form.removesuffix("zelf") if is_asked or is_nearby else form
+
+    def particle_place(self, after: Sequence[str]) -> int | None:
+        """Before "om te" and its like, and before the bare "te" of another verb."""
+        for at, word in enumerate(after[:-1]):
+            if word == "te" and after[at + 1].endswith("n"):
+                return next((start for start, each in enumerate(after[:at]) if each in ("om", "zonder")), at)
+        return None
+
+    def is_had(self, around: Surroundings) -> bool:
+        return not (around.after and _PARTICIPLE.fullmatch(around.after[-1]))
+
+    def is_item(self, words: Sequence[str]) -> bool:
+        is_clause = words[0] in conjugation.stems() and not self.is_noun(words[0])
+        return not is_clause and "te" not in words and self._verb_among(words) is None
+
+    def heard_as(self, pronoun: Pronoun, form: str) -> Pronoun:
+        return "she or they" if form == "ze" else pronoun
+
+    def genitive(self, owner: str, *, is_name: bool) -> str | None:
+        if not is_name or not owner[-1].isalpha() or not owner.split()[-1].istitle():
+            return None
+        if owner.endswith(("s", "x", "z", "sh", "sch", "ce")):
+            return owner + "'"
+        return owner + ("'s" if re.search(r"(?<![aeo])[aiouy]$", owner) else "s")
+
+    def owned_words(self, words: Sequence[str]) -> tuple[str, int] | None:
+        for at, word in enumerate(words[: _MOST_ADJECTIVES + 1]):
+            if word in self._no_verbs or not word[0].isalpha():
+                return None
+            following = words[at + 1] if at + 1 < len(words) else ""
+            goes_on = following.isalpha() and following not in self._no_verbs
+            goes_on = goes_on and following not in conjugation.finite_forms()
+            is_adjective = word in senses("modifiers", self.language) or (
+                word[-1] == "e" and not self.is_noun(word)
+            )
+            if not (goes_on and is_adjective):
+                is_plural = not self.is_noun(word) and self.grammar.singular(word)
+                return "de" if is_plural else gender(word), at + 1
+        return None
+
+    def half_of(self, phrase: str, noun: Word) -> str:
+        return f"een {'half' if is_neuter(noun) else 'halve'} {phrase}"
+
+    def capitalised(self, text: str) -> str:
+        return "IJ" + text[2:] if text.startswith("ij") else super().capitalised(text)
+
+
+PROSE = DutchProse

@@ -1,0 +1,114 @@
+"""Chooses a pronoun only where a reader would take it to the right object, and where it fits the sentence."""
+
+from collections.abc import Sequence
+
+from whichone.lang.base import Case
+from whichone.lang.prose import Prose
+from whichone.lang.vocabulary.sexes import Third
+from whichone.meaning.tree import Pronoun
+from whichone.narration.cast import Cast
+from whichone.narration.places import NEVER, Place
+from whichone.narration.story import REACH, Occurrence, Story
+
+NEITHER = "neither"
+"""The row of the table of pronouns for one person who is neither he nor she."""
+# Whom a reader may take each pronoun for.
+_FITS: dict[Pronoun, tuple[Third, ...]] = {
+    "he": ("he", "person"),
+    "she": ("she", "person"),
+    "it": ("it",),
+    "they": ("they",),
+    "he or it": ("he", "person"),
+    "she or they": ("she", "person", "they"),
+}
+
+
+class Pronouns:
+    """Its methods give a row of the language's table of pronouns, or None where a noun is needed."""
+
+    def __init__(self, cast: Cast, story: Story, prose: Prose) -> None:
+        self._cast = cast
+        self._story = story
+        self._prose = prose
+
+    def choose(self, objects: tuple[int, ...], case: Case, place: Place) -> str | None:
+        if case == "reflexive":
+            return self.own(objects) or NEITHER
+        if case == "possessive" and objects == place.subject:
+            return self.own(objects)
+        first = self._cast[objects[0]]
+        if not first.is_clear and len(objects) == 1:
+            return None
+        who = self._who(objects)
+        is_neither = first.is_neither and len(objects) == 1
+        pronoun = "they" if is_neither else self._prose.pronoun(who, first.noun, is_named=first.is_named)
+        row = NEITHER if is_neither else pronoun
+        if not (pronoun and row and self._fits_sentence(row, case, place, is_someone=first.is_someone)):
+            return None
+        if objects == place.subject:
+            return row
+        heard = self._prose.heard_as(pronoun, self._prose.grammar.pronoun(row, case))
+        is_followed = self._is_in_focus(objects, heard, place) and self._story.leads_to(heard, objects)
+        return row if is_followed else None
+
+    def own(self, objects: tuple[int, ...]) -> str | None:
+        """For the subject of the clause, as in "its head" and "herself", which need no antecedent."""
+        first, who = self._cast[objects[0]], self._who(objects)
+        if who != "person":
+            return who
+        return (
+            NEITHER
+            if first.is_neither
+            else self._prose.own_pronoun(is_sex_kept=first.is_named or self._cast.hides_sex)
+        )
+
+    def _who(self, objects: Sequence[int]) -> Third:
+        return "they" if len(objects) > 1 else self._cast[objects[0]].who
+
+    def _fits_sentence(self, row: str, case: Case, place: Place, *, is_someone: bool) -> bool:
+        if case == "possessive":
+            return True
+        grammar, (_, before, after) = self._prose.grammar, place.around
+        if place.is_listed or not place.takes_pronoun:
+            return False
+        if place.role.startswith("perhaps") and grammar.pronoun(row, "subject") != grammar.pronoun(
+            row, "object"
+        ):
+            return False
+        if case == "subject":
+            # A verb in the author's own words is singular.
+            return not (row == NEITHER and self._prose.they_takes_plural) or self._prose.has_free_verb(after)
+        is_weak = row == "they" or not is_someone
+        return not is_weak or self._prose.has_room_for_it(before, after_subject=place.after_subject)
+
+    def _is_in_focus(self, objects: tuple[int, ...], heard: Pronoun, place: Place) -> bool:
+        """Whether it was mentioned in this sentence or the last, and nothing else that the pronoun fits."""
+        near = [each for each in self._story.recent if each.sentence >= place.sentence - 1]
+        own = [each for each in near if self._holds(each, objects)]
+        if not own:
+            return False
+        last = own[-1]
+        written = place.last_person if self._cast[objects[0]].is_someone else place.last_thing
+        if written > last.clause or (written == last.clause and not last.is_subject):
+            return False
+        # Once it has been a subject, what came before is out of the reader's mind.
+        since = max((each.clause for each in own if each.is_subject), default=NEVER)
+        return not any(self._is_rival(each, objects, heard) for each in near if each.clause >= since)
+
+    def _holds(self, occurrence: Occurrence, objects: tuple[int, ...]) -> bool:
+        members = occurrence.objects
+        if len(objects) > 1:
+            return len(members) == len(objects) and {*members} == {*objects}
+        return members == objects or (occurrence.is_list and len(members) <= REACH and objects[0] in members)
+
+    def _is_rival(self, occurrence: Occurrence, objects: tuple[int, ...], heard: Pronoun) -> bool:
+        members = occurrence.objects
+        if len(objects) > 1 and self._holds(occurrence, objects):
+            return False
+        fitting = {*_FITS[heard], self._who(objects)}
+        if len(members) > 1 and ("they" in fitting or not occurrence.is_list):
+            return "they" in fitting
+        others = (self._cast[index] for index in members[:REACH] if index not in objects)
+        # A goblin may be a "he" to the reader, and so may an animal that acts.
+        may_be_he = "he" in fitting and (occurrence.is_subject or "animal" not in self._cast[members[0]].noun.kinds)
+        return any(each.who in fitting or (may_be_he and each.is_someone and each.who == "it") for each in others)

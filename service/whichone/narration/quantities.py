@@ -1,0 +1,149 @@
+"""How much of a thing an object is: three eggs, 250 g of flour, no arrows."""
+
+import re
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from whichone.lang.prose import Prose, prose_of
+from whichone.lang.vocabulary.amounts import read_number, unit_named
+from whichone.meaning.tables import read_table, split_cell
+from whichone.meaning.words import LIVING, Word
+from whichone.scene.fields.base import Field
+from whichone.scene.scene import IndexedScene
+
+_FRACTIONS = "\u00bc-\u00be\u2153-\u215e"
+# A number, a fraction or a range, and any words after it.
+_QUANTITY = re.compile(
+    rf"(?P<number>-?[\d{_FRACTIONS}](?:[\d{_FRACTIONS}.,/ \u2013-]*[\d{_FRACTIONS}])?)\s*(?P<unit>.*)"
+)
+_PART_OF_ONE = re.compile(rf"\d/\d|[{_FRACTIONS}]")
+_HALVES = ("1/2", "\u00bd")
+# Measured out, these stay singular: "200 g of cheese", but "200 g of onions".
+_STUFF = LIVING | {
+    "meat",
+    "fish",
+    "cheese",
+    "bread",
+    "drink",
+    "dessert",
+    "cake",
+    "candy",
+    "sauce",
+    "soup",
+    "herb",
+}
+_CUT = frozenset({"slice", "clove", "sprig", "pinch", "dash", "drop", "dose", "roll", "sheet"})
+
+
+class Quantity(NamedTuple):
+    number: float | None
+    """None for a range or a vague amount."""
+    words: str = ""
+    """What is said before the noun, unless it is a whole number that the grammar words."""
+    unit: str = ""
+    """The name of its unit, if it is measured rather than counted."""
+
+    @property
+    def whole(self) -> int | None:
+        return None if self.words or self.number is None else int(self.number)
+
+    def is_plural(self, noun: Word, prose: Prose) -> bool:
+        if not self.unit:
+            return self.number is None or not 0 < self.number <= 1
+        is_listed = (
+            bool(noun.concept) and noun.counting in ("", "count") and noun.text not in prose.words["stuff"]
+        )
+        return is_listed and not noun.kinds & _STUFF and self.unit not in _CUT
+
+
+@cache
+def _portions(language: str) -> dict[str, tuple[str, str]]:
+    return {unit: (one, several) for unit, one, several, _ in read_table(f"{language}/portions")}
+
+
+@cache
+def _portions_by_name(language: str) -> dict[str, str]:
+    rows = read_table("en/portions") + read_table(f"{language}/portions")
+    return {
+        name: unit
+        for unit, one, several, names in rows
+        for name in (one, several, *split_cell(names))
+        if name
+    }
+
+
+class Quantities:
+    """Reads the `quantity` and the `unit` of objects."""
+
+    def __init__(self, scene: IndexedScene, prose: Prose) -> None:
+        self._scene = scene
+        self._prose = prose
+        self._source = prose_of(scene.setting.options.scene_language)
+        self._unit = self._field("unit key")
+        counting = (each for each in scene.fields.values() if scene.interpreter.figures.is_quantity(each.key))
+        self._quantity = next(counting, None) or (self._unit and self._field("amount key"))
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(each.key for each in (self._quantity, self._unit) if each and self._quantity)
+
+    def of(self, index: int) -> Quantity | None:
+        """None for an object that is simply one."""
+        given = self._quantity.values.get(index) if self._quantity else None
+        if given is None or isinstance(given, bool | list | tuple | dict):
+            return None
+        unit = self._unit.values.get(index) if self._unit else None
+        number, words, own_unit = (given, "", "") if isinstance(given, int | float) else self._read(given)
+        if number == 0:
+            return Quantity(0)
+        name, unit_words = self._unit_words(own_unit or (unit if isinstance(unit, str) else ""), number)
+        if not (unit_words or words or number is None) and number == int(number) and 0 < number < 1000:
+            return None if number == 1 else Quantity(number)
+        words = words if words or number is None else self._digits(number)
+        if words in self._prose.words["indefinite"]:
+            words = self._prose.article_before(words, unit_words)
+        return Quantity(number, f"{words} {unit_words}".strip(), name if unit_words else "")
+
+    def _read(self, text: str) -> tuple[float | None, str, str]:
+        """A string's number, the words to say in its place if any, and its unit."""
+        text, source = " ".join(text.split()), self._source
+        if found := _QUANTITY.fullmatch(text):
+            if written := read_number(found["number"], source.language):
+                return written.number, "", found["unit"]
+            is_part = _PART_OF_ONE.fullmatch(found["number"])
+            return (
+                (0.5 if found["number"] in _HALVES else 1 if is_part else None),
+                found["number"],
+                found["unit"],
+            )
+        first, _, rest = text.lower().partition(" ")
+        if text.lower() in source.words["vague"]:
+            return None, text.lower() if source is self._prose else self._prose.wording("some"), ""
+        if first in source.words["article"] and rest:
+            return 1, self._prose.wording("one portion"), rest
+        number = next((each for each in range(21) if source.grammar.cardinal(each) == first), None)
+        return number, "", rest if number is not None else ""
+
+    def _unit_words(self, unit: str, number: float | None) -> tuple[str, str]:
+        """A unit's name, and its words after this number."""
+        unit, language = " ".join(unit.split()), self._prose.language
+        is_one = number is not None and 0 < number <= 1
+        if name := _portions_by_name(self._source.language).get(unit.lower().rstrip(".")):
+            return name, _portions(language)[name][not is_one]
+        term = (
+            self._scene.interpreter.noun(unit)
+            if unit and not unit_named(unit, self._source.language)
+            else None
+        )
+        if term is None or not term.word.concept or term.modifiers:
+            return unit, unit
+        return term.word.concept, term.word.text if is_one else self._prose.grammar.plural(term.word)
+
+    def _digits(self, number: float) -> str:
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, locale=self._prose.language, decimal_quantization=False)
+
+    def _field(self, row: str) -> Field | None:
+        names = self._source.words[row] | prose_of("en").words[row]
+        return next((each for each in self._scene.fields.values() if each.name in names), None)
