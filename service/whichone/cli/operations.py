@@ -1,10 +1,12 @@
 """A command for each operation."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
 
 from whichone import operations
+from whichone.cli import templates
 from whichone.cli.files import Fields, request_for, run_as_served
 from whichone.cli.options import options_for
 from whichone.cli.sources import Source
@@ -12,13 +14,22 @@ from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
 from whichone.operations import Operation
 
+Answer = Callable[[Operation[Model], Source, Fields], Model]
 
-def _command(operation: Operation[Model], about_file: str) -> click.Command:
+
+def _command(
+    operation: Operation[Model],
+    about_file: str,
+    answer: Answer | None = None,
+    more: Sequence[click.Option] = (),
+) -> click.Command:
+    """`more` are options that are no fields of the request, and that `answer` takes out."""
+
     def run(as_json: bool, **given: Any) -> None:
         source = Source.taken_from(given)
         options = {name: value for name, value in given.items() if value is not None}
         try:
-            reply = _answer(operation, source.fields(options), options)
+            reply = (answer or _answer)(operation, source, options)
         except WhichOneError as error:
             if as_json:
                 click.echo(error.problem.model_dump_json().encode())
@@ -38,12 +49,14 @@ def _command(operation: Operation[Model], about_file: str) -> click.Command:
         params=[
             click.Argument(["file"], type=click.Path(allow_dash=True)),
             *options_for(operation),
+            *more,
             click.Option(["--json", "as_json"], is_flag=True, help="Print the reply as HTTP gives it."),
         ],
     )
 
 
-def _answer(operation: Operation[Model], fields: Fields, options: Fields) -> Model:
+def _answer(operation: Operation[Model], source: Source, options: Fields) -> Model:
+    fields = source.fields(options)
     if operation is operations.DESCRIBE and isinstance(batch := fields.get("requests"), list):
         each = [request_for(operation, item, options) if isinstance(item, dict) else item for item in batch]
         operation, request = operations.DESCRIBE_BATCH, {**fields, "requests": each}
@@ -58,7 +71,7 @@ _SCENE = "a request or a list of objects"
 describe = _command(operations.DESCRIBE, "a request, a list of objects, or a batch under `requests`")
 label = _command(operations.LABEL, _SCENE)
 realise = _command(operations.REALISE, "a request with `attributes`")
-narrate = _command(operations.NARRATE, _SCENE)
+narrate = _command(operations.NARRATE, _SCENE, templates.narrate, templates.OPTIONS)
 resolve = _command(operations.RESOLVE, _SCENE)
 clarify = _command(operations.CLARIFY, _SCENE)
 inspect = _command(operations.INSPECT, _SCENE)

@@ -16,7 +16,7 @@ def without_epithet(name: str, prose: Prose) -> str:
 
 
 def shortened(name: str, prose: Prose) -> str:
-    """What someone is called for short: the name without its epithet, or else the surname, as in "Van Dijk"."""
+    """The name without its epithet, or else the surname, as in "Van Dijk"."""
     plain = without_epithet(name, prose)
     words = [word for word in plain.split() if word.lower() not in prose.words["name suffix"]] or [plain]
     if ", " not in name and plain != name:

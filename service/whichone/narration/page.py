@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from whichone.lang.prose import REFERENCE, Prose
-from whichone.narration.slots import Template
+from whichone.narration.slots import Template, Value
 from whichone.narration.tokens import Token
 
 # Not "iPhone", an address or a file's name, whose spelling is their own.
@@ -31,11 +30,10 @@ def capitalise(token: Token, prose: Prose) -> None:
 
 
 def set_page(tokens: Sequence[Token], template: Template, prose: Prose) -> Page:
-    for token, following in pairwise(tokens):
-        if following.parts:
-            token.text = (
-                prose.article_before(token.text, following.parts[0][0]) if following.space else token.text
-            )
+    for before, token, following in zip([None, *tokens], tokens, tokens[1:], strict=False):
+        is_letter = token.text.isupper() and before and before.is_word  # As in "vitamin A".
+        if isinstance(following.slot, Value) and following.space and not is_letter:
+            token.text = prose.article_before(token.text, following.parts[0][0])
         if token.parts:
             _close(token, following)
     pieces, spans, length = [], [], 0

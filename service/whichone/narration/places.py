@@ -197,7 +197,9 @@ class _Reader:
         first, *others = clause.words[:2]
         if first in self._words["article"] or first == NAME:
             return any(map(self._prose.is_finite, clause.words[1:SIGHT]))
-        is_small = any(first in self._words[name] for name in ("speakers", "adverb", "preposition", "relative"))
+        is_small = any(
+            first in self._words[name] for name in ("speakers", "adverb", "preposition", "relative")
+        )
         is_plain = first.isalpha() and not is_small and not self._prose.is_finite(first)
         return is_plain and bool(others) and others[0] != VERB and self._prose.is_finite(others[0])
 

@@ -110,5 +110,9 @@ class Pronouns:
             return "they" in fitting
         others = (self._cast[index] for index in members[:REACH] if index not in objects)
         # A goblin may be a "he" to the reader, and so may an animal that acts.
-        may_be_he = "he" in fitting and (occurrence.is_subject or "animal" not in self._cast[members[0]].noun.kinds)
-        return any(each.who in fitting or (may_be_he and each.is_someone and each.who == "it") for each in others)
+        may_be_he = "he" in fitting and (
+            occurrence.is_subject or "animal" not in self._cast[members[0]].noun.kinds
+        )
+        return any(
+            each.who in fitting or (may_be_he and each.is_someone and each.who == "it") for each in others
+        )

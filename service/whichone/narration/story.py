@@ -70,7 +70,7 @@ class Story:
     def _recall(self, mentions: Sequence[Mention]) -> None:
         *earlier, last = references(self._scene, mentions)[:CARRIED_OVER][::-1] or [[]]
         self.recent.extend(Occurrence((*objects,), clause=-2, is_list=True) for objects in earlier)
-        # Only a narrator always sets `joined`. A person's own words put their object in focus, as a subject is.
+        # Only a narrator always sets `joined`. A person's words put their object in focus, like a subject.
         self.recent.extend(
             [Occurrence((*last,), is_subject=mentions[-1].joined is None, is_list=True)] if last else []
         )

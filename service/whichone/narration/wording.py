@@ -14,7 +14,9 @@ def words_of(phrase: Phrase, prose: Prose) -> str:
         return _measured(phrase.said, phrase.quantity, prose)
     words = realise(phrase.said, prose.grammar)
     # "Add salt" and "diagnosed with asthma" read better than with "some".
-    return phrase.frame.format(words if phrase.said.definite else words.removeprefix(prose.wording("some") + " "))
+    return phrase.frame.format(
+        words if phrase.said.definite else words.removeprefix(prose.wording("some") + " ")
+    )
 
 
 def renamed(said: Referent, name: str) -> Referent:
