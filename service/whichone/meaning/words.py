@@ -45,6 +45,8 @@ class Word:
     untranslated: tuple[str, ...] = ()
     spaced: tuple[str, ...] = ()
     """The words behind `cues` that are written apart, such as "dark blue" for navy."""
+    noun_cues: frozenset[str] = frozenset()
+    """For a modifier, the nouns that fit whatever it is true of: "enemy" for hostile."""
 
 
 def coin(text: str, *, like: frozenset[str] = frozenset(), modifier_class: str = "") -> Word:

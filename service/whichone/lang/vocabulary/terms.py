@@ -22,7 +22,7 @@ def modifier_term(word: Word) -> Term:
         "modifier",
         word,
         (MODIFIER + word.cue,),
-        _marked(MODIFIER, word.cues),
+        _marked(MODIFIER, word.cues) | _marked(NOUN, word.noun_cues),
         lookalikes=_read_apart(MODIFIER, word.spaced),
     )
 
