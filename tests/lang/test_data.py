@@ -101,8 +101,9 @@ def test_a_hot_dog_is_only_food():
 
 def test_modifiers_have_a_class_and_opposites_are_mutual():
     modifiers = rows("modifiers")
-    for concept, (word_class, _, opposite) in modifiers.items():
+    for concept, (word_class, _, opposite, noun) in modifiers.items():
         assert word_class in CLASSES, concept
+        assert not noun or noun in rows("nouns")
         assert not opposite or modifiers[opposite][2] == concept
     assert modifiers["open"][2] == "closed"
     assert modifiers["full"][2] == modifiers["hot"][2] == modifiers["large"][2] == ""

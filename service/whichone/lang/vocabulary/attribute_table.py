@@ -74,9 +74,7 @@ class Attribute:
 def concepts_by_key(language: str) -> dict[str, str]:
     """By each folded key of a language. Of rows that share a key, the first has it."""
     return {
-        name.replace(" ", "")
-        if name.isascii() and name.islower() and "-" not in name
-        else fold(name): concept
+        fold(name.replace(" ", "")): concept
         for concept, (names, *_) in reversed(rows_by_name(f"{language}/attributes").items())
         for name in split_cell(names)
     }

@@ -12,9 +12,13 @@ WordClass = Literal["nouns", "modifiers"]
 
 @dataclass(slots=True)
 class Concept:
+    """What all languages share of a noun or a modifier."""
+
     kinds: tuple[str, ...]
     modifier_class: str = ""
     opposite: str = ""
+    noun: str = ""
+    """The noun concept for one of whom a modifier is true: whoever is hostile is an enemy."""
 
 
 @dataclass(slots=True)
@@ -36,8 +40,8 @@ def concepts(word_class: WordClass) -> dict[str, Concept]:
     if word_class == "nouns":
         return {concept: Concept(split_cell(kinds)) for concept, kinds in read_table("nouns")}
     return {
-        concept: Concept(split_cell(kinds), modifier_class, opposite)
-        for concept, modifier_class, kinds, opposite in read_table("modifiers")
+        concept: Concept(split_cell(kinds), modifier_class, opposite, noun)
+        for concept, modifier_class, kinds, opposite, noun in read_table("modifiers")
     }
 
 
@@ -78,6 +82,7 @@ def senses(word_class: WordClass, language: str) -> dict[str, list[tuple[str, st
 
 @cache
 def patterns(language: str) -> dict[str, str]:
+    """A language's small words and general wordings, by name."""
     return {row[0]: row[1] for row in read_table(f"{language}/patterns")}
 
 

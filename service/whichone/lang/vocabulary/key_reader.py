@@ -275,7 +275,7 @@ class KeyReader:
 
     def _closed_compound(self, words: Words) -> Attribute | None:
         """A key of the scene's language in one word, such as the Dutch `keuringsdatum` or `klantnaam`."""
-        if len(words) != 1 or not grammar_of(self._source).compound("a", "b").isalpha() or self._noun(words):
+        if len(words) != 1 or " " in grammar_of(self._source).compound("a", "b") or self._noun(words):
             return None
         word = words[0]
         for at in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
