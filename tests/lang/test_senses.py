@@ -82,3 +82,10 @@ def test_a_noun_is_mass_only_where_it_must_be(noun, phrase):
 def test_the_dishes_are_all_that_is_washed_up(text, language):
     objects = [{"type": noun} for noun in ("mug", "plate", "fork", "towel")]
     assert whichone.resolve(objects=objects, text=text, language=language).referents == [0, 1, 2]
+
+
+@pytest.mark.parametrize("hostility", [{"hostile": True}, {"faction": "enemy"}, {"attitude": "hostile"}])
+@pytest.mark.parametrize(("text", "language"), [("attack the foe", "en"), ("de vijand", "nl")])
+def test_whoever_is_hostile_is_an_enemy(hostility, text, language):
+    objects = [{"type": "wolf", "hostile": False}, {"type": "goblin", **hostility}]
+    assert whichone.resolve(objects=objects, text=text, language=language).referents == [1]

@@ -18,7 +18,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def split_words(text: str) -> list[str]:
-    """ "CoffeeMachine", "coffee_machine" and "Coffee Machine" each have two words."""
+    """The words of a text, whether spaces, underscores or capitals divide them."""
     return [word for word in _WORD_BOUNDARY.split(text) if word]
 
 
@@ -34,7 +34,7 @@ def fold(text: str) -> str:
 
 @cache
 def _same_attributes() -> dict[str, str]:
-    """From each language's keys.tsv. A profile names attributes without saying in which language."""
+    """The attribute that each key of any language's keys.tsv stands for, as profiles name no language."""
     tables = Path(__file__).parents[1].glob("lang/*/data/keys.tsv")
     lines = (line for table in tables for line in table.read_text(encoding="utf-8").splitlines()[2:])
     return {key: name for name, keys in csv.reader(lines, delimiter="\t") for key in keys.split(", ")}

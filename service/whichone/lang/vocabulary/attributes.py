@@ -7,7 +7,8 @@ from whichone.contract.spelling import attribute_name
 from whichone.contract.vocabulary import AttributeEntry, Vocabulary
 from whichone.lang import grammar_of
 from whichone.lang.vocabulary.attribute_table import Attribute, MeasureWords, scale_concepts
-from whichone.lang.vocabulary.key_reader import KeyReader
+from whichone.lang.vocabulary.key_reader import read_key
+from whichone.lang.vocabulary.key_words import KeyWords
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.meaning.tables import split_cell
@@ -17,12 +18,15 @@ __all__ = ["Attribute", "Attributes", "MeasureWords"]
 
 
 class Attributes:
+    """Finds what keys mean, for one pair of languages and one vocabulary."""
+
     def __init__(self, lexicon: Lexicon, vocabularies: Sequence[Vocabulary]) -> None:
         self._lexicon = lexicon
         # Keys are often English even where the values are not.
         self._lexicons = [lexicon]
         if lexicon.source != "en":
             self._lexicons.append(Lexicon("en", lexicon.language, vocabularies))
+        self._key_words = KeyWords(lexicon.source, lexicon.language, self._noun)
         self._own = {
             attribute_name(key): entry
             for vocabulary in vocabularies
@@ -30,7 +34,7 @@ class Attributes:
         }
 
     def find(self, key: str) -> Attribute:
-        attribute = KeyReader(self._lexicon.source, self._lexicon.language, self._noun).read(key)
+        attribute = read_key(key, self._key_words)
         if attribute.scale:
             cells, is_measure = scale_concepts(attribute.scale, self._lexicon.language)
             ranking = self._measure(*cells)

@@ -71,7 +71,10 @@ class Coiner:
     def with_tail(
         self, head: Word, tail: Sequence[str], modifiers: Sequence[Word], noun: Word | None
     ) -> Word:
-        """`modifiers` and `noun` are what the tail names after its first word, if that is known."""
+        """A noun with words after it, such as "of soup".
+
+        `modifiers` and `noun` are what those name, if known.
+        """
         text = " ".join(tail)
         if self._lexicon.source == self._lexicon.language:
             return extended(head, " " + text)

@@ -26,7 +26,7 @@ _INSTANCE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _.#-]*\d+$")
 
 
 def plain_words(text: str) -> list[str]:
-    """Lower case, except for short abbreviations such as SUV."""
+    """A value's words in lower case, except for short abbreviations such as SUV."""
     words = ["and" if word == "&" else word for word in split_words(text)]
     # The "A" of "Map Of A City" is an article, and that of "Plan A" is not.
     return [
@@ -63,7 +63,7 @@ class Compounds:
         )
 
     def ordinal_number(self, text: str) -> int | None:
-        """3 for "third", so that the third floor and floor 3 are one."""
+        """The number that an ordinal word stands for: 3 for "third"."""
         return next((number for number in ORDINALS if fold(self._source.ordinal(number)) == fold(text)), None)
 
     def number_word(self, text: str) -> str | None:
@@ -132,7 +132,7 @@ class Compounds:
         return bool(self.known_noun(first) and self.known_modifier(last))
 
     def _pairing(self, words: Sequence[str], text: str) -> Word:
-        """ "Fish and chips" is one dish, and no kind of chips."""
+        """Two nouns with "and" between them as one noun: fish and chips is no kind of chips."""
         first, link, last = words
         link = patterns(self.lexicon.language)["and"] if "&" in text else link  # As a listener reads it.
         word = self.lexicon.unknown(f"{first} {link} {last}")
@@ -195,7 +195,7 @@ class Compounds:
         return is_translated and bool(word_in_sense(" ".join(words), "compound start", self.lexicon))
 
     def _storey(self, first: str, last: str) -> Word | None:
-        """The "first floor" is no surface."""
+        """A numbered storey such as "first floor", which is no surface. None for other words."""
         noun = self.lexicon.noun(last, "storey")
         number = self.ordinal_number(first) if noun and noun.concept == "storey" else None
         if not (noun and number):
@@ -210,7 +210,7 @@ class Compounds:
         return len(words) - 1, None
 
     def _unknown_noun(self, text: str) -> Word:
-        """Kept as it stands, but a "greatsword" is still a sword and a "tafeltje" a tafel."""
+        """A noun that the lexicon lacks, kept as it stands. It is a kind of the noun that it ends in."""
         singular = self._source.singular(text)
         word = self.lexicon.unknown(text)
         if singular and not word.untranslated:

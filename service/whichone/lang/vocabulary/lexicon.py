@@ -1,6 +1,6 @@
 """Finds the word of the output language for a word of the scene, the user's own vocabulary first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -43,7 +43,10 @@ class Lexicon:
         self._own_members: dict[tuple[WordClass, str], Member] = {}
 
     def noun(self, spelling: str, sense: str = "") -> Word | None:
-        """`sense` is a kind that picks among homonyms: the "animal" of "bat (animal)"."""
+        """The noun that a spelling is.
+
+        `sense` is a kind that picks among homonyms, as "animal" does for "bat".
+        """
         found = [self.word("nouns", *each) for each in self._senses("nouns", spelling)]
         return (
             next((word for word in found if fold(sense) in map(fold, word.kinds)), found[0])
@@ -71,7 +74,7 @@ class Lexicon:
         return self.word("modifiers", concept.opposite) if concept and concept.opposite else None
 
     def cue(self, word_class: WordClass, concept: str) -> str:
-        """A cue that all of a concept's kinds have."""
+        """The cue of a concept's main word, which all narrower concepts have too."""
         return fold(entries(word_class, self.language)[concept].text)
 
     def unknown(self, text: str, modifier_class: str = "") -> Word:
@@ -95,7 +98,13 @@ class Lexicon:
             kinds=frozenset(family),
             modifier_class=next(filter(None, classes), ""),
             coined_relatives=tuple(word for word in words if word.coined and word is not main),
+            noun_cues=self._noun_cues(family) if word_class == "modifiers" else frozenset(),
         )
+
+    def _noun_cues(self, modifiers: Iterable[str]) -> frozenset[str]:
+        listed = concepts("modifiers")
+        nouns = (listed[each].noun for each in modifiers if each in listed and listed[each].noun)
+        return frozenset(word.cue for noun in nouns for word in self._words("nouns", noun))
 
     def _senses(self, word_class: WordClass, spelling: str) -> Sequence[tuple[str, str]]:
         folded = fold(spelling)
@@ -106,7 +115,7 @@ class Lexicon:
         return built_in.get(own) or built_in.get(folded, ())
 
     def _may_be(self, word_class: WordClass, own: str) -> bool:
-        """A user's word that does not show its class takes that of its kinds, or else serves as either."""
+        """Whether a caller's word can be of this class. One that shows none takes that of its kinds."""
         entry = self._own[own][1]
         other: WordClass = "modifiers" if word_class == "nouns" else "nouns"
         if other not in _classes_of(entry):

@@ -11,7 +11,7 @@ LONGEST = 4
 
 
 def paraphrased(noun: str, values: Compounds) -> Iterator[tuple[str, ...]]:
-    """The cues of each."""
+    """The cues of each other way to write a noun."""
     words, source = plain_words(noun), values.lexicon.source
     if not 1 < len(words) <= LONGEST:
         return
