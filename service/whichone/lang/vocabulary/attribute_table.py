@@ -7,7 +7,7 @@ from typing import Literal, cast
 from whichone.contract.spelling import fold
 from whichone.contract.vocabulary import FieldKind
 from whichone.lang.vocabulary.amounts import NO_UNIT, Unit, unit_named
-from whichone.meaning.tables import rows_by_name, split_cell
+from whichone.meaning.tables import read_table, rows_by_name, split_cell
 from whichone.meaning.words import Word
 
 NOT_INHERITED = "-"
@@ -75,7 +75,7 @@ def concepts_by_key(language: str) -> dict[str, str]:
     """By each folded key of a language. Of rows that share a key, the first has it."""
     return {
         fold(name.replace(" ", "")): concept
-        for concept, (names, *_) in reversed(rows_by_name(f"{language}/attributes").items())
+        for concept, names, *_ in reversed(read_table(f"{language}/attributes"))
         for name in split_cell(names)
     }
 
@@ -121,7 +121,7 @@ def listed_attribute(concept: str, language: str) -> Attribute:
     )
 
 
-def scale_concepts(scale: str, language: str) -> tuple[list[str], bool]:
+def scale_concepts(scale: str, language: str) -> tuple[tuple[str, ...], bool]:
     """The modifier concepts of a scale, and whether it is a measure rather than a ranking."""
     measure = rows_by_name(f"{language}/measures").get(scale)
     return measure or rows_by_name(f"{language}/rankings")[scale], bool(measure)

@@ -1,11 +1,12 @@
 """The built-in nouns and modifiers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 from whichone.contract.spelling import fold
-from whichone.meaning.tables import read_table, split_cell
+from whichone.meaning.tables import ParsedOnUse, each_row, parsed_rows, read_table, split_cell
 
 WordClass = Literal["nouns", "modifiers"]
 
@@ -36,48 +37,49 @@ class Entry:
 
 
 @cache
-def concepts(word_class: WordClass) -> dict[str, Concept]:
-    if word_class == "nouns":
-        return {concept: Concept(split_cell(kinds)) for concept, kinds in read_table("nouns")}
-    return {
-        concept: Concept(split_cell(kinds), modifier_class, opposite, noun)
-        for concept, modifier_class, kinds, opposite, noun in read_table("modifiers")
-    }
+def concepts(word_class: WordClass) -> Mapping[str, Concept]:
+    def noun(kinds: str) -> Concept:
+        return Concept(split_cell(kinds))
+
+    def modifier(modifier_class: str, kinds: str, opposite: str, noun: str) -> Concept:
+        return Concept(split_cell(kinds), modifier_class, opposite, noun)
+
+    return parsed_rows(word_class, noun if word_class == "nouns" else modifier)
 
 
 @cache
-def entries(word_class: WordClass, language: str) -> dict[str, Entry]:
-    rows = read_table(f"{language}/{word_class}")
-    if word_class == "nouns":
-        return {
-            concept: Entry(word, split_cell(synonyms), gender, plural, counting or "count")
-            for concept, word, gender, plural, counting, synonyms in rows
-        }
-    return {
-        concept: Entry(
-            word,
-            split_cell(synonyms),
-            predicate=predicate,
-            follows_noun=place,
-            sources=split_cell(sources),
+def entries(word_class: WordClass, language: str) -> Mapping[str, Entry]:
+    def noun(word: str, gender: str, plural: str, counting: str, synonyms: str) -> Entry:
+        return Entry(word, split_cell(synonyms), gender, plural, counting or "count")
+
+    def modifier(word: str, synonyms: str, sources: str, predicate: str, place: str) -> Entry:
+        return Entry(
+            word, split_cell(synonyms), predicate=predicate, follows_noun=place, sources=split_cell(sources)
         )
-        for concept, word, synonyms, sources, predicate, place in rows
-    }
+
+    return parsed_rows(f"{language}/{word_class}", noun if word_class == "nouns" else modifier)
 
 
 @cache
-def senses(word_class: WordClass, language: str) -> dict[str, list[tuple[str, str]]]:
+def senses(word_class: WordClass, language: str) -> Mapping[str, list[tuple[str, str]]]:
     """For each folded spelling, its concepts, likeliest first, each with the word to speak."""
-    found: dict[str, list[tuple[str, str]]] = {}
-    table = entries(word_class, language).items()
-    for concept, entry in table:
-        found.setdefault(fold(entry.text), []).append((concept, entry.text))
-    for concept, entry in table:
-        for synonym in entry.synonyms:
-            found.setdefault(fold(synonym), []).append((concept, synonym))
-        for source in entry.sources:
-            found.setdefault(fold(source), []).append((concept, entry.text))
-    return found
+    main: dict[str, str] = {}
+    other: dict[str, str] = {}
+
+    def note(found: dict[str, str], spelling: str, concept: str, word: str) -> None:
+        folded = fold(spelling.replace(" ", ""))
+        found[folded] = f"{found.get(folded, '')}{concept}\t{word}\n"
+
+    for concept, word, *cells in each_row(f"{language}/{word_class}"):
+        synonyms, sources = (cells[-1], "") if word_class == "nouns" else cells[:2]
+        note(main, word, concept, word)
+        for synonym in split_cell(synonyms):
+            note(other, synonym, concept, synonym)
+        for source in split_cell(sources):
+            note(other, source, concept, word)
+    for folded, lines in other.items():
+        main[folded] = main.get(folded, "") + lines
+    return ParsedOnUse(main, lambda lines: [line.partition("\t")[::2] for line in lines.splitlines()])
 
 
 @cache
