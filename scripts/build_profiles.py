@@ -10,14 +10,10 @@ from pathlib import Path
 from statistics import mean
 
 import whichone
-from benchmarks.utterances import ROOMS_AND_TABLES, json_lines, utterances
+from benchmarks.space import OPEN_SETS, fit_on, open_phrases
 from whichone.contract.profile import Profile
-from whichone.fitting import additions
 from whichone.fitting.estimation import FAMILIES
-from whichone.fitting.listener.meanings import fit_meanings
-from whichone.fitting.listener.utterances import read_utterances
 from whichone.fitting.trials import read_trials
-from whichone.listener.graded.meanings import PRIORS
 from whichone.profiles import read_profile, write_profile
 from whichone.profiles.catalogue import SHIPPED, shipped_profiles
 
@@ -27,10 +23,6 @@ PAPER_MODELS = ("pro", "ia-modified", "ia-modified-eager", "ia-nondeterministic"
 LANGUAGES = {"en": "English", "nl": "Dutch"}
 EXPERIMENTS = {1: "colour and size", 2: "colour and type"}
 DEGEN = "Degen, Hawkins, Graf, Kreiss and Goodman 2020"
-ROOMS = (
-    "three quarters of the rooms of Nr3D (Achlioptas, Abdelreheem, Xia, Elhoseiny and Guibas 2020), "
-    "on ScanNet (Dai and others 2017)"
-)
 CORPORA = {
     "tuna_furniture": "Furniture on a grid: the TUNA corpus of van Deemter, van der Sluis and Gatt 2006",
     "gre3d7": "Balls and cubes: GRE3D7 of Viethen and Dale 2011, scenes annotated by Thiago Castro Ferreira",
@@ -205,42 +197,15 @@ def build_corpora(folder):
         save(name.replace("_", "-"), fits, f"{CORPORA[name]}.")
 
 
-def build_additions(folder):
-    scenes = {row.pop("scene"): row for row in json_lines(folder / "utterances" / "nr3d.scenes.jsonl")}
-    said = [
-        additions.Utterance(scenes[row["scene"]], row["text"], row["referents"][0])
-        for row in utterances(folder, "nr3d", held_out=False)
-    ]
-    block = additions.fit_additions(said)
-    fitted_on = {
-        "source": ROOMS,
-        "utterances": len(said),
-        "judged": [name for name, weight in additions.JUDGED.items() if block.said[name] == weight],
-    }
-    for language in LANGUAGES:
-        save(f"default-{language}", {"additions": (block.model_dump(), fitted_on)})
-
-
 def build_listener(folder):
-    rows = [
-        row
-        for name in (*ROOMS_AND_TABLES, "tuna_furniture")
-        for row in utterances(folder, name, held_out=False)
-    ]
-    fit = fit_meanings(read_utterances(rows, {}), PRIORS)
-    fitted_on = {
-        "source": f"{ROOMS}; Sr3D in the same rooms; five of the seven tables of Scalise, Li, Admoni, "
-        "Rosenthal and Srinivasa 2018; three quarters of the speakers of TUNA furniture "
-        "(van Deemter, van der Sluis and Gatt 2006)",
-        "utterances": fit.cases,
-    }
-    save("default-en", {"listener": ({"meanings": fit.meanings}, fitted_on)})
+    phrases, kinds = open_phrases(folder)
+    fitted_on = {"source": list(OPEN_SETS.values()), "utterances": len(kinds)}
+    save("default-en", {"listener": ({"meanings": fit_on(phrases, kinds, OPEN_SETS)}, fitted_on)})
 
 
 # The defaults' speakers come before the fits that take from them what their trials leave open.
 PARTS = {
     "listener": build_listener,
-    "additions": build_additions,
     "speakers": build_speakers,
     "paper": build_paper,
     "corpora": build_corpora,

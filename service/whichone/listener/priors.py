@@ -1,12 +1,14 @@
-"""How likely each object is to be meant beforehand: by salience, focus, and how surely it was seen."""
+"""How likely each object is to be meant beforehand: by its place, salience, focus and confidence."""
 
 import numpy as np
 
 from whichone.listener import posterior
+from whichone.listener.graded.weights import weights_of
 from whichone.listener.posterior import Floats
 from whichone.meaning.masks import mask_where
 from whichone.meaning.tree import Referent, SelectorStep
 from whichone.scene.scene import IndexedScene
+from whichone.space.features import Features
 
 OFF_TO_A_SIDE = 0.15
 """As a share of how far ahead it is."""
@@ -65,12 +67,20 @@ def focus(scene: IndexedScene) -> Floats | float:
     return found
 
 
-def log_salience(scene: IndexedScene, *, by_size: bool) -> Floats:
-    """`by_size` lets the boxes of a picture stand in where the caller gives none."""
-    given, geometry = scene.inventory.structured.get("salience"), scene.geometry
-    if by_size and not given and geometry and not geometry.has_depth:
-        salience = posterior.box_salience(geometry.centres, geometry.halves)
-    else:
-        salience = np.ones(scene.size)
-        salience[list(given or ())] = list((given or {}).values())
-    return posterior.log_of(salience / max(salience.max(), 1e-12))
+def attention(scene: IndexedScene, is_pointing: bool) -> Features:
+    """What the objects' places say of which is meant. Nothing beside a gesture or the caller's `salience`."""
+    is_told = is_pointing or scene.inventory.structured.get("salience")
+    return {} if is_told else scene.space.attention
+
+
+def log_salience(scene: IndexedScene, *, is_pointing: bool = False, by_size: bool = True) -> Floats:
+    """The log prior of each object: its `salience`, or else what its place says."""
+    given, salience = scene.inventory.structured.get("salience", {}), np.ones(scene.size)
+    salience[list(given)] = list(given.values())
+    stated = posterior.log_of(salience / max(salience.max(), 1e-12))
+    features = attention(scene, is_pointing or not by_size) if scene.geometry else None
+    return (
+        stated + weights_of(scene.setting.listener).weighted_sum("attention", features)
+        if features
+        else stated
+    )

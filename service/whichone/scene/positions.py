@@ -74,7 +74,7 @@ def read_geometry(
     for party, index in parties.items():
         if not np.isnan(centres[index, ACROSS]):
             facing = _level(fronts[index])
-            poses[party] = Pose(centres[index], FORWARD if np.isnan(facing).any() else facing)
+            poses[party] = Pose(centres[index], FORWARD if np.isnan(facing).any() else facing, is_given=True)
     depths = np.append(centres[:, DEPTH], [pose.position[DEPTH] for pose in poses.values()])
     has_depth = bool((np.abs(depths) > 0).any())
     if "viewer" not in poses and (implied := _implied_viewer(centres, parties, has_depth=has_depth)):
@@ -133,7 +133,7 @@ def _given_pose(party: Party, given: Viewer, axes: Floats, frame: Frame) -> Pose
             f"`facing` is {given.facing}, which has no level direction in the frame {frame!r}, so no left."
         )
         raise WhichOneError("invalid_request", detail, pointer=f"/{party}/facing")
-    return Pose(axes @ _padded(given.position), facing)
+    return Pose(axes @ _padded(given.position), facing, is_given=True)
 
 
 def _implied_viewer(centres: Floats, parties: Mapping[Party, int], *, has_depth: bool) -> Pose | None:

@@ -1,139 +1,187 @@
-"""What can be seen of objects and of pairs. Lengths are relative to the scene or to the objects, so a table
-top and a hall give the same numbers."""
+"""The features that graded meanings weigh, made of the measurements of pairs, groups and poses.
+
+Lengths are relative to the scene or to the objects, so a table top and a hall give the same numbers.
+"""
+
+from collections.abc import Callable, Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from whichone.space.geometry import ACROSS, DEPTH, UP, Floats, Geometry
+from whichone.space.geometry import ACROSS, DEPTH, TINY, UP, Floats, Geometry, lengths
+from whichone.space.groups import Group
+from whichone.space.pairs import Flanks, Pairs
 
-Indices = NDArray[np.intp]
-POINT_SIZE = 0.03
-"""The side of an object that has no box, as a share of the scene's span."""
-TINY = 1e-9
+Features = dict[str, Floats | float]
 
 
-def lead(values: Floats, axis: int = 0) -> Floats:
-    """By how much each is above the highest of the others."""
-    if values.shape[axis] < 2:
+def lead(values: Floats) -> Floats:
+    """By how much each row is above the highest of the other rows."""
+    if len(values) < 2:
         return np.zeros_like(values)
-    ordered = np.sort(values, axis)
-    best, second = ordered.take([-1], axis), ordered.take([-2], axis)
-    found: Floats = values - np.where(values == best, second, best)
+    ordered = np.sort(values, axis=0)
+    found: Floats = values - np.where(values == ordered[-1], ordered[-2], ordered[-1])
     return found
 
 
-def length(vectors: Floats) -> Floats:
-    lengths: Floats = np.sqrt(np.einsum("...i,...i", vectors, vectors))
-    return lengths
-
-
-class Room:
-    """A scene's boxes in units of its span, with its middle as the origin."""
-
-    def __init__(self, geometry: Geometry) -> None:
-        placed = ~np.isnan(geometry.centres[:, 0])
-        centres, halves = geometry.centres[placed], geometry.halves[placed]
-        low, high = (centres - halves).min(0), (centres + halves).max(0)
-        self.span = float(length(high - low)) or 1.0
-        self._middle = (low + high) / 2
-        self.plane = [ACROSS, DEPTH if geometry.has_depth else UP]
-        """The axes of the floor, or of the picture."""
-        self.has_depth = geometry.has_depth
-        self.centres = np.nan_to_num(self.point(geometry.centres))
-        self.halves = (
-            np.where(geometry.halves.any(1, keepdims=True), geometry.halves / self.span, POINT_SIZE / 2)
-            + 1e-4
-        )
-        self.walls = (high - low) / 2 / self.span + TINY
-        self.sizes = 2 * length(self.halves)
-
-    def point(self, position: Floats) -> Floats:
-        found: Floats = (position - self._middle) / self.span
-        return found
-
-    def crowding(self, points: Floats) -> Floats:
-        """How much of what is taller than a table stands at each point of the floor."""
-        tall = np.minimum(self.halves[:, UP] / self.walls[UP], 1) ** 2
-        outside = np.maximum(np.abs(points[..., None, :] - self.centres) - self.halves, 0)[..., self.plane]
-        found: Floats = np.tanh(2 * np.exp(-length(outside) / 0.03) @ tall)
-        return found
-
-    def pairs(self, objects: Indices, landmarks: Indices) -> dict[str, Floats | float]:
-        """A row for each object and a column for each landmark."""
-        own, other = self.halves[objects, None], self.halves[landmarks]
-        offsets = self.centres[objects, None] - self.centres[landmarks]
-        apart = np.abs(offsets) - own - other
-        outside = np.maximum(apart, 0)
-        gap, distance = length(outside), length(offsets)
-        size = np.sqrt(self.sizes[objects, None] * self.sizes[landmarks])
-        shared = np.minimum(np.maximum(-apart, 0), 2 * np.minimum(own, other))
-        of_own, of_other = shared / (2 * own), shared / (2 * other)
-        level = [ACROSS, DEPTH] if self.has_depth else [ACROSS]
-        over_it, under_it = of_own[..., level].prod(-1), of_other[..., level].prod(-1)
-        in_line = np.exp(-length(outside[..., level]) / (0.2 * size))
-        height = own[..., UP] + other[..., UP]
-        rise = offsets[..., UP] / height
-        lifted = np.tanh(rise)
-        in_contact = np.exp(-np.abs(np.abs(rise) - 1) * 2) * in_line
-        away = np.log(gap + 0.25 * distance + 0.01) + 1e3 * (objects[:, None] == landmarks)
-        far = np.log(distance + 0.01)
-        nearest, farthest = lead(-away).clip(-2, 2), lead(far).clip(-1, 1)
-        flat, others = self.centres[objects][:, self.plane], self.centres[landmarks][:, self.plane]
-        return {
-            "touching": np.exp(-gap / (0.1 * size)),
-            "close": np.exp(-gap / (0.5 * size)),
-            "nearby": np.exp(-gap / 0.12),
-            "distance": far + 1.5,
-            "nearest": np.tanh(4 * nearest),
-            "nearer": nearest,
-            "farthest": np.tanh(8 * farthest),
-            "farther": 2 * farthest,
-            "nearest to any": np.tanh(2 * lead(-away.min(1)))[:, None],
-            "farthest from all": np.tanh(8 * lead(far.min(1)))[:, None],
-            "nearest of its kind": np.tanh(2 * lead(-away, 1)),
-            "one of many": float(np.log(len(landmarks))),
-            "over its area": over_it,
-            "under its area": under_it,
-            "in line": in_line,
-            "higher": lifted,
-            "same height": of_own[..., UP],
-            "over": np.maximum(lifted, 0) * in_line,
-            "under": np.maximum(-lifted, 0) * in_line,
-            "resting": in_contact * (rise > 0),
-            "carrying": in_contact * (rise < 0),
-            "inside": of_own.prod(-1),
-            "around": of_other.prod(-1),
-            "steep": offsets[..., UP] / (distance + TINY),
-            "abreast": of_own[..., self.plane].max(-1),
-            "across the middle": -flat.dot(others.T) / (length(flat)[:, None] * length(others) + 0.01),
-        }
-
-    def between(self, objects: Indices, first: Indices, second: Indices) -> dict[str, Floats | float]:
-        """By object, first landmark and second landmark."""
-        here = self.centres[objects][:, None, None]
-        one, other = self.centres[first][:, None] - here, self.centres[second] - here
-        to_one, to_other = length(one), length(other)
-        opposed = -(one * other).sum(-1) / (to_one * to_other + TINY)
-        detour = np.log(to_one + to_other + 0.01)
-        return {
-            "opposed": opposed,
-            "well opposed": np.maximum(opposed, 0) ** 2,
-            "way": detour + 1,
-            "shortest way": np.tanh(4 * lead(-detour)),
-            "halfway": np.minimum(to_one, to_other) / (np.maximum(to_one, to_other) + TINY),
-        }
-
-
-def ranking(values: Floats, place: int) -> dict[str, Floats | float]:
+def ranking(values: Floats, place: int) -> Features:
     """How near each row is to a place, counted from the highest. Values within 1 of each other nearly tie."""
     rank = (0.5 + 0.5 * np.tanh(values[None] - values[:, None])).sum(1) + 0.5
     return {"at rank": np.exp(-4 * (rank - place) ** 2), "off rank": np.minimum(np.abs(rank - place), 3)}
 
 
-def standing(name: str, values: Floats) -> dict[str, Floats | float]:
+def standing(name: str, values: Floats) -> Features:
     """Where each value stands among the others."""
     return {
         f"most {name}": np.tanh(2 * lead(values)),
         f"least {name}": np.tanh(2 * lead(-values)),
-        name: (values - values.mean()).clip(-2, 2),
+        name: _within(values - values.sum(axis=0) / len(values), 2),
+    }
+
+
+def of_pairs(pairs: Pairs, names: Iterable[str]) -> Features:
+    """Those of the named features that belong to a subject and a landmark, by subject, landmark and view."""
+    return {name: _OF_PAIRS[name](pairs)[..., None] for name in names if name in _OF_PAIRS}
+
+
+def _within(values: Floats, bound: float) -> Floats:
+    return np.minimum(np.maximum(values, -bound), bound)
+
+
+def log_distances(pairs: Pairs) -> Floats:
+    return np.log(pairs.distances / pairs.geometry.span + 0.01)
+
+
+def _nearness(pairs: Pairs) -> Floats:
+    """Nothing is near itself."""
+    return np.where(pairs.are_distinct, -log_distances(pairs), -1e3)
+
+
+def _in_line(pairs: Pairs) -> Floats:
+    """How nearly one is straight above the other."""
+    return np.exp(-pairs.level_gaps / (0.2 * pairs.sizes))
+
+
+def _stacked(pairs: Pairs, sign: int) -> Floats:
+    """How nearly the subject stands on the landmark, or for -1 carries it."""
+    found: Floats = np.exp(-2 * np.abs(pairs.rises - sign)) * _in_line(pairs) * (sign * pairs.rises > 0)
+    return found
+
+
+def _across_the_middle(pairs: Pairs) -> Floats:
+    geometry = pairs.geometry
+    own, other = (
+        geometry.places[each.objects][..., geometry.plane] / geometry.span
+        for each in (pairs.subjects, pairs.landmarks)
+    )
+    found: Floats = -(own * other).sum(-1) / (lengths(own) * lengths(other) + 0.01)
+    return found
+
+
+_OF_PAIRS: dict[str, Callable[[Pairs], Floats]] = {
+    "touching": lambda pairs: np.exp(-pairs.gaps / (0.1 * pairs.sizes)),
+    "close": lambda pairs: np.exp(-pairs.gaps / (0.5 * pairs.sizes)),
+    "nearby": lambda pairs: np.exp(-pairs.gaps / (0.12 * pairs.geometry.span)),
+    "distance": lambda pairs: log_distances(pairs) + 1.5,
+    "level distance": lambda pairs: np.log(pairs.level_gaps / pairs.geometry.span + 0.05) + 1.5,
+    "nearest": lambda pairs: np.tanh(4 * lead(_nearness(pairs))),
+    "nearer": lambda pairs: _within(lead(_nearness(pairs)), 2),
+    "farthest": lambda pairs: np.tanh(8 * lead(log_distances(pairs))),
+    "farther": lambda pairs: 2 * _within(lead(log_distances(pairs)), 1),
+    "nearest to any": lambda pairs: np.tanh(2 * lead(_nearness(pairs).max(1, keepdims=True))),
+    "farthest from all": lambda pairs: np.tanh(8 * lead(log_distances(pairs).min(1, keepdims=True))),
+    "one of many": lambda pairs: np.log([[pairs.gaps.shape[1]]]),
+    "its support": lambda pairs: pairs.is_nearest_support * 1.0,
+    "over its area": lambda pairs: pairs.of_subject.area,
+    "under its area": lambda pairs: pairs.of_landmark.area,
+    "inside": lambda pairs: pairs.of_subject.volume,
+    "around": lambda pairs: pairs.of_landmark.volume,
+    "same height": lambda pairs: pairs.of_subject.sides[..., UP],
+    "abreast": lambda pairs: pairs.of_subject.sides[..., pairs.geometry.plane].max(-1),
+    "in line": _in_line,
+    "higher": lambda pairs: np.tanh(pairs.rises),
+    "steep": lambda pairs: pairs.offsets[..., UP] / (pairs.centre_distances + TINY * pairs.sizes),
+    "over": lambda pairs: np.maximum(np.tanh(pairs.rises), 0) * _in_line(pairs),
+    "under": lambda pairs: np.maximum(-np.tanh(pairs.rises), 0) * _in_line(pairs),
+    "resting": lambda pairs: _stacked(pairs, 1),
+    "carrying": lambda pairs: _stacked(pairs, -1),
+    "across the middle": _across_the_middle,
+}
+
+
+def of_flanks(flanks: Flanks, span: float) -> Features:
+    """For "between", by subject, pair of landmarks and view."""
+    opposition, to_one, to_other = (np.nan_to_num(each)[..., None] for each in flanks)
+    detour = np.log((to_one + to_other) / span + 0.01)
+    return {
+        "opposed": opposition,
+        "well opposed": np.maximum(opposition, 0) ** 2,
+        "way": detour + 1,
+        "shortest way": np.tanh(4 * lead(-detour)),
+    }
+
+
+def of_bearings(pairs: Pairs, directions: Floats) -> Features:
+    """How far each subject lies in a direction from each landmark, by subject, landmark and view."""
+    geometry = pairs.geometry
+    ahead, sideways, edge = pairs.bearing(directions)
+    cosine = ahead / (lengths(pairs.offsets[..., geometry.plane]) + TINY * pairs.sizes)[..., None]
+    features: Features = {
+        "towards": cosine,
+        "straight": np.maximum(cosine, 0) ** 3,
+        "that side": np.tanh(3 * ahead / np.maximum(edge, 0.25 * pairs.sizes[..., None])),
+    }
+    if not geometry.has_depth:
+        # On a screen, what is in the landmark's own row or column is meant before all else on that side.
+        bodies = geometry.bodies[pairs.subjects.objects] + geometry.bodies[pairs.landmarks.objects]
+        lane = bodies[..., :DEPTH] @ (1 - np.abs(directions[:, :DEPTH])).T
+        in_lane = np.minimum(2 * np.maximum(1 - sideways / lane, 0), 1) * (ahead > edge)
+        features["out of line"] = in_lane.max(axis=0) - in_lane
+    return features
+
+
+def of_sides(group: Group, directions: Floats, origins: Floats, place: int) -> Features:
+    """How far each of a group lies in a direction, by object, landmark (of which there is none) and view.
+
+    `origins` are what the scene's sides are counted from, by object or by view."""
+    geometry, along = group.geometry, group.places @ directions.T
+    features = ranking(4 * along / group.size, place)
+    features["side"] = np.tanh(4 * (along - (origins * directions).sum(-1)) / geometry.span)
+    if place > 1 and not geometry.has_depth:
+        # "The second row" counts the scene's rows, whatever is in them.
+        levels = np.unique((geometry.places @ directions[0] / group.size).round()) * group.size
+        features["at rank among all"] = 1 + (levels > along[..., None] + group.size / 2).sum(-1) == place
+    if place == 1:
+        ahead, apart = lead(along), group.to_neighbour[:, None] + TINY * group.size
+        past = (along - along[group.distances.argmin(1)]) / apart
+        features |= {
+            "first": np.tanh(4 * ahead / group.size),
+            "lead": _within(ahead / group.spread, 1),
+            "position": (along - group.middle @ directions.T) / group.spread,
+            "past close neighbour": past * np.exp(-apart / (2 * group.size)),
+        }
+    return {name: np.asarray(values)[:, None] for name, values in features.items()}
+
+
+def of_attention(geometry: Geometry) -> Features:
+    """What makes each object likely to be spoken of: where it lies for those who stand in the scene, or
+    how large and central it is in a picture. Each feature is bounded, so that words can outweigh it."""
+    if geometry.attending:
+        distances = np.array([geometry.to_pose(pose) for pose in geometry.attending]) / geometry.span
+        angles = np.array([geometry.bearings(pose) for pose in geometry.attending])
+        in_view = 1 / (1 + np.exp(6 * (np.abs(angles) - 1.2)))
+        features = {
+            "in view": in_view.max(axis=0),
+            "at hand": (in_view / (1 + (distances / 0.25) ** 4)).max(axis=0),
+        }
+    elif not geometry.has_depth and geometry.boxed.any():
+        sizes = np.log(geometry.faces)
+        features = {
+            "size in a picture": np.tanh((sizes - sizes[geometry.boxed].mean()) / 2) * geometry.boxed,
+            "off centre in a picture": 2 * np.abs(geometry.places[:, ACROSS]) / geometry.span,
+        }
+    else:
+        return {}
+    # An object without a place is as likely as the likeliest.
+    return {
+        name: np.where(geometry.placed, each, each[geometry.placed].max()) for name, each in features.items()
     }

@@ -1,4 +1,4 @@
-"""Positions and boxes, in axes that are the same for every frame."""
+"""Positions, boxes and poses in the same axes for every frame, and what they measure of one object."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +21,11 @@ NEAR_POINTS, NEAR_SOLIDS = 0.2, 0.1
 UNCROWDED = 50
 """Among more objects than this, "near" shrinks with the room that each of them has."""
 VISIBLE_OF_DISTANCE = 0.005
+POINT_SIZE = 0.03
+"""The side of an object that has no box, as a share of the scene's span."""
+AT_HAND = 0.25
+"""How far from someone a thing may be to be at hand, as a share of the scene's span."""
+TINY = 1e-9
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,6 +35,8 @@ class Pose:
     """A level unit vector."""
     in_scene: bool = True
     """False where only the direction is known, as for whoever looks at a picture: nothing is "nearest"."""
+    is_given: bool = False
+    """Whether the caller placed someone here, so that it tells what they attend to."""
 
     @property
     def right(self) -> Floats:
@@ -49,8 +56,6 @@ class Geometry:
         *,
         has_depth: bool,
     ) -> None:
-        self.axes = axes
-        """Rows are ACROSS, UP and DEPTH in the caller's x, y and z."""
         self.centres = centres
         """NaN where an object has no place."""
         self.halves = halves
@@ -61,13 +66,16 @@ class Geometry:
         self.axes = axes
         """Turns the caller's x, y and z into these columns."""
         self.has_depth = has_depth
+        self.plane = [ACROSS, DEPTH if has_depth else UP]
+        """The axes of the floor, or of the picture."""
         self.placed: Flags = ~np.isnan(centres[:, ACROSS])
+        self.boxed: Flags = halves.any(axis=1) & self.placed
         self.is_solid = bool(halves.all(axis=1).any())
         """Whether objects have boxes with three sides, which show what is on and in what."""
         self.low: Floats = np.fmin.reduce(centres - halves)
         self.high: Floats = np.fmax.reduce(centres + halves)
         self.middle = (self.low + self.high) / 2
-        self.span = hypot(*(self.high - self.low))
+        self.span = hypot(*(self.high - self.low)) or 1.0
         crowding = sqrt(max(1, np.count_nonzero(self.placed) / UNCROWDED))
         self.near = (NEAR_SOLIDS if self.is_solid else NEAR_POINTS) * self.span / crowding
 
@@ -79,6 +87,71 @@ class Geometry:
         crowding = max(1, len(self.centres) / UNCROWDED)
         return VISIBLE_OF_DISTANCE * float(np.nanmax(np.abs(self.centres - eye))) / crowding
 
+    @cached_property
+    def places(self) -> Floats:
+        """The centres as seen from the middle of the scene, where an object without a place is put."""
+        return np.where(self.placed[:, None], self.centres - self.middle, 0)
+
+    @cached_property
+    def bodies(self) -> Floats:
+        """Half sides that are never 0: a point is a small cube, and a flat box a thin one."""
+        longest = self.halves.max(axis=1, keepdims=True)
+        return np.where(longest > 0, np.maximum(self.halves, 1e-3 * longest), POINT_SIZE / 2 * self.span)
+
+    @cached_property
+    def diagonals(self) -> Floats:
+        return 2 * lengths(self.bodies)
+
+    @cached_property
+    def faces(self) -> Floats:
+        """The area of each largest face. It stands for size, since nobody sees how thick a picture is."""
+        found: Floats = 4 * self.bodies.prod(axis=1) / self.bodies.min(axis=1)
+        return found
+
+    @cached_property
+    def heights(self) -> Floats:
+        return 2 * self.bodies[:, UP]
+
+    @cached_property
+    def widths(self) -> Floats:
+        """The longer of the two level sides."""
+        return 2 * np.maximum(self.bodies[:, ACROSS], self.bodies[:, DEPTH])
+
+    @cached_property
+    def to_walls(self) -> Floats:
+        """The gap to the nearer edge of the scene, along each axis of the plane."""
+        return np.maximum((self.high - self.middle - np.abs(self.places) - self.halves)[:, self.plane], 0)
+
+    @cached_property
+    def to_corner(self) -> Floats:
+        return lengths(self.to_walls)
+
+    @cached_property
+    def to_centre(self) -> Floats:
+        return lengths(self.places[:, self.plane])
+
+    def to_pose(self, pose: Pose) -> Floats:
+        """The distance from someone: over the floor, or within the picture."""
+        return lengths((self.places + self.middle - pose.position)[:, self.plane])
+
+    def bearings(self, pose: Pose) -> Floats:
+        """The angle at which someone sees each object, in radians to the right of straight ahead."""
+        offsets = self.places + self.middle - pose.position
+        return np.arctan2(offsets @ pose.right, offsets @ pose.facing)
+
+    @cached_property
+    def attending(self) -> list[Pose]:
+        """The poses of those whom the caller has placed in the scene."""
+        return [pose for pose in self.poses.values() if pose.is_given] if self.has_depth else []
+
+    @cached_property
+    def at_hand(self) -> Flags:
+        """What lies close before one of them, such as all that is on the table at which a robot stands."""
+        found = np.zeros(len(self.centres), bool)
+        for pose in self.attending:
+            found |= (self.to_pose(pose) < AT_HAND * self.span) & (np.abs(self.bearings(pose)) < np.pi / 2)
+        return found & self.placed
+
 
 def lengths(vectors: Floats) -> Floats:
     found: Floats = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
@@ -88,4 +161,4 @@ def lengths(vectors: Floats) -> Floats:
 def unit(vectors: Floats) -> Floats:
     """NaN for a vector without length."""
     sizes = lengths(vectors)[..., None]
-    return vectors / np.where(sizes < 1e-9, np.nan, sizes)
+    return vectors / np.where(sizes < TINY, np.nan, sizes)

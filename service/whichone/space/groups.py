@@ -1,92 +1,117 @@
-"""What can be seen of the objects that a phrase chooses among."""
+"""What can be measured of the objects that a phrase chooses among, each against the others."""
 
 from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
-from whichone.space.features import TINY, Indices, Room, length
-from whichone.space.geometry import ACROSS, DEPTH, UP, Floats
+from whichone.space.geometry import ACROSS, TINY, UP, Floats, Geometry, Indices, lengths
 
 
 class Group:
-    def __init__(self, room: Room, objects: Indices) -> None:
-        self.room = room
-        self.centres, self.halves = room.centres[objects], room.halves[objects]
-        self.flat = self.centres[:, room.plane]
-        self.size = float(room.sizes[objects].mean())
-        self.spread = max(float(np.ptp(self.centres, axis=0).max()), self.size / 2)
+    def __init__(self, geometry: Geometry, objects: Indices) -> None:
+        self.geometry = geometry
+        self.objects = objects
+        self.places = geometry.places[objects]
+        self.middle: Floats = self.places.sum(axis=0) / len(objects)
+        self.size = float(geometry.diagonals[objects].sum()) / len(objects)
+        """The mean diagonal of the objects."""
+        self.ranges: Floats = self.places.max(axis=0) - self.places.min(axis=0)
+        self.spread = max(float(self.ranges.max()), self.size / 2)
 
     @cached_property
     def offsets(self) -> Floats:
-        return self.centres[:, None] - self.centres
+        return self.places[:, None] - self.places
 
     @cached_property
     def distances(self) -> Floats:
-        """Each is far from itself, so that it is not its own neighbour."""
-        return length(self.offsets) + 10 * np.eye(len(self.centres))
+        """Between the objects' middles. Each is far from itself, so that it is not its own neighbour."""
+        return lengths(self.offsets) + 2 * self.geometry.span * np.eye(len(self.places))
 
     @cached_property
-    def to_walls(self) -> Floats:
-        plane = self.room.plane
-        found: Floats = np.maximum(self.room.walls[plane] - np.abs(self.flat) - self.halves[:, plane], 0)
+    def to_neighbour(self) -> Floats:
+        found: Floats = self.distances.min(axis=1)
         return found
 
     def quantity(self, name: str) -> Floats:
+        """One of `_QUANTITIES`, for each object."""
         return _QUANTITIES[name](self)
+
+    def share(self, distances: Floats) -> Floats:
+        """The objects' own values among the whole scene's, as shares of its span."""
+        return distances[self.objects] / self.geometry.span
 
 
 def _clearance(group: Group) -> Floats:
-    """Above the lowest point of the scene."""
-    found: Floats = np.maximum(group.centres[:, UP] - group.halves[:, UP] + group.room.walls[UP], 0)
-    return found
+    """How far it is above the lowest point of the scene."""
+    geometry = group.geometry
+    floor = geometry.low[UP] - geometry.middle[UP]
+    return np.maximum(group.share(geometry.places[:, UP] - geometry.halves[:, UP] - floor), 0)
 
 
 def _load(group: Group) -> Floats:
     """How many smaller things stand on it."""
-    room, centres = group.room, group.centres[:, None]
-    is_over = (np.abs(room.centres - centres) < group.halves[:, None] * [1, 3, 1] + [0, 0.04, 0]).all(-1)
-    is_smaller = room.sizes < 1.6 * length(group.halves)[:, None]
-    found: Floats = (is_over & is_smaller & (room.centres[:, UP] > centres[..., UP])).sum(1)
+    geometry, places = group.geometry, group.places[:, None]
+    reach = geometry.bodies[group.objects, None] * [1, 3, 1] + [0, 0.04 * geometry.span, 0]
+    is_over = (np.abs(geometry.places - places) < reach).all(-1) & (geometry.places[:, UP] > places[..., UP])
+    found: Floats = (is_over & (geometry.diagonals < 0.8 * geometry.diagonals[group.objects, None])).sum(1)
     return found
 
 
 def _flanking(group: Group) -> Floats:
-    """How nearly its closest neighbours lie on opposite sides of it."""
-    if len(group.centres) < 3:
-        return np.zeros(len(group.centres))
-    rows, (one, other) = np.arange(len(group.centres)), group.distances.argsort(1)[:, :2].T
-    lengths = group.distances[rows, one] * group.distances[rows, other] + TINY
-    found: Floats = -(group.offsets[rows, one] * group.offsets[rows, other]).sum(1) / lengths
+    """How nearly its two closest neighbours lie on opposite sides of it."""
+    if len(group.places) < 3:
+        return np.zeros(len(group.places))
+    rows, (one, other) = np.arange(len(group.places)), group.distances.argsort(1)[:, :2].T
+    product = group.distances[rows, one] * group.distances[rows, other] + TINY * group.size**2
+    found: Floats = -(group.offsets[rows, one] * group.offsets[rows, other]).sum(1) / product
     return found
 
 
 def _off_median(group: Group) -> Floats:
-    """How many places from the middle of the line that the objects form."""
-    along = group.centres[:, np.ptp(group.centres, axis=0).argmax()]
-    found: Floats = np.abs(along.argsort().argsort() - (len(along) - 1) / 2)
+    """How many places it is from the middle of the line that the objects form."""
+    along = group.places[:, group.ranges.argmax()]
+    found: Floats = np.abs(np.sign(along[:, None] - along).sum(axis=1)) / 2
     return found
+
+
+def _off_centre(group: Group) -> Floats:
+    """Along each axis of the plane: 0 in the middle of the scene, and 1 at its edge."""
+    geometry = group.geometry
+    reach = geometry.high - geometry.middle + TINY * geometry.span
+    found: Floats = np.abs(group.places / reach)[:, geometry.plane]
+    return found
+
+
+def _plane_sides(group: Group) -> Floats:
+    found: Floats = np.log(group.geometry.bodies[group.objects][:, group.geometry.plane])
+    return found
+
+
+def _elevation(group: Group) -> Floats:
+    return group.places[:, UP] / max(group.geometry.heights[group.objects].mean() / 2, 0.1 * group.spread)
 
 
 # Each is scaled so that a difference of 1 is plain to see.
 _QUANTITIES: dict[str, Callable[[Group], Floats]] = {
-    "volume": lambda group: np.log(group.halves).sum(1),
-    "face": lambda group: 1.5 * np.log(np.sort(group.halves, 1)[:, 1:]).sum(1),
-    "height": lambda group: 3 * np.log(group.halves[:, UP]),
-    "length": lambda group: 3 * np.log(group.halves[:, [ACROSS, DEPTH]].max(1)),
-    "thickness": lambda group: 2 * np.log(group.halves[:, group.room.plane].min(1)),
-    "elongation": lambda group: 3 * np.abs(np.log(group.halves[:, group.room.plane]).dot([1, -1])),
-    "elevation": lambda group: group.centres[:, UP] / max(group.halves[:, UP].mean(), 0.1 * group.spread),
+    "volume": lambda group: np.log(group.geometry.bodies[group.objects]).sum(1),
+    "face": lambda group: 1.5 * np.log(group.geometry.faces[group.objects]),
+    "height": lambda group: 3 * np.log(group.geometry.heights[group.objects]),
+    "length": lambda group: 3 * np.log(group.geometry.widths[group.objects]),
+    "thickness": lambda group: 2 * _plane_sides(group).min(1),
+    "elongation": lambda group: 3 * np.abs(_plane_sides(group).dot([1, -1])),
+    "elevation": _elevation,
+    "foot": lambda group: 10 * _clearance(group),
     "clearance": lambda group: 1.5 * np.log(_clearance(group) + 0.02),
     "load": lambda group: 2 * np.log1p(_load(group)),
-    "corner distance": lambda group: 1.5 * np.log(length(group.to_walls) + 0.05),
-    "wall distance": lambda group: np.log(group.to_walls.min(1) + 0.03),
-    "centre distance": lambda group: 2 * np.log(length(group.flat) + 0.05),
-    "off centre column": lambda group: 3 * np.abs(group.flat[:, 0]) / group.room.walls[ACROSS],
-    "off centre row": lambda group: 3 * np.abs(group.centres[:, UP]) / group.room.walls[UP],
-    "off centre line": lambda group: 3 * np.abs(group.flat / group.room.walls[group.room.plane]).min(1),
-    "group distance": lambda group: 4 * length(group.centres - group.centres.mean(0)) / group.spread,
-    "loneliness": lambda group: 2 * np.log(np.minimum(group.distances.min(1), 1) + 0.2 * group.size),
+    "corner distance": lambda group: 1.5 * np.log(group.share(group.geometry.to_corner) + 0.05),
+    "wall distance": lambda group: np.log(group.share(group.geometry.to_walls).min(1) + 0.03),
+    "centre distance": lambda group: 2 * np.log(group.share(group.geometry.to_centre) + 0.05),
+    "off centre column": lambda group: 3 * _off_centre(group)[:, ACROSS],
+    "off centre row": lambda group: 3 * _off_centre(group)[:, UP],
+    "off centre line": lambda group: 3 * _off_centre(group).min(1),
+    "group distance": lambda group: 4 * lengths(group.places - group.middle) / group.spread,
+    "loneliness": lambda group: 2 * np.log(group.to_neighbour + 0.2 * group.size),
     "company": lambda group: 2 * np.log(np.exp(-group.distances / (2 * group.size)).sum(1) + 0.05),
     "flanking": lambda group: 1.5 * _flanking(group),
     "off median": _off_median,

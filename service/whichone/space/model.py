@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from whichone.space.features import Features, of_attention
+from whichone.space.furnishings import kinds_that_are
 from whichone.space.geometry import Geometry
 from whichone.space.layout import Layout
 from whichone.space.position_scales import PositionScales
 from whichone.space.scales import Scales
 from whichone.space.selectors import Selectors
 from whichone.space.views import Views
-
-OPEN = ("table", "desk", "bed", "seat", "shelf", "bookcase", "counter", "rack", "stairs", "floor", "wall")
-"""What lies within the box of one of these is on it or under it, and not in it."""
 
 
 class Space:
@@ -27,14 +26,18 @@ class Space:
     def layout(self) -> Layout | None:
         if self._geometry is None:
             return None
-        open_objects = 0
-        for kind in OPEN if self._geometry.is_solid else ():
-            open_objects |= self._of_kind(kind)
-        return Layout(self._geometry, open_objects)
+        supports = 0
+        for kind in kinds_that_are("support") if self._geometry.has_depth else ():
+            supports |= self._of_kind(kind)
+        return Layout(self._geometry, supports)
 
     @cached_property
     def places(self) -> PositionScales | None:
         return PositionScales(self.layout.geometry, self.layout.boxes, self._scales) if self.layout else None
+
+    @cached_property
+    def attention(self) -> Features:
+        return of_attention(self._geometry) if self._geometry else {}
 
     @cached_property
     def selectors(self) -> Selectors:

@@ -10,7 +10,6 @@ from whichone.space.geometry import (
     ACROSS,
     DEPTH,
     FORWARD,
-    LEVEL,
     RIGHTWARD,
     UPWARD,
     Floats,
@@ -18,13 +17,14 @@ from whichone.space.geometry import (
     Pose,
     lengths,
 )
+from whichone.space.groups import Group
 from whichone.space.pairs import Boxes, Pairs
 from whichone.space.scales import Scale, Scales
 
 # The share of a box's side by which it must be further along. One above another hardly overlaps it.
 VISIBLE_OF_SIDE, VISIBLE_OF_SOLID, VISIBLE_OF_HEIGHT = 0.45, 0.6, 0.7
-# Shares of the distances compared, at which people agreed with the numbers 19 times in 20.
-VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 0.3, 0.5, 0.4
+# Shares of the distances compared. Nobody sees the edges of a room or of a group exactly.
+VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 1 / 3, 0.5, 0.5
 # In units of what is near.
 IN_CORNER, IN_CENTRE = 1.0, 1.5
 VISIBLE_FROM_POSE = 0.02
@@ -38,8 +38,6 @@ class PositionScales:
         self._geometry = geometry
         self._boxes = boxes
         self._remembered = scales.remembered
-        self._floor = LEVEL if geometry.has_depth else RIGHTWARD + UPWARD
-        """The two axes that have corners."""
 
     def along(self, axis: Axis, pose: Pose | None = None) -> Scale | None:
         """For "across" and "depth" as seen from the pose, and for "up", "east" and "north"."""
@@ -66,14 +64,13 @@ class PositionScales:
         return Scale(values, share * sides, geometry.centres - values[:, None] * way, rough=geometry.is_solid)
 
     def from_pose(self, pose: Pose) -> list[Scale]:
-        """ "The nearest" may be over the floor or in a straight line."""
+        """The distance from someone, both over the floor and in a straight line."""
         return self._remembered(("distance", pose), partial(self._from_pose, pose)) if pose.in_scene else []
 
     def _from_pose(self, pose: Pose) -> list[Scale]:
         geometry = self._geometry
-        offsets = geometry.centres - pose.position
-        sides = 2 * (geometry.halves * self._floor).max(axis=1)
-        distances = [lengths(offsets * self._floor), lengths(offsets)]
+        sides = 2 * geometry.halves[:, geometry.plane].max(axis=1)
+        distances = [self._where_placed(geometry.to_pose(pose)), lengths(geometry.centres - pose.position)]
         return [
             Scale(
                 each, np.maximum(VISIBLE_OF_SOLID * sides, VISIBLE_FROM_POSE * each), rough=geometry.is_solid
@@ -82,7 +79,7 @@ class PositionScales:
         ]
 
     def from_objects(self, landmarks: int) -> Scale:
-        """To the nearest of them."""
+        """The distance to the nearest of the landmarks."""
 
         def make() -> Scale:
             compared = Pairs(self._geometry, self._boxes, self._boxes.at(indices_of(landmarks)))
@@ -99,10 +96,7 @@ class PositionScales:
 
         def make() -> Scale:
             geometry = self._geometry
-            offsets = np.abs(geometry.centres - geometry.middle)
-            if axis == "corner":
-                offsets = geometry.high - geometry.middle - offsets - geometry.halves
-            distances = lengths(offsets * self._floor)
+            distances = self._where_placed(geometry.to_corner if axis == "corner" else geometry.to_centre)
             limit = (IN_CORNER if axis == "corner" else IN_CENTRE) * geometry.near
             return Scale(distances, VISIBLE_IN_ROOM * (distances + geometry.near), limit=limit, rough=True)
 
@@ -114,9 +108,9 @@ class PositionScales:
             return None
 
         def make() -> Scale:
-            members, centres = indices_of(pool), self._geometry.centres
-            values = np.full(len(centres), np.nan)
-            values[members] = np.sort(lengths(centres[members, None] - centres[members]), axis=1)[:, 1]
+            members, values = np.array(indices_of(pool)), np.full(len(self._geometry.centres), np.nan)
+            values[members] = Group(self._geometry, members).to_neighbour
+            values = self._where_placed(values)
             return Scale(values, VISIBLE_IN_COMPANY * values, rough=True)
 
         return self._remembered(("company", pool), make)
@@ -147,3 +141,6 @@ class PositionScales:
         if not pose.in_scene:
             return 0
         return mask_where((self._geometry.centres - pose.position) @ pose.facing < 0)
+
+    def _where_placed(self, values: Floats) -> Floats:
+        return np.where(self._geometry.placed, values, np.nan)

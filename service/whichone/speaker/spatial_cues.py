@@ -10,11 +10,12 @@ from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Relation, SelectorStep
 from whichone.scene.scene import IndexedScene
-from whichone.space import pairs
+from whichone.space import verdicts
 from whichone.space.geometry import Flags, Floats, lengths
 from whichone.space.layout import Layout
-from whichone.space.pairs import BESIDE, FAR_REACHING, LOCAL, Pairs
+from whichone.space.pairs import Pairs, flanks
 from whichone.space.position_scales import PositionScales
+from whichone.space.verdicts import BESIDE, FAR_REACHING, LOCAL
 from whichone.speaker.cues import PLAIN_TO_SEE, Cue, Traits, clarity_of, spread_of
 from whichone.speaker.landmarks import LandmarkPhrase
 
@@ -48,8 +49,8 @@ class Surroundings:
         starts = np.cumsum([0, *(len(each.objects) for each in landmarks[:-1])])
         compared = Pairs(layout.geometry, self._own_boxes, layout.boxes.at(objects))
         self._concepts = AMONG_SOLIDS if layout.is_solid else AMONG_POINTS
-        verdicts = np.array([_TESTS[concept](compared) for concept in self._concepts])
-        self._certain, self._possible = np.logical_or.reduceat(verdicts, starts, axis=-1).swapaxes(0, 1)
+        tests = np.array([_TESTS[concept](compared) for concept in self._concepts])
+        self._certain, self._possible = np.logical_or.reduceat(tests, starts, axis=-1).swapaxes(0, 1)
         self._gaps: Floats = np.minimum.reduceat(compared.gaps, starts, axis=1) / (compared.near or 1)
         nearest, second = np.sort(self._gaps, axis=0)[:2]
         rivals = np.where(self._gaps == nearest, second, nearest)
@@ -124,13 +125,13 @@ class Surroundings:
             for column, (gap, each) in enumerate(zip(gaps, self._landmarks, strict=True))
             if gap <= 1 and each.phrase.definite and not each.is_background
         )
-        flanks = list(combinations([self._landmarks[column] for _, column in close[:FLANKS_CONSIDERED]], 2))
-        if not flanks:
+        flanking = list(combinations([self._landmarks[column] for _, column in close[:FLANKS_CONSIDERED]], 2))
+        if not flanking:
             return
-        ends = self._boxes.centres[[[each.objects[0] for each in pair] for pair in flanks]]
-        certain, possible = pairs.between(self._own_boxes, ends[:, 0], ends[:, 1])
+        ends = self._boxes.centres[[[each.objects[0] for each in pair] for pair in flanking]]
+        certain, possible = verdicts.between(flanks(self._own_boxes, ends[:, 0], ends[:, 1]))
         for column in np.flatnonzero(certain[row] & (possible.sum(axis=0) == 1)).tolist():
-            one, other = flanks[column]
+            one, other = flanking[column]
             phrases, meant = (one.phrase, other.phrase), one.objects + other.objects
             relation = Relation(self._prepositions["between"], phrases, objects=meant)
             yield Cue("between", target, relation, traits=(("flanks", min(one.size, other.size)),))
@@ -141,7 +142,7 @@ class Surroundings:
 
 def _lowest_in_all(tables: Floats) -> list[int]:
     """For each column the one row that is lowest in every table, or else -1."""
-    rounding = pairs.ROUNDING * np.abs(tables).max(axis=1, keepdims=True)
+    rounding = verdicts.ROUNDING * np.abs(tables).max(axis=1, keepdims=True)
     lowest = tables <= tables.min(axis=1, keepdims=True) + rounding
     agreed = lowest.any(axis=0).sum(axis=0) == 1
     rows: list[int] = np.where(agreed, lowest[0].argmax(axis=0), -1).tolist()

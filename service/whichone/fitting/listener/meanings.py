@@ -1,112 +1,149 @@
-"""Fits the listener's graded meanings to utterances, on the very scores that it serves with."""
+"""Fits the listener's graded meanings to utterances, by differentiating the formula that it serves with."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from whichone.fitting.listener.utterances import Example
 from whichone.fitting.progress import Progress, unreported
-from whichone.listener.crisp import Context, weigh_crisply
-from whichone.listener.graded.mixture import NONE, graded
-from whichone.listener.graded.scores import Block, Gradients, Score, Weights
+from whichone.listener.crisp import MOST_GRADED, Context, weigh_crisply
+from whichone.listener.graded.mixture import add_phrase
+from whichone.listener.graded.network import NONE, Arithmetic, Network, Sums
 from whichone.listener.graded.weights import Meanings
-from whichone.listener.posterior import Floats
+from whichone.listener.priors import attention
 from whichone.listener.readings import hear
+from whichone.space.geometry import Floats, Indices
 
-PASSES = 12
-BATCH = 32
-LEAST_STEPS = 300
-STEP = 0.04
-PRIOR_VARIANCE = 0.5
+MOST_STEPS = 150
+PRIOR_VARIANCE = 0.25
 """How far a weight is expected to lie from where the fit starts."""
-_MOMENTUM, _MEMORY = 0.9, 0.99
-
-
-class Case(NamedTuple):
-    log_chances: Score
-    is_meant: Floats
+BOUND = 20
 
 
 class FittedMeanings(NamedTuple):
     meanings: dict[str, dict[str, float]]
+    """The weights that the utterances bear on."""
     cases: int
     log_likelihood: float
 
 
-class _Parameters(Weights):
-    """All weights in one vector, which grows as new features are met."""
+class Phrases:
+    """Utterances that have been read and measured once, to be fitted as often as need be."""
 
-    def __init__(self, start: Meanings) -> None:
-        self.start = start
-        self.places: dict[tuple[str, str], int] = {}
-        self.values: Floats = np.zeros(0)
-        self._indices: dict[Block, list[int]] = {}
-
-    def of(self, block: Block) -> Floats:
-        if block not in self._indices:
-            meaning, features = block
-            new = [name for name in features if (meaning, name) not in self.places]
-            self.places |= {(meaning, name): len(self.places) + at for at, name in enumerate(new)}
-            self.values = np.append(self.values, [self.start.get(meaning, {}).get(name, 0) for name in new])
-            self._indices[block] = [self.places[meaning, name] for name in features]
-        return self.values.take(self._indices[block])
-
-    def flattened(self, gradients: Gradients) -> Floats:
-        total = np.zeros(len(self.values))
-        for block, gradient in gradients.items():
-            total[self._indices[block]] += gradient
-        return total
+    def __init__(self, examples: Sequence[Example], progress: Progress = unreported) -> None:
+        self.network = Network()
+        self.used: list[int] = []
+        """For each phrase of the network, which of the examples it is."""
+        self.targets: list[int] = []
+        for number, example in enumerate(examples):
+            progress("Reading the utterances", number, len(examples))
+            if _add(self.network, example):
+                self.used.append(number)
+                self.targets.append(example.referents[0])
 
 
-def case_of(example: Example) -> Case | None:
-    """None where the words have no graded meaning, or several objects are meant."""
-    request, scene, referents, _ = example
+def _add(network: Network, example: Example) -> bool:
+    """Adds an utterance, unless it means several objects or nothing of it is graded."""
+    scene, text = example.scene, example.request.text or ""
     context = Context(scene.everything, scene.speaker or "viewer")
-    heard = hear(scene, request.text or "", context.speaker)
-    if len(referents) != 1 or not heard.phrases or heard.utterance.forbids:
-        return None
+    heard = hear(scene, text, context.speaker)
+    if len(example.referents) != 1 or len(heard.phrases) != 1 or heard.utterance.forbids:
+        return False
     options = heard.phrases[0]
     plains = [weigh_crisply(scene, option.settled, context) for option in options]
-    if not (plains[0].parts and plains[0].contenders):
-        return None
-    log_chances, objects = graded(scene, options, plains, context)
-    return Case(log_chances, (objects == (referents[0] if referents[0] in objects else NONE)).astype(float))
+    is_graded = plains[0].parts or attention(scene, False)
+    if not (is_graded and 0 < plains[0].contenders.bit_count() <= MOST_GRADED):
+        return False
+    add_phrase(network, scene, options, plains, context)
+    return True
 
 
 def fit_meanings(
     examples: Sequence[Example], start: Meanings, progress: Progress = unreported
 ) -> FittedMeanings:
-    """The most probable weights under a normal prior around `start`, found with Adam."""
-    cases: list[Case] = []
-    for number, example in enumerate(examples):
-        progress("Reading the utterances", number, len(examples))
-        cases += filter(None, [case_of(example)])
-    parameters = _Parameters(start)
-    for case in cases:
-        case.log_chances.value(parameters)
-    prior, random = parameters.values.copy(), Random(0)
-    mean, square = np.zeros(len(prior)), np.zeros(len(prior))
-    steps = max(PASSES * len(cases) // BATCH, LEAST_STEPS) if cases else 0
-    waiting: list[Case] = []
-    for step in range(1, steps + 1):
-        progress("Fitting the listener", step, steps)
-        waiting = waiting or random.sample(cases, len(cases))
-        batch, waiting = waiting[:BATCH], waiting[BATCH:]
-        gradients: Gradients = {}
-        for case in batch:
-            chances = np.exp(case.log_chances.value(parameters)) * case.is_meant
-            case.log_chances.pull(chances / max(chances.sum(), 1e-300), gradients)
-        slope = parameters.flattened(gradients) / len(batch) - (parameters.values - prior) / (
-            PRIOR_VARIANCE * len(cases)
+    phrases = Phrases(examples, progress)
+    return fit_phrases(phrases, start, progress=progress) if phrases.used else FittedMeanings({}, 0, 0)
+
+
+def fit_phrases(
+    phrases: Phrases, start: Meanings, counts: Floats | float = 1.0, progress: Progress = unreported
+) -> FittedMeanings:
+    """The most probable weights under a normal prior around `start`. Each phrase has one of `counts`."""
+    from autograd import numpy as anp
+    from autograd import value_and_grad
+    from scipy.optimize import minimize
+
+    network, links = phrases.network, phrases.network.links()
+    names, arithmetic_for = _differentiable(network)
+    prior = np.array([start.get(meaning, {}).get(feature, 0.0) for meaning, feature in names])
+    is_meant = _meant(links.objects, links.phrase_of_candidate, phrases.targets)
+
+    def log_likelihood(weights: Floats) -> float:
+        arithmetic = arithmetic_for(weights)
+        meant = arithmetic.total(
+            links.phrase_of_candidate, network.chances(links, arithmetic) * is_meant, network.phrases
         )
-        mean += (1 - _MOMENTUM) * (slope - mean)
-        square += (1 - _MEMORY) * (slope**2 - square)
-        unbiased = mean / (1 - _MOMENTUM**step) / (np.sqrt(square / (1 - _MEMORY**step)) + 1e-3)
-        parameters.values = parameters.values + STEP * (1 - step / steps) * unbiased
-    meanings = {meaning: dict(weights) for meaning, weights in start.items()}
-    for (meaning, name), place in parameters.places.items():
-        meanings.setdefault(meaning, {})[name] = round(float(parameters.values[place].clip(-20, 20)), 3)
-    found = (np.exp(case.log_chances.value(parameters)).dot(case.is_meant) for case in cases)
-    return FittedMeanings(meanings, len(cases), sum(float(np.log(max(each, 1e-300))) for each in found))
+        found: float = anp.sum(counts * anp.log(meant + 1e-12))
+        return found
+
+    def loss(weights: Floats) -> float:
+        found: float = anp.sum((weights - prior) ** 2) / (2 * PRIOR_VARIANCE) - log_likelihood(weights)
+        return found
+
+    steps = iter(range(1, MOST_STEPS + 1))
+    best = minimize(
+        value_and_grad(loss),
+        prior,
+        jac=True,
+        method="L-BFGS-B",
+        bounds=[(-BOUND, BOUND)] * len(prior),
+        options={"maxiter": MOST_STEPS, "ftol": 1e-6},
+        callback=lambda _: progress("Fitting the listener", next(steps), MOST_STEPS),
+    ).x
+    meanings: dict[str, dict[str, float]] = {}
+    for (meaning, feature), before, after in zip(names, prior.tolist(), best.round(3).tolist(), strict=True):
+        if after != before:
+            meanings.setdefault(meaning, {})[feature] = after
+    return FittedMeanings(meanings, network.phrases, float(log_likelihood(best)))
+
+
+def _meant(objects: Indices, phrase_of: Indices, targets: Sequence[int]) -> Floats:
+    """1 for the candidates that are the target, or for "none of these" where no other is."""
+    is_meant = objects == np.array(targets)[phrase_of]
+    is_found = np.bincount(phrase_of, is_meant) > 0
+    found: Floats = np.where(objects == NONE, ~is_found[phrase_of], is_meant) * 1.0
+    return found
+
+
+def _differentiable(network: Network) -> tuple[list[tuple[str, str]], Callable[[Floats], Arithmetic]]:
+    """The meaning and feature of each weight in a vector, and the network's arithmetic for one."""
+    from autograd import numpy as anp
+    from autograd.extend import defvjp, primitive
+    from scipy.sparse import csr_array
+
+    columns = [each for each in vars(network).values() if isinstance(each, Sums) and each]
+    names = sorted(
+        {(meaning, name) for sums in columns for (meaning, features), _ in sums for name in features}
+    )
+    places = {name: place for place, name in enumerate(names)}
+
+    def matrix(sums: Sums) -> csr_array:
+        values = np.concatenate([table.T.ravel() for _, table in sums])
+        used = [
+            np.tile([places[meaning, name] for name in features], table.shape[1])
+            for (meaning, features), table in sums
+        ]
+        lengths = np.concatenate([[0], *(np.full(table.shape[1], len(table)) for _, table in sums)])
+        return csr_array(
+            (values, np.concatenate(used), lengths.cumsum()), shape=(len(lengths) - 1, len(names))
+        )
+
+    matrices = {id(sums): matrix(sums) for sums in columns}
+    times, total = (
+        primitive(lambda table, weights: table @ weights),
+        primitive(lambda *given: np.bincount(*given)),
+    )
+    defvjp(times, None, lambda _, table, weights: lambda slopes: table.T @ slopes)
+    defvjp(total, None, lambda _, owners, values, size: lambda slopes: slopes[owners])
+    return names, lambda weights: Arithmetic(anp, lambda sums: times(matrices[id(sums)], weights), total)

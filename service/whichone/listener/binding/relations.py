@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from whichone.listener.binding.modifiers import has_boxes
-from whichone.listener.graded.meanings import RELATIONS
+from whichone.listener.graded.meanings import is_shown
 from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import PHRASE
@@ -13,10 +12,6 @@ from whichone.scene.scene import IndexedScene
 MOST_OWNERS = 20
 _WITHIN = frozenset({"in", "on", "at", "of", "from"})
 _CARRYING = frozenset({"holding", "wearing", "with"})
-_IN_A_PICTURE = frozenset(
-    {"near", "next to", "at", "between", "left of", "right of", "above", "below", "opposite"}
-)
-_NEED_DEPTH = frozenset({"in front of", "behind"})
 
 
 def viewers_room(scene: IndexedScene) -> int:
@@ -129,9 +124,7 @@ def can_check(scene: IndexedScene, said: Relation, landmarks: int) -> bool:
         return False  # What is near someone is not theirs.
     if is_stated(scene, said) or scene.open_world:
         return True
-    if geometry is None or (concept in _NEED_DEPTH and not geometry.has_depth):
-        return False
-    return concept in (RELATIONS if has_boxes(scene) else _IN_A_PICTURE | _NEED_DEPTH)
+    return geometry is not None and is_shown(concept, geometry)
 
 
 def goes_without_saying(scene: IndexedScene, said: Relation) -> bool:

@@ -1,4 +1,4 @@
-"""How well each of some objects fits the graded parts of a phrase."""
+"""Turns the graded parts of a phrase into claims about objects."""
 
 from dataclasses import replace
 
@@ -8,25 +8,16 @@ from whichone.grounding.denotation import denote
 from whichone.listener.confusions import near_misses
 from whichone.listener.graded import qualities
 from whichone.listener.graded.meanings import colour_meaning
+from whichone.listener.graded.network import Claim, Network
 from whichone.listener.graded.parts import Hint, Part, alone, split
-from whichone.listener.graded.pool import Pool, Weighed
-from whichone.listener.graded.scores import (
-    CERTAIN,
-    NEVER,
-    Chance,
-    Fixed,
-    Linear,
-    Not,
-    Power,
-    Product,
-    Score,
-    either,
-)
-from whichone.listener.graded.spatial import SpatialMeanings
-from whichone.meaning.masks import flags_of, indices_of, mask_of
+from whichone.listener.graded.pool import Pool
+from whichone.listener.graded.relations import relation_claim
+from whichone.listener.graded.steps import step_claim
+from whichone.listener.graded.surroundings import Landmarks, Surroundings
+from whichone.meaning.masks import Fit, flags_of, indices_of, mask_of
 from whichone.meaning.tree import Party, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
-from whichone.space.features import Indices
+from whichone.space.geometry import Floats, Indices
 from whichone.space.groups import Group
 
 MOST_LANDMARKS = 24
@@ -36,96 +27,91 @@ MOST_LANDMARKS = 24
 class Grader:
     """For one text. What its readings have in common is worked out once."""
 
-    def __init__(self, scene: IndexedScene, speaker: Party) -> None:
+    def __init__(self, scene: IndexedScene, speaker: Party, network: Network) -> None:
         self._scene = scene
-        self._placing = (
-            SpatialMeanings(scene, scene.geometry, speaker, self._landmarks) if scene.geometry else None
-        )
-        self._scores: dict[tuple[Part, View | None, int], Score] = {}
+        self._network = network
+        self._surroundings = Surroundings(scene, speaker, self._landmarks) if scene.geometry else None
+        self._claims: dict[tuple[Part, View | None, int], Indices] = {}
+        self._verdicts: dict[tuple[Part, View | None, int], Fit] = {}
         self._pools: dict[int, Pool] = {}
 
-    def score(self, parts: list[Part], view: View | None, objects: int) -> Score:
-        """A score for each of the objects, in order."""
-        scores: list[Score] = [Fixed(np.zeros(objects.bit_count()))]
+    def claims(self, parts: list[Part], view: View | None, objects: int) -> list[Indices]:
+        """Adds each part to the network, and returns the numbers of its claims, by object."""
         for part in parts:
-            key = (part, view, objects)
-            if (score := self._scores.get(key)) is None:
-                score = self._scores[key] = _with_slips(self._part(part, view, objects))
-            scores.append(score)
-        return Product(*scores)
+            if (part, view, objects) not in self._claims:
+                self._claims[part, view, objects] = self._network.add_claim(self._claim(part, view, objects))
+        return [self._claims[part, view, objects] for part in parts]
 
-    def _pool(self, objects: int) -> Pool:
+    def verdict(
+        self, part: Property | Relation | SelectorStep | Referent, view: View | None, objects: int
+    ) -> Fit:
+        """What the part fits among the objects, if it is taken as simply so or not."""
+        if (part, view, objects) not in self._verdicts:
+            self._verdicts[part, view, objects] = denote(self._scene, alone(part, view), within=objects)
+        return self._verdicts[part, view, objects]
+
+    def pool(self, objects: int) -> Pool:
         if objects not in self._pools:
-            indices = np.array(indices_of(objects))
-            self._pools[objects] = Pool(
-                indices, Group(self._placing.room, indices) if self._placing else None, None, {}
-            )
+            indices, geometry = np.array(indices_of(objects)), self._scene.geometry
+            self._pools[objects] = Pool(indices, Group(geometry, indices) if geometry else None, None, {})
         return self._pools[objects]
 
-    def _part(self, part: Part, view: View | None, objects: int) -> Weighed:
+    def _claim(self, part: Part, view: View | None, objects: int) -> Claim:
+        pool = self.pool(objects)
         if isinstance(part, Hint):
-            return qualities.scale(part.meaning, self._pool(objects), turned=part.negated)
-        if isinstance(part, Referent):
-            return Weighed("not", Not(self._exception(part, view, objects)))
-        if not isinstance(part, SelectorStep) and part.negated:
-            return Weighed("not", Not(self._part(replace(part, negated=False), view, objects).score))
-        pool = self._pool(objects)
-        fit = denote(self._scene, alone(part, view), within=objects)
-        certain, possible = (flags_of(each, self._scene.size)[pool.objects].astype(float) for each in fit)
-        view = (part.view if isinstance(part, SelectorStep) else None) or view
-        return self._weighed(
-            part, Pool(pool.objects, pool.group, view, {"surely": certain, "surely not": 1 - possible})
-        )
-
-    def _weighed(self, part: Property | Relation | SelectorStep, pool: Pool) -> Weighed:
-        word = (
-            part.term.word
-            if isinstance(part, Property)
-            else part.adjective
-            if isinstance(part, SelectorStep)
-            else None
-        )
-        colours = self._scene.measured_colours
-        if word and colours is not None and (meaning := colour_meaning(word)):
-            score = qualities.colour(meaning, colours, pool).score
-            return Weighed(
-                meaning, Not(score) if isinstance(part, SelectorStep) and part.from_high else score
+            if isinstance(part.said, str):
+                return qualities.scale(part.said, pool, turned=part.negated)
+            return pool.claim(
+                "hint", {}, needs=[each[:, None] for each in self.claims([part.said], view, objects)]
             )
-        assert self._placing and not isinstance(part, Property)
-        return (
-            self._placing.step(part, pool)
-            if isinstance(part, SelectorStep)
-            else self._placing.relation(part, pool)
+        if isinstance(part, Referent):
+            return self._exception(part, view, objects)
+        if not isinstance(part, SelectorStep) and part.negated:
+            return self._claim(replace(part, negated=False), view, objects)._replace(negated=True)
+        certain, possible = (self._flags(each, pool.objects) for each in self.verdict(part, view, objects))
+        view = (part.view if isinstance(part, SelectorStep) else None) or view
+        return self._of_word(
+            part, replace(pool, view=view, checked={"surely": certain, "surely not": 1 - possible})
         )
 
-    def _exception(self, said: Referent, view: View | None, objects: int) -> Score:
-        plain, parts = split(self._scene, said, objects)
-        fits = flags_of(denote(self._scene, plain).possible, self._scene.size)[indices_of(objects)]
-        return Product(self.score(parts, said.view or view, objects), Fixed(np.where(fits, CERTAIN, NEVER)))
+    def _of_word(self, part: Property | Relation | SelectorStep, pool: Pool) -> Claim:
+        if isinstance(part, Relation):
+            assert self._surroundings
+            return self._where_placed(relation_claim(self._surroundings, part, pool), pool)
+        is_step, colours = isinstance(part, SelectorStep), self._scene.measured_colours
+        word = part.adjective if isinstance(part, SelectorStep) else part.term.word
+        if word and colours is not None and (meaning := colour_meaning(word)):
+            return qualities.colour(meaning, colours, pool)._replace(negated=is_step and part.from_high)
+        assert self._surroundings and isinstance(part, SelectorStep)
+        return self._where_placed(step_claim(self._surroundings, part, pool), pool)
 
-    def _landmarks(self, said: Referent, near: Indices) -> tuple[Indices, Score]:
-        scene = self._scene
+    def _where_placed(self, claim: Claim, pool: Pool) -> Claim:
+        """Gives an object without a place even odds."""
+        is_placed = pool.placed.geometry.placed[pool.objects, None, None]
+        if is_placed.all():
+            return claim
+        return claim._replace(features={name: each * is_placed for name, each in claim.features.items()})
+
+    def _exception(self, said: Referent, view: View | None, objects: int) -> Claim:
+        pool, (plain, parts) = self.pool(objects), split(self._scene, said, objects)
+        fits = self._flags(denote(self._scene, plain).possible, pool.objects)
+        needs = [each[:, None] for each in self.claims(parts, said.view or view, objects)]
+        return pool.claim("exception", {}, ways=fits[:, None], needs=needs)._replace(negated=True)
+
+    def _landmarks(self, said: Referent, near: Indices) -> Landmarks:
+        scene, geometry = self._scene, self._scene.geometry
         nouns = denote(scene, Referent(said.head, antecedents=said.antecedents)).possible
         plain, parts = split(scene, said, nouns)
         loose = near_misses(scene, said.head) & ~nouns if said.head and said.antecedents is None else 0
-        objects = np.array(indices_of((denote(scene, plain).possible or nouns) | loose))
-        if self._placing and len(objects) > MOST_LANDMARKS:
-            centres = self._placing.room.centres
-            distances = np.abs(centres[objects, None] - centres[near]).sum(-1).min(1)
+        fitting = nouns if plain == Referent(said.head) else denote(scene, plain).possible or nouns
+        objects = np.array(indices_of(fitting | loose), np.intp)
+        if geometry and len(objects) > MOST_LANDMARKS:
+            distances = np.abs(geometry.places[objects, None] - geometry.places[near]).sum(-1).min(1)
             objects = np.sort(objects[distances.argsort()[:MOST_LANDMARKS]])
-        is_loose = flags_of(loose, scene.size)[objects].astype(float)
-        named = Chance(Linear("landmark", {"base": 1.0, "loose": is_loose}, objects.shape))
-        if not parts:
-            return objects, named
-        described = self.score(parts, said.view, mask_of(objects.tolist()))
-        return objects, Product(named, Power(described, _weight("landmark", "force")))
+        needs = [each[:, None] for each in self.claims(parts, said.view, mask_of(objects.tolist()))]
+        features = {"loose": self._flags(loose, objects)}
+        named = Pool(objects, None, None, {}).claim("landmark", features, needs=needs)
+        return Landmarks(objects, self._network.add_claim(named))
 
-
-def _with_slips(weighed: Weighed) -> Score:
-    """People also say what is not so, and we misread them."""
-    meaning, score = weighed
-    return Power(either(score, Chance(_weight(meaning, "slip"))), _weight(meaning, "force"))
-
-
-def _weight(meaning: str, name: str) -> Score:
-    return Linear(meaning, {name: 1.0}, (1,))
+    def _flags(self, mask: int, objects: Indices) -> Floats:
+        return flags_of(mask, self._scene.size)[objects].astype(float)

@@ -1,4 +1,4 @@
-"""The graded meanings, and the weights that they have before any fit. All of it is model-labelled.
+"""The graded meanings, and the judged weights from which a fit starts. All of it is model-labelled.
 
 A meaning belongs to a concept, so every language shares its weights."""
 
@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from whichone.lang.vocabulary.entries import concepts
 from whichone.meaning.words import Word
+from whichone.space.geometry import Geometry
+from whichone.space.verdicts import FAR_REACHING
 
 # For each relation, the meaning whose weights it uses.
 RELATIONS = {
@@ -17,42 +19,65 @@ RELATIONS = {
     "left of": "beside", "right of": "beside", "in front of": "in front of", "behind": "behind",
     "opposite": "opposite", "facing": "facing", "looking at": "facing", "between": "between",
 }  # fmt: skip
+WITHOUT_A_BOX = {"on": "on a point", "in": "in a point"}
+"""What a meaning becomes where the landmark has only a position."""
 
-# For each adjective or place: the quantities that bear on it, the main one first with its sign.
-SCALES: dict[str, tuple[int, tuple[str, ...]]] = {
-    "large": (1, ("face", "volume", "length", "height")),
-    "small": (-1, ("face", "volume", "length", "height")),
-    "tall": (1, ("height", "elevation", "face")),
-    "short": (-1, ("height", "length", "elevation")),
-    "long": (1, ("length", "height", "elongation")),
-    "wide": (1, ("length", "thickness")),
-    "narrow": (-1, ("length", "thickness", "height")),
-    "top": (1, ("elevation",)),
-    "bottom": (-1, ("elevation",)),
-    "corner": (-1, ("corner distance", "wall distance", "centre distance")),
-    "centre": (-1, ("centre distance", "wall distance", "flanking", "group distance")),
-    "middle": (-1, ("group distance", "off median", "flanking", "centre distance", "company")),
-    "middle of a picture": (-1, ("centre distance", "off centre line", "off centre column", "off median")),
-    "middle row": (-1, ("off centre row",)),
-    "middle column": (-1, ("off centre column", "off centre row")),
-    "end": (1, ("group distance", "flanking", "loneliness", "corner distance")),
-    "alone": (1, ("loneliness", "company", "group distance")),
-    "together": (-1, ("loneliness", "company")),
-    "floor": (-1, ("clearance", "elevation")),
-    "wall": (-1, ("wall distance", "clearance", "thickness")),
-    "ceiling": (1, ("elevation",)),
-    "with something": (1, ("load", "height", "face")),
-    "on something": (1, ("clearance",)),
-    "round": (-1, ("elongation", "face")),
-    "square": (-1, ("elongation", "face")),
-    "rectangular": (1, ("elongation", "face")),
+# For each adjective or place, the weight of each quantity that bears on it, the main one first.
+SCALES: dict[str, dict[str, float]] = {
+    "large": {"face": 1.5, "volume": 0.5, "length": 0.5},
+    "small": {"face": -1.5, "volume": -0.5, "length": -0.5},
+    "tall": {"height": 1.5, "elevation": 0.5},
+    "short": {"height": -1, "length": -0.7},
+    "long": {"length": 1.5, "elongation": 0.5},
+    "wide": {"length": 1.5},
+    "narrow": {"length": -1, "thickness": -0.5},
+    "top": {"elevation": 2},
+    "bottom": {"elevation": -2},
+    "corner": {"corner distance": -1.5, "wall distance": -0.5},
+    "centre": {"centre distance": -1.5, "wall distance": 0.5},
+    "middle": {"group distance": -0.7, "off median": -0.5, "flanking": 1},
+    "middle of a picture": {
+        "centre distance": -1,
+        "off centre line": -0.3,
+        "off centre column": -0.5,
+        "off median": -0.5,
+    },
+    "middle row": {"off centre row": -1.5},
+    "middle column": {"off centre column": -1.5},
+    "front of a picture": {"face": 0.7, "foot": -0.7},
+    "back of a picture": {"face": -0.7, "foot": 0.7},
+    "end": {"group distance": 0.7, "flanking": -0.5},
+    "alone": {"loneliness": 1.5, "company": -0.5},
+    "together": {"loneliness": -1, "company": 0.5},
+    "floor": {"clearance": -2},
+    "wall": {"wall distance": -1},
+    "ceiling": {"elevation": 1.5},
+    "with something": {"load": 0.3},
+    "on something": {"clearance": 0.3},
+    "round": {"elongation": -0.7},
+    "square": {"elongation": -0.7},
+    "rectangular": {"elongation": 0.7},
 }
-BACKGROUNDS = {"floor": "floor", "ground": "floor", "wall": "wall", "ceiling": "ceiling"}
+SURFACES = {"floor": "floor", "ground": "floor", "wall": "wall", "ceiling": "ceiling"}
+"""The scale that each surface of a room stands for, as a landmark."""
 SAME_SCALE = {
     "huge": "large", "tiny": "small", "thin": "narrow", "slim": "narrow", "thick": "wide", "fat": "wide",
     "high": "top", "low": "bottom", "oblong": "rectangular", "circular": "round",
 }  # fmt: skip
 SCALES |= {concept: SCALES[same] for concept, same in SAME_SCALE.items()}
+
+_NEED_DEPTH = frozenset({"in front of", "behind"})
+_AMONG_POINTS = frozenset({"near", "next to", "at", "between", "beside", "above", "below", "opposite"})
+
+
+def is_shown(concept: str, geometry: Geometry) -> bool:
+    """Whether a scene's positions say anything of a relation."""
+    if concept not in RELATIONS:
+        return concept in FAR_REACHING
+    if geometry.has_depth:
+        return bool(geometry.boxed.any()) or concept not in ("of", "part of", "holding", "wearing")
+    return concept not in _NEED_DEPTH and (bool(geometry.boxed.any()) or RELATIONS[concept] in _AMONG_POINTS)
+
 
 # How each colour lies from the others, in lightness and from green to red and blue to yellow.
 _COLOURS = {
@@ -72,12 +97,12 @@ def _basic_colour(concept: str) -> str:
 
 
 def colour_meaning(word: Word) -> str:
-    """Navy is weighed as blue."""
+    """The basic colour whose weights a word uses, such as blue for navy. Empty for any other word."""
     return _basic_colour(word.concept) if word.modifier_class == "colour" else ""
 
 
 def shade_of(word: Word) -> str:
-    """ "Light" or "dark", for a colour that is plainly one of them. Grey hair is light."""
+    """Whether a colour is plainly "light" or "dark", or else empty. Grey, as of hair, is light."""
     colour = colour_meaning(word)
     lightness = 1 if colour == "grey" else _COLOURS[colour][0] if colour else 0
     return "light" if lightness > 0 else "dark" if lightness < 0 else ""
@@ -85,30 +110,19 @@ def shade_of(word: Word) -> str:
 
 _CHECKED = {"surely": 1.5, "surely not": -1.5, "slip": -4}
 _NEAR = {"base": -1, "close": 1.5, "nearby": 1, "distance": -0.7, "nearest": 1, "nearer": 0.7}
-_BEARING = {"towards": 2, "that side": 1.5, "straight": 1}
-_PLACING = {"base": 0, "first": 1.5, "lead": 2, "position": 2, "side": 0.5}
+_CONTACT = {"base": -3, "touching": 2, "nearer": 0.5}
+_AT_A_POINT = {"base": -1, "level distance": -2, "nearby": 1, "nearer": 0.7}
+_BEARING = {"towards": 2, "that side": 1.5, "straight": 1, "close": 1.5, "distance": -0.5, "nearer": 0.5}
+_PLACING = {"base": 0, "first": 1.5, "lead": 2, "position": 2, "side": 0.5, "past close neighbour": 2}
+_RANK = {"base": 0, "at rank": 3, "off rank": -2}
 _WALLS = {"outwards": 1, "at wall": 1, "square": 0.5, "broadside": 0.5}
 
-PRIORS: dict[str, dict[str, float]] = {
-    "on": {
-        "base": -3,
-        "touching": 2,
-        "over its area": 2,
-        "resting": 1.5,
-        "over": 1.5,
-        "higher": 0.5,
-        "nearer": 0.5,
-    },
-    "in": {"base": -3, "touching": 2, "inside": 2, "over its area": 2, "nearby": 1, "nearer": 0.5},
-    "with": {
-        "base": -3,
-        "touching": 2,
-        "close": 1,
-        "under its area": 2,
-        "carrying": 1,
-        "around": 1,
-        "nearer": 0.5,
-    },
+_SAID: dict[str, dict[str, float]] = {
+    "on": _CONTACT | {"over its area": 2, "resting": 1.5, "over": 1.5, "higher": 0.5},
+    "in": _CONTACT | {"inside": 2, "over its area": 2, "nearby": 1},
+    "with": _CONTACT | {"close": 1, "under its area": 2, "carrying": 1, "around": 1},
+    "on a point": _AT_A_POINT | {"its support": 1, "higher": 0.5},
+    "in a point": _AT_A_POINT | {"its support": 0.5},
     "of": _NEAR | {"touching": 1},
     "near": _NEAR,
     "at": _NEAR,
@@ -117,56 +131,61 @@ PRIORS: dict[str, dict[str, float]] = {
     "touching": _NEAR | {"base": -3, "touching": 3},
     "above": {"base": -3, "over": 3, "higher": 1.5, "steep": 1.5, "in line": 1, "nearer": 0.5},
     "below": {"base": -3, "under": 3, "higher": -1.5, "steep": -1.5, "in line": 1, "nearer": 0.5},
-    "beside": _BEARING | {"base": -2.5, "close": 1, "nearer": 0.3},
-    "in front of": _BEARING | {"base": -3, "close": 1.5, "nearer": 0.5},
-    "behind": _BEARING | {"base": -3, "close": 1.5, "nearer": 0.5},
+    "beside": _BEARING | {"base": -3},
+    "in front of": _BEARING | {"base": -3},
+    "behind": _BEARING | {"base": -3},
+    "beside in a picture": _BEARING | {"base": -3, "nearest": 1, "out of line": -8},
     "opposite": {"base": -1.5, "across the middle": 1.5, "abreast": 1.5, "touching": -1},
     "facing": _NEAR | {"abreast": 1},
     "between": {"base": -2, "opposed": 2, "well opposed": 2, "way": -1, "shortest way": 0.7},
     "closest": {"base": -1, "nearest": 1.5, "nearer": 1.5, "nearest to any": 1},
     "farthest": {"base": -1, "farthest": 1.5, "farther": 1.5, "farthest from all": 1},
-    "closest to a person": {"most distance": 0, "least distance": 2, "distance": -1.5, "depth": -0.5},
-    "farthest from a person": {"most distance": 2, "least distance": 0, "distance": 1.5, "depth": 0.5},
+    "closest to a person": {"least distance": 2, "distance": -1.5, "depth": -0.5},
+    "farthest from a person": {"most distance": 2, "distance": 1.5, "depth": 0.5},
     "side": _PLACING,
-    "side of a picture": _PLACING | {"side": 1.5},
-    "rank in a picture": {"base": -2, "at rank": 2, "at rank among all": 3, "off rank": -0.5},
+    "side of a picture": _PLACING | {"side": 1.5, "past close neighbour": 0},
     "front": _PLACING,
     "back": _PLACING,
     "far end": _PLACING,
     "compass": _PLACING,
-    "rank": {"base": 0, "at rank": 3, "off rank": -2},
-    "ranked": {"base": 0, "at rank": 3, "off rank": -2},
+    "rank": _RANK,
+    "ranked": _RANK,
+    "rank in a picture": {"base": -2, "at rank": 2, "at rank among all": 3, "off rank": -0.5},
     **{
-        concept: {f"{'most' if sign > 0 else 'least'} {main}": 1.5, main: 1.5 * sign}
-        for concept, (sign, (main, *_)) in SCALES.items()
-        if concept not in SAME_SCALE
+        meaning: {
+            name: value
+            for quantity, weight in quantities.items()
+            for name, value in (
+                (quantity, weight),
+                (f"{'most' if weight > 0 else 'least'} {quantity}", abs(weight)),
+            )
+        }
+        for meaning, quantities in SCALES.items()
+        if meaning not in SAME_SCALE
     },
     **{
         colour: dict(zip(("lightness", "redness", "yellowness"), signs, strict=True))
         | ({"chroma": -1} if colour in ("grey", "white", "black") else {})
+        | {"surely": 1, "surely not": -0.5, "slip": -3}
         for colour, signs in _COLOURS.items()
     },
 }
-PRIORS = {meaning: _CHECKED | weights for meaning, weights in PRIORS.items()} | {
+JUDGED: dict[str, dict[str, float]] = {meaning: _CHECKED | weights for meaning, weights in _SAID.items()} | {
     "with something": {"base": 2, "load": 0.3, "slip": -1},
     "on something": {"base": 2, "clearance": 0.3, "slip": -1},
-    "whose view": {
-        "side": 1,
-        "beside": 1,
-        "front": 1,
-        "back": 1,
-        "far end": 1,
-        "rank": 1,
-        "in front of": 1,
-        "behind": 1,
-        "distance": 1,
-    },
+    "whose view": dict.fromkeys(
+        ("side", "beside", "front", "back", "far end", "in front of", "behind", "distance"), 1
+    ),
     "view of it": _WALLS | {"group outwards": 1, "group abreast": 1.5},
     "view of landmark": _WALLS | {"outwards": 2},
     "view facing": _WALLS | {"outwards": 2, "beyond the group": 1},
     "view from": {"outwards": -2, "beyond the object": -2, "square": 0.5},
-    "landmark": {"base": 3, "loose": -4},
+    "landmark": {"base": 3, "loose": -4, "slip": -8},
+    "exception": {"base": 6},
     "not": {"slip": -4},
-    "reading": {"cost": -1, "loose noun": -3, "wider noun": -1, "like noun": -4},
+    "hint": {"base": 6, "slip": -2},
+    "attention": {"in view": 1.5, "at hand": 2.5, "size in a picture": 0.5, "off centre in a picture": -0.5},
+    "reading": {"cost": -1, "loose noun": -1, "wider noun": -1, "like noun": -4, "those at hand": 0},
     "none": {"base": -4, "said": -1},
 }
+"""For each meaning, the weight of each feature. `slip` is the log odds that it is said where it is not so."""

@@ -2,73 +2,92 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 
 from whichone.contract import work
 from whichone.grounding.denotation import denote
+from whichone.listener import priors
 from whichone.listener.confusions import near_misses
 from whichone.listener.crisp import MOST_GRADED, Context, CrispFit
 from whichone.listener.graded.grader import Grader
-from whichone.listener.graded.parts import split
-from whichone.listener.graded.scores import Fixed, Joined, Linear, Power, Product, Score, Shares
+from whichone.listener.graded.network import Network, Reading
+from whichone.listener.graded.parts import Hint, Part, split
+from whichone.listener.graded.weights import weights_of
 from whichone.listener.readings import PhraseReading
-from whichone.meaning.masks import indices_of
-from whichone.meaning.tree import Referent
+from whichone.meaning.masks import indices_of, mask_of, mask_where
+from whichone.meaning.tree import Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
-from whichone.space.features import Indices
+from whichone.space.features import Features
+from whichone.space.geometry import Floats
 
-NONE = -1
 COSTLY = 4
 """From this cost on, a reading has left a word out."""
+_NEARNESS = frozenset({"near", "next to", "at", "of", "with", "facing", "opposite"})
 
 
-class Graded(NamedTuple):
-    """A row for each reading and object, and a last one for "none of these", whose object is NONE."""
+class GradedBelief(NamedTuple):
+    probabilities: Floats
+    """For each object of the scene. They sum to 1 with `none`."""
+    none: float
+    """The chance that none of the objects that were weighed is meant."""
+    weighed: int
+    allowed: int
+    """Those of them of which no part of the phrase is plainly false."""
 
-    log_chances: Score
-    objects: Indices
 
-
-def graded(
+def weigh_by_degrees(
     scene: IndexedScene, options: Sequence[PhraseReading], plains: Sequence[CrispFit], context: Context
-) -> Graded:
-    work.charge(sum(work.grading(len(plain.parts), plain.contenders.bit_count()) for plain in plains))
-    grader, rows, objects = Grader(scene, context.speaker), [], []
-    for option, plain in zip(options, plains, strict=True):
-        settled = option.settled
-        doubts = {
-            "unverified": min(len(settled.unverified), 2),
-            "unknown": bool(settled.unknown or settled.is_doubtful),
-            "costly": option.cost >= COSTLY,
-        }
-        sharpness = Linear(
-            "sharpness", {"base": 1.0, "parts": float(np.log(max(len(plain.parts), 1))), **doubts}, (1,)
-        )
-        for kind, pool in _pools(scene, settled.referent, plain, context.among):
-            indices = indices_of(pool)
-            reading = {
-                kind: 1.0,
-                "cost": option.cost - options[0].cost,
-                "loose noun": not plain.exact,
-                "lone noun": len(indices) == 1,
-                "objects": float(np.log(len(indices))),
-                "parts": len(plain.parts),
-                **doubts,
-                **dict.fromkeys(option.choices, 1.0),
-            }
-            weights = (
-                plain.log_weights if pool & plain.contenders else np.zeros(scene.size) + context.evidence
-            )
-            known = weights[indices] - weights[indices_of(pool | plain.contenders)].max()
-            fit = grader.score(plain.parts, settled.referent.view, pool)
-            rows.append(Product(Power(fit, sharpness), Linear("reading", reading, (1,)), Fixed(known)))
-            objects += indices
-    none = Linear(
-        "none", {"base": 1.0, "said": len(plains[0].parts), "costly": options[0].cost >= COSTLY}, (1,)
+) -> GradedBelief:
+    """`plains` has, for each reading among `options`, what its words come to that are simply so or not."""
+    network = Network()
+    grader = add_phrase(network, scene, options, plains, context)
+    links = network.links()
+    chances = network.chances(links, weights_of(scene.setting.listener).arithmetic)
+    objects = links.objects[:-1]
+    weighed = mask_of(objects.tolist())
+    allowed = weighed if plains[0].contenders else 0
+    for part in plains[0].parts:
+        allowed &= _allowed_by(scene, grader, part, options[0].settled.referent.view, plains[0].contenders)
+    return GradedBelief(np.bincount(objects, chances[:-1], scene.size), chances.item(-1), weighed, allowed)
+
+
+def is_weighed_by_degrees(scene: IndexedScene, plain: CrispFit, context: Context) -> bool:
+    """Whether the words hold by degrees, or where someone stands has a say in how well they fit."""
+    is_attended = scene.geometry and scene.geometry.attending and priors.attention(scene, context.is_pointing)
+    return bool(plain.parts or is_attended) and 0 < _compared(plain).bit_count() <= MOST_GRADED
+
+
+def add_phrase(
+    network: Network,
+    scene: IndexedScene,
+    options: Sequence[PhraseReading],
+    plains: Sequence[CrispFit],
+    context: Context,
+) -> Grader:
+    """Adds a candidate for each reading and object to the network."""
+    work.charge(
+        sum(work.grading(len(each.parts), min(_compared(each).bit_count(), MOST_GRADED)) for each in plains)
     )
-    return Graded(Shares(Joined([*rows, none])), np.array([*objects, NONE]))
+    grader, attention = Grader(scene, context.speaker, network), priors.attention(scene, context.is_pointing)
+    # The network weighs attention itself, so that it can be fitted.
+    attended = weights_of(scene.setting.listener).weighted_sum("attention", attention)
+    for option, plain in zip(options, plains, strict=True):
+        said, doubts = option.settled.referent, _doubts(option, plain)
+        known = plain.log_weights - attended
+        for kinds, pool in _pools(scene, said, plain, context.among):
+            objects = grader.pool(pool).objects
+            weights = known if pool & _compared(plain) else np.zeros(scene.size) + context.evidence
+            likelihood = {**dict.fromkeys(kinds, 1.0), "cost": option.cost - options[0].cost, **doubts}
+            reading = Reading(likelihood, doubts, {name: each[objects] for name, each in attention.items()})
+            best = weights[indices_of(pool | _compared(plain))].max()
+            network.add_candidates(
+                objects, reading, weights[objects] - best, grader.claims(plain.parts, said.view, pool)
+            )
+    network.end_phrase({"base": 1.0, "said": len(plains[0].parts)})
+    return grader
 
 
 def own_noun(scene: IndexedScene, said: Referent) -> int:
@@ -84,16 +103,63 @@ def own_noun(scene: IndexedScene, said: Referent) -> int:
     return found
 
 
-def _pools(scene: IndexedScene, said: Referent, plain: CrispFit, among: int) -> Iterator[tuple[str, int]]:
-    """Whom the words compare: all that the noun fits, just those that are called so, or others like them."""
-    if not 0 < plain.contenders.bit_count() <= MOST_GRADED:
+def _compared(plain: CrispFit) -> int:
+    """The contenders. Where nothing fits the other words, the places still say what comes nearest."""
+    return plain.contenders or plain.pool
+
+
+def _doubts(option: PhraseReading, plain: CrispFit) -> Features:
+    """The signs that a reading has missed some of what was meant."""
+    settled = option.settled
+    return {
+        "loose noun": not plain.exact,
+        "no noun": not plain.contenders,
+        "unverified": min(len(settled.unverified), 2),
+        "unknown": bool(settled.unknown or settled.is_doubtful),
+        "costly": option.cost >= COSTLY,
+        "parts": log(max(len(plain.parts), 1)),
+    }
+
+
+def _pools(
+    scene: IndexedScene, said: Referent, plain: CrispFit, among: int
+) -> Iterator[tuple[tuple[str, ...], int]]:
+    """Whom the words may compare, each with its features: all that the noun fits, just those that are called
+    so, just those at hand, or others like them."""
+    compared, geometry = _compared(plain), scene.geometry
+    if not 0 < compared.bit_count() <= MOST_GRADED:
         return
-    own = own_noun(scene, said) & plain.contenders
-    if own in (0, plain.contenders):
-        yield "one noun", plain.contenders
+    own = own_noun(scene, said) & compared
+    if own in (0, compared):
+        yield (), compared
     else:
-        yield from (("own noun", own), ("wider noun", plain.contenders))
-    if said.head and plain.exact and (near := near_misses(scene, said.head) & among & ~plain.contenders):
+        yield from ((("own noun",), own), (("wider noun",), compared))
+    is_attended = bool(geometry and geometry.attending)
+    at_hand = mask_where(geometry.at_hand) & compared if geometry and is_attended and plain.parts else 0
+    if at_hand.bit_count() > 1 and at_hand != compared:
+        yield ("those at hand",), at_hand
+    if said.head and plain.exact and (near := near_misses(scene, said.head) & among & ~compared):
         alike = denote(scene, replace(split(scene, said, near)[0], head=None), within=near).possible
-        if 1 < alike.bit_count() <= MOST_GRADED:
-            yield "like noun", alike
+        if (0 if is_attended else 1) < alike.bit_count() <= MOST_GRADED:
+            yield ("like noun",), alike
+
+
+def _allowed_by(scene: IndexedScene, grader: Grader, part: Part, view: View | None, objects: int) -> int:
+    """The objects of which the part is not plainly false. The nearest of several is "near", however far."""
+    if isinstance(part, SelectorStep):
+        is_front = part.axis == "depth" and not part.from_high
+        return objects & ~priors.behind_everyone(scene) if is_front else objects
+    is_relative = isinstance(part, Relation) and not part.negated and part.preposition.concept in _NEARNESS
+    if isinstance(part, Hint) or (is_relative and objects.bit_count() > 1):
+        return objects
+    return grader.verdict(part, view, objects).possible
+
+
+def graded(scene, options, plains, context):  # type: ignore[no-untyped-def]
+    """The form that identification.py still takes."""
+    from types import SimpleNamespace
+
+    belief = weigh_by_degrees(scene, options, plains, context)
+    objects = indices_of(belief.weighed)
+    logs = np.log(np.append(belief.probabilities[objects], belief.none) + 1e-300)
+    return SimpleNamespace(value=lambda _: logs), np.array([*objects, -1])

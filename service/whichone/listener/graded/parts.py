@@ -3,20 +3,24 @@
 from dataclasses import dataclass, replace
 
 from whichone.listener.binding import modifiers
+from whichone.listener.binding.binder import bind
 from whichone.listener.binding.relations import is_stated
-from whichone.listener.graded.meanings import BACKGROUNDS, RELATIONS, SCALES, colour_meaning
+from whichone.listener.graded.meanings import RELATIONS, SCALES, SURFACES, colour_meaning
 from whichone.meaning.tree import MIDDLE, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
 
 _ADJOINING = ("on", "against", "near", "at", "next to", "touching")
+_TOGETHER = (*_ADJOINING, "in", "with", "of")
 _UNSEEN_LANDMARK = {"with": "with something", "on": "on something"}
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """What an unverified phrase still suggests: that what is "on the floor" is low."""
+    """What an unverified phrase still suggests."""
 
-    meaning: str
+    said: str | Relation | SelectorStep
+    """A scale, as what is "on the floor" is low; or the place of a landmark that the scene lacks, as the man
+    "in a hat on the left" is on the left."""
     negated: bool = False
 
 
@@ -46,21 +50,34 @@ def split(scene: IndexedScene, said: Referent, pool: int) -> tuple[Referent, lis
 
 
 def hints(scene: IndexedScene, unverified: list[Referent]) -> list[Part]:
-    if scene.geometry is None or not scene.geometry.has_depth:
+    """What the relations that could not be checked say of where the object is."""
+    if scene.geometry is None:
         return []
-    relations = (each for said in unverified for each in said.relations)
-    meanings = (
-        (background(each) or _UNSEEN_LANDMARK.get(each.preposition.concept), each.negated)
-        for each in relations
-    )
-    return [Hint(meaning, negated) for meaning, negated in meanings if meaning]
+    found: list[Part] = []
+    for said in (each for phrase in unverified for each in phrase.relations):
+        meaning = backdrop_meaning(said) or _UNSEEN_LANDMARK.get(said.preposition.concept)
+        if meaning and scene.geometry.has_depth:
+            found.append(Hint(meaning, said.negated))
+        if not said.negated and RELATIONS.get(said.preposition.concept) in _TOGETHER:
+            found += _place_of(scene, said.landmarks[0])
+    return found
 
 
-def background(said: Relation) -> str | None:
+def _place_of(scene: IndexedScene, landmark: Referent) -> list[Part]:
+    places = tuple(each for each in landmark.selector if each.adjective is None)
+    if not (places or landmark.relations):
+        return []
+    bound = bind(scene, Referent(relations=landmark.relations, selector=places))
+    parts = split(scene, bound.referent, scene.everything)[1]
+    found = [Hint(each) for each in parts if isinstance(each, Relation | SelectorStep)]
+    return [*found, *hints(scene, bound.unverified)]
+
+
+def backdrop_meaning(said: Relation) -> str | None:
     """The meaning of "on the floor" or "against the wall", which lie all around."""
     head = said.landmarks[0].head
     return (
-        BACKGROUNDS.get(head.term.word.concept)
+        SURFACES.get(head.term.word.concept)
         if head and RELATIONS.get(said.preposition.concept) in _ADJOINING
         else None
     )

@@ -1,40 +1,44 @@
+"""The objects that one part of a phrase is weighed for."""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from whichone.listener.graded.scores import Chance, Features, Linear, Score
+from whichone.listener.graded.network import Claim
 from whichone.meaning.tree import View
-from whichone.space.features import Indices
+from whichone.space.features import Features
+from whichone.space.geometry import Floats, Indices
 from whichone.space.groups import Group
-
-
-class Weighed(NamedTuple):
-    meaning: str
-    score: Score
+from whichone.space.views import Viewpoints
 
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """The objects that one part of a phrase is weighed for."""
-
     objects: Indices
     group: Group | None
     """None where the scene has no places."""
     view: View | None
     checked: Features
-    """What the part's yes-or-no meaning says of each."""
+    """What the part's crisp verdict says of each."""
 
     @property
     def placed(self) -> Group:
         assert self.group is not None
         return self.group
 
-    def odds(self, meaning: str, features: Features, *further: int) -> Score:
-        """Log odds with a row for each object. `further` are the sizes of the other axes."""
-        column = (-1, *[1] * len(further))
-        checked = {name: np.reshape(values, column) for name, values in self.checked.items()}
-        return Linear(meaning, {"base": 1.0, **features, **checked}, (len(self.objects), *further))
-
-    def chance(self, meaning: str, features: Features, *further: int) -> Weighed:
-        return Weighed(meaning, Chance(self.odds(meaning, features, *further)))
+    def claim(
+        self,
+        meaning: str,
+        features: Features,
+        *,
+        ways: Floats | None = None,
+        views: Viewpoints | None = None,
+        needs: Sequence[Indices] = (),
+    ) -> Claim:
+        """A feature is either by object, or by object, way and view. Without `ways` there is one."""
+        spread = {
+            name: values[:, None, None] if isinstance(values, np.ndarray) and values.ndim == 1 else values
+            for name, values in {"base": 1.0, **features, **self.checked}.items()
+        }
+        return Claim(meaning, spread, np.ones((len(self.objects), 1)) if ways is None else ways, views, needs)

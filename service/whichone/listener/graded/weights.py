@@ -3,14 +3,39 @@
 from collections.abc import Mapping
 from typing import cast
 
+import numpy as np
+
 from whichone.contract.listener import ListenerParameters
-from whichone.listener.graded.meanings import PRIORS
-from whichone.listener.graded.scores import Weights
+from whichone.listener.graded.meanings import JUDGED
+from whichone.listener.graded.network import Arithmetic, Block, Sums
 from whichone.meaning.cache import Cache
 from whichone.profiles.blocks import block
 from whichone.profiles.catalogue import shipped_profiles
+from whichone.space.features import Features
+from whichone.space.geometry import Floats
 
 Meanings = Mapping[str, Mapping[str, float]]
+"""For each meaning, the weight of each feature."""
+
+
+class Weights:
+    def __init__(self, meanings: Meanings) -> None:
+        self.meanings = meanings
+        self.arithmetic = Arithmetic(np, self._weigh, np.bincount)
+        self._vectors: dict[Block, Floats] = {}
+
+    def weighted_sum(self, meaning: str, features: Features) -> Floats | float:
+        own = self.meanings[meaning]
+        return sum(own.get(name, 0) * values for name, values in features.items())
+
+    def _weigh(self, sums: Sums) -> Floats:
+        return np.concatenate([self._vector(block).dot(table) for block, table in sums])
+
+    def _vector(self, block: Block) -> Floats:
+        if (vector := self._vectors.get(block)) is None:
+            own = self.meanings.get(block[0], {})
+            vector = self._vectors[block] = np.array([own.get(name, 0.0) for name in block[1]])
+        return vector
 
 
 class _Recent(Cache[int, tuple[Meanings, Weights]]):
@@ -21,9 +46,13 @@ _recent = _Recent()
 
 
 def meanings_of(parameters: ListenerParameters | None) -> Meanings:
-    """What a profile leaves out comes from the fit that `default-en` holds for every language."""
+    """A weight that a profile leaves out comes from the fit that `default-en` holds for every language."""
     fitted = cast(ListenerParameters, block(shipped_profiles()["default-en"], "listener", "en"))
-    return PRIORS | fitted.meanings | (parameters.meanings if parameters else {})
+    found: dict[str, dict[str, float]] = {}
+    for layer in (JUDGED, fitted.meanings, parameters.meanings if parameters else {}):
+        for meaning, weights in layer.items():
+            found.setdefault(meaning, {}).update(weights)
+    return found
 
 
 def weights_of(parameters: ListenerParameters) -> Weights:
