@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, NamedTuple, get_args
 from whichone.lang import numerals
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tables import read_table
-from whichone.meaning.tree import Party, Pronoun
+from whichone.meaning.tree import Party
 from whichone.meaning.words import Word
 
 Degree = Literal["comparative", "superlative"]
@@ -100,18 +100,6 @@ class Grammar(ABC):
         "value", and none for "open". `who` fits all who may be meant; without it, the noun decides."""
 
     @abstractmethod
-    def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
-        """None where running text would rather repeat the noun."""
-
-    @abstractmethod
-    def owning(self, owner: str, who: Third) -> str:
-        """A noun phrase as the owner of a noun that has to follow it."""
-
-    @abstractmethod
-    def agreeing_with(self, person: Literal["I", "you"], words: Sequence[str]) -> str:
-        """`words` are for one and for several, and perhaps for "you" and for "I"."""
-
-    @abstractmethod
     def plural(self, noun: Word) -> str: ...
 
     @abstractmethod
@@ -144,9 +132,9 @@ class Grammar(ABC):
         """`who` is a row of the language's table of pronouns."""
         return _pronouns(self.language)[who, case]
 
-    def heard_as(self, pronoun: Pronoun, case: Case) -> Pronoun:
-        """What a listener can tell from a pronoun's form."""
-        return pronoun
+    def preceding(self, words: str, following: str) -> str:
+        """The start of a pattern, in the form that it takes before these words."""
+        return words
 
     def personal(self, party: Party, case: Case = "object") -> str:
         return self.pronoun("I" if party == self.speaker else self._addressee, case)

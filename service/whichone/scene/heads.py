@@ -1,22 +1,17 @@
 """The noun or name by which each object is called."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 
-from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.sayable import is_words
 from whichone.lang.vocabulary.sexes import sex_of_noun
 from whichone.meaning.tree import Property
 from whichone.meaning.words import LIVING, NOUN, Term
 from whichone.scene.fields.base import Field, Plain, items_of
 from whichone.scene.fields.joined import JoinedField
 from whichone.scene.fields.name import HEARD_ONLY, NameField
-from whichone.scene.fields.name_reading import of_name
-from whichone.scene.fields.name_wording import spoken_name, with_kinds
 from whichone.scene.fields.qualities import of_person
 from whichone.scene.scope import Scope
 
@@ -54,11 +49,11 @@ class Heads:
             properties = [self._suited(each, noun.term) for each in properties]
         for field in self._names:
             if index in field.values and (found := given(field, index)):
-                if isinstance(field, JoinedField):
-                    said = field.given(index)
-                    rest = [each for each in properties if each.key not in said]
-                    return replace(self._kept(found[0], noun), value=said, kind=noun), rest
-                return self._named(field, found[0], noun), properties
+                head = self._named(field, found[0], noun)
+                if not isinstance(field, JoinedField):
+                    return head, properties
+                said = field.given(index)
+                return replace(head, value=said), [each for each in properties if each.key not in said]
         return self._narrowed(noun or self.thing, properties)
 
     def term(self, index: int) -> Term:
@@ -80,22 +75,16 @@ class Heads:
         return is_stuff and self._interpreter.attribute(key).concept == "contents"
 
     def _named(self, field: NameField, name: Property, noun: Property | None) -> Property:
-        if field.name == "propername":
-            return self._kept(name, noun)
-        if noun and not self._scope.allows(field.name):
-            noun = None
-        text = name.value if isinstance(name.value, str) else ""
-        spoken = spoken_name(field.interpreter_for(text), name.term, text, noun.term if noun else None)
+        """The head for a name. It keeps the noun wherever the wording depends on that."""
+        spoken = field.spoken(name.value, name.term, noun.term if noun else None)
+        is_plain = spoken.slot == "noun" and spoken.said == name.term.said and spoken.word.concept
         return replace(
             name,
             term=spoken,
-            kind=noun if spoken.word.text + spoken.word.tail != text or spoken.slot == "name" else None,
+            kind=None
+            if is_plain or (field.name == "propername" and not spoken.word.kinds & LIVING)
+            else noun,
         )
-
-    def _kept(self, name: Property, noun: Property | None) -> Property:
-        """A name that is said just as it is."""
-        spoken = replace(name.term, word=with_kinds(name.term.word, noun.term if noun else None))
-        return replace(name, term=spoken, kind=noun if spoken.word.kinds & LIVING else None)
 
     def _suited(self, said: Property, noun: Term) -> Property:
         """A property in the words that go with this noun: a person's height, "the can of soup"."""
@@ -131,16 +120,3 @@ def _unchecked(field: Field, index: int) -> list[Property]:
     value = field.values[index]
     texts = () if isinstance(value, dict) else (each for each in items_of(value)[:1] if isinstance(each, str))
     return [Property(term, "type", field.key, text) for text in texts if (term := field.term(text))]
-
-
-def head_term(attributes: Mapping[str, Any], keys: Collection[str], interpreter: Interpreter) -> Term:
-    """What an object is called, from those of its name and noun that are among `keys`."""
-    given = {attribute_name(key): value for key, value in attributes.items() if isinstance(value, str)}
-    given = {name: value for name, value in given.items() if name in keys and is_words(value)}
-    proper, name = given.pop("propername", ""), given.pop("name", "")
-    noun = next(map(interpreter.noun, given.values()), None)
-    if proper:
-        return terms.name_term(proper, interpreter.language)
-    if name and (term := of_name(interpreter, name, noun.word if noun else None, is_common=False)):
-        return spoken_name(interpreter, term, name, noun)
-    return noun or interpreter.thing

@@ -1,6 +1,6 @@
 """Whose each object is."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from whichone.lang.vocabulary.interpreter import Interpreter
@@ -8,7 +8,6 @@ from whichone.lang.vocabulary.owners import owned_by, owned_by_party, owner_name
 from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tree import Party
 from whichone.meaning.words import Term
-from whichone.scene.heads import head_term
 from whichone.scene.inventory import Inventory, Plain
 
 Owner = Party | int
@@ -27,10 +26,10 @@ class Owners:
         interpreter: Interpreter,
         index_by_id: Mapping[str | int, int],
         parties: Mapping[Party, int],
-        head_keys: Collection[str],
+        head_of: Callable[[int], Term],
     ) -> None:
-        """`head_keys` are the keys of the names and nouns that may be said."""
-        self._head_keys = head_keys
+        """`head_of` gives what an object is called."""
+        self._head_of = head_of
         self._inventory = inventory
         self._interpreter = interpreter
         self._index_by_id = index_by_id
@@ -59,8 +58,7 @@ class Owners:
         if isinstance(owner, str):
             return owned_by_party(owner, pattern, language)
         if owner is not None:
-            head = head_term(self._inventory.objects[owner], self._head_keys, interpreter)
-            return owned_by(head, pattern, language)
+            return owned_by(self._head_of(owner), pattern, language)
         is_name = isinstance(value, str) and is_words(value)
         if not is_name or any(interpreter.means(name, str(value)) for name in ("none", "unknown", "nobody")):
             return None

@@ -158,8 +158,7 @@ class IndexedScene:
 
     @cached_property
     def owners(self) -> Owners:
-        sayable = {"name", "propername", self.head_key} - self.scope.never
-        return Owners(self.inventory, self.interpreter, self.index_by_id, self.parties, sayable)
+        return Owners(self.inventory, self.interpreter, self.index_by_id, self.parties, self._heads.term)
 
     @cached_property
     def relations(self) -> Relations:

@@ -1,20 +1,18 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
 from whichone.lang.base import Degree, Grammar, Nominal, Statement
 from whichone.lang.en import inflection
 from whichone.lang.en.questions import question
 from whichone.lang.vocabulary.sexes import Third, pronoun_for_noun
-from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import PAIRED, Word, coin
 
 # Their mass nouns are counted in servings: "two coffees", not "two pieces of coffee".
 SERVED = frozenset({"drink", "liquid", "soup", "sauce"})
 PORTIONS = {"pair": "pair", "mass": "piece", "plural": "set"}
 POSSESSIVES_ALONE = {"my": "mine", "your": "yours", "her": "hers", "their": "theirs"}
-WITH_I = {"is": "am", "was": "was"}
+_LAST_ARTICLE = re.compile(r"\ban? $")
 ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 _OF_SORT = re.compile(r"an? (.+) one")
 
@@ -99,21 +97,12 @@ class English(Grammar):
             about = [self.noun_phrase(Nominal(noun, [coin(sort[1])], "with", plural=plural))]
         return question(kind, about[0], "they" if plural else who or pronoun_for_noun(noun))
 
-    def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
-        # "They" for one person would need another verb than the template has chosen.
-        return None if who == "person" else who
-
-    def owning(self, owner: str, who: Third) -> str:
-        return self.genitive(owner)
+    def preceding(self, words: str, following: str) -> str:
+        return _LAST_ARTICLE.sub(lambda _: inflection.indefinite_article(following) + " ", words)
 
     def genitive(self, owner: str) -> str:
         is_plural = owner.endswith("s") and owner.split()[-1].islower() and inflection.singular(owner)
         return f"{owner}'" if is_plural else f"{owner}'s"
-
-    def agreeing_with(self, person: Literal["I", "you"], words: Sequence[str]) -> str:
-        if person == "you":
-            return words[2] if len(words) > 2 else words[1]
-        return words[3] if len(words) > 3 else WITH_I.get(words[0], words[1])
 
     def plural(self, noun: Word) -> str:
         counting = _counting(noun)

@@ -4,19 +4,17 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Literal
 
 from whichone.contract.spelling import fold
-from whichone.lang.base import Case, Degree, Grammar, Nominal, Statement
+from whichone.lang.base import Degree, Grammar, Nominal, Statement
 from whichone.lang.nl import adjectives as adjective_forms
 from whichone.lang.nl import plurals
 from whichone.lang.nl.compounds import compound
 from whichone.lang.nl.gender import is_neuter
 from whichone.lang.nl.questions import question
-from whichone.lang.nl.verbs import WITH_YOU, first_person, with_verb
+from whichone.lang.nl.verbs import with_verb
 from whichone.lang.vocabulary.entries import entries, senses
 from whichone.lang.vocabulary.sexes import Third, pronoun_for_noun
-from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import PAIRED, Word, coin
 
 # Stands in for the noun where leaving it out would not read: "de glazen" is also the plural of glas.
@@ -125,27 +123,6 @@ class Dutch(Grammar):
             whole = Nominal(self._with_sort(sort, noun), determiner="with", plural=plural)
             kind, about = "confirm", [self.noun_phrase(whole)]
         return question(kind, about[0], noun, "they" if plural else who or pronoun_for_noun(noun))
-
-    def pronoun_for(self, who: Third, noun: Word, *, after_preposition: bool) -> Pronoun | None:
-        if who in ("he", "she"):
-            return "she" if who == "she" else "he or it"
-        # "Op het" would have to become "erop", and "met ze" "met hen".
-        if after_preposition or who == "person":
-            return None
-        return "they" if who == "they" else "it" if is_neuter(noun) else "he or it"
-
-    def heard_as(self, pronoun: Pronoun, case: Case) -> Pronoun:
-        return "she or they" if self.pronoun(pronoun, case) == "ze" else pronoun
-
-    def owning(self, owner: str, who: Third) -> str:
-        if " " in owner or not owner[0].isupper():
-            return f"{owner} {self.pronoun('he' if who == 'person' else who, 'possessive')}"
-        return owner + ("'" if owner[-1] in "sxz" else "'s" if owner[-1] in "aiouy" else "s")
-
-    def agreeing_with(self, person: Literal["I", "you"], words: Sequence[str]) -> str:
-        if person == "you":
-            return words[2] if len(words) > 2 else WITH_YOU.get(words[0], words[0])
-        return words[3] if len(words) > 3 else first_person(*words[:2])
 
     def cardinal(self, number: int) -> str:
         return _ONE.sub("één", super().cardinal(number))

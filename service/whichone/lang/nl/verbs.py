@@ -1,4 +1,4 @@
-"""The few verb forms that phrases, questions and templates need."""
+"""The verb that goes with a predicate in a Dutch clause or question."""
 
 import re
 from functools import cache
@@ -6,8 +6,6 @@ from functools import cache
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import LIVING, Word
 
-WITH_YOU = {"is": "bent", "heeft": "hebt"}
-_WITH_I = {"is": "ben", "heeft": "heb", "gaat": "ga", "staat": "sta", "slaat": "sla"}
 _PARTICIPLES = {
     "zittend": ("zit", "zitten"),
     "staand": ("staat", "staan"),
@@ -48,8 +46,3 @@ def with_verb(predicate: str, noun: Word | None, plural: bool) -> tuple[str, str
         return predicate, "zijn" if plural else "is"
     postures = next((verbs for kinds, *verbs in _postures() if kinds & noun.kinds), ("ligt", "liggen"))
     return predicate, postures[plural]
-
-
-def first_person(one: str, several: str) -> str:
-    """ "Pak" from "pakt" and "pakken", but "zit" from "zit" and "zitten"."""
-    return _WITH_I.get(one, one if several.endswith("ten") else one.removesuffix("t"))

@@ -20,14 +20,21 @@ def predicate(term: Term, grammar: Grammar) -> str:
         case "modifier":
             return term.word.predicate or term.word.text
         case "phrase":
-            return term.wording or VALUE_SLOT.sub(
-                lambda slot: value_words(term, grammar, slot[1]), term.pattern
-            )
+            return term.wording or _filled(term, grammar)
         case "part":
             return f"{term.pattern} {_noun_phrase('with', term.modifiers, term.word, grammar)}"
         case "name":
             return term.word.predicate or term.word.text + term.word.tail
     return _noun_phrase("indefinite", term.modifiers, term.word, grammar)
+
+
+def _filled(term: Term, grammar: Grammar) -> str:
+    """A phrase's pattern with its value in the slot."""
+    slot = VALUE_SLOT.search(term.pattern)
+    if slot is None:
+        return term.pattern
+    value = value_words(term, grammar, slot[1])
+    return grammar.preceding(term.pattern[: slot.start()], value) + value + term.pattern[slot.end() :]
 
 
 def value_words(term: Term, grammar: Grammar, form: str) -> str:

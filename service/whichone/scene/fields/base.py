@@ -109,6 +109,8 @@ class Field:
     A field that is not indexed costs nothing until it is asked for `properties` or a `fit`."""
     effort: float = ORDINARY
     """How unwillingly a person says it. The speaker takes the least effort that singles a target out."""
+    sense = ""
+    """The sense of its words, where the rest of the scene gives them one."""
     takes_numbers_as_words = False
     """Whether a JSON number is read as the string of its digits, because it measures nothing."""
 
@@ -126,8 +128,16 @@ class Field:
     def term(self, value: Plain) -> Term | None:
         """How a value of an indexed field is said. None if it cannot be."""
         interpreter = self.interpreter_for(value)
-        term = interpreter.terms.get(entry := (self.kind, self.key, value))
-        return term or interpreter.terms.keep(entry, self.word(value, interpreter))
+        term = interpreter.terms.get(entry := (self.kind, self.key, self.sense, value))
+        return term or interpreter.terms.keep(entry, self._in_either_language(value, interpreter))
+
+    def _in_either_language(self, value: Plain, interpreter: Interpreter) -> Term | None:
+        """A word that only the language spoken has is read as that, whatever `scene_language` says."""
+        term = self.word(value, interpreter)
+        if term and term.word.untranslated and isinstance(value, str):
+            native = self.column.setting.native
+            return self.word(value, native) if native.values.is_known(value) else term
+        return term
 
     def interpreter_for(self, value: Plain) -> Interpreter:
         """A value that was given in the language spoken is read as that language."""

@@ -14,6 +14,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.regions import language_named, region_named
 from whichone.lang.vocabulary.sayable import is_words
+from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Term, Word, coin
@@ -21,10 +22,10 @@ from whichone.scene.fields import qualities
 from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.numbering import as_code, numbered
-from whichone.scene.fields.wording import as_given, is_untranslated, phrase, with_key
+from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase, with_key
 
 PLACES = frozenset({"location", "room", "area", "zone"})
-REGIONS = frozenset({"country", "city", "destination", "origin"})
+REGIONS = frozenset({"country", "city", "continent", "destination", "origin"})
 COMMON_NAMES = frozenset({"language", "department", "ward", "study", "shift", "mode"})
 
 Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
@@ -43,14 +44,14 @@ class CategoryField(Field):
         return None if isinstance(value, bool) else category_term(interpreter, self.key, value)
 
     def effort_of(self, term: Term) -> float:
-        """Greater where the wording is a guess, and greatest where it says a key that has no words."""
-        attribute = self.column.attribute
-        effort = self.effort * attribute.effort
-        if attribute.values or (term.slot == "part" and term.word.concept):
-            return effort * (GUESSED if is_untranslated(term) else 1)
-        if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or term.word.concept)):
+        """Greater where the wording is a guess or long, and greatest where it says a key without words."""
+        attribute, word = self.column.attribute, term.word
+        effort = self.effort * attribute.effort * length_factor(term)
+        if attribute.values or (term.slot == "part" and word.concept) or (attribute.sense and word.concept):
+            return effort * (GUESSED**2 if is_untranslated(term) else 1)
+        if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or word.concept)):
             return max(effort, LAST_RESORT)
-        return effort * (GUESSED if term.word.joins_noun or not term.word.concept else 1)
+        return effort * (GUESSED if word.joins_noun or not word.concept else 1)
 
     def write(self, item: Any) -> str:
         term = self.term(item) if isinstance(item, str) else None
@@ -68,6 +69,8 @@ def category_term(interpreter: Interpreter, key: str, value: str) -> Term | None
     part, attribute = qualities.part_in(interpreter, key)
     if attribute.concept == "gender" and (sex := sex_named(value, interpreter.lexicon.source)):
         return terms.modifier_term(interpreter.lexicon.word("modifiers", sex))
+    if term := _in_sense(interpreter, value, attribute):
+        return term
     if written := interpreter.number(key, value):
         return interpreter.figure(key, written)
     if interpreter.means("none", value):
@@ -84,10 +87,22 @@ def category_term(interpreter: Interpreter, key: str, value: str) -> Term | None
     return term
 
 
+def _in_sense(interpreter: Interpreter, value: str, attribute: Attribute) -> Term | None:
+    """A word whose sense follows the key: a `genre` of rock is no stone."""
+    word = word_in_sense(value, attribute.sense, interpreter.lexicon)
+    if word and attribute.pattern:
+        return phrase(interpreter, attribute.pattern, word)
+    if word and not word.modifier_class:
+        return terms.sort_term(word, interpreter.language)
+    return word and terms.modifier_term(word)
+
+
 def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
     reader = interpreter.values
     if attribute.concept == "zone" and reader.known_noun(value) and not reader.known_modifier(value):
         attribute = interpreter.attribute("area")
+    if fold(key) == "state" and _is_province(interpreter, value):
+        attribute = interpreter.attribute("province")
     first, _, rest = value.partition(" ")
     if attribute.concept in PLACES and rest and first.lower() == attribute.pattern.split()[0]:
         value = rest  # "In the kitchen" has the pattern's own preposition.
@@ -137,7 +152,13 @@ def _as_region(interpreter: Interpreter, key: str, value: str, attribute: Attrib
 
 def _as_name(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
     """A name in the key's pattern: "from Acme"."""
-    word = as_given(interpreter, value, translate=attribute.values == "own")
+    is_own = attribute.values == "own"
+    is_word = (
+        is_own
+        and interpreter.lexicon.source != interpreter.language
+        and interpreter.values.known_modifier(value)
+    )
+    word = as_given(interpreter, value.lower() if is_word else value, translate=is_own)
     return (
         phrase(interpreter, attribute.pattern, word)
         if attribute.pattern
@@ -152,7 +173,7 @@ def _as_term(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     known = known or reader.known_noun(text, attribute.sense) or reader.known_modifier(text)
     word = as_given(interpreter, value if value.istitle() and not known else text, translate=True)
     if interpreter.lexicon.source != interpreter.language:
-        word = known or (replace(word, untranslated=(text,)) if value.islower() else word)
+        word = known or (word if value.istitle() else replace(word, untranslated=(text,)))
     return (
         phrase(interpreter, attribute.pattern, word)
         if attribute.pattern
@@ -221,6 +242,15 @@ _BY_VALUES: dict[str, Rule] = {
     "direction": _as_noun,
     "kind": _as_kind,
 }
+
+
+def _is_province(interpreter: Interpreter, value: str) -> bool:
+    """Whether a `state` is one such as Ohio or "NY", and no condition."""
+    is_name = (value.istitle() or (value.isupper() and len(value) == 2)) and "_" not in value
+    is_condition = interpreter.values.known_modifier(value) or qualities.looks_like_adjective(
+        interpreter, value
+    )
+    return is_name and (value.isupper() or not is_condition) and value not in ("ON", "OK")
 
 
 def _is_only_modifier(interpreter: Interpreter, value: str) -> bool:

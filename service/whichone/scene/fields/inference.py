@@ -10,7 +10,7 @@ from whichone.scene.fields.code import CodeField, is_own_number
 from whichone.scene.fields.flag import FlagField
 from whichone.scene.fields.joined import joined_fields
 from whichone.scene.fields.name import NameField, name_columns
-from whichone.scene.fields.noun import NounField, Nouns, noun_columns
+from whichone.scene.fields.noun import NounField, Nouns, noun_columns, sense_in
 from whichone.scene.fields.party import PartyField
 from whichone.scene.fields.prose import ProseField
 from whichone.scene.fields.secret import SecretField
@@ -47,7 +47,10 @@ def read_fields(
     if "noun" not in given.values():
         kinds |= {each.key: NounField for each in noun_columns(undecided, setting)}
     nouns = Nouns(
-        [NounField(each) for each in columns if kinds.get(each.key) is NounField], columns, setting, size
+        [NounField(each, sense_in(columns)) for each in columns if kinds.get(each.key) is NounField],
+        columns,
+        setting,
+        size,
     )
     undecided = [each for each in undecided if each.key not in kinds]
     kinds |= {each.key: NameField for each in name_columns(undecided, nouns.sample)}

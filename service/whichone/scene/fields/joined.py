@@ -12,11 +12,13 @@ from whichone.contract.vocabulary import KEY_SLOT
 from whichone.lang import grammar_of
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
+from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.meaning.tables import read_table
 from whichone.meaning.words import Term, coin
 from whichone.scene.fields.base import Column, Field, Plain
 from whichone.scene.fields.hints import listed
 from whichone.scene.fields.name import NameField
+from whichone.scene.fields.name_wording import with_kinds
 from whichone.scene.fields.wording import printable
 from whichone.scene.scope import Scope
 from whichone.scene.setting import Setting
@@ -44,8 +46,12 @@ class JoinedField(NameField):
         # What follows the first slot in a phrase does not inflect: "the queens of hearts".
         first, link, rest = text.partition(self._link) if self._link else (text, "", "")
         word = replace(coin(text), text=first, tail=link + rest, counting="count")
-        word.gender = patterns(self.language)["gender of names"]
+        is_word = self._style == "noun" and not text.endswith(_numbers(self.language))
+        word.gender = "" if is_word else patterns(self.language)["gender of names"]
         return terms.noun_term((), word)
+
+    def spoken(self, value: Any, heard: Term, noun: Term | None) -> Term:
+        return with_kinds(heard, noun)
 
     def given(self, index: int) -> Joined:
         return Joined({part.key: part.values[index] for part in self.parts})
@@ -54,6 +60,11 @@ class JoinedField(NameField):
     def _link(self) -> str:
         between = KEY_SLOT.split(self.key)[2]
         return between if between.strip() and between.startswith(" ") else ""
+
+
+@cache
+def _numbers(language: str) -> tuple[str, ...]:
+    return tuple(map(grammar_of(language).cardinal, range(SPELLED_UP_TO + 1)))
 
 
 @cache
@@ -109,7 +120,8 @@ def _filled(pattern: str, parts: list[Field], index: int, style: str) -> str:
     if any(part.interpreter.means("unknown", str(value)) for part, value in zip(parts, values, strict=True)):
         return ""
     if style == "noun":
-        words = [_as_word(part, index, is_joined="}{" in pattern) for part in parts]
+        sense = "rank" if any(part.column.attribute.sense == "suit" for part in parts) else ""
+        words = [_as_word(part, index, is_joined="}{" in pattern, sense=sense) for part in parts]
     else:
         words = [str(value) for value in values]
         words[0] = (
@@ -119,9 +131,12 @@ def _filled(pattern: str, parts: list[Field], index: int, style: str) -> str:
     return printable(KEY_SLOT.sub(lambda _: next(filling), pattern))
 
 
-def _as_word(part: Field, index: int, *, is_joined: bool) -> str:
+def _as_word(part: Field, index: int, *, is_joined: bool, sense: str) -> str:
     """A value as part of a noun. A number within a word is spelled out: "hartenzeven"."""
-    text = part.written(index)
+    word = word_in_sense(
+        str(part.values[index]), part.column.attribute.sense or sense, part.interpreter.lexicon
+    )
+    text = word.text if word else part.written(index)
     if is_joined and text.isdecimal() and len(text) < 3 and int(text) <= SPELLED_UP_TO:
         return grammar_of(part.language).cardinal(int(text))
     return text

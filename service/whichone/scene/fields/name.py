@@ -3,18 +3,22 @@
 import re
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from typing import Any
 
 from whichone.contract import limits
+from whichone.contract.spelling import split_words
 from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.sayable import is_words
-from whichone.meaning.words import LIVING, Term, Word
-from whichone.scene.fields import name_reading
+from whichone.meaning.words import LIVING, Term, Word, coin
 from whichone.scene.fields.base import Column, Field, Plain, items_of
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import ends_in, listed, words_of
+from whichone.scene.fields.name_style import MOST_DESCRIBING, WrittenName, style_of
+from whichone.scene.fields.name_wording import heard_name, spoken_name, with_kinds
 from whichone.scene.fields.wording import printable
 
-SAMPLED = 40
+SAMPLED = 24
 """This many of a field's names show whether they are common nouns."""
 HEARD_ONLY = 1_000
 """The rank of a name that finds an object but is never said."""
@@ -31,34 +35,58 @@ class NameField(Field):
         """An object is called by its name of the lowest rank."""
 
     def term(self, value: Plain) -> Term | None:
-        if isinstance(value, bool) or not (is_words(value) or _FILE.fullmatch(value)):
+        """The term by which a listener knows a name. What is said of it comes from `spoken`."""
+        if isinstance(value, bool) or not _is_name(value) or self.interpreter.means("unknown", value):
             return None
-        if self.name == "propername" or (self.rank == HEARD_ONLY and self.name != "aliases"):
-            return terms.name_term(printable(value), self.language)
-        interpreter = self.interpreter_for(value)
-        if interpreter.means("unknown", value):
-            return None
+        interpreter, text = self.interpreter_for(value), printable(value)
         if self.name == "aliases":
-            return name_reading.of_alias(interpreter, printable(value))
-        noun, text = self.column.noun_of(self._first_holder[value]), printable(value)
-        entry = (self.kind, text, noun and noun.text, noun and noun.concept, self.is_common)
-        return interpreter.terms.get(entry) or interpreter.terms.keep(
-            entry, name_reading.of_name(interpreter, text, noun, is_common=self.is_common)
+            return _alias(interpreter, text)
+        if self.name == "propername" or self.rank == HEARD_ONLY:
+            return terms.name_term(text, self.language)
+        noun = self.column.noun_of(self._first_holder[value])
+        entry = (self.kind, self.name, text, noun and noun.text, noun and noun.concept, self._is_common)
+        if term := interpreter.terms.get(entry):
+            return term
+        name = WrittenName(interpreter, text)
+        style = style_of(name, noun, among_common=self._is_common)
+        # A `name` may be a description in a game or a home. A product's title is never that.
+        return interpreter.terms.keep(entry, heard_name(name, style, may_translate=self.name == "name"))
+
+    def spoken(self, value: Any, heard: Term, noun: Term | None) -> Term:
+        """How a name is said of an object with this noun."""
+        if self.name == "propername" or not isinstance(value, str):
+            return with_kinds(heard, noun) if heard.slot == "name" else heard
+        name = WrittenName(self.interpreter_for(value), printable(value))
+        return spoken_name(
+            name, style_of(name, noun and noun.word, among_common=self._is_common), heard, noun
         )
 
     @cached_property
-    def is_common(self) -> bool:
+    def _is_common(self) -> bool:
         """Whether its names are mostly common nouns, as a shop's are and a class's are not."""
-        sample = self.column.texts[:SAMPLED]
-        common = sum(
-            name_reading.looks_common(self.interpreter, text[: limits.VALUE_LENGTH]) for text in sample
-        )
-        return 2 * common > len(sample)
+        texts = (printable(text[: limits.VALUE_LENGTH]) for text in self.column.texts[:SAMPLED])
+        looks = [WrittenName(self.interpreter, text).looks_common for text in texts if text]
+        return 2 * sum(looks) > len(looks)
 
     @cached_property
     def _first_holder(self) -> dict[str, int]:
         items = reversed(self.values.items())
         return {each: index for index, value in items for each in items_of(value) if isinstance(each, str)}
+
+
+def _is_name(text: str) -> bool:
+    """A hash or a URL is none, though a file's name or a sentence with a long number in it is."""
+    return (
+        is_words(text) or bool(_FILE.fullmatch(text)) or (text.count(" ") > 1 and any(map(str.isalpha, text)))
+    )
+
+
+def _alias(interpreter: Interpreter, text: str) -> Term | None:
+    """An alias is only heard. Without a known noun it has no kinds to find, so it is not taken apart."""
+    words = split_words(text)
+    if len(words) == 1 or (len(words) <= MOST_DESCRIBING and WrittenName(interpreter, text).head()):
+        return interpreter.noun(text)
+    return terms.noun_term((), coin(text))
 
 
 def name_rank(column: Column) -> int:
@@ -86,17 +114,38 @@ def _may_be_names(column: Column) -> bool:
 def _is_doubtful_name(column: Column, nouns: Collection[Word]) -> bool:
     """Whether a key that can mean other things too holds names here."""
     name, words = column.name, words_of(column.key)
-    if name in listed("sure name") or not (name in listed("name") or ends_in(column.key, "name ending")):
-        return False
-    if column.attribute.values == "own" or not column.mostly(_is_short):
-        return False
     if name in listed("control name"):  # A jar's label is not its name.
-        return bool(nouns) and all(is_in(noun, "control") for noun in nouns)
-    is_living = any(noun.kinds & LIVING or is_in(noun, "person") for noun in nouns)
-    if len(words) == 1:  # A person's title is a job, and a teacher's subject is maths.
-        return not is_living
-    if name in listed("name") or column.is_about(words[:-1], nouns) or "".join(words[:-1]) in listed("own"):
-        return True
+        is_name = bool(nouns) and all(is_in(noun, "control") for noun in nouns)
+    elif (
+        name in listed("name") and len(words) == 1
+    ):  # A person's title is a job, and a teacher's subject maths.
+        is_name = not any(noun.kinds & LIVING or is_in(noun, "person") for noun in nouns) or name in listed(
+            "nickname"
+        )
+    elif ends_in(column.key, "name ending"):
+        is_name = (
+            name in listed("name") or _names_the_object(column, words[:-1], nouns) or _names_something(column)
+        )
+    else:  # The `country` of a country.
+        is_name = (
+            len(column.texts) > 1
+            and _names_the_object(column, words, nouns)
+            and column.mostly(str.istitle, 0.3)
+        )
+    return (
+        is_name
+        and name not in listed("sure name")
+        and column.attribute.values != "own"
+        and column.mostly(_is_short)
+    )
+
+
+def _names_the_object(column: Column, words: Sequence[str], nouns: Collection[Word]) -> bool:
+    return "".join(words) in listed("own") or column.is_about(words, nouns)
+
+
+def _names_something(column: Column) -> bool:
+    """Whether a key such as `widget_name`, of no known party or place, differs enough to name the objects."""
     is_varied = 2 * len(column.distinct) > len(column.values)
     return is_varied and column.hint == "name" and "." not in column.key and not _is_part_of_name(column)
 

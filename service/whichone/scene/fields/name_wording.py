@@ -1,4 +1,4 @@
-"""How a name is said beside its noun: "Ada", "the Print button", "the email “Lunch?”", "the pantry light"."""
+"""The terms of a name in each style: the one by which a listener knows it, and the one that is said."""
 
 import re
 from dataclasses import replace
@@ -8,124 +8,173 @@ from whichone.lang.vocabulary.casing import LETTERS, recased
 from whichone.lang.vocabulary.coining import extended
 from whichone.lang.vocabulary.compounds import Compounds
 from whichone.lang.vocabulary.entries import patterns
-from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.terms import noun_term
-from whichone.meaning.words import Term, Word
+from whichone.lang.vocabulary.terms import name_term, noun_term
+from whichone.meaning.words import Term, Word, coin
 from whichone.scene.fields.groups import group, is_in
-from whichone.scene.fields.name_reading import IDENTIFIER, is_sentence
-from whichone.scene.fields.wording import printable
+from whichone.scene.fields.name_style import MOST_DESCRIBING, POSSESSOR, Style, WrittenName
+from whichone.scene.fields.wording import is_untranslated
 
 MOST_UNQUOTED = 3
 """The words in a control's name that need no quotation marks."""
 
-_FILE_LIKE = re.compile(r"\w[._/]\w")
-_POSSESSIVE = re.compile(r"(.+?(?:['\u2019]s|s['\u2019])) (.+)")
+_PLAIN = re.compile(r"(?!.*\b[a-z][A-Z])(?:[^\W\d]|[ '\u2019&-])+(?:[ _.#+-]*\d+)?")
+_FILE_LIKE = re.compile(r"\S*\w[._/-]\w\S*")
 
 
-def spoken_name(interpreter: Interpreter, name: Term, given: str, kind: Term | None) -> Term:
-    """`name` is the value as a listener knows it, and `kind` the object's own noun. The result has more
-    cues than `name` only where it says that noun too."""
-    given, reader = printable(given), interpreter.values
-    if name.slot == "name" and not name.word.concept:
-        return _proper(interpreter, name, given, kind)
-    if (
-        not name.word.concept
-        and not name.modifiers
-        and name.word.cue in fold(given)
-        and not (kind and is_in(kind.word, "device"))
-    ):
-        return replace(name, word=replace(name.word, text=_as_written(name.word.text, given)))
-    is_styled = given.islower() or IDENTIFIER.fullmatch(given) or (given.isupper() and len(given) > 4)
-    words = [] if is_styled else LETTERS.findall(given)
-    if words and (owned := _possessive(name, given, reader)):
-        return owned
-    if kind and kind.slot == "noun" and _needs_noun(name, words, kind.word):
-        return _with_noun(name, words, kind, reader)
-    return _in_own_case(name, words, reader)
+def heard_name(name: WrittenName, style: Style, *, may_translate: bool) -> Term | None:
+    """Only a name that is plainly a description is read as one, with its modifiers and its translation."""
+    interpreter = name.interpreter
+    if style not in (Style.COMMON, Style.DEVICE):
+        return name_term(name.text, interpreter.language)
+    is_plain = len(name.words) <= MOST_DESCRIBING and _PLAIN.fullmatch(name.text)
+    if is_plain and style is Style.DEVICE and may_translate:
+        return interpreter.noun(name.text)
+    if is_plain and (name.is_uncased or (may_translate and name.is_understood())):
+        term = interpreter.noun(name.text)
+        if term is None or _is_faithful(name, term):
+            return term
+    return _whole(name)
 
 
-def _as_written(text: str, given: str) -> str:
-    """An unknown word keeps the capitals that it was given with."""
-    return given if given.lower() == text and not given.isupper() else text
-
-
-def _proper(interpreter: Interpreter, name: Term, given: str, kind: Term | None) -> Term:
-    """A title or a control's name goes with its noun, and any other proper name stands alone."""
-    wordings, words = patterns(interpreter.language), given.split()
-    quoted = wordings["quoted"].format(value=given)
-    if kind is None or kind.slot != "noun" or not (is_in(kind.word, "titled") or is_in(kind.word, "control")):
-        word = replace(name.word, predicate=quoted) if is_sentence(words) else name.word
-        return replace(name, word=with_kinds(word, kind))
-    noun = kind.word
-    if is_in(noun, "control") and len(words) <= MOST_UNQUOTED and not is_sentence(words):
-        before, _, after = wordings["control"].format(value=given, noun="\0").partition("\0")
-        is_said = fold(given).endswith(noun.cue)
-        word = (
-            replace(noun, text=given, plural="")
-            if is_said
-            else extended(replace(noun, text=before + noun.text, plural=""), after)
+def spoken_name(name: WrittenName, style: Style, heard: Term, noun: Term | None) -> Term:
+    """`noun` is the object's own. The result has more cues than `heard` only where it says that noun too."""
+    if heard.slot == "name" and not heard.word.concept:
+        if noun and noun.slot == "noun" and style in (Style.TITLE, Style.CONTROL):
+            return replace(_beside_noun(name, style, noun), said=(*heard.said, *noun.said))
+        quoted = patterns(name.interpreter.language)["quoted"].format(value=name.text)
+        return with_kinds(
+            replace(heard, word=replace(heard.word, predicate=quoted)) if name.is_sentence else heard, noun
         )
+    reader, words = name.interpreter.values, [] if name.is_uncased else LETTERS.findall(name.text)
+    is_read = bool(heard.word.concept or heard.modifiers)
+    if words and is_read and (owned := _possessive(heard, name.text, reader)):
+        return owned
+    if (
+        noun
+        and noun.slot == "noun"
+        and _needs_noun(heard, noun.word, is_device=bool(words) and style is Style.DEVICE)
+    ):
+        return _with_noun(heard, words, noun, reader)
+    return _in_own_case(heard, words, reader) if is_read or style is Style.DEVICE else heard
+
+
+def with_kinds(name: Term, noun: Term | None) -> Term:
+    """Gives a name the kinds of its bearer, on which "who", "she" and "younger" depend."""
+    return replace(name, word=replace(name.word, kinds=noun.word.kinds)) if noun else name
+
+
+def _is_faithful(name: WrittenName, term: Term) -> bool:
+    """Whether a reading says the name. One in capitals is translated only where nothing has to be guessed."""
+    noun, interpreter = term.word, name.interpreter
+    if interpreter.lexicon.source == interpreter.language:
+        return name.text.islower() or bool(noun.concept)
+    if noun.tail:  # "Amulet of Yendor".
+        return bool(noun.concept) and not any(
+            each.islower() and each in name.words for each in noun.untranslated
+        )
+    if POSSESSOR.match(name.text):
+        return True
+    is_simple = (
+        not noun.coined
+        and len(term.modifiers) < 2
+        and all(each.modifier_class != "origin" for each in term.modifiers)
+    )
+    return not is_untranslated(term) and (
+        name.is_uncased or is_simple or interpreter.lexicon.is_own(name.text)
+    )
+
+
+def _whole(name: WrittenName) -> Term:
+    """A name that takes an article but is neither taken apart nor translated: "the Realme C35"."""
+    interpreter, words = name.interpreter, name.text.replace("_", " ").split()
+    if words[1:] and interpreter.values.is_article(words[0]):
+        words = words[1:]
+    if words[1:] and words[0][1:].islower() and all(each.islower() for each in words[1:]):
+        # Its one capital is that of a sentence, unless it belongs to the word: "Brazilian tapir".
+        first = interpreter.values.known_modifier(words[0])
+        is_common = (
+            first.modifier_class != "origin"
+            if first
+            else interpreter.values.is_known(words[0].partition("-")[0])
+        )
+        words[0] = words[0].lower() if is_common else words[0]
+    word = coin(" ".join(words))
+    word.gender = patterns(interpreter.language)["gender of names"]
+    if head := name.head():
+        counting = "plural" if head.is_plural else ""
+        word = replace(
+            word, cues=word.cues | head.cues, kinds=head.kinds, gender=head.gender, counting=counting
+        )
+    return noun_term((), word)
+
+
+def _beside_noun(name: WrittenName, style: Style, noun: Term) -> Term:
+    """A title or a control's name with its noun. A file's name needs no quotation marks."""
+    wordings, text, word = patterns(name.interpreter.language), name.text, noun.word
+    if style is Style.TITLE or len(name.words) > MOST_UNQUOTED or name.is_sentence:
+        word = extended(
+            word, " " + (text if _FILE_LIKE.fullmatch(text) else wordings["quoted"].format(value=text))
+        )
+    elif fold(text).endswith(word.cue):
+        word = replace(word, text=text, plural="")
     else:
-        word = extended(noun, " " + (given if len(words) == 1 and _FILE_LIKE.search(given) else quoted))
-    return replace(noun_term(kind.modifiers, word), slot="noun", said=(*name.said, *kind.said))
+        before, _, after = wordings["control"].format(value=text, noun="\0").partition("\0")
+        word = extended(replace(word, text=before + word.text, plural=""), after)
+    return replace(noun_term(noun.modifiers, word), slot="noun")
 
 
-def with_kinds(name: Word, kind: Term | None) -> Word:
-    """A name tells nothing of what bears it, which "who", "she" and "younger" depend on."""
-    return replace(name, kinds=kind.word.kinds) if kind else name
-
-
-def _possessive(name: Term, given: str, reader: Compounds) -> Term | None:
-    found = _POSSESSIVE.fullmatch(given)
+def _possessive(heard: Term, given: str, reader: Compounds) -> Term | None:
+    """A name with someone's name in place of its article: "Otto's phone"."""
+    found = POSSESSOR.fullmatch(given)
     if not found or reader.known_noun(given):
         return None
     possessor, rest = found.groups()
     if not possessor[0].isupper() or reader.known_noun(LETTERS.findall(possessor)[0]):
         return None
     modifiers, noun = reader.noun_phrase(rest)
-    owned = replace(name, word=replace(noun, possessor=possessor), modifiers=modifiers)
+    owned = replace(heard, word=replace(noun, possessor=possessor), modifiers=modifiers)
     return _in_own_case(owned, LETTERS.findall(given), reader)
 
 
-def _needs_noun(name: Term, words: list[str], noun: Word) -> bool:
-    """Whether the name is that of a place or of what a device serves, so that people say the noun too."""
-    own = name.word.kinds if name.word.concept else frozenset()
-    if name.slot == "name" or noun.concept in own or name.word.concept in noun.kinds:
+def _needs_noun(heard: Term, noun: Word, *, is_device: bool) -> bool:
+    """Whether the name is that of a room or of what a device serves, so that people say the noun too."""
+    kinds = heard.word.kinds
+    if heard.slot == "name" or noun.concept in kinds or heard.word.concept in noun.kinds:
         return False
-    if own & group("room"):
+    if heard.word.concept and kinds & group("room"):
         return not is_in(noun, "room")
-    return bool(words) and is_in(noun, "device") and not name.word.kinds & group("device")
+    return is_device and not kinds & group("device")
 
 
-def _with_noun(name: Term, words: list[str], kind: Term, reader: Compounds) -> Term:
-    first = reader.known_noun(words[0]) if words else None
-    if first and kind.word.concept in first.kinds:
-        # The name starts with its noun: "Gordijn Links".
-        noun = recased(replace(first, tail=" ".join(["", *words[1:]])), words, inflected=True)
-        return replace(name, word=noun, modifiers=())
-    label = _in_own_case(name, words, reader)
-    if name.word.concept and not (name.word.tail or name.word.is_plural or name.word.untranslated):
-        noun, modifiers = reader.coiner.joined(label.word.text, kind.word, known=True), label.modifiers
+def _with_noun(heard: Term, words: list[str], noun: Term, reader: Compounds) -> Term:
+    """A device's name with its noun: "the pantry light"."""
+    first, own = reader.known_noun(words[0]) if words else None, heard.word
+    if first and noun.word.concept in first.kinds:  # The name starts with it: "Gordijn Links".
+        word = recased(replace(first, tail=" ".join(["", *words[1:]])), words, inflected=True)
+        return replace(heard, word=word, modifiers=())
+    if own.concept and not (own.tail or own.is_plural or own.untranslated):
+        label = _in_own_case(heard, words, reader)
+        word, modifiers = reader.coiner.joined(label.word.text, noun.word, known=True), label.modifiers
     else:
-        is_whole = not (name.word.concept or name.modifiers or name.word.text.islower())
-        given = name.word.text if is_whole or not words else " ".join(words)
+        is_whole = not (own.concept or heard.modifiers or own.text.islower())
+        given = own.text if is_whole or not words else " ".join(words)
         given = given[0].lower() + given[1:] if words and _starts_sentence(words, reader) else given
-        noun, modifiers = reader.coiner.joined(given, kind.word, known=False), ()
-    return replace(name, word=noun, modifiers=modifiers, said=(*name.said, kind.said[-1]))
+        word, modifiers = reader.coiner.joined(given, noun.word, known=False), ()
+    return replace(heard, word=word, modifiers=modifiers, said=(*heard.said, noun.said[-1]))
 
 
-def _in_own_case(name: Term, words: list[str], reader: Compounds) -> Term:
-    """Only a common word's capital at the very start is dropped, as that of "Rusty key"."""
+def _in_own_case(heard: Term, words: list[str], reader: Compounds) -> Term:
+    """Gives a name its capitals back, but for that of a common word at its start, as in "Rusty key"."""
     if words and (reader.is_article(words[0]) or _starts_sentence(words, reader)):
         words = words[1:]
     if all(word.islower() for word in words):
-        return name
+        return heard
     alike = reader.lexicon.source == reader.lexicon.language
     # The name's own modifiers stay together, next to the noun.
     modifiers = tuple(
-        replace(recased(word, words, inflected=alike), modifier_class="purpose") for word in name.modifiers
+        replace(recased(word, words, inflected=alike), modifier_class="purpose") for word in heard.modifiers
     )
-    return replace(name, word=recased(name.word, words, inflected=alike), modifiers=modifiers)
+    return replace(heard, word=recased(heard.word, words, inflected=alike), modifiers=modifiers)
 
 
 def _starts_sentence(words: list[str], reader: Compounds) -> bool:

@@ -11,6 +11,7 @@ from whichone.lang import grammar_of
 from whichone.lang.base import Nominal
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.interpreter import Interpreter
+from whichone.lang.vocabulary.senses import sense_of, word_in_sense
 from whichone.meaning.words import PAIRED, Term, Word
 from whichone.scene.fields.base import Column, Field, Plain
 from whichone.scene.fields.groups import is_grouped
@@ -27,14 +28,23 @@ _NAMESPACE = re.compile(r"^[a-z][\w.-]*:(?=[A-Za-z][\w/]*$)")
 class NounField(Field):
     kind = "noun"
 
+    def __init__(self, column: Column, sense: str = "") -> None:
+        """`sense` picks among homonyms where the key and the other values do not."""
+        super().__init__(column)
+        self.sense = sense_of(column.texts, self.interpreter.lexicon) or sense
+
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
         if isinstance(value, bool):
             return None
         text, reader = _NAMESPACE.sub("", value), interpreter.values  # "minecraft:oak_log"
+        if word := word_in_sense(text, self.sense, interpreter.lexicon):
+            return terms.noun_term((), word)
         if self.name == "shape":
             if reader.known_modifier(text) and not reader.known_noun(text):  # "The round thing".
                 return terms.noun_term((reader.modifier(text),), interpreter.thing.word)
             return interpreter.noun(text, "shape")
+        if self.name == "species" and text.istitle() and not any(map(reader.is_known, text.split())):
+            return terms.noun_term((), interpreter.lexicon.unknown(text))
         if self.name == "category":
             return _in_singular(interpreter.noun(text.replace("-", " ") if text.islower() else text))
         return interpreter.noun(text)
@@ -77,8 +87,21 @@ class Nouns:
         )
         # `noun` is in the language of the values, unless only the language spoken has the word.
         is_native = not setting.interpreter.key_noun(noun) and setting.native.values.known_noun(noun)
-        self.fields.append(NounField(Column(key, values, size, setting, {(key, noun)} if is_native else ())))
+        self.fields.append(
+            NounField(Column(key, values, size, setting, {(key, noun)} if is_native else ()), "record")
+        )
         self.given |= values
+
+
+def sense_in(columns: Sequence[Column]) -> str:
+    """The sense that a scene's other keys give its nouns: beside a date and teams, a match is no
+    matchstick."""
+    if any(column.attribute.concept == "square" for column in columns):
+        return "chess"
+    is_record = any(
+        each.hint in ("party", "time", "address") and each.attribute.concept != "owner" for each in columns
+    )
+    return "record" if is_record else ""
 
 
 def _in_singular(term: Term | None) -> Term | None:
@@ -108,12 +131,20 @@ def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: b
         return False
     if not column.texts:
         return not column.distinct and column.name == "type"
+    if any(each.name in listed("sure name") for each in columns) and _holds_several(column):
+        return False
     if is_only_source or not column.setting.noun:
         return not column.mostly(lambda text: text.count(" ") >= MOST_WORDS)
     interpreter = column.interpreter
     if column.name == "type":
         return not column.mostly(lambda text: _is_quality(interpreter, text), 0.3)
     return column.mostly(lambda text: _is_countable(interpreter, text), 0.7)
+
+
+def _holds_several(column: Column) -> bool:
+    """Whether an object can have several types, as in "Grass / Poison". Those are no nouns."""
+    lists = (each for each in column.values.values() if isinstance(each, list | tuple))
+    return any(len(each) > 1 for each in lists) or any(" / " in text for text in column.texts)
 
 
 def _is_quality(interpreter: Interpreter, text: str) -> bool:

@@ -22,7 +22,7 @@ def as_code(interpreter: Interpreter, key: str, value: str, attribute: Attribute
     value, lexicon = value.strip(), interpreter.lexicon
     if _CODE.fullmatch(value) and attribute.concept != "traits":
         is_word = lexicon.knows("modifiers", value) or lexicon.knows("nouns", value)
-        if attribute.code or not is_word:
+        if not lexicon.is_own(value) and (attribute.code or not is_word):
             return _coded(interpreter, key, value, attribute)
     number = None if attribute.values else interpreter.values.number_word(value)
     return _coded(interpreter, key, number, attribute) if number else None

@@ -10,7 +10,7 @@ from whichone.meaning.words import Term
 from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain
 from whichone.scene.fields.category import category_term
 from whichone.scene.fields.hints import ends_in
-from whichone.scene.fields.wording import as_given, is_untranslated, phrase
+from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase
 
 _WITH_ADDRESS = re.compile(r'"?([^<"]*\w[^<"]*?)"? ?<[^<>]+>')
 _NOT_A_NAME = re.compile(r"^[\W\d]*$|[/\\@]|\d{5}")
@@ -49,7 +49,7 @@ class PartyField(Field):
         if is_untranslated(term):
             return LAST_RESORT
         return (
-            self.effort
+            length_factor(term)
             * attribute.effort
             * (1 if attribute.pattern or attribute.values == "label" else GUESSED)
         )

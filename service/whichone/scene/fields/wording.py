@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from whichone.contract.spelling import split_words
+from whichone.contract.spelling import fold, split_words
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term, Word, coin
 from whichone.scene.fields.hints import spelled_words
+
+USUAL_WORDS = 2
 
 
 def printable(text: str) -> str:
@@ -25,11 +27,14 @@ def phrase(interpreter: Interpreter, pattern: str, value: Word) -> Term:
 
 
 def as_given(interpreter: Interpreter, value: str, *, translate: bool = False) -> Word:
-    """A value with its own capitals. Only one in lower case is ever translated: Rose is no flower."""
+    """A value with its own capitals. Rose is no flower, so only lower case and the caller's own words are
+    looked up."""
     reader = interpreter.values
-    is_common = translate and value.islower()
+    is_own = interpreter.lexicon.is_own(value)
+    is_common = is_own or (translate and value.islower())
     known = (reader.known_noun(value) or reader.known_modifier(value)) if is_common else None
-    if known and interpreter.lexicon.source != interpreter.language and not known.is_plural:
+    is_foreign = interpreter.lexicon.source != interpreter.language
+    if known and not known.is_plural and (is_foreign or (is_own and known.cue != fold(value))):
         return known
     word = coin(" ".join(value.replace("_", " ").split() if value.isprintable() else split_words(value)))
     if known:
@@ -53,6 +58,13 @@ def with_key(interpreter: Interpreter, key: str, value: Word) -> Term:
 def noun_as_modifier(interpreter: Interpreter, noun: Word) -> Term:
     """Another noun for the object itself, said before its own: "the dwarf knight"."""
     return terms.label_term(replace(noun, modifier_class="purpose", coined=True), interpreter.language)
+
+
+def length_factor(term: Term) -> float:
+    """The factor on the effort of a value of many words, or one that is a list written out."""
+    text = term.word.text + term.word.tail
+    words = text.count(" ") + 1 + 2 * text.count(",")
+    return max(1.0, words / (USUAL_WORDS if term.slot == "modifier" else USUAL_WORDS + 1))
 
 
 def is_untranslated(term: Term) -> bool:
