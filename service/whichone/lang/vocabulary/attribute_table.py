@@ -55,7 +55,7 @@ class Attribute:
     part: Word | None = None
     """What is measured, if not the whole object: the bill of `bill_length_mm`."""
     per: str = ""
-    """What follows an amount that is a rate: "per night"."""
+    """What follows the amount: "per night", "in 2021"."""
     scale: str = ""
     """Its row of the table of measures, or of that of rankings."""
     measure: MeasureWords | None = None

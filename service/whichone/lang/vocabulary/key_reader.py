@@ -1,5 +1,6 @@
 """Reads a key from its parts: `number_of_beds`, `price_per_night`, `directed_by`, `bill_length_mm`."""
 
+import re
 from dataclasses import replace
 
 from whichone.contract.spelling import attribute_name, fold
@@ -12,6 +13,8 @@ from whichone.lang.vocabulary.key_words import KeyWords, Words, words_of_key
 SHORTEST_PART = 4
 UNWORDED = 2.0
 """The factor on the effort of a key that is understood only in part."""
+
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 def read_key(key: str, vocabulary: KeyWords) -> Attribute:
@@ -34,6 +37,7 @@ class _KeyReader:
         self._rules = (
             self._with_unit,
             self._share,
+            self._dated,
             self._rate,
             self._count,
             self._flag,
@@ -82,7 +86,8 @@ class _KeyReader:
         if is_doubtful and not (subject.scale and subject.kind != "time" and _suits(unit, subject)):
             return None
         if subject.kind == "time":
-            subject = self._plain_noun(rest)
+            is_span = subject.concept == "time" and unit and unit.dimension == "time"
+            subject = listed_attribute("duration", self._language) if is_span else self._plain_noun(rest)
         return replace(subject, kind=subject.kind or "amount", unit=unit or NO_UNIT)
 
     def _share(self, words: Words) -> Attribute | None:
@@ -94,14 +99,28 @@ class _KeyReader:
             attribute = Attribute(noun=attribute.noun, words=attribute.words, effort=UNWORDED)
         return replace(attribute, kind="amount", unit=unit_named("%") or NO_UNIT)
 
+    def _dated(self, words: Words) -> Attribute | None:
+        """An amount in one year: `population_2021`."""
+        if (
+            len(words) < 2
+            or not _YEAR.fullmatch(words[-1])
+            or (amount := self.read(words[:-1])).kind != "amount"
+        ):
+            return None
+        return replace(
+            amount, concept="", per=self._words.linked("in", words[-1]), effort=amount.effort * UNWORDED
+        )
+
     def _rate(self, words: Words) -> Attribute | None:
         """An amount for each of something: `price_per_night`."""
         if not (sides := self._words.around("per", words)):
             return None
-        amount, per = self.read(sides[0]), self._words.rate(sides[1])
-        if not per:
+        amount, each = self.read(sides[0]), self._words.said(sides[1])
+        if not each:
             return Attribute(base=amount.base, kind="amount", scale=amount.scale, effort=UNWORDED)
-        return replace(amount, kind="amount", per=per, words=amount.words.union(map(fold, per.split()[1:])))
+        return replace(
+            amount, kind="amount", per=self._words.linked("per", each), words=amount.words | {fold(each)}
+        )
 
     def _count(self, words: Words) -> Attribute | None:
         """A number of things: `number_of_beds`, `reviewCount`."""
@@ -177,7 +196,11 @@ class _KeyReader:
         if not (subject := numbered or self._words.before("identifier", words)):
             return None
         attribute = self.read(subject)
-        if attribute.code or attribute.kind in ("secret", "address") or (numbered and attribute.values):
+        if (
+            attribute.code
+            or attribute.kind in ("secret", "address")
+            or (numbered and attribute.values == "label")
+        ):
             return attribute
         code = listed_attribute("code" if numbered else "id", self._language)
         return replace(code, concept="", noun=self._words.compound(subject, self.read(words[-1:]).noun))
@@ -187,7 +210,7 @@ class _KeyReader:
         if not (subject := self._words.before("sort", words)):
             return None
         attribute = self.read(subject)
-        if attribute.kind == "category":
+        if attribute.kind == "category" and attribute.values != "named":
             return attribute
         return Attribute(kind="category", noun=self._words.compound(subject, self.read(words[-1:]).noun))
 

@@ -82,10 +82,9 @@ class KeyWords:
         """The pattern of a noun with a word such as "max". Empty for other words."""
         return _qualifiers(self.source, self.language).get(word, "")
 
-    def rate(self, words: Words) -> str:
-        """The phrase "per night" for the word "night". Empty if it cannot be said."""
-        each = self.said(words)
-        return each and f"{_parts('per', self.language)[0][0]} {each}"
+    def linked(self, role: str, text: str) -> str:
+        """A text after the output language's word for a role: "per night"."""
+        return f"{_parts(role, self.language)[0][0]} {text}"
 
     def said(self, words: Words) -> str:
         """The words in the output language. Empty if they would have to stay untranslated."""
@@ -105,5 +104,7 @@ class KeyWords:
     def compound(self, first: Words, head: str) -> str:
         """The noun for a head with other words before it. Empty unless both can be said."""
         noun = self.noun(first, "body part")
+        if self.source != self.language and not (noun and noun.concept.endswith("(body part)")):
+            noun = self.noun(first, "compound start")
         start = noun.text if noun else self.said(first)
         return start and head and self._grammar.compound(start, head)
