@@ -79,7 +79,9 @@ class Cast:
         kind = scene.kind_behind_name(index) if head.term.slot == "name" else []
         noun = (kind[0] if kind else head).term.word
         quantity = self._quantities.of(index)
-        is_plural = head.term.slot != "name" and self._prose.grammar.is_plural(noun)
+        is_plural = (
+            self._is_band(head, noun) if head.term.slot == "name" else self._prose.grammar.is_plural(noun)
+        )
         if quantity:
             is_plural = is_plural or (
                 quantity.is_plural(noun, self._prose) and (noun.counting != "mass" or bool(quantity.whole))
@@ -100,6 +102,12 @@ class Cast:
         who = "they" if is_plural else who
         party = self._parties.get(index)
         return Character(noun, party, is_named, is_someone, quantity, is_plural, who, is_neither, is_clear)
+
+    def _is_band(self, name: Property, noun: Word) -> bool:
+        """Whether a name is a plural, as that of "The Strokes" is."""
+        word = name.term.word
+        is_group = noun.text in self._prose.words["group"] and bool(word.predicate)
+        return is_group and self._prose.grammar.singular(word.text.rpartition(" ")[2].lower()) is not None
 
     def _declared(self, index: int) -> Third | None:
         """From `pronouns` or `gender`. The scene itself knows no sex for a noun that is not in its tables."""

@@ -63,7 +63,7 @@ class _Splitter:
     def take_word(self, token: Token, after: Token) -> None:
         clause, word = self.clauses[-1], token.word
         is_first = clause.starts_sentence and not clause.tokens
-        if word in self._words["joins"]:
+        if word in self._words["joins"] or (word in self._words["correlative"] and after.word == REFERENCE):
             self._open("sentence" if is_first else "conjunction", word, is_subordinate=clause.is_subordinate)
         elif self._subordinates(word, after, is_first=is_first):
             self._open("subordinate", word, is_subordinate=True)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from whichone.contract import work
 from whichone.lang.prose import Prose
+from whichone.lang.realiser.nominals import own_number
+from whichone.lang.vocabulary.entries import entries
+from whichone.lang.vocabulary.sexes import SEXES, sexed_nouns
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Property, Referent
 from whichone.narration.cast import Cast
@@ -51,6 +54,8 @@ class Phrases:
         if is_new and not self._is_definite(index, brief):
             said, twins = self._introduction(index, target, brief)
             quantity = self._cast[index].quantity
+            if own_number(said):
+                return Phrase(said)
             other = bool(twins & story.mentioned) and not (quantity and not quantity.whole)
             return Phrase(replace(said, definite=False, other=other), quantity=quantity)
         in_play = story.mentioned | self._known
@@ -120,7 +125,9 @@ class Phrases:
         listed = [
             each
             for each in options
-            if each.term.slot == "part" or scene.interpreter.attribute(each.key).concept
+            if each.term.slot == "part"
+            or each.term.follows_head
+            or scene.interpreter.attribute(each.key).concept
         ]
         rivals &= self._narrow(said, plain, rivals & in_story)
         rivals &= self._narrow(said, listed, rivals & in_story)
@@ -154,9 +161,18 @@ class Phrases:
         said += [
             each for each in forced if each is not head and each not in said and each.attribute != "type"
         ]
+        said += [each for each in stated if each not in said and self._is_in_noun(each, head)]
         for each in (head, *said):
             rivals &= scene.fit(each).possible
         return said, rivals
+
+    def _is_in_noun(self, said: Property, head: Property) -> bool:
+        """Whether it is a sex for which the translation of the noun has a word of its own: "lerares"."""
+        options = self._scene.setting.options
+        if said.term.word.concept not in SEXES or options.language == options.scene_language:
+            return False
+        sexed = sexed_nouns().get((head.term.word.concept, said.term.word.concept))
+        return sexed is not None and " " not in entries("nouns", options.language)[sexed].text
 
     def _options(self, index: int, targets: int) -> list[Property]:
         scene = self._scene

@@ -91,8 +91,9 @@ class Pronouns:
         written = place.last_person if self._cast[objects[0]].is_someone else place.last_thing
         if written > last.clause or (written == last.clause and not last.is_subject):
             return False
-        # Once it has been a subject, what came before is out of the reader's mind.
-        since = max((each.clause for each in own if each.is_subject), default=NEVER)
+        # Once it has been a subject, or named in this sentence, what came before is out of the reader's mind.
+        fresh = (each.clause for each in own if each.is_subject or each.sentence == place.sentence)
+        since = max(fresh, default=NEVER)
         return not any(self._is_rival(each, objects, heard) for each in near if each.clause >= since)
 
     def _holds(self, occurrence: Occurrence, objects: tuple[int, ...]) -> bool:
@@ -106,6 +107,8 @@ class Pronouns:
         if len(objects) > 1 and self._holds(occurrence, objects):
             return False
         fitting = {*_FITS[heard], self._who(objects)}
+        if "he" in fitting and not self._cast[objects[0]].is_someone:
+            fitting.add("she")  # Among people, a thing is no "he".
         if len(members) > 1 and ("they" in fitting or not occurrence.is_list):
             return "they" in fitting
         others = (self._cast[index] for index in members[:REACH] if index not in objects)

@@ -223,16 +223,19 @@ class References:
     def _owning(self, parts: list[Part], place: Place) -> list[Part]:
         """Where the language has no genitive for the owner, the noun that follows it is moved before it."""
         (words, objects), prose = parts[-1], self._prose
-        if genitive := prose.genitive(words, is_name=len(parts) == 1 and self._cast[objects[0]].is_named):
+        owner, owned = self._cast[objects[0]], prose.owned_words(place.around.after)
+        if owned and objects == place.subject:
+            return [(owned[0], ())]  # One's own needs no owner, where no pronoun is safe.
+        if genitive := prose.genitive(words, is_name=len(parts) == 1 and owner.is_named and owner.is_someone):
             return [*parts[:-1], (genitive, objects)]
-        if owned := prose.owned_words(place.around.after):
+        if owned:
             article, length = owned
             moved = place.following[:length]
             noun = " ".join(token.text for token in moved)
             for token in moved:
                 token.text, token.space = "", token.space.strip()
             return [(prose.wording("belonging to", f"{article} {noun}", ""), ()), *parts]
-        who = "they" if len(parts) > 1 or len(objects) > 1 else self._cast[objects[0]].who
+        who = "they" if len(parts) > 1 or len(objects) > 1 else owner.who
         return [*parts, (" " + prose.grammar.pronoun("he" if who == "person" else who, "possessive"), ())]
 
     def _note(self, objects: Sequence[int], words: str, place: Place, *, joined: bool) -> None:

@@ -10,6 +10,7 @@ from whichone.lang.wordlists import CACHED_WORDS
 from whichone.meaning.tables import read_table, split_cell
 
 _PREFIX = re.compile(r"(?:be|ge|ver|ont|her|er)(?=.*[aeiouy])")
+_BOUND_PREFIX = re.compile("be|ver|ont|her|er|over|onder|door|achter|om|voor|weer")
 _ONE_SYLLABLE = re.compile(r"(.*(?:gaa|staa|slaa|doe|zie))n")
 _OPEN_VOWEL = re.compile(r"(?:(?<![aeiou])|(?<=qu)|(?<=[iu])(?=[ao]))([aeou])(?=[bcdfgklmnprstvz]$)")
 
@@ -49,8 +50,14 @@ def agreeing(words: Sequence[str]) -> Verb:
     return verb._replace(you=others[0], me=others[1] if len(others) > 1 else verb.me)
 
 
+def is_finite_form(word: str) -> bool:
+    """Whether it is a form of a listed verb with a tense, also after a prefix: "ontkwam"."""
+    prefix = _BOUND_PREFIX.match(word)
+    return word in _finite_forms() or bool(prefix and word[prefix.end() :] in _listed("past"))
+
+
 @cache
-def finite_forms() -> frozenset[str]:
+def _finite_forms() -> frozenset[str]:
     """Those of the listed verbs that cannot be an order, in the present and the past."""
     forms = {form for verb in _irregular().values() for form in verb[:3]} | set(_listed("past"))
     for verb in filter(None, map(_regular, _listed("common"))):

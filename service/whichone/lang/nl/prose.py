@@ -31,18 +31,23 @@ class DutchProse(Prose):
         self._no_verbs = frozenset({REFERENCE, NAME, FIGURE}).union(*(self.words[each] for each in classes))
 
     def is_finite(self, word: str) -> bool:
-        if word == VERB or word in conjugation.finite_forms():
+        if word == VERB or conjugation.is_finite_form(word):
             return True
-        if word in self._no_verbs or self.is_noun(word) or word in senses("modifiers", self.language):
-            return False
-        return bool(_VERB_ENDING.fullmatch(word))
+        return self._may_be_verb(word) and bool(_VERB_ENDING.fullmatch(word))
+
+    def _may_be_verb(self, word: str) -> bool:
+        return not (
+            word in self._no_verbs or self.is_noun(word) or word in senses("modifiers", self.language)
+        )
 
     def role(self, around: Surroundings) -> Role:
         """A subject starts its clause, or else follows the verb that follows an opening phrase."""
         opening, before, after = around
         if not before:
             if opening in ("comma", "conjunction"):
-                return "subject" if after and self.is_finite(after[0]) else "object"
+                if after and self.is_finite(after[0]):
+                    return "subject"
+                return "perhaps subject" if after and self._may_be_verb(after[0]) else "object"
             return "subject"
         if self._verb_among(before) != len(before) - 1:
             return "object"
@@ -59,7 +64,7 @@ class DutchProse(Prose):
                 return at
             if last in self.words["determiner"] or last in self.words["preposition"]:
                 continue
-            if word in conjugation.finite_forms() and word not in self.words["time"]:
+            if conjugation.is_finite_form(word) and word not in self.words["time"]:
                 return at
             guess = at if self.is_finite(word) else guess
         return guess
@@ -91,7 +96,10 @@ class DutchProse(Prose):
         if is_neuter(noun):
             return None if is_named and noun.text in self.words["group"] else "it"
         is_doubtful = (
-            noun.counting == "mass" or noun.text in self.words["group"] or _FEMININE.fullmatch(noun.text)
+            not noun.concept
+            or noun.counting == "mass"
+            or noun.text in self.words["group"]
+            or _FEMININE.fullmatch(noun.text)
         )
         return None if is_doubtful and not noun.kinds & {"person", "animal", "creature"} else "he or it"
 
@@ -133,7 +141,7 @@ class DutchProse(Prose):
                 return None
             following = words[at + 1] if at + 1 < len(words) else ""
             goes_on = following.isalpha() and following not in self._no_verbs
-            goes_on = goes_on and following not in conjugation.finite_forms()
+            goes_on = goes_on and not conjugation.is_finite_form(following)
             is_adjective = word in senses("modifiers", self.language) or (
                 word[-1] == "e" and not self.is_noun(word)
             )
