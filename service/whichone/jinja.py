@@ -21,7 +21,7 @@ from whichone.contract.errors import WhichOneError, shown
 from whichone.contract.replies import NarrateReply
 from whichone.contract.requests import NarrateRequest
 from whichone.contract.validation import refuse_surrogates, validate
-from whichone.lang.prose import Prose, prose_of
+from whichone.lang.usage import WrittenUsage, usage_of
 from whichone.narration.slots import Agreement, Slot, Slots, Template, Value, invalid
 from whichone.operations.narrate import filled
 from whichone.scene.scene import IndexedScene, scene_of
@@ -88,7 +88,7 @@ class _Markers:
 
     def __init__(self, scene: IndexedScene, objects: Iterable[object]) -> None:
         self._maker = Slots(scene)
-        self._prose = prose_of(scene.setting.grammar.language)
+        self._usage = usage_of(scene.setting.grammar.language)
         self._ids = dict(zip(map(id, objects), scene.ids, strict=True))
         self._slots: list[Slot] = []
         self._secret = f"{secrets.randbits(64):020d}"
@@ -117,7 +117,7 @@ class _Markers:
 
     def listed(self, items: Iterable[Any]) -> str:
         """Items that a template has made may hold markers, so this joins them at once."""
-        words, grammar = [*items], self._prose.grammar
+        words, grammar = [*items], self._usage.grammar
         if any(isinstance(each, Markup) for each in words):
             return Markup(grammar.listed([*map(escape, words)], grammar.and_word))
         return grammar.listed([*map(str, words)], grammar.and_word) if words else ""
@@ -133,7 +133,7 @@ class _Markers:
             )
         markers = [pieces[at + 1 : at + 5] for at in range(0, len(pieces) - 1, 5)]
         filters = [
-            partial(_changed, self._prose, first.isupper(), last.isupper(), escapes.count(";"))
+            partial(_changed, self._usage, first.isupper(), last.isupper(), escapes.count(";"))
             for first, escapes, _, last in markers
         ]
         return Template(pieces[::5], [self._slots[int(number)] for _, _, number, _ in markers], filters)
@@ -157,9 +157,9 @@ class _Markers:
 
 
 def _changed(
-    prose: Prose, is_capitalised: bool, is_upper: bool, escapes: int, text: str, is_first: bool
+    usage: WrittenUsage, is_capitalised: bool, is_upper: bool, escapes: int, text: str, is_first: bool
 ) -> str:
-    text = text.upper() if is_upper else prose.capitalised(text) if is_capitalised and is_first else text
+    text = text.upper() if is_upper else usage.capitalised(text) if is_capitalised and is_first else text
     for _ in range(escapes):
         text = str(escape(text))
     return text

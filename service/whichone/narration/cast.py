@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 
-from whichone.lang.prose import Prose, prose_of
+from whichone.lang.usage import WrittenUsage, usage_of
 from whichone.lang.vocabulary.sexes import Third, sex_named
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import LIVING, Word
-from whichone.narration.quantities import Quantities, Quantity
+from whichone.narration.quantities import Quantities, Quantity, fields_named
+from whichone.scene.owners import Owner
 from whichone.scene.scene import IndexedScene
 
 
@@ -18,9 +18,13 @@ class Character:
 
     noun: Word
     """What it is, also if it has a name."""
+    kind: Property | None
+    """That noun, if a name is said in its place."""
     party: Party | None
+    owner: Owner | None
     is_named: bool
     is_someone: bool
+    """Whether it is a person, an animal or a creature."""
     quantity: Quantity | None
     is_plural: bool
     who: Third
@@ -31,18 +35,19 @@ class Character:
 
 
 class Cast:
-    def __init__(self, scene: IndexedScene, prose: Prose) -> None:
+    def __init__(self, scene: IndexedScene, usage: WrittenUsage) -> None:
         self._scene = scene
-        self._prose = prose
+        self._usage = usage
+        self._source = usage_of(scene.setting.options.scene_language)
         self._parties = {index: party for party, index in scene.parties.items()}
         self._characters: dict[int, Character] = {}
-        self._quantities = Quantities(scene, prose)
-        self._pronoun_keys = self._keys("pronouns key")
-        self._sex_keys = [key for key in scene.fields if scene.interpreter.attribute(key).concept == "gender"]
-        self.hides_sex = any(
-            scene.interpreter.attribute(name).concept == "gender" for name in scene.scope.never
-        )
-        self.unsaid = self._quantities.keys.union(self._pronoun_keys, self._keys("short name key"))
+        self._quantities = Quantities(scene, usage)
+        pronouns, self._short_names = (fields_named(scene, row) for row in ("pronouns key", "short name key"))
+        self._sexes = [*pronouns, *(each for each in scene.fields.values() if self._is_sex(each.key))]
+        self.speaker = scene.setting.grammar.speaker
+        self.hides_sex = any(map(self._is_sex, scene.scope.never))
+        self.has_short_names = bool(self._short_names)
+        self.unsaid = self._quantities.keys.union(each.key for each in (*pronouns, *self._short_names))
         """The keys that show in the form of a reference, and are no attributes to say."""
 
     def __getitem__(self, index: int) -> Character:
@@ -50,75 +55,79 @@ class Cast:
             self._characters[index] = self._read(index)
         return self._characters[index]
 
+    def owner_of(self, index: int) -> int | None:
+        """The object that owns it, also if that is the viewer or the agent."""
+        owner = self[index].owner
+        return self._scene.parties.get(owner) if isinstance(owner, str) else owner
+
+    def is_formal(self, party: Party) -> bool:
+        """Whether its `pronouns` ask for the polite form of "you"."""
+        given = (field.values.get(self._scene.parties.get(party, -1)) for field in self._sexes)
+        return any(isinstance(each, str) and each.lower() in self._usage.words["formal"] for each in given)
+
     def short_name(self, index: int) -> str:
         """The one that the scene gives, if any."""
-        fields = (self._scene.fields[key] for key in self._short_name_keys)
-        return next(
-            (
-                each.written(index)
-                for each in fields
-                if self._scene.scope.allows(each.name) and each.written(index)
-            ),
-            "",
-        )
+        allowed = (each for each in self._short_names if each.name not in self._scene.scope.never)
+        return next(filter(None, (each.written(index) for each in allowed)), "")
 
-    @cached_property
-    def _short_name_keys(self) -> list[str]:
-        return self._keys("short name key")
-
-    def _keys(self, row: str) -> list[str]:
-        names = self._words(row)
-        return [key for key, field in self._scene.fields.items() if field.name in names]
-
-    def _words(self, row: str) -> frozenset[str]:
-        return prose_of(self._scene.setting.options.scene_language).words[row] | prose_of("en").words[row]
+    def _is_sex(self, key: str) -> bool:
+        return self._scene.interpreter.attribute(key).concept == "gender"
 
     def _read(self, index: int) -> Character:
         scene, head = self._scene, self._scene.read(index)[0]
-        is_named = self._is_name(head)
-        kind = scene.kind_behind_name(index) if head.term.slot == "name" else []
-        noun = (kind[0] if kind else head).term.word
-        quantity = self._quantities.of(index)
-        is_plural = (
-            self._is_band(head, noun) if head.term.slot == "name" else self._prose.grammar.is_plural(noun)
-        )
-        if quantity:
-            is_plural = is_plural or (
-                quantity.is_plural(noun, self._prose) and (noun.counting != "mass" or bool(quantity.whole))
-            )
+        kind = next(iter(scene.kind_behind_name(index)), None) if head.term.slot == "name" else None
+        noun, quantity = (kind or head).term.word, self._quantities.of(index)
+        is_named, is_plural = self._is_name(head), self._is_plural(head, noun, quantity)
         declared = self._declared(index)
         who = declared or scene.sexes.pronoun(index)
-        is_bare_name = head.term.slot == "name" and not kind and not noun.kinds & LIVING and is_named
-        is_unlisted = not noun.concept and not noun.kinds & LIVING
-        is_someone = who != "it" or bool(noun.kinds & LIVING)
-        if who == "it" and (
-            is_bare_name or (is_unlisted and noun.text.endswith((*self._prose.words["agent ending"],)))
+        if (
+            who == "it"
+            and not declared
+            and self._may_be_person(noun, is_bare_name=is_named and not kind and head.term.slot == "name")
         ):
-            who, is_someone = "person", True
+            who = "person"
+        is_someone = who != "it" or bool(noun.kinds & LIVING)
         if self.hides_sex and who in ("he", "she"):
             who = "it" if noun.kinds & LIVING and "person" not in noun.kinds else "person"
-        is_clear = who != "it" or not (is_named and is_someone)
-        is_neither = declared == "person" and not self.hides_sex
-        who = "they" if is_plural else who
-        party = self._parties.get(index)
-        return Character(noun, party, is_named, is_someone, quantity, is_plural, who, is_neither, is_clear)
+        return Character(
+            noun=noun,
+            kind=kind,
+            party=self._parties.get(index),
+            owner=scene.owners.of.get(index),
+            is_named=is_named,
+            is_someone=is_someone,
+            quantity=quantity,
+            is_plural=is_plural,
+            who="they" if is_plural else who,
+            is_neither=declared == "person" and not self.hides_sex,
+            is_clear=bool(declared) or who != "it" or not (is_named and is_someone),
+        )
 
-    def _is_band(self, name: Property, noun: Word) -> bool:
-        """Whether a name is a plural, as that of "The Strokes" is."""
-        word = name.term.word
-        is_group = noun.text in self._prose.words["group"] and bool(word.predicate)
-        return is_group and self._prose.grammar.singular(word.text.rpartition(" ")[2].lower()) is not None
+    def _may_be_person(self, noun: Word, *, is_bare_name: bool) -> bool:
+        """Whether it is a name without a noun, or an unlisted noun that ends as those for people do."""
+        is_unlisted = not (noun.concept or noun.kinds & LIVING)
+        return is_unlisted and (is_bare_name or noun.text.endswith((*self._usage.words["agent ending"],)))
+
+    def _is_plural(self, head: Property, noun: Word, quantity: Quantity | None) -> bool:
+        grammar, word = self._usage.grammar, head.term.word
+        if quantity and quantity.is_plural(noun, self._usage) and (noun.counting != "mass" or quantity.whole):
+            return True
+        if head.term.slot != "name":
+            return grammar.is_plural(noun)
+        # A group's name with an article and a plural, such as The Strokes.
+        is_group = noun.text in self._usage.words["group"] and bool(word.predicate)
+        return is_group and grammar.singular(word.text.rpartition(" ")[2].lower()) is not None
 
     def _declared(self, index: int) -> Third | None:
-        """From `pronouns` or `gender`. The scene itself knows no sex for a noun that is not in its tables."""
-        language = self._scene.setting.options.scene_language
-        for key in (*self._pronoun_keys, *self._sex_keys):
-            given = self._scene.fields[key].values.get(index)
-            first = re.split(r"\s*[/,]", given.lower())[0].strip() if isinstance(given, str) else ""
-            if sex := sex_named(first, language):
+        """The pronoun that `pronouns` or `gender` gives."""
+        for field in self._sexes:
+            given = field.values.get(index)
+            first = re.split(r"[/,]", given.lower())[0].strip() if isinstance(given, str) else ""
+            if sex := sex_named(first, self._source.language):
                 return "he" if sex == "male" else "she"
-            if first in self._words("they"):
-                return "person"
+            for who in ("person", "it"):
+                if first in self._source.words[f"declares {who}"] | usage_of("en").words[f"declares {who}"]:
+                    return who
         return None
 
     def _is_name(self, head: Property) -> bool:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from whichone.lang.prose import FIGURE, NAME, REFERENCE, VERB, Opening, Prose
+from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, Opening, WrittenUsage
 from whichone.narration.slots import Agreement, Reference
-from whichone.narration.tokens import END, LINE, PARAGRAPH, QUOTE, Token
+from whichone.narration.tokens import END, LINE, PARAGRAPH, QUOTE, TemplateToken
 
 _PAUSES = frozenset(";:()\u2014\u2013|")
-_NOBODY = Token("", "", END, is_word=False)
+_NOBODY = TemplateToken("", "", END, is_word=False)
 
 
 @dataclass(slots=True)
@@ -20,14 +20,14 @@ class Clause:
     opener: str = ""
     """The word or the mark that opens it."""
     is_subordinate: bool = False
-    tokens: list[Token] = field(default_factory=list)
+    tokens: list[TemplateToken] = field(default_factory=list)
     """Its words and slots, without the opener."""
     words: list[str] = field(default_factory=list)
     """Theirs, with NAME for a word that has a capital inside a sentence."""
 
 
-def clauses_of(tokens: Sequence[Token], prose: Prose) -> list[Clause]:
-    splitter = _Splitter(prose, _subjects(tokens))
+def clauses_of(tokens: Sequence[TemplateToken], usage: WrittenUsage) -> list[Clause]:
+    splitter = _Splitter(usage, _subjects(tokens))
     padded = [_NOBODY, *tokens, _NOBODY, _NOBODY]
     for before, token, after, later in zip(padded, tokens, padded[2:], padded[3:], strict=False):
         if token.is_word:
@@ -37,10 +37,10 @@ def clauses_of(tokens: Sequence[Token], prose: Prose) -> list[Clause]:
     return [clause for clause in splitter.clauses if clause.tokens]
 
 
-def _subjects(tokens: Sequence[Token]) -> set[Token]:
+def _subjects(tokens: Sequence[TemplateToken]) -> set[TemplateToken]:
     """The references that a word of theirs agrees with before the next mark, verb or reference to them."""
-    found: set[Token] = set()
-    waiting: dict[tuple[int, ...], Token] = {}
+    found: set[TemplateToken] = set()
+    waiting: dict[tuple[int, ...], TemplateToken] = {}
     for token in tokens:
         if isinstance(token.slot, Reference):
             waiting[token.slot.objects] = token
@@ -52,15 +52,15 @@ def _subjects(tokens: Sequence[Token]) -> set[Token]:
 
 
 class _Splitter:
-    def __init__(self, prose: Prose, subjects: set[Token]) -> None:
+    def __init__(self, usage: WrittenUsage, subjects: set[TemplateToken]) -> None:
         self._subjects = subjects
-        self._prose = prose
-        self._words = prose.words
+        self._usage = usage
+        self._words = usage.words
         self._first = Clause("sentence", 0, starts_sentence=True)
         """The first clause of the sentence."""
         self.clauses = [self._first]
 
-    def take_word(self, token: Token, after: Token) -> None:
+    def take_word(self, token: TemplateToken, after: TemplateToken) -> None:
         clause, word = self.clauses[-1], token.word
         is_first = clause.starts_sentence and not clause.tokens
         if word in self._words["joins"] or (word in self._words["correlative"] and after.word == REFERENCE):
@@ -75,7 +75,9 @@ class _Splitter:
                 else word
             )
 
-    def take_mark(self, before: Token, token: Token, after: Token, later: Token) -> None:
+    def take_mark(
+        self, before: TemplateToken, token: TemplateToken, after: TemplateToken, later: TemplateToken
+    ) -> None:
         word, clause = token.word, self.clauses[-1]
         if word == PARAGRAPH or (word == LINE and not self._runs_on(before, after)):
             self._start_sentence(skip=word == PARAGRAPH)
@@ -95,7 +97,7 @@ class _Splitter:
         elif word in _PAUSES or (word == "-" and token.space):
             self._open("sentence", word)
 
-    def _subordinates(self, word: str, after: Token, *, is_first: bool) -> bool:
+    def _subordinates(self, word: str, after: TemplateToken, *, is_first: bool) -> bool:
         """Words such as "that" and "after" open a clause only before what can be its subject."""
         words = self._words
         if word in words["subordinates"] or (word in words["embeds"] and after in self._subjects):
@@ -107,13 +109,13 @@ class _Splitter:
         starts = after.word in words["article"] or after.word in words["personal"] or after.text[:1].isupper()
         return starts or after.word == REFERENCE or after.word in words["speakers"]
 
-    def _runs_on(self, before: Token, after: Token) -> bool:
+    def _runs_on(self, before: TemplateToken, after: TemplateToken) -> bool:
         """Whether a line break stands inside a sentence."""
-        needs_more = any(before.word in self._words[name] for name in ("preposition", "determiner", "joins"))
+        needs_more = self._usage.is_among(before.word, "preposition", "determiner", "joins")
         has_verb = VERB in (before.word, after.word) and before.is_word
         return needs_more or has_verb or before.word == "," or (before.is_word and after.text[:1].islower())
 
-    def _ends_sentence(self, before: Token, stop: Token, after: Token) -> bool:
+    def _ends_sentence(self, before: TemplateToken, stop: TemplateToken, after: TemplateToken) -> bool:
         if after.is_word and not after.space:
             return False
         is_initial = len(before.text) == 1 and before.text.isupper() and after.word not in (REFERENCE, FIGURE)

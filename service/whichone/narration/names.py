@@ -1,29 +1,80 @@
-"""The shorter forms of a name."""
+"""The shorter forms of a name, and when a story uses them."""
 
-from whichone.lang.prose import Prose
+from collections.abc import Collection, Iterable
+
+from whichone.lang.usage import WrittenUsage
+from whichone.meaning.tree import Referent
+from whichone.narration.cast import Cast
+from whichone.narration.story import Story
+from whichone.narration.wording import with_noun
+from whichone.scene.scene import IndexedScene
 
 
-def without_epithet(name: str, prose: Prose) -> str:
+def without_epithet(name: str, usage: WrittenUsage) -> str:
     """Makes "Vask" of "Vask, Lord of Ash", and "Ragnar" of "Ragnar the Bold"."""
     first, _, epithet = name.partition(", ")
-    if " " in epithet or epithet.lower() in prose.words["name suffix"]:
+    if " " in epithet or epithet.lower() in usage.words["name suffix"]:
         return first
-    words, epithets = name.split(), prose.words["epithet"]
+    words, epithets = name.split(), usage.words["epithet"]
     for at, word in enumerate(words[1:], 1):
         if word in epithets or " ".join(words[at:]).lower() in epithets:
             return " ".join(words[:at])
     return name
 
 
-def shortened(name: str, prose: Prose) -> str:
+def shortened(name: str, usage: WrittenUsage) -> str:
     """The name without its epithet, or else the surname, as in "Van Dijk"."""
-    plain = without_epithet(name, prose)
-    words = [word for word in plain.split() if word.lower() not in prose.words["name suffix"]] or [plain]
+    plain = without_epithet(name, usage)
+    words = [word for word in plain.split() if word.lower() not in usage.words["name suffix"]] or [plain]
     if ", " not in name and plain != name:
         return plain
     for at, word in enumerate(words[1:-1], 1):
-        if word in prose.words["origin"]:
-            return plain if prose.is_title(words[at - 1].lower()) else " ".join(words[:at])
-        if word.lower() in prose.words["surname particle"]:
-            return prose.capitalised(" ".join(words[at:]))
+        if word in usage.words["origin"]:
+            return plain if usage.is_title(words[at - 1].lower()) else " ".join(words[:at])
+        if word.lower() in usage.words["surname particle"]:
+            return usage.capitalised(" ".join(words[at:]))
     return words[0].rstrip(",") if ", " in plain else words[-1]
+
+
+class NameForms:
+    """Chooses the form of each name in a story."""
+
+    def __init__(self, scene: IndexedScene, cast: Cast, story: Story, usage: WrittenUsage) -> None:
+        self._scene = scene
+        self._cast = cast
+        self._story = story
+        self._usage = usage
+        self._bearers: dict[str, set[int]] = {}
+        """Who has each short name."""
+
+    def expect(self, objects: Iterable[int]) -> None:
+        """Tells who is in the story, since a short name is said only if nobody else there has it."""
+        for index in objects:
+            if self._cast[index].is_named:
+                self._bearers.setdefault(self._short(index), set()).add(index)
+
+    def named(self, index: int, said: Referent, forms: Collection[str]) -> Referent:
+        """`said` with the form of its name. An epithet is said once, and never of an owner."""
+        character = self._cast[index]
+        if not (said.head and character.is_named):
+            return said
+        name = form = self._name(index)
+        is_repeated = self._story.has(index) and "full" not in forms
+        if "short" in forms or (is_repeated and self._cast.short_name(index)):
+            short = self._short(index)
+            form = short if self._bearers.get(short, {index}) == {index} else name
+        elif self._is_someones(index) and (is_repeated or "possessive" in forms):
+            form = without_epithet(name, self._usage)
+        return said if form == name else with_noun(said, text=form, tail="", predicate="")
+
+    def _name(self, index: int) -> str:
+        word = self._scene.read(index)[0].term.word
+        return word.text + word.tail
+
+    def _short(self, index: int) -> str:
+        name = self._name(index)
+        guess = shortened(name, self._usage) if self._is_someones(index) else name.partition(", ")[0]
+        return self._cast.short_name(index) or guess
+
+    def _is_someones(self, index: int) -> bool:
+        return self._cast[index].is_someone and self._scene.read(index)[0].term.slot == "name"

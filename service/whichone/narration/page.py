@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whichone.lang.prose import REFERENCE, Prose
+from whichone.lang.usage import REFERENCE, WrittenUsage
 from whichone.narration.slots import Template, Value
-from whichone.narration.tokens import Token
+from whichone.narration.tokens import Part, TemplateToken
 
 # Not "iPhone", an address or a file's name, whose spelling is their own.
 _PLAIN_START = re.compile(r"[^\W\d_A-Z]+(?:[\s,'\u2019-]|$)")
@@ -23,17 +23,17 @@ class Page(NamedTuple):
     spans: list[Span]
 
 
-def capitalise(token: Token, prose: Prose) -> None:
+def capitalise(token: TemplateToken, usage: WrittenUsage) -> None:
     words, objects = token.parts[0]
     if _PLAIN_START.match(words):
-        token.parts[0] = prose.capitalised(words), objects
+        token.parts[0] = usage.capitalised(words), objects
 
 
-def set_page(tokens: Sequence[Token], template: Template, prose: Prose) -> Page:
+def set_page(tokens: Sequence[TemplateToken], template: Template, usage: WrittenUsage) -> Page:
     for before, token, following in zip([None, *tokens], tokens, tokens[1:], strict=False):
         is_letter = token.text.isupper() and before and before.is_word  # As in "vitamin A".
         if isinstance(following.slot, Value) and following.space and not is_letter:
-            token.text = prose.article_before(token.text, following.parts[0][0])
+            token.text = usage.article_before(token.text, following.parts[0][0])
         if token.parts:
             _close(token, following)
     pieces, spans, length = [], [], 0
@@ -49,7 +49,7 @@ def set_page(tokens: Sequence[Token], template: Template, prose: Prose) -> Page:
     return Page("".join(pieces), spans)
 
 
-def _close(token: Token, following: Token) -> None:
+def _close(token: TemplateToken, following: TemplateToken) -> None:
     """A name's epithet gets its second comma, and a name's own full stop ends the sentence."""
     words, objects = token.parts[-1]
     if words.endswith(".") and following.text == "." and not following.space and not token.suffix:
@@ -63,7 +63,7 @@ def _close(token: Token, following: Token) -> None:
         token.suffix = "," + token.suffix
 
 
-def _filtered(token: Token, template: Template) -> list[tuple[str, tuple[int, ...]]]:
+def _filtered(token: TemplateToken, template: Template) -> list[Part]:
     if not (token.parts and template.filters):
         return token.parts
     change = template.filters[token.number]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from whichone.contract import work
-from whichone.lang.prose import Prose
 from whichone.lang.realiser.nominals import own_number
+from whichone.lang.usage import WrittenUsage
 from whichone.lang.vocabulary.entries import entries
 from whichone.lang.vocabulary.sexes import SEXES, sexed_nouns
 from whichone.meaning.masks import mask_of
@@ -14,7 +14,8 @@ from whichone.meaning.tree import Property, Referent
 from whichone.narration.cast import Cast
 from whichone.narration.slots import sayable
 from whichone.narration.story import Story
-from whichone.narration.twins import Phrase, Twins
+from whichone.narration.twins import Twins
+from whichone.narration.wording import NounPhrase
 from whichone.speaker.describer import Describer
 
 
@@ -29,15 +30,17 @@ class Brief(NamedTuple):
 
 
 class Phrases:
-    def __init__(self, describer: Describer, cast: Cast, story: Story, prose: Prose, known: int) -> None:
+    def __init__(
+        self, describer: Describer, cast: Cast, story: Story, usage: WrittenUsage, known: int
+    ) -> None:
         """`known` are the objects that need no introduction."""
         self._describer = describer
         self._scene = describer.scene
         self._cast = cast
         self._story = story
-        self._prose = prose
+        self._usage = usage
         self._known = known
-        self._twins = Twins(describer, story, prose)
+        self._twins = Twins(describer, story, usage)
         self._heard: dict[int, list[Property]] = {}
         """What each object was introduced with, which later mentions keep to."""
         self._to_come = 0
@@ -48,16 +51,16 @@ class Phrases:
         self._to_come, self._values = objects, values
         self._twins.told = values
 
-    def for_one(self, index: int, brief: Brief) -> Phrase:
+    def for_one(self, index: int, brief: Brief) -> NounPhrase:
         story, target = self._story, 1 << index
         is_new = not story.mentioned & target or brief.definite is False
         if is_new and not self._is_definite(index, brief):
             said, twins = self._introduction(index, target, brief)
             quantity = self._cast[index].quantity
             if own_number(said):
-                return Phrase(said)
+                return NounPhrase(said)
             other = bool(twins & story.mentioned) and not (quantity and not quantity.whole)
-            return Phrase(replace(said, definite=False, other=other), quantity=quantity)
+            return NounPhrase(replace(said, definite=False, other=other), quantity=quantity)
         in_play = story.mentioned | self._known
         if is_new:
             said, twins = self._introduction(index, target, brief)
@@ -67,14 +70,16 @@ class Phrases:
         if twins & in_play:
             return self._twins.one(index, said, twins & in_play, is_named=self._cast[index].is_named)
         quantity = self._cast[index].quantity
-        return Phrase(said, quantity=quantity if quantity and (is_new or quantity.number == 0) else None)
+        return NounPhrase(said, quantity=quantity if quantity and (is_new or quantity.number == 0) else None)
 
-    def grouped(self, indices: Sequence[int], brief: Brief) -> list[tuple[Sequence[int], Phrase | None]]:
+    def grouped(self, indices: Sequence[int], brief: Brief) -> list[tuple[Sequence[int], NounPhrase | None]]:
         """The items of a list. Objects that are alike come with the one phrase for them all."""
+        if len(indices) == 1:
+            return [(indices, None)]
         alike: dict[object, list[int]] = {}
         for index in indices:
             alike.setdefault(self._likeness(index, brief), []).append(index)
-        items: list[tuple[Sequence[int], Phrase | None]] = []
+        items: list[tuple[Sequence[int], NounPhrase | None]] = []
         for members in alike.values():
             together = self._for_several(members, brief) if len(members) > 1 else None
             items += [(members, together)] if together else [([index], None) for index in members]
@@ -85,7 +90,7 @@ class Phrases:
         if character.party or character.is_named or character.quantity or character.is_plural:
             return index
         head, owner = scene.read(index)[0], scene.owners.of.get(index)
-        if self._story.mentioned >> index & 1 and not brief.attributes:
+        if self._story.has(index) and not brief.attributes:
             return head.term.said, owner
         said = self._introduction(index, 1 << index, brief)[0].properties
         return (
@@ -95,7 +100,7 @@ class Phrases:
             *((each.term.said, each.negated) for each in said),
         )
 
-    def _for_several(self, indices: Sequence[int], brief: Brief) -> Phrase | None:
+    def _for_several(self, indices: Sequence[int], brief: Brief) -> NounPhrase | None:
         targets, mentioned = mask_of(indices), self._story.mentioned
         is_new = not targets & mentioned or brief.definite is False
         if is_new:
@@ -104,9 +109,9 @@ class Phrases:
             said, twins = self._shortest(indices[0], targets, mentioned | self._known, brief)
         said = replace(said, count=len(indices), plural=True)
         if is_new and not self._is_definite(indices[0], brief):
-            return Phrase(replace(said, definite=False, other=bool(twins & mentioned)))
+            return NounPhrase(replace(said, definite=False, other=bool(twins & mentioned)))
         twins &= mentioned | self._known
-        return self._twins.several(indices, said, twins) if twins else Phrase(said)
+        return self._twins.several(indices, said, twins) if twins else NounPhrase(said)
 
     def _introduction(self, index: int, targets: int, brief: Brief) -> tuple[Referent, int]:
         """A first mention, with what will tell it from the others of the story and any adjective that tells
@@ -219,7 +224,7 @@ class Phrases:
         if character.quantity:
             return False
         is_unique = (
-            head.term.word.text in self._prose.words["unique"]
+            head.term.word.text in self._usage.words["unique"]
             and self._scene.fit(head).possible == 1 << index
         )
         return character.is_named or is_unique

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from whichone.lang.base import Case
-from whichone.lang.prose import Prose
+from whichone.lang.usage import WrittenUsage
 from whichone.lang.vocabulary.sexes import Third
-from whichone.meaning.tree import Pronoun
+from whichone.meaning.tree import Party, Pronoun
 from whichone.narration.cast import Cast
-from whichone.narration.places import NEVER, Place
+from whichone.narration.places import NEVER, SlotPlace
 from whichone.narration.story import REACH, Occurrence, Story
 
 NEITHER = "neither"
@@ -26,12 +26,12 @@ _FITS: dict[Pronoun, tuple[Third, ...]] = {
 class Pronouns:
     """Its methods give a row of the language's table of pronouns, or None where a noun is needed."""
 
-    def __init__(self, cast: Cast, story: Story, prose: Prose) -> None:
+    def __init__(self, cast: Cast, story: Story, usage: WrittenUsage) -> None:
         self._cast = cast
         self._story = story
-        self._prose = prose
+        self._usage = usage
 
-    def choose(self, objects: tuple[int, ...], case: Case, place: Place) -> str | None:
+    def choose(self, objects: tuple[int, ...], case: Case, place: SlotPlace) -> str | None:
         if case == "reflexive":
             return self.own(objects) or NEITHER
         if case == "possessive" and objects == place.subject:
@@ -41,15 +41,31 @@ class Pronouns:
             return None
         who = self._who(objects)
         is_neither = first.is_neither and len(objects) == 1
-        pronoun = "they" if is_neither else self._prose.pronoun(who, first.noun, is_named=first.is_named)
+        pronoun = "they" if is_neither else self._usage.pronoun(who, first.noun, is_named=first.is_named)
         row = NEITHER if is_neither else pronoun
         if not (pronoun and row and self._fits_sentence(row, case, place, is_someone=first.is_someone)):
             return None
         if objects == place.subject:
             return row
-        heard = self._prose.heard_as(pronoun, self._prose.grammar.pronoun(row, case))
+        heard = self._usage.heard_as(pronoun, self._usage.grammar.pronoun(row, case))
         is_followed = self._is_in_focus(objects, heard, place) and self._story.leads_to(heard, objects)
         return row if is_followed else None
+
+    def with_party(self, objects: tuple[int, ...], case: Case, place: SlotPlace) -> str | None:
+        """For the viewer or the agent. A group with either has only a possessive and a reflexive."""
+        parties = [party for index in objects if (party := self._cast[index].party)]
+        if len(objects) == 1:
+            return self.of_party(parties[0], is_stressed=place.is_listed and case != "possessive")
+        if case not in ("possessive", "reflexive"):
+            return None
+        return "we" if self._cast.speaker in parties else "you and others"
+
+    def of_party(self, party: Party, *, is_stressed: bool = False) -> str:
+        if party == self._cast.speaker:
+            return "I"
+        if self._cast.is_formal(party):
+            return "you, formal"
+        return "you" if is_stressed else "you, unstressed"
 
     def own(self, objects: tuple[int, ...]) -> str | None:
         """For the subject of the clause, as in "its head" and "herself", which need no antecedent."""
@@ -59,16 +75,16 @@ class Pronouns:
         return (
             NEITHER
             if first.is_neither
-            else self._prose.own_pronoun(is_sex_kept=first.is_named or self._cast.hides_sex)
+            else self._usage.own_pronoun(is_sex_kept=first.is_named or self._cast.hides_sex)
         )
 
     def _who(self, objects: Sequence[int]) -> Third:
         return "they" if len(objects) > 1 else self._cast[objects[0]].who
 
-    def _fits_sentence(self, row: str, case: Case, place: Place, *, is_someone: bool) -> bool:
+    def _fits_sentence(self, row: str, case: Case, place: SlotPlace, *, is_someone: bool) -> bool:
         if case == "possessive":
             return True
-        grammar, (_, before, after) = self._prose.grammar, place.around
+        grammar, (_, before, after) = self._usage.grammar, place.around
         if place.is_listed or not place.takes_pronoun:
             return False
         if place.role.startswith("perhaps") and grammar.pronoun(row, "subject") != grammar.pronoun(
@@ -77,11 +93,11 @@ class Pronouns:
             return False
         if case == "subject":
             # A verb in the author's own words is singular.
-            return not (row == NEITHER and self._prose.they_takes_plural) or self._prose.has_free_verb(after)
+            return not (row == NEITHER and self._usage.they_takes_plural) or self._usage.has_free_verb(after)
         is_weak = row == "they" or not is_someone
-        return not is_weak or self._prose.has_room_for_it(before, after_subject=place.after_subject)
+        return not is_weak or self._usage.has_room_for_it(before, after_subject=place.after_subject)
 
-    def _is_in_focus(self, objects: tuple[int, ...], heard: Pronoun, place: Place) -> bool:
+    def _is_in_focus(self, objects: tuple[int, ...], heard: Pronoun, place: SlotPlace) -> bool:
         """Whether it was mentioned in this sentence or the last, and nothing else that the pronoun fits."""
         near = [each for each in self._story.recent if each.sentence >= place.sentence - 1]
         own = [each for each in near if self._holds(each, objects)]

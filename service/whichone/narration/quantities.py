@@ -4,7 +4,7 @@ import re
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from whichone.lang.prose import Prose, prose_of
+from whichone.lang.usage import WrittenUsage, usage_of
 from whichone.lang.vocabulary.amounts import read_number, unit_named
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import LIVING, Word
@@ -47,11 +47,11 @@ class Quantity(NamedTuple):
     def whole(self) -> int | None:
         return None if self.words or self.number is None else int(self.number)
 
-    def is_plural(self, noun: Word, prose: Prose) -> bool:
+    def is_plural(self, noun: Word, usage: WrittenUsage) -> bool:
         if not self.unit:
             return self.number is None or not 0 < self.number <= 1
         is_listed = (
-            bool(noun.concept) and noun.counting in ("", "count") and noun.text not in prose.words["stuff"]
+            bool(noun.concept) and noun.counting in ("", "count") and noun.text not in usage.words["stuff"]
         )
         return is_listed and not noun.kinds & _STUFF and self.unit not in _CUT
 
@@ -75,13 +75,14 @@ def _portions_by_name(language: str) -> dict[str, str]:
 class Quantities:
     """Reads the `quantity` and the `unit` of objects."""
 
-    def __init__(self, scene: IndexedScene, prose: Prose) -> None:
+    def __init__(self, scene: IndexedScene, usage: WrittenUsage) -> None:
         self._scene = scene
-        self._prose = prose
-        self._source = prose_of(scene.setting.options.scene_language)
-        self._unit = self._field("unit key")
-        counting = (each for each in scene.fields.values() if scene.interpreter.figures.is_quantity(each.key))
-        self._quantity = next(counting, None) or (self._unit and self._field("amount key"))
+        self._usage = usage
+        self._source = usage_of(scene.setting.options.scene_language)
+        self._unit = next(iter(fields_named(scene, "unit key")), None)
+        counting = [each for each in scene.fields.values() if scene.interpreter.figures.is_quantity(each.key)]
+        counting += fields_named(scene, "amount key") if self._unit else []
+        self._quantity = counting[0] if counting else None
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -100,8 +101,8 @@ class Quantities:
         if not (unit_words or words or number is None) and number == int(number) and 0 < number < 1000:
             return None if number == 1 else Quantity(number)
         words = words if words or number is None else self._digits(number)
-        if words in self._prose.words["indefinite"]:
-            words = self._prose.article_before(words, unit_words)
+        if words in self._usage.words["indefinite"]:
+            words = self._usage.article_before(words, unit_words)
         return Quantity(number, f"{words} {unit_words}".strip(), name if unit_words else "")
 
     def _read(self, text: str) -> tuple[float | None, str, str]:
@@ -118,15 +119,15 @@ class Quantities:
             )
         first, _, rest = text.lower().partition(" ")
         if text.lower() in source.words["vague"]:
-            return None, text.lower() if source is self._prose else self._prose.wording("some"), ""
+            return None, text.lower() if source is self._usage else self._usage.wording("some"), ""
         if first in source.words["article"] and rest:
-            return 1, self._prose.wording("one portion"), rest
+            return 1, self._usage.wording("one portion"), rest
         number = next((each for each in range(21) if source.grammar.cardinal(each) == first), None)
         return number, "", rest if number is not None else ""
 
     def _unit_words(self, unit: str, number: float | None) -> tuple[str, str]:
         """A unit's name, and its words after this number."""
-        unit, language = " ".join(unit.split()), self._prose.language
+        unit, language = " ".join(unit.split()), self._usage.language
         is_one = number is not None and 0 < number <= 1
         if name := _portions_by_name(self._source.language).get(unit.lower().rstrip(".")):
             return name, _portions(language)[name][not is_one]
@@ -137,13 +138,15 @@ class Quantities:
         )
         if term is None or not term.word.concept or term.modifiers:
             return unit, unit
-        return term.word.concept, term.word.text if is_one else self._prose.grammar.plural(term.word)
+        return term.word.concept, term.word.text if is_one else self._usage.grammar.plural(term.word)
 
     def _digits(self, number: float) -> str:
         from babel.numbers import format_decimal
 
-        return format_decimal(number, locale=self._prose.language, decimal_quantization=False)
+        return format_decimal(number, locale=self._usage.language, decimal_quantization=False)
 
-    def _field(self, row: str) -> Field | None:
-        names = self._source.words[row] | prose_of("en").words[row]
-        return next((each for each in self._scene.fields.values() if each.name in names), None)
+
+def fields_named(scene: IndexedScene, row: str) -> list[Field]:
+    """Those whose key is in this row of the `usage` table, in the scene's language or in English."""
+    names = usage_of(scene.setting.options.scene_language).words[row] | usage_of("en").words[row]
+    return [each for each in scene.fields.values() if each.name in names]

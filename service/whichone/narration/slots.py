@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from whichone.contract.errors import WhichOneError, choices_for, no_object_with, shown
 from whichone.contract.spelling import attribute_name
-from whichone.lang.prose import Verb, prose_of
+from whichone.lang.usage import Verb, usage_of
 from whichone.lang.vocabulary.amounts import read_number
 from whichone.meaning.tree import Property
 from whichone.meaning.words import LIVING
@@ -58,7 +58,7 @@ class Slots:
 
     def __init__(self, scene: IndexedScene) -> None:
         self._scene = scene
-        self._prose = prose_of(scene.setting.grammar.language)
+        self._usage = usage_of(scene.setting.grammar.language)
 
     def index(self, name: str | int) -> int | None:
         """Digits mean a number, unless an object has them as a string for its id."""
@@ -98,7 +98,7 @@ class Slots:
 
     def conjugated(self, infinitive: str) -> Verb:
         infinitive = " ".join(infinitive.split())
-        verb = self._prose.conjugated(infinitive.lower()) if infinitive[:1].isalpha() else None
+        verb = self._usage.conjugated(infinitive.lower()) if infinitive[:1].isalpha() else None
         if verb is None:
             raise invalid(
                 f"{shown(infinitive)} is no infinitive. For another tense, give the forms: id?was/were."
@@ -108,7 +108,7 @@ class Slots:
     def agreeing(self, words: Sequence[str]) -> Verb:
         if not 2 <= len(words) <= MOST_WORDS:
             raise invalid(f"Give 2 to {MOST_WORDS} words after the ?, as in {{id?enters/enter}}.")
-        return self._prose.agreeing(words)
+        return self._usage.agreeing(words)
 
     def value(self, index: int, key: str, forms: Sequence[str] = ()) -> Value | Reference:
         """A value that is the id of someone or of something with a name gives a reference."""
@@ -140,7 +140,7 @@ class Slots:
     def ordinal(self, number: float) -> str:
         if not isinstance(number, int | float) or not 0 <= number < 1e15 or number != int(number):
             raise invalid(f"{shown(number)} has no ordinal.")
-        grammar = self._prose.grammar
+        grammar = self._usage.grammar
         return grammar.ordinal(int(number)) if 0 < number <= 10 else grammar.digit_ordinal(int(number))
 
     def _linked(self, index: int, field: Field, items: Sequence[object]) -> tuple[int, ...]:

@@ -48,6 +48,13 @@ class Story:
         if dialogue.mentions:
             self._recall(dialogue.mentions)
 
+    @property
+    def latest(self) -> Occurrence:
+        return self.recent[-1] if self.recent else Occurrence(())
+
+    def has(self, index: int) -> bool:
+        return index in self.last
+
     def add(self, occurrence: Occurrence, text: str, *, joined: bool = False) -> None:
         """`joined` makes it one group with the reference before it."""
         objects, text = occurrence.objects, text[: limits.TEXT_LENGTH]

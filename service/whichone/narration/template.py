@@ -3,7 +3,7 @@
 import re
 
 from whichone.contract.errors import WhichOneError, shown
-from whichone.lang.prose import Verb
+from whichone.lang.usage import Verb
 from whichone.narration.slots import Agreement, Slot, Slots, Template, Value, invalid
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from whichone.lang.prose import FIGURE, REFERENCE, VERB, Prose
+from whichone.lang.usage import FIGURE, REFERENCE, VERB, WrittenUsage
 from whichone.narration.slots import CASES, Agreement, Reference, Slot, Template, Value
 
+Part = tuple[str, tuple[int, ...]]
+"""Words, and the objects that they name."""
 LINE, PARAGRAPH, QUOTE, END = "{line}", "{paragraph}", "{quote}", "{end}"
 
 _BLOCK_TAG = r"(?i:</?(?:p|div|h[1-6]|li|ul|ol|td|th|tr|table|title|section|article|br|body)\b[^<>]{0,300}>)"
@@ -26,7 +28,7 @@ _SLOT_WORDS = {Reference: REFERENCE, Agreement: VERB, Value: FIGURE}
 
 
 @dataclass(slots=True, eq=False)
-class Token:
+class TemplateToken:
     space: str
     """What stands before it: white space and markup."""
     text: str
@@ -37,34 +39,36 @@ class Token:
     slot: Slot | None = None
     number: int = 0
     """A slot's place among the template's slots."""
-    parts: list[tuple[str, tuple[int, ...]]] = field(default_factory=list)
-    """A slot's text once it is filled, in pieces, each with the objects that it names."""
+    parts: list[Part] = field(default_factory=list)
+    """A slot's text once it is filled."""
     suffix: str = ""
     """What the narrator adds after it, such as a verb's particle."""
 
 
-def tokens_of(template: Template, prose: Prose) -> list[Token]:
+def tokens_of(template: Template, usage: WrittenUsage) -> list[TemplateToken]:
     """The last is an END, which holds any space that is left."""
-    tokens: list[Token] = []
+    tokens: list[TemplateToken] = []
     for number, text in enumerate(template.texts):
         start = len(tokens)
         for found in _TOKEN.finditer(text):
             kind = found.lastgroup or ""
             word = _WORDS.get(kind) or found[kind].lower().replace("\u2019", "'")
-            tokens.append(Token(found["space"], found[kind], word, is_word=kind in ("word", "figure")))
+            tokens.append(
+                TemplateToken(found["space"], found[kind], word, is_word=kind in ("word", "figure"))
+            )
             if kind == "end":
                 break
-        if start and _is_genitive(tokens[start - 1], tokens[start], prose):
+        if start and _is_genitive(tokens[start - 1], tokens[start], usage):
             owner = tokens[start - 1]
             assert isinstance(owner.slot, Reference)
             owner.slot = replace(owner.slot, forms=owner.slot.forms - CASES | {"possessive"})
             del tokens[start]
         if number < len(template.slots):
             slot = template.slots[number]
-            tokens[-1] = Token(tokens[-1].space, "", _SLOT_WORDS[type(slot)], True, slot, number)
+            tokens[-1] = TemplateToken(tokens[-1].space, "", _SLOT_WORDS[type(slot)], True, slot, number)
     return tokens
 
 
-def _is_genitive(before: Token, token: Token, prose: Prose) -> bool:
+def _is_genitive(before: TemplateToken, token: TemplateToken, usage: WrittenUsage) -> bool:
     """Whether the author wrote a possessive's ending after a reference, which may yet become a pronoun."""
-    return before.word == REFERENCE and not token.space and token.word in prose.words["genitive ending"]
+    return before.word == REFERENCE and not token.space and token.word in usage.words["genitive ending"]

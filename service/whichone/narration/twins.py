@@ -2,35 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from whichone.contract import work
-from whichone.lang.prose import Prose
+from whichone.lang.usage import WrittenUsage
 from whichone.meaning.masks import indices_of
 from whichone.meaning.tree import Referent, SelectorStep
-from whichone.narration.quantities import Quantity
 from whichone.narration.story import Story
+from whichone.narration.wording import NounPhrase
 from whichone.speaker.describer import Describer
 
 
-class Phrase(NamedTuple):
-    said: Referent
-    frame: str = "{}"
-    """The words around it: "one of {}"."""
-    quantity: Quantity | None = None
-    """Set if the phrase says how much it is."""
-
-
 class Twins:
-    def __init__(self, describer: Describer, story: Story, prose: Prose) -> None:
+    def __init__(self, describer: Describer, story: Story, usage: WrittenUsage) -> None:
         self._describer = describer
         self._story = story
-        self._prose = prose
+        self._usage = usage
         self._described: dict[int, tuple[Referent, int]] = {}
         self.told: set[str] = set()
         """The keys whose values the template gives."""
 
-    def one(self, index: int, said: Referent, twins: int, *, is_named: bool) -> Phrase:
+    def one(self, index: int, said: Referent, twins: int, *, is_named: bool) -> NounPhrase:
         """As `describe` would, and failing that by the order in which the reader met them."""
         if index not in self._described:
             self._described[index] = self._describer.best(index)
@@ -41,44 +32,37 @@ class Twins:
             for each in described.properties
         )
         if not (left & twins or is_unheard):
-            return Phrase(replace(described, definite=True))
+            return NounPhrase(replace(described, definite=True))
         if is_named:
-            return Phrase(said)
+            return NounPhrase(said)
         work.charge(work.recalling(twins.bit_count()))
         turns = self._story.singled_out
         others = [turns[each] for each in indices_of(twins) if each in turns]
         if index in turns:
             place = sum(turn < turns[index] for turn in others) + 1
-            return Phrase(replace(said, selector=(SelectorStep("order", place),)) if others else said)
+            return NounPhrase(replace(said, selector=(SelectorStep("order", place),)) if others else said)
         if len(others) < twins.bit_count():
-            return Phrase(
-                replace(said, plural=True), self._prose.wording("another of" if others else "one of", "{}")
+            return NounPhrase(
+                replace(said, plural=True), self._usage.wording("another of" if others else "one of", "{}")
             )
         if len(others) == 1:
-            return Phrase(replace(said, other=True))
-        return Phrase(replace(said, selector=(SelectorStep("order", len(others) + 1),)))
+            return NounPhrase(replace(said, other=True))
+        return NounPhrase(replace(said, selector=(SelectorStep("order", len(others) + 1),)))
 
-    def several(self, indices: Sequence[int], said: Referent, twins: int) -> Phrase | None:
+    def several(self, indices: Sequence[int], said: Referent, twins: int) -> NounPhrase | None:
         """The rest of a group is "the other two", and any other part of it "two of the goblins".
 
         None if each has been singled out, and can be named apart."""
-        story, prose = self._story, self._prose
+        story, usage = self._story, self._usage
         work.charge(work.recalling(twins.bit_count()))
-        count = prose.grammar.cardinal(len(indices))
+        count = usage.grammar.cardinal(len(indices))
         latest = max(story.last.get(index, -1) for index in indices)
         if not all(story.last.get(twin, -1) > latest for twin in indices_of(twins)):
             if all(index in story.singled_out for index in indices):
                 return None
-            return Phrase(replace(said, count=None), prose.wording("several of", count, "{}"))
-        is_topic = (
-            any(twins >> index & 1 for index in story.recent[-1].objects[:1]) if story.recent else False
-        )
-        rest = prose.wording("the rest", count)
-        return Phrase(
-            said,
-            rest
-            if is_topic
-            else f"{rest} {prose.grammar.plural(said.head.term.word)}"
-            if said.head
-            else rest,
-        )
+            return NounPhrase(replace(said, count=None), usage.wording("several of", count, "{}"))
+        # Right after one of the others, the noun goes without saying.
+        rest = usage.wording("the rest", count)
+        if said.head is None or any(twins >> index & 1 for index in story.latest.objects[:1]):
+            return NounPhrase(said, rest)
+        return NounPhrase(said, f"{rest} {usage.grammar.plural(said.head.term.word)}")

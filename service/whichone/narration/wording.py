@@ -1,53 +1,58 @@
-"""Puts a phrase into words, with its quantity and the right form of a name."""
+"""Puts a noun phrase into words, with its quantity."""
 
 from dataclasses import replace
+from typing import Any, NamedTuple
 
-from whichone.lang.prose import Prose
 from whichone.lang.realiser import realise
+from whichone.lang.usage import WrittenUsage
 from whichone.meaning.tree import Referent
 from whichone.narration.quantities import Quantity
-from whichone.narration.twins import Phrase
 
 
-def words_of(phrase: Phrase, prose: Prose) -> str:
+class NounPhrase(NamedTuple):
+    said: Referent
+    frame: str = "{}"
+    """The words around it: "one of {}"."""
+    quantity: Quantity | None = None
+    """Set if the phrase says how much it is."""
+
+
+def words_of(phrase: NounPhrase, usage: WrittenUsage) -> str:
     if phrase.quantity:
-        return _measured(phrase.said, phrase.quantity, prose)
-    words = realise(phrase.said, prose.grammar)
+        return _measured(phrase.said, phrase.quantity, usage)
+    words = realise(phrase.said, usage.grammar)
     # "Add salt" and "diagnosed with asthma" read better than with "some".
-    return phrase.frame.format(
-        words if phrase.said.definite else words.removeprefix(prose.wording("some") + " ")
-    )
+    bare = words if phrase.said.definite else words.removeprefix(usage.wording("some") + " ")
+    return phrase.frame.replace("{}", bare, 1)
 
 
-def renamed(said: Referent, name: str) -> Referent:
+def with_noun(said: Referent, **changes: Any) -> Referent:
+    """The referent with these fields of its head word changed."""
     assert said.head
-    word = replace(said.head.term.word, text=name, tail="", predicate="")
-    return replace(said, head=replace(said.head, term=replace(said.head.term, word=word)))
+    term = said.head.term
+    return replace(said, head=replace(said.head, term=replace(term, word=replace(term.word, **changes))))
 
 
-def _measured(said: Referent, quantity: Quantity, prose: Prose) -> str:
+def _measured(said: Referent, quantity: Quantity, usage: WrittenUsage) -> str:
+    grammar = usage.grammar
     if quantity.whole:
-        return realise(replace(said, count=quantity.whole), prose.grammar)
+        return realise(replace(said, count=quantity.whole), grammar)
     if quantity.number == 0:
-        unowned = tuple(each for each in said.properties if not each.term.owner)
-        return prose.wording("none", _bare(replace(said, properties=unowned, relations=()), prose))
+        return usage.wording("none", _bare(said, usage))
+    if said.definite and quantity.words:
+        return usage.wording("several of", quantity.words, realise(said, grammar))
     if quantity.unit:
-        if said.definite:
-            return prose.wording("several of", quantity.words, realise(said, prose.grammar))
-        return prose.wording("measure", quantity.words, _bare(said, prose))
+        return usage.wording("measure", quantity.words, _bare(said, usage))
     if quantity.number == 0.5 and said.head:
-        return prose.half_of(_bare(said, prose), said.head.term.word)
-    is_part = quantity.number is not None and not said.plural
-    return (
-        f"{quantity.words} {_bare(said, prose)}".lstrip()
-        if not is_part or not said.head
-        else prose.wording("measure", quantity.words, realise(said, prose.grammar))
-    )
+        return usage.half_of(_bare(said, usage), said.head.term.word)
+    if quantity.number is not None and not said.plural:
+        return usage.wording("measure", quantity.words, realise(said, grammar))
+    return f"{quantity.words} {_bare(said, usage)}".lstrip()
 
 
-def _bare(said: Referent, prose: Prose) -> str:
-    """Without an article: "flour", "arrows"."""
-    is_plural = said.plural or bool(said.head and prose.grammar.is_plural(said.head.term.word))
-    words = realise(replace(said, definite=False, plural=is_plural, other=False), prose.grammar)
+def _bare(said: Referent, usage: WrittenUsage) -> str:
+    """The words without an article: "flour", "arrows"."""
+    is_plural = said.plural or bool(said.head and usage.grammar.is_plural(said.head.term.word))
+    words = realise(replace(said, definite=False, plural=is_plural, other=False), usage.grammar)
     first, _, rest = words.partition(" ")
-    return rest if rest and first in prose.words["indefinite"] else words
+    return rest if rest and first in usage.words["indefinite"] else words

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from whichone.lang.prose import Verb
+from whichone.lang.usage import Verb
 
 _BE = Verb("is", "are", "are", "am", "are")
 _WAS = Verb("was", "were", "were", "was", "were")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from whichone.lang.nl.spelling import syllables
-from whichone.lang.prose import Verb
+from whichone.lang.usage import Verb
 from whichone.lang.wordlists import CACHED_WORDS
 from whichone.meaning.tables import read_table, split_cell
 

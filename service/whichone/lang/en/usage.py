@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from whichone.lang.en import conjugation
 from whichone.lang.en.articles import indefinite_article
-from whichone.lang.prose import FIGURE, NAME, REFERENCE, VERB, Prose, Role, Surroundings
+from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Role, WrittenUsage
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import Word
 
 
-class EnglishProse(Prose):
+class EnglishUsage(WrittenUsage):
     language = "en"
     they_takes_plural = True
     conjugated = staticmethod(conjugation.conjugated)
@@ -23,12 +23,15 @@ class EnglishProse(Prose):
             *(self.words[each] for each in classes)
         )
 
-    def is_finite(self, word: str) -> bool:
-        if word == VERB or word in self.words["auxiliary"] or word in self.words["past"]:
-            return True
-        return word not in self._no_verbs and word.endswith(("ed", "s")) and not word.endswith(("ss", "ous"))
+    def is_verb(self, word: str) -> bool:
+        return word == VERB or self.is_among(word, "auxiliary", "past") or word.endswith("ed")
 
-    def role(self, around: Surroundings) -> Role:
+    def is_finite(self, word: str) -> bool:
+        if self.is_verb(word):
+            return True
+        return word not in self._no_verbs and word.endswith("s") and not word.endswith(("ss", "ous"))
+
+    def role(self, around: ClauseWords) -> Role:
         """A subject stands before a verb, with nothing but an opening phrase before it in its clause."""
         opening, before, after = around
         words = self.words
@@ -54,7 +57,7 @@ class EnglishProse(Prose):
         words, last = self.words, before[-1] if before else ""
         if last in words["reports"] or all(map(self._is_adverb, before)):
             return "subject" if is_finite else "perhaps subject"
-        if last in words["takes two"] or last == VERB or last in words["past"] or last.endswith("ed"):
+        if last in words["takes two"] or self.is_verb(last):
             return "object"
         if before[0] in words["preposition"] or before[0] in words["opens"] or self._ends_a_time(last):
             return "subject" if is_finite else "perhaps subject"
@@ -95,4 +98,4 @@ class EnglishProse(Prose):
         return article[0] + indefinite_article(text)[1:] if article in ("a", "an", "A", "An") else article
 
 
-PROSE = EnglishProse
+USAGE = EnglishUsage

@@ -34,7 +34,7 @@ class Verb(NamedTuple):
     """The first part of a separable verb, which the other forms lack."""
 
 
-class Surroundings(NamedTuple):
+class ClauseWords(NamedTuple):
     """The words of a clause around a reference, in lower case."""
 
     opening: Opening
@@ -42,19 +42,22 @@ class Surroundings(NamedTuple):
     after: Sequence[str]
 
 
-class Prose(ABC):
+class WrittenUsage(ABC):
     language: ClassVar[str]
     they_takes_plural: ClassVar[bool]
     """Whether the pronoun for one person who is neither he nor she takes a plural verb."""
 
     def __init__(self) -> None:
         self.grammar = grammar_of(self.language)
-        self._wordings = {row[0]: row[1] for row in read_table(f"{self.language}/prose")}
+        self._wordings = {row[0]: row[1] for row in read_table(f"{self.language}/usage")}
         self.words = {name: frozenset(split_cell(words)) for name, words in self._wordings.items()}
-        """The rows of the language's `prose` table, each as a set."""
+        """The rows of the language's `usage` table, each as a set."""
 
     def wording(self, name: str, *words: str) -> str:
         return self._wordings[name].format(*words)
+
+    def is_among(self, word: str, *rows: str) -> bool:
+        return any(word in self.words[row] for row in rows)
 
     def is_noun(self, word: str) -> bool:
         return word in senses("nouns", self.language)
@@ -68,11 +71,15 @@ class Prose(ABC):
         """`words` are for one and for several, and perhaps for "you" and for "I"."""
 
     @abstractmethod
+    def is_verb(self, word: str) -> bool:
+        """Whether a word is surely a verb that has a tense."""
+
+    @abstractmethod
     def is_finite(self, word: str) -> bool:
         """Whether a word looks like a verb that has a tense."""
 
     @abstractmethod
-    def role(self, around: Surroundings) -> Role:
+    def role(self, around: ClauseWords) -> Role:
         """That of a reference in a clause where no other slot is known to be the subject."""
 
     @abstractmethod
@@ -96,7 +103,7 @@ class Prose(ABC):
         Only a language in which `genitive` can be None needs it."""
         return None
 
-    def is_had(self, around: Surroundings) -> bool:
+    def is_had(self, around: ClauseWords) -> bool:
         """Whether a reference after a form of "have" is what its subject has, as no other verb follows."""
         return True
 
@@ -149,6 +156,6 @@ def _kinds(concept: str) -> frozenset[str]:
 
 
 @cache
-def prose_of(language: str) -> Prose:
-    prose: Prose = import_module(f"whichone.lang.{language}.prose").PROSE()
-    return prose
+def usage_of(language: str) -> WrittenUsage:
+    usage: WrittenUsage = import_module(f"whichone.lang.{language}.usage").USAGE()
+    return usage

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whichone.lang.base import Case
 from whichone.lang.nl import conjugation
 from whichone.lang.nl.gender import gender, is_neuter
-from whichone.lang.prose import FIGURE, NAME, REFERENCE, VERB, Prose, Role, Surroundings
+from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Role, WrittenUsage
 from whichone.lang.vocabulary.entries import senses
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
@@ -19,7 +19,7 @@ _PARTICIPLE = re.compile(r"(?:.*ge|be|ver|ont|her).{2,}[dtn]|nodig")
 _MOST_ADJECTIVES = 3
 
 
-class DutchProse(Prose):
+class DutchUsage(WrittenUsage):
     language = "nl"
     they_takes_plural = False
     conjugated = staticmethod(conjugation.conjugated)
@@ -30,8 +30,11 @@ class DutchProse(Prose):
         classes = ("preposition", "determiner", "adverb", "time", "personal", "joins", "opens")
         self._no_verbs = frozenset({REFERENCE, NAME, FIGURE}).union(*(self.words[each] for each in classes))
 
+    def is_verb(self, word: str) -> bool:
+        return word == VERB or conjugation.is_finite_form(word)
+
     def is_finite(self, word: str) -> bool:
-        if word == VERB or conjugation.is_finite_form(word):
+        if self.is_verb(word):
             return True
         return self._may_be_verb(word) and bool(_VERB_ENDING.fullmatch(word))
 
@@ -40,7 +43,7 @@ class DutchProse(Prose):
             word in self._no_verbs or self.is_noun(word) or word in senses("modifiers", self.language)
         )
 
-    def role(self, around: Surroundings) -> Role:
+    def role(self, around: ClauseWords) -> Role:
         """A subject starts its clause, or else follows the verb that follows an opening phrase."""
         opening, before, after = around
         if not before:
@@ -72,8 +75,8 @@ class DutchProse(Prose):
     def _is_opening_phrase(self, words: Sequence[str]) -> bool:
         first, last = words[0], words[-1]
         return (
-            any(first in self.words[name] for name in ("preposition", "adverb", "asks", "opens"))
-            or any(last in self.words[name] for name in ("time", "adverb"))
+            self.is_among(first, "preposition", "adverb", "asks", "opens")
+            or self.is_among(last, "time", "adverb")
             or (
                 len(words) == 1
                 and (first in senses("modifiers", self.language) or first.endswith(("lijk", "end")))
@@ -109,7 +112,7 @@ class DutchProse(Prose):
 
     def pronoun_form(self, row: str, case: Case, *, is_asked: bool, is_nearby: bool) -> str:
         form = self.grammar.pronoun(row, case)
-        return form.removesuffix("zelf") if is_asked or is_nearby else form
+        return form.replace("uzelf", "zich").removesuffix("zelf") if is_asked or is_nearby else form
 
     def particle_place(self, after: Sequence[str]) -> int | None:
         """Before "om te" and its like, and before the bare "te" of another verb."""
@@ -118,7 +121,7 @@ class DutchProse(Prose):
                 return next((start for start, each in enumerate(after[:at]) if each in ("om", "zonder")), at)
         return None
 
-    def is_had(self, around: Surroundings) -> bool:
+    def is_had(self, around: ClauseWords) -> bool:
         return not (around.after and _PARTICIPLE.fullmatch(around.after[-1]))
 
     def is_item(self, words: Sequence[str]) -> bool:
@@ -157,4 +160,4 @@ class DutchProse(Prose):
         return "IJ" + text[2:] if text.startswith("ij") else super().capitalised(text)
 
 
-PROSE = DutchProse
+USAGE = DutchUsage
