@@ -1,3 +1,5 @@
+"""References in short stories, the reply, and broken templates."""
+
 import pytest
 
 import whichone
@@ -174,6 +176,12 @@ def test_owners_may_own_each_other():
         ("a {}", "invalid_template", "position 2 .*id is missing"),
         ("{g,}", "invalid_template", "id is missing"),
         ("{g:posessive}", "invalid_template", "Did you mean 'possessive'"),
+        ("{g!scored}", "invalid_template", "no infinitive"),
+        ("{g.price}", "invalid_template", "No object has the key 'price'"),
+        ("{t.gender}", "invalid_template", "'t' has no value for 'gender'"),
+        ("{t+gender}", "invalid_template", "'t' has no 'gender'"),
+        ("{g,o.gender}", "invalid_template", "one object"),
+        ("{g:subject:object}", "invalid_template", "do not go together"),
         ("{g?enters}", "invalid_template", "2 to 4 words"),
         ("See {gaurd}.", "unknown_object", "position 4 .*Did you mean 'guard'"),
     ],

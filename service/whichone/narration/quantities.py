@@ -18,21 +18,14 @@ _QUANTITY = re.compile(
 )
 _PART_OF_ONE = re.compile(rf"\d/\d|[{_FRACTIONS}]")
 _HALVES = ("1/2", "\u00bd")
-# Measured out, these stay singular: "200 g of cheese", but "200 g of onions".
-_STUFF = LIVING | {
-    "meat",
-    "fish",
-    "cheese",
-    "bread",
-    "drink",
-    "dessert",
-    "cake",
-    "candy",
-    "sauce",
-    "soup",
-    "herb",
-}
-_CUT = frozenset({"slice", "clove", "sprig", "pinch", "dash", "drop", "dose", "roll", "sheet"})
+# Of all that is eaten, only these are plural when they are weighed: "200 g of onions", but "200 g of cheese".
+_COUNTED_FOOD = frozenset({"fruit", "vegetable", "nut", "seed", "egg", "mushroom", "biscuit", "sausage"})
+_FOOD = LIVING | {"food", "drink"}
+# What is cut or spooned out is singular: "2 slices of lemon".
+_SMALL_UNITS = frozenset(
+    {"slice", "clove", "sprig", "pinch", "dash", "drop", "dose", "roll", "sheet", "ml"}
+    | {"tbsp", "tsp", "tablespoon", "teaspoon"}
+)
 
 
 class Quantity(NamedTuple):
@@ -53,7 +46,8 @@ class Quantity(NamedTuple):
         is_listed = (
             bool(noun.concept) and noun.counting in ("", "count") and noun.text not in usage.words["stuff"]
         )
-        return is_listed and not noun.kinds & _STUFF and self.unit not in _CUT
+        is_counted = not noun.kinds & _FOOD or bool(noun.kinds & _COUNTED_FOOD)
+        return is_listed and is_counted and self.unit not in _SMALL_UNITS
 
 
 @cache

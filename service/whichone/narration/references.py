@@ -12,12 +12,12 @@ from whichone.narration.ownership import Ownership
 from whichone.narration.phrases import Brief, Phrases
 from whichone.narration.places import SlotPlace
 from whichone.narration.pronouns import NEITHER, Pronouns
-from whichone.narration.slots import Reference
+from whichone.narration.slots import ARTICLES, Reference
 from whichone.narration.story import Occurrence, Story
 from whichone.narration.tokens import Part
-from whichone.narration.wording import NounPhrase, words_of
+from whichone.narration.wording import NounPhrase, bare, words_of
 
-_NOUN_FORMS = frozenset({"full", "short", "definite", "indefinite"})
+_NOUN_FORMS = ARTICLES | {"full", "short"}
 
 
 class References:
@@ -102,7 +102,7 @@ class References:
         character, attributes = self._cast[index], slot.attributes
         owner = self._cast.owner_of(index)
         is_subjects = owner is not None and place.subject == (owner,)
-        if "indefinite" in slot.forms or (character.quantity and character.quantity.number == 0):
+        if slot.forms & {"indefinite", "bare"} or (character.quantity and character.quantity.number == 0):
             return Brief(attributes, definite=False, owner=False)
         if "definite" in slot.forms:
             return Brief(attributes, definite=True)
@@ -119,7 +119,9 @@ class References:
         phrase = together or self._phrases.for_one(index, self._brief(index, slot, place))
         said = self._ownership.with_owner(index, self._names.named(index, phrase.said, slot.forms), place)
         self.spoken.append(said)
-        words, kind = words_of(phrase._replace(said=said), self._usage), self._cast[index].kind
+        is_bare = "bare" in slot.forms and not self._cast[index].is_named
+        words = bare(said, self._usage) if is_bare else words_of(phrase._replace(said=said), self._usage)
+        kind = self._cast[index].kind
         if kind is None or kind.key not in slot.attributes:
             return words
         # Before a person's name, a noun has no article: "striker De Wit", but "the dog Rex".

@@ -15,8 +15,11 @@ from whichone.meaning.words import LIVING
 from whichone.scene.fields.base import Field
 from whichone.scene.scene import IndexedScene
 
-Form = Literal["subject", "object", "possessive", "reflexive", "full", "short", "definite", "indefinite"]
+Form = Literal[
+    "subject", "object", "possessive", "reflexive", "full", "short", "definite", "indefinite", "bare"
+]
 CASES = frozenset({"subject", "object", "possessive", "reflexive"})
+ARTICLES = frozenset({"definite", "indefinite", "bare"})
 MOST_WORDS = 4
 
 
@@ -87,7 +90,7 @@ class Slots:
         for form in forms:
             if form not in get_args(Form):
                 raise invalid(f"There is no form {shown(form)}. {choices_for(form, get_args(Form))}")
-        if len(CASES.intersection(forms)) > 1 or {"definite", "indefinite"} <= {*forms}:
+        if len(CASES.intersection(forms)) > 1 or len(ARTICLES.intersection(forms)) > 1:
             raise invalid(f"The forms {shown(list(forms))} do not go together.")
         attributes = tuple(self._field(key).key for key in keys)
         for index in objects:

@@ -20,10 +20,15 @@ class NounPhrase(NamedTuple):
 def words_of(phrase: NounPhrase, usage: WrittenUsage) -> str:
     if phrase.quantity:
         return _measured(phrase.said, phrase.quantity, usage)
-    words = realise(phrase.said, usage.grammar)
+    said = phrase.said
+    words = realise(said, usage.grammar)
     # "Add salt" and "diagnosed with asthma" read better than with "some".
-    bare = words if phrase.said.definite else words.removeprefix(usage.wording("some") + " ")
-    return phrase.frame.replace("{}", bare, 1)
+    first, _, rest = words.partition(" ")
+    if not (said.definite or said.other) and (
+        first == usage.wording("some") or rest in usage.words["uncounted"]
+    ):
+        return bare(said, usage)
+    return phrase.frame.replace("{}", words, 1)
 
 
 def with_noun(said: Referent, **changes: Any) -> Referent:
@@ -38,19 +43,19 @@ def _measured(said: Referent, quantity: Quantity, usage: WrittenUsage) -> str:
     if quantity.whole:
         return realise(replace(said, count=quantity.whole), grammar)
     if quantity.number == 0:
-        return usage.wording("none", _bare(said, usage))
+        return usage.wording("none", bare(said, usage))
     if said.definite and quantity.words:
         return usage.wording("several of", quantity.words, realise(said, grammar))
     if quantity.unit:
-        return usage.wording("measure", quantity.words, _bare(said, usage))
+        return usage.wording("measure", quantity.words, bare(said, usage))
     if quantity.number == 0.5 and said.head:
-        return usage.half_of(_bare(said, usage), said.head.term.word)
+        return usage.half_of(bare(said, usage), said.head.term.word)
     if quantity.number is not None and not said.plural:
         return usage.wording("measure", quantity.words, realise(said, grammar))
-    return f"{quantity.words} {_bare(said, usage)}".lstrip()
+    return f"{quantity.words} {bare(said, usage)}".lstrip()
 
 
-def _bare(said: Referent, usage: WrittenUsage) -> str:
+def bare(said: Referent, usage: WrittenUsage) -> str:
     """The words without an article: "flour", "arrows"."""
     is_plural = said.plural or bool(said.head and usage.grammar.is_plural(said.head.term.word))
     words = realise(replace(said, definite=False, plural=is_plural, other=False), usage.grammar)

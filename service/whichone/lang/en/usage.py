@@ -1,5 +1,6 @@
 """English running text."""
 
+import re
 from collections.abc import Sequence
 
 from whichone.lang.en import conjugation
@@ -8,6 +9,8 @@ from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Role
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import Word
+
+_GERUND = re.compile(r".*[aeiouy].*ing")
 
 
 class EnglishUsage(WrittenUsage):
@@ -42,11 +45,12 @@ class EnglishUsage(WrittenUsage):
             )
         if before and before[-1] in words["preposition"]:
             return "object"
-        if opening == "question" and before[-1] in words["auxiliary"] and set(before[:-1]) <= words["asks"]:
+        is_auxiliary = bool(before) and (before[-1] == VERB or before[-1] in words["auxiliary"])
+        if opening == "question" and is_auxiliary and set(before[:-1]) <= words["asks"]:
             return "subject"
         if opening == "after subordinate" and len(before) == 1 and self.is_finite(before[0]):
             return "perhaps subject"  # As in: "Stop," said the mayor.
-        if following in self._no_verbs or following.endswith("ing"):
+        if following in self._no_verbs or _GERUND.fullmatch(following):
             return "object"
         if following == VERB or following in words["auxiliary"]:
             return "subject"

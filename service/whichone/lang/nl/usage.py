@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whichone.lang.base import Case
 from whichone.lang.nl import conjugation
 from whichone.lang.nl.gender import gender, is_neuter
-from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Role, WrittenUsage
+from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Opening, Role, WrittenUsage
 from whichone.lang.vocabulary.entries import senses
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
@@ -52,11 +52,29 @@ class DutchUsage(WrittenUsage):
                     return "subject"
                 return "perhaps subject" if after and self._may_be_verb(after[0]) else "object"
             return "subject"
-        if self._verb_among(before) != len(before) - 1:
+        if before[-1] in self.words["preposition"]:
             return "object"
-        if len(before) == 1:
+        verb = self._verb_among(before)
+        if verb is not None and all(word in self.words["adverb"] for word in before[verb + 1 :]):
+            role = self._after_verb(opening, before[:verb])
+            return "perhaps subject" if role == "subject" and verb < len(before) - 1 else role
+        if verb is not None or self._is_subject(before):
+            return "object"
+        return "perhaps subject" if after and self.is_finite(after[0]) else "perhaps object"
+
+    def _after_verb(self, opening: Opening, front: Sequence[str]) -> Role:
+        """The role of what follows the finite verb, given the words before that verb."""
+        if not front:
             return "subject" if opening in ("question", "after subordinate") else "object"
-        return "subject" if self._is_opening_phrase(before[:-1]) else "object"
+        if self._is_opening_phrase(front):
+            return "subject"
+        return "object" if self._is_subject(front) else "perhaps object"
+
+    def _is_subject(self, words: Sequence[str]) -> bool:
+        """Whether they surely hold one. "De hele wedstrijd" may be a subject, or say how long."""
+        return any(word == REFERENCE or word in self.words["personal"] for word in words) or self.is_title(
+            words[-1]
+        )
 
     def _verb_among(self, words: Sequence[str]) -> int | None:
         """The place of the first finite verb. A word after an article, a number or a preposition is none."""
