@@ -85,3 +85,22 @@ def test_kinds_that_form_a_cycle_end():
 def test_a_pattern_with_other_braces_is_refused():
     with pytest.raises(whichone.WhichOneError, match="no other braces"):
         whichone.realise(attributes={}, vocabulary={"attributes": {"owner": {"en": "of {0.__class__}"}}})
+
+
+OWN_WORDS = {
+    "words": {"gizmo": {"en": "widget"}, "X1": {"en": "oval", "nl": "ovaal"}, "ops": {"en": "operations"}},
+    "attributes": {"Cut": {"en": "with a {value} cut"}, "inch": {"en": "with a {value}-inch screen"}},
+}
+
+
+@pytest.mark.parametrize(
+    ("attributes", "phrase"),
+    [
+        ({"type": "Gizmo"}, "the widget"),
+        ({"type": "gem", "cut": "x1"}, "the gem with an oval cut"),
+        ({"type": "nurse", "team": "OPS"}, "the nurse on the operations team"),
+        ({"type": "tablet", "inch": 8}, "the tablet with an 8-inch screen"),
+    ],
+)
+def test_an_english_override_counts_in_any_case_and_a_pattern_mends_its_article(attributes, phrase):
+    assert whichone.realise(attributes=attributes, vocabulary=OWN_WORDS).text == phrase

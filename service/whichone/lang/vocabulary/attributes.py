@@ -1,11 +1,13 @@
 """What a key means: its reading from the built-in tables, under the caller's own vocabulary."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from whichone.contract.spelling import attribute_name
 from whichone.contract.vocabulary import AttributeEntry, Vocabulary
 from whichone.lang import grammar_of
+from whichone.lang.vocabulary.amounts import NO_UNIT, unit_named
 from whichone.lang.vocabulary.attribute_table import Attribute, MeasureWords, scale_concepts
 from whichone.lang.vocabulary.key_reader import read_key
 from whichone.lang.vocabulary.key_words import KeyWords
@@ -58,6 +60,8 @@ class Attributes:
             measure = attribute.measure if own.measure else None
             attribute = replace(attribute, values="own", pattern=pattern, code=pattern, measure=measure)
             attribute = replace(attribute, counted=(), flag="", zero=(), part=None, per="")
+            if any(unit_named(word) == attribute.unit for word in re.findall(r"[^\s{}-]+", pattern)):
+                attribute = replace(attribute, unit=NO_UNIT)  # The pattern says it.
         return replace(attribute, effort=min(attribute.effort, 1.0))
 
     def _noun(self, text: str, sense: str) -> Word | None:

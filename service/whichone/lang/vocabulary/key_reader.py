@@ -11,6 +11,8 @@ from whichone.lang.vocabulary.entries import small_words
 from whichone.lang.vocabulary.key_words import KeyWords, Words, words_of_key
 
 SHORTEST_PART = 4
+SHORTEST_NOUN = 6
+"""A shorter key may well be an abbreviation."""
 UNWORDED = 2.0
 """The factor on the effort of a key that is understood only in part."""
 
@@ -20,11 +22,17 @@ _YEAR = re.compile(r"(?:19|20)\d\d")
 def read_key(key: str, vocabulary: KeyWords) -> Attribute:
     """What a key means, as far as the built-in tables tell."""
     if listed := vocabulary.listed((attribute_name(key),)):
-        return listed
+        return replace(listed, noun=key.lower()) if _is_own_noun(key.lower(), listed) else listed
     words = words_of_key(key)
     attribute = _KeyReader(vocabulary).read(words)
     own = (word for word in words if len(word) > 2 and vocabulary.source == vocabulary.language)
     return replace(attribute, words=attribute.words.union(own))
+
+
+def _is_own_noun(key: str, listed: Attribute) -> bool:
+    """Whether an amount's key is said rather than its row's noun: a margin is not quite a profit."""
+    is_word = key in listed.words and len(key) >= SHORTEST_NOUN and not key.endswith("s")
+    return listed.kind == "amount" and is_word and key[:SHORTEST_PART] not in listed.noun
 
 
 class _KeyReader:
