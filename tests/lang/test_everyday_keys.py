@@ -90,7 +90,7 @@ CASES = [
     ("wine", "taste", "sweet", "dry", "the sweet wine", "de zoete wijn"),
     ("wine", "grape", "merlot", "riesling", "the merlot wine", "de merlot-wijn"),
     ("light", "room", "attic", "kitchen", "the light in the attic", "de lamp op de zolder"),
-    ("meal", "name", "fish & chips", "curry", "the fish and chips", "de fish en chips"),
+    ("meal", "name", "fish & chips", "curry", "the fish and chips", "de fish & chips"),
 ]
 
 
