@@ -41,6 +41,7 @@ def told(template, language="en", **options):
         ("{ann} sat. {ann}, who won, left.", "Anna sat. Anna, who won, left."),
         ("{ann} is ill, and doctors expect {ann} to rest.", "Anna is ill, and doctors expect her to rest."),
         ("{ann} takes {cup} with {ann}. {ann}'s dog barks.", "Anna takes a cup with her. Her dog barks."),
+        ("{teacher} says that {ann} won. {ann} left.", "A teacher says that Anna won. Anna left."),
         ("{ann} sat.\n\n{ann} left.", "Anna sat.\n\nAnna left."),
         ("<p><b>{guard}</b> sat on\n{shelf}.</p>", "<p><b>A guard</b> sat on\na shelf.</p>"),
         ("{sam} {sam!sit}. {sam} {sam!be} ill. {sam} sleeps.", "Sam sits. They are ill. Sam sleeps."),

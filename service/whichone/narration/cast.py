@@ -105,7 +105,7 @@ class Cast:
 
     def _may_be_person(self, noun: Word, *, is_bare_name: bool) -> bool:
         """Whether it is a name without a noun, or an unlisted noun that ends as those for people do."""
-        is_unlisted = not (noun.concept or noun.kinds & LIVING)
+        is_unlisted = not (noun.concept or noun.kinds & LIVING or noun.text in self._usage.words["unique"])
         return is_unlisted and (is_bare_name or noun.text.endswith((*self._usage.words["agent ending"],)))
 
     def _is_plural(self, head: Property, noun: Word, quantity: Quantity | None) -> bool:

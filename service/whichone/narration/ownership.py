@@ -47,7 +47,9 @@ class Ownership:
         phrase = self._phrases.for_one(owner, Brief(owner=False))
         whose = phrase.said if phrase.frame == "{}" else replace(phrase.said, plural=False, definite=False)
         whose = self._names.named(owner, whose, {"possessive"})
-        self._story.add(Occurrence((owner,), place.sentence, place.clause), realise(whose, grammar))
+        self._story.add(
+            Occurrence((owner,), place.sentence, place.clause, is_owner=True), realise(whose, grammar)
+        )
         of = Relation(prepositions(grammar.language)["of"], (whose,))
         return replace(said, relations=(of, *said.relations))
 

@@ -22,6 +22,7 @@ class SlotPlace:
     sentence: int
     clause: int
     starts_sentence: bool
+    is_subordinate: bool
     around: ClauseWords
     following: Sequence[TemplateToken]
     """The next tokens of its clause."""
@@ -97,6 +98,7 @@ class _Reader:
             clause.sentence,
             number,
             clause.starts_sentence and at == 0,
+            clause.is_subordinate,
             ClauseWords(clause.opening, before, after),
             clause.tokens[at + 1 : at + SIGHT],
             self._subject,

@@ -101,7 +101,7 @@ class Pronouns:
         """Whether it was mentioned in this sentence or the last, and nothing else that the pronoun fits."""
         near = [each for each in self._story.recent if each.sentence >= place.sentence - 1]
         own = [each for each in near if self._holds(each, objects)]
-        if not own:
+        if all(each.is_owner for each in own):
             return False
         last = own[-1]
         written = place.last_person if self._cast[objects[0]].is_someone else place.last_thing

@@ -92,7 +92,7 @@ class Quantities:
         if number == 0:
             return Quantity(0)
         name, unit_words = self._unit_words(own_unit or (unit if isinstance(unit, str) else ""), number)
-        if not (unit_words or words or number is None) and number == int(number) and 0 < number < 1000:
+        if not (unit_words or words or number is None) and 0 < number < 1000 and number == int(number):
             return None if number == 1 else Quantity(number)
         words = words if words or number is None else self._digits(number)
         if words in self._usage.words["indefinite"]:
@@ -137,6 +137,8 @@ class Quantities:
     def _digits(self, number: float) -> str:
         from babel.numbers import format_decimal
 
+        if not abs(number) < 1e15:
+            return str(number)
         return format_decimal(number, locale=self._usage.language, decimal_quantization=False)
 
 

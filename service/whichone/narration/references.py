@@ -134,5 +134,7 @@ class References:
         if others := tuple(index for index in objects if not self._cast[index].party):
             last = self._story.latest
             joined = joined and last.sentence == place.sentence and last.clause >= place.clause - 1
-            occurrence = Occurrence(others, place.sentence, place.clause, place.is_subject)
+            occurrence = Occurrence(
+                others, place.sentence, place.clause, place.is_subject and not place.is_subordinate
+            )
             self._story.add(occurrence, words, joined=joined)

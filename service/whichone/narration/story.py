@@ -25,6 +25,9 @@ class Occurrence(NamedTuple):
     sentence: int = -1
     clause: int = -1
     is_subject: bool = False
+    """Whether it is the subject of a main clause."""
+    is_owner: bool = False
+    """Whether it only stands inside the phrase for what it owns."""
     is_list: bool = False
     """Whether its objects each had words of their own."""
 
