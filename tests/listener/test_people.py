@@ -51,4 +51,5 @@ def test_a_hair_colour_that_is_given_is_checked():
 
 def test_a_picture_stays_a_picture_where_there_is_one():
     objects = [*PEOPLE[:1], {"id": "portrait", "type": "picture"}]
-    assert whichone.resolve(objects=objects, text="the picture of a man").referents == ["portrait"]
+    reply = whichone.resolve(objects=objects, text="the picture of a man")
+    assert ([each.id for each in reply.candidates], reply.unverified) == (["portrait"], ["of a man"])

@@ -1,7 +1,6 @@
-"""What a reading comes to by its words that are simply so or not."""
+"""Weighs the objects by those words of a reading that are simply so or not, such as nouns and colours."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,35 +8,23 @@ import numpy as np
 from whichone.grounding.denotation import denote
 from whichone.listener import posterior, priors
 from whichone.listener.binding.phrase import BoundPhrase
+from whichone.listener.context import Context as Context
 from whichone.listener.graded.parts import Part, hints, split
-from whichone.listener.likelihood import Recalled, log_beliefs
+from whichone.listener.likelihood import log_beliefs
 from whichone.listener.posterior import Floats
-from whichone.meaning.masks import flags_of, mask_where
-from whichone.meaning.tree import Party, Referent
+from whichone.meaning.masks import mask_where
+from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
 
-MISPLACED = 0.1
 MOST_GRADED = 200
 """Among more objects of one noun, places too are simply so or not."""
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
-    """All but the words."""
-
-    among: int
-    speaker: Party = "viewer"
-    cautious: bool = False
-    evidence: Floats | float = 0.0
-    """Log weights from the dialogue, or from where the speaker points."""
-    is_pointing: bool = False
-    recall: Callable[[int], Recalled] = lambda pool: {}
-    reweigh: Callable[[Referent, int, Floats], Floats] | None = None
-    """Replaces the odds, for the pragmatic listener."""
-
-
 class CrispFit(NamedTuple):
+    """The weight of each object, before the words that hold by degrees are counted."""
+
     pool: int
+    """The objects that nothing rules out."""
     contenders: int
     """Those of the pool that fit well enough."""
     log_weights: Floats
@@ -48,10 +35,11 @@ class CrispFit(NamedTuple):
 
 
 def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -> CrispFit:
+    """Near misses compete only where nothing fits word for word, or the listener is cautious."""
     said = settled.referent
     nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among).possible
     plain, parts = split(scene, said, nouns or scene.everything)
-    parts += hints(scene, settled.unverified) if nouns.bit_count() > 1 else []
+    parts += hints(scene, settled.unverified) if nouns.bit_count() != 1 else []
     unhedged = replace(plain, properties=tuple(each for each in plain.properties if not each.hedged))
     fitting = denote(scene, unhedged, within=context.among).possible
     exact = bool(fitting) and (not context.cautious or said.plural)
@@ -66,14 +54,9 @@ def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -
     if parts and contenders.bit_count() > MOST_GRADED:
         contenders, parts = denote(scene, said, within=contenders).possible, []
         pool = contenders or pool
-    if parts and not contenders:  # Nothing is it, but the places still say which comes nearest.
-        is_placed = flags_of(
-            denote(scene, replace(said, head=None, properties=()), within=pool).possible, scene.size
-        )
-        odds = odds + np.where(is_placed, 0, np.log(MISPLACED))
     if context.reweigh and fitting:
         odds = context.reweigh(plain, pool, odds)
-    prior = priors.log_salience(scene, by_size=not context.is_pointing) + priors.log_seen(scene, plain)
+    prior = priors.log_salience(scene, is_pointing=context.is_pointing) + priors.log_seen(scene, plain)
     return CrispFit(pool, contenders, odds + prior + context.evidence, parts, exact)
 
 

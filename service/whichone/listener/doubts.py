@@ -1,4 +1,4 @@
-"""Reasons to ask before acting, though the words have left one object."""
+"""What can speak against the chosen objects, though they fit the words best."""
 
 from dataclasses import replace
 
@@ -6,13 +6,14 @@ import numpy as np
 
 from whichone.grounding.denotation import denote
 from whichone.listener import priors
-from whichone.meaning.masks import mask_of
+from whichone.meaning.masks import Fit, first_of
 from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
 
 
 def is_alone_on_other_side(scene: IndexedScene, said: Referent) -> bool:
-    """The only door is the leftmost, but that does not put it on my left."""
+    """Whether the only object of its kind is plainly on the other side. Being the leftmost door does not put
+    it on my left."""
     sides = [each for each in said.selector if each.axis == "across"]
     if not sides or (said.view and said.view.landmark):
         return False
@@ -20,15 +21,22 @@ def is_alone_on_other_side(scene: IndexedScene, said: Referent) -> bool:
     return only.bit_count() == 1 and any(only & priors.on_other_side(scene, each) for each in sides)
 
 
-def is_barely_seen(scene: IndexedScene, said: Referent, referents: list[int]) -> bool:
-    return bool(referents) and priors.log_seen(scene, said).item(referents[0]) < np.log(priors.SEEN)
+def is_barely_seen(scene: IndexedScene, said: Referent, chosen: int) -> bool:
+    """Whether the scene's scores make it unlikely that the object is there and is as said."""
+    return bool(chosen) and priors.log_seen(scene, said).item(first_of(chosen)) < np.log(priors.SEEN)
 
 
-def may_be_own_landmark(scene: IndexedScene, said: Referent, referents: list[int]) -> bool:
-    """ "The thing behind the chair" is presumably not another chair."""
+def may_be_own_landmark(scene: IndexedScene, said: Referent, chosen: int) -> bool:
+    """Whether an object without a noun fits its own landmark. "The thing behind the chair" is presumably not
+    another chair."""
     if said.head and said.head.term.word.concept != "thing":
         return False
     landmarks = (each for relation in said.relations if not relation.negated for each in relation.landmarks)
-    return any(
-        denote(scene, each).possible & mask_of(referents) for each in landmarks if each.head and each.definite
-    )
+    return any(denote(scene, each).possible & chosen for each in landmarks if each.head and each.definite)
+
+
+def may_all_be_ruled_out(said: Referent, members: Fit) -> bool:
+    """Whether a phrase that rules some objects out surely fits none of the several that it may fit."""
+    narrows = said.exceptions or said.comparisons or said.relations or said.selector
+    rules_out = bool(narrows) or any(each.negated for each in said.properties)
+    return rules_out and not members.certain and members.possible.bit_count() > 1

@@ -41,20 +41,6 @@ def plausible(odds: Floats, log_exact: float, parameters: ListenerParameters) ->
 
 def outcome_of(probabilities: Floats, parameters: ListenerParameters) -> Outcome:
     runner_up, best = np.sort(np.append(probabilities, 0))[-2:].tolist()
-    if best > parameters.resolved_above or not runner_up:
+    if best > parameters.resolved_above or best == 1:
         return "resolved"
     return "uncertain" if best >= parameters.clear_lead * runner_up - 1e-9 else "ambiguous"
-
-
-def box_salience(centres: Floats, halves: Floats) -> Floats:
-    """Larger, and nearer the middle of all boxes, is likelier (after Kelleher and van Genabith, in Wyatt
-    2005). Size counts by length, not area, so that it seldom settles a reference alone."""
-    sizes = np.sqrt(np.sort(halves, axis=1)[:, 1:].prod(axis=1))
-    boxed = sizes > 0
-    if not boxed.any():
-        return np.ones(len(sizes))
-    low, high = (centres - halves)[boxed].min(axis=0), (centres + halves)[boxed].max(axis=0)
-    off_centre = np.linalg.norm(centres - (low + high) / 2, axis=1) / np.linalg.norm(high - low)
-    salience: Floats = sizes * (1 - off_centre)
-    salience[~boxed] = salience[boxed].mean()
-    return salience

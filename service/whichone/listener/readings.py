@@ -10,6 +10,7 @@ from whichone.listener.binding.binder import bind
 from whichone.listener.binding.phrase import Antecedents, BoundPhrase, no_antecedents
 from whichone.listener.confusions import near_misses
 from whichone.listener.graded.parts import split
+from whichone.listener.unchecked import Restriction, gravest
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Party, Referent
 from whichone.meaning.utterance import Utterance
@@ -162,9 +163,8 @@ def _predicates(said: Referent) -> int:
 def _misfit(scene: IndexedScene, option: PhraseReading) -> float:
     settled, (certain, possible) = option.settled, option.fit
     said = settled.referent
-    cost = (
-        UNVERIFIED * len(settled.unverified) + STRETCHED * settled.is_loose + DOUBTFUL * settled.is_doubtful
-    )
+    is_doubtful = settled.said.unknown or settled.guessed or gravest(scene, settled) == Restriction.IDENTITY
+    cost = UNVERIFIED * len(settled.unverified) + STRETCHED * settled.is_loose + DOUBTFUL * bool(is_doubtful)
     if not possible:
         plain, parts = split(scene, said, scene.everything)
         if parts and denote(scene, plain).possible:

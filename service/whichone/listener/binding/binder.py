@@ -102,7 +102,6 @@ class _Binder:
             notes.unverified[earlier:] = [Referent(relations=(said,))]
             # A pronoun that stands for nothing yet could be anyone, so it rules no object out.
             is_anyone = bool(first.pronoun) and not is_there
-            notes.is_doubtful |= is_anyone and said.preposition.concept != "of"
             kept.pool &= ~landmarks if landmarks.bit_count() == 1 else -1
             kept.pool &= -1 if said.negated or is_anyone else ~relations.elsewhere(scene, said)
 
@@ -126,7 +125,6 @@ class _Binder:
                 steps.append(usable)
             else:
                 notes.unverified.append(Referent(selector=(said,)))
-                notes.is_doubtful |= bool(said.origin and said.origin.pronoun)
         return tuple(steps)
 
     def _comparison(self, said: Comparison) -> Comparison:
@@ -135,7 +133,8 @@ class _Binder:
         if not isinstance(said.standard, Referent):
             return said
         standard = self.phrase(said.standard, "exception")
-        self._notes.is_doubtful |= not self._fitting(standard)
+        if not self._fitting(standard):
+            self._notes.unverified.append(Referent(comparisons=(said,)))
         return replace(said, standard=standard)
 
     def _exception(self, said: Referent, host: Referent, nouns: int) -> Referent:
@@ -149,11 +148,9 @@ class _Binder:
         was_loose, earlier = notes.is_loose, len(notes.unverified)
         settled = self.phrase(said, "exception", -1 if is_among_them else nouns)
         excluded = self._fitting(settled)
-        if not excluded and said.definite and (host.plural or said.pronoun):
-            notes.is_doubtful |= not self._fitting(self.phrase(said, "exception"))
-        if len(notes.unverified) > earlier and excluded & nouns == nouns:
-            # The scene cannot tell which one is ruled out.
-            notes.is_doubtful, settled = True, among(settled, 0)
+        must_exist = not excluded and said.definite and (host.plural or said.pronoun)
+        is_missing = must_exist and not self._fitting(self.phrase(said, "exception"))
+        is_any_of_them = len(notes.unverified) > earlier and excluded & nouns == nouns
         notes.is_loose = was_loose
-        del notes.unverified[earlier:]
-        return settled
+        notes.unverified[earlier:] = [Referent(exceptions=(said,))] if is_missing or is_any_of_them else []
+        return among(settled, 0) if is_any_of_them else settled

@@ -60,7 +60,7 @@ def _ways(
 
 def labelled(scene: IndexedScene, word: Word) -> int:
     """The objects that have a word in their name, as a value, or as the name of where they are."""
-    if _FIGURE.fullmatch(word.text):
+    if is_number(word):
         return _numbered(scene, word)
     cue, containment = word.cue, scene.containment
     nouns, names = scene.cue_index.fit([NOUN + cue]).certain, scene.names.containing(cue)
@@ -96,8 +96,10 @@ def index_among(scene: IndexedScene, label: Word, objects: int) -> int:
     return 0 if any(index in numbers for numbers in codes for index in indices) else int(label.text)
 
 
-def tells_objects_apart(scene: IndexedScene, label: Word) -> bool:
-    """Whether a label that fits no candidate is a contradiction. Where objects are told apart by their places
-    rather than by names and rooms, "the kitchen table" may be any table."""
-    is_room = labelled(scene, label) & scene.containment.places or scene.containment.at(label.cue)
-    return scene.geometry is None or bool(is_room)
+def is_number(label: Word) -> bool:
+    return bool(_FIGURE.fullmatch(label.text))
+
+
+def names_a_room(scene: IndexedScene, label: Word) -> bool:
+    """Whether it is one of the scene's rooms, floors or other named places."""
+    return bool(labelled(scene, label) & scene.containment.places or scene.containment.at(label.cue))

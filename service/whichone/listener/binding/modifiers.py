@@ -9,7 +9,6 @@ import numpy as np
 
 from whichone.contract.spelling import fold
 from whichone.lang.selectors import ends
-from whichone.lang.vocabulary.entries import concepts
 from whichone.lang.vocabulary.terms import modifier_term
 from whichone.listener.graded.meanings import SCALES, colour_meaning
 from whichone.meaning.masks import flags_of
@@ -194,13 +193,6 @@ def silent_on(scene: IndexedScene, said: Property, pool: int) -> int:
         if own.slot == term.slot == "phrase" and own.pattern.split()[:1] == term.pattern.split()[:1]:
             pool &= ~objects
     return pool
-
-
-def is_visible(said: Property) -> bool:
-    """Anyone can see that a chest is wooden, but "the enchanted key" is not simply the only key."""
-    word = said.term.word
-    known = concepts("modifiers").get(word.concept) if said.term.slot == "modifier" else None
-    return known is None or (word.modifier_class != "origin" and "magic" not in (word.concept, *known.kinds))
 
 
 def is_measured_colour(scene: IndexedScene, said: Property, pool: int) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from whichone.grounding.denotation import denote
-from whichone.listener.binding.labels import index_among, named, tells_objects_apart
+from whichone.listener.binding.labels import index_among, named
 from whichone.listener.binding.phrase import BoundPhrase, Use, among
 from whichone.meaning.tree import Referent, SelectorStep
 from whichone.scene.scene import IndexedScene
@@ -20,13 +20,11 @@ def bind_noun(
     if may_be_index and (place := index_among(scene, unconfirmed[0], objects)):
         said, unconfirmed = replace(said, selector=(*said.selector, SelectorStep("order", place))), ()
     notes.unverified += [Referent(labels=(word,)) for word in unconfirmed]
-    if use == "landmark":
+    if use == "landmark" and said.other and scene.geometry is None and not said.exceptions:
         # Without places, nothing says which one "the other box" is not.
-        notes.is_doubtful |= said.other and scene.geometry is None and not said.exceptions
-    else:
-        # "The oven light" is not simply the only light, and "the oven" is no oven light.
-        is_wrong = any(objects.bit_count() < 2 or tells_objects_apart(scene, each) for each in unconfirmed)
-        notes.is_doubtful |= bool(said.unknown) or is_wrong or way == "piece"
+        notes.unverified.append(Referent(other=True))
+    if use != "landmark" and way == "piece" and said.head:
+        notes.guessed.append(said.head.term.word.text)  # "The oven" is no oven light.
     notes.is_loose |= way in ("loosely", "piece") and use != "object"
     if not said.labels and (way == "word for word" or (way == "loosely" and use == "object")):
         # The listener itself weighs an object's near misses, and reports them.

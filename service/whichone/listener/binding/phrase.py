@@ -24,14 +24,20 @@ class BoundPhrase:
     """Each holds one thing that was understood, and that the scene neither confirms nor denies."""
     unknown: list[str] = field(default_factory=list)
     """Words that were not understood."""
-    is_doubtful: bool = False
-    """Whether it must not be resolved without a question."""
+    guessed: list[str] = field(default_factory=list)
+    """Words that were taken for an object which they only resemble or are a piece of."""
     is_loose: bool = False
     """Whether some word had to be stretched to fit."""
 
     @property
     def is_literal(self) -> bool:
-        return not (self.unverified or self.unknown or self.is_doubtful or self.is_loose)
+        """Whether every word was understood, checked and taken as it stands."""
+        return not (self.unverified or self.unknown or self.guessed or self.is_loose)
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Until its last readers have gone."""
+        return bool(self.guessed)
 
 
 @dataclass(slots=True)

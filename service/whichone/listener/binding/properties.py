@@ -51,11 +51,7 @@ def _misfit(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: Bo
         kept.pool, notes.is_loose = near, True
     elif not near and (silent := modifiers.silent_on(scene, said, pool)):
         kept.pool = silent
-        if modifiers.is_visible(said) or use == "landmark":
-            notes.unverified.append(Referent(properties=(said,)))
-        else:
-            notes.unknown.append(said.term.word.text)
-            notes.is_doubtful = True
+        notes.unverified.append(Referent(properties=(said,)))
     elif use == "landmark" and modifiers.has_boxes(scene):
         notes.is_loose = True  # Where things were measured, a landmark's looks are often off.
     else:
