@@ -116,7 +116,7 @@ class _Markers:
         return self._marker(self._maker.value(index, str(key), [*map(str, forms)]))
 
     def listed(self, items: Iterable[Any]) -> str:
-        """Items that a template has made may hold markers, so this joins them at once."""
+        """The items with commas and "and" between them. They may hold markers, so this is no slot itself."""
         words, grammar = [*items], self._usage.grammar
         if any(isinstance(each, Markup) for each in words):
             return Markup(grammar.listed([*map(escape, words)], grammar.and_word))
@@ -143,7 +143,7 @@ class _Markers:
         return f"x{self._secret}&{len(self._slots) - 1}y"
 
     def _objects(self, who: Any) -> tuple[int, ...]:
-        """`who` is an id, an object, or a list of either."""
+        """The indices of `who`, which is an id, an object, or a list of either."""
         items = [who] if isinstance(who, str | int | Mapping) or not isinstance(who, Iterable) else who
         ids: list[Any] = [
             self._ids.get(id(each), each.get("id")) if isinstance(each, Mapping) else each for each in items

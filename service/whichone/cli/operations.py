@@ -23,7 +23,7 @@ def _command(
     answer: Answer | None = None,
     more: Sequence[click.Option] = (),
 ) -> click.Command:
-    """`more` are options that are no fields of the request, and that `answer` takes out."""
+    """The command for an operation. `more` are further options, which `answer` takes out."""
 
     def run(as_json: bool, **given: Any) -> None:
         source = Source.taken_from(given)

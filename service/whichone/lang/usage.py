@@ -68,7 +68,7 @@ class WrittenUsage(ABC):
 
     @abstractmethod
     def agreeing(self, words: Sequence[str]) -> Verb:
-        """`words` are for one and for several, and perhaps for "you" and for "I"."""
+        """All forms from `words`, which are for one and for several, and perhaps for "you" and for "I"."""
 
     @abstractmethod
     def is_verb(self, word: str) -> bool:
@@ -80,7 +80,7 @@ class WrittenUsage(ABC):
 
     @abstractmethod
     def role(self, around: ClauseWords) -> Role:
-        """That of a reference in a clause where no other slot is known to be the subject."""
+        """Whether a reference is the subject or an object, judged by the words of its clause."""
 
     @abstractmethod
     def has_room_for_it(self, before: Sequence[str], *, after_subject: bool) -> bool:
@@ -88,7 +88,7 @@ class WrittenUsage(ABC):
 
     @abstractmethod
     def pronoun(self, who: Third, noun: Word, *, is_named: bool) -> Pronoun | None:
-        """None where running text would rather repeat the noun."""
+        """The pronoun for an object, or None where running text would rather repeat the noun."""
 
     @abstractmethod
     def genitive(self, owner: str, *, is_name: bool) -> str | None:
@@ -96,7 +96,7 @@ class WrittenUsage(ABC):
 
     @abstractmethod
     def half_of(self, phrase: str, noun: Word) -> str:
-        """`phrase` is singular and has no article."""
+        """The words for half of something. `phrase` is singular and has no article."""
 
     def owned_words(self, words: Sequence[str]) -> tuple[str, int] | None:
         """The definite article and the length of the noun phrase that these words start with, if it is clear.

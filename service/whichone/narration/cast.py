@@ -66,7 +66,7 @@ class Cast:
         return any(isinstance(each, str) and each.lower() in self._usage.words["formal"] for each in given)
 
     def short_name(self, index: int) -> str:
-        """The one that the scene gives, if any."""
+        """The short name that the scene gives an object, or an empty string."""
         allowed = (each for each in self._short_names if each.name not in self._scene.scope.never)
         return next(filter(None, (each.written(index) for each in allowed)), "")
 

@@ -38,7 +38,7 @@ def clauses_of(tokens: Sequence[TemplateToken], usage: WrittenUsage) -> list[Cla
 
 
 def _subjects(tokens: Sequence[TemplateToken]) -> set[TemplateToken]:
-    """The references that a word of theirs agrees with before the next mark, verb or reference to them."""
+    """The references that are subjects, as a verb slot of theirs follows before any other verb or mark."""
     found: set[TemplateToken] = set()
     waiting: dict[tuple[int, ...], TemplateToken] = {}
     for token in tokens:
@@ -98,7 +98,10 @@ class _Splitter:
             self._open("sentence", word)
 
     def _subordinates(self, word: str, after: TemplateToken, *, is_first: bool) -> bool:
-        """Words such as "that" and "after" open a clause only before what can be its subject."""
+        """Whether a word opens a subordinate clause.
+
+        "That" and "after" do so only before a likely subject.
+        """
         words = self._words
         if word in words["subordinates"] or (word in words["embeds"] and after in self._subjects):
             return True

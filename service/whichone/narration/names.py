@@ -11,7 +11,7 @@ from whichone.scene.scene import IndexedScene
 
 
 def without_epithet(name: str, usage: WrittenUsage) -> str:
-    """Makes "Vask" of "Vask, Lord of Ash", and "Ragnar" of "Ragnar the Bold"."""
+    """The name without its epithet: "Vask" for Vask, Lord of Ash, and "Ragnar" for Ragnar the Bold."""
     first, _, epithet = name.partition(", ")
     if " " in epithet or epithet.lower() in usage.words["name suffix"]:
         return first
@@ -48,7 +48,7 @@ class NameForms:
         """Who has each short name."""
 
     def expect(self, objects: Iterable[int]) -> None:
-        """Tells who is in the story, since a short name is said only if nobody else there has it."""
+        """Notes their short names, since one is said only if nobody else in the story has it."""
         for index in objects:
             if self._cast[index].is_named:
                 self._bearers.setdefault(self._short(index), set()).add(index)

@@ -50,7 +50,7 @@ def set_page(tokens: Sequence[TemplateToken], template: Template, usage: Written
 
 
 def _close(token: TemplateToken, following: TemplateToken) -> None:
-    """A name's epithet gets its second comma, and a name's own full stop ends the sentence."""
+    """Mends the punctuation after a slot: the comma after an epithet, and a doubled full stop."""
     words, objects = token.parts[-1]
     if words.endswith(".") and following.text == "." and not following.space and not token.suffix:
         following.text = ""

@@ -212,7 +212,7 @@ class Phrases:
         )
 
     def _is_definite(self, index: int, brief: Brief) -> bool:
-        """Whether a first mention is."""
+        """Whether an object's first mention takes "the"."""
         character = self._cast[index]
         head, stated = self._scene.read(index)
         if character.is_named and head.term.slot == "name" and not character.quantity:

@@ -52,7 +52,7 @@ class SlotPlace:
 
 
 def places_of(clauses: Sequence[Clause], usage: WrittenUsage) -> list[SlotPlace]:
-    """One for each slot, in order."""
+    """The place of each slot, in order."""
     reader = _Reader(clauses, usage)
     for number in range(len(clauses)):
         reader.read(number)
@@ -109,7 +109,10 @@ class _Reader:
     def _read_reference(
         self, place: SlotPlace, slot: Reference, at: int, verbs: set[tuple[int, ...]]
     ) -> None:
-        """`verbs` are the objects with which a word of the clause agrees that has no subject yet."""
+        """Fills in a reference's place.
+
+        `verbs` are the objects with which a word of the clause agrees that has no subject yet.
+        """
         clause, last = self._clauses[place.clause], self.places[-1] if self.places else None
         before = clause.tokens[at - 1] if at else None
         place.role = self._role(place, slot, has_verb=slot.objects in verbs)
@@ -147,7 +150,7 @@ class _Reader:
         return "subject"
 
     def _read_as_item(self, place: SlotPlace, last: SlotPlace | None) -> None:
-        """A reference after "and" or a comma either starts a clause or goes on with a list."""
+        """Decides whether a reference after "and" or a comma starts a clause or goes on with a list."""
         earlier = self._clauses[place.clause - 1]
         if last and last.token is earlier.tokens[-1] and last.token.word == REFERENCE:
             if last.is_subject and len(earlier.tokens) == 1:
@@ -161,7 +164,7 @@ class _Reader:
             place.is_listed = not any(map(self._usage.is_finite, earlier.words[-SIGHT:]))
 
     def _takes_pronoun(self, place: SlotPlace) -> bool:
-        """Not alone in a label, after a title or "is", or before what says more of it."""
+        """Whether a pronoun fits: not alone, after a title or "is", or before what says more of it."""
         words, (_, before, after) = self._words, place.around
         last = place.word_before
         if not (before or after) or (last in words["copula"] and not place.is_subject):

@@ -52,7 +52,10 @@ class Pronouns:
         return row if is_followed else None
 
     def with_party(self, objects: tuple[int, ...], case: Case, place: SlotPlace) -> str | None:
-        """For the viewer or the agent. A group with either has only a possessive and a reflexive."""
+        """The pronoun for the viewer or the agent.
+
+        A group with either has only a possessive and a reflexive.
+        """
         parties = [party for index in objects if (party := self._cast[index].party)]
         if len(objects) == 1:
             return self.of_party(parties[0], is_stressed=place.is_listed and case != "possessive")
@@ -68,7 +71,7 @@ class Pronouns:
         return "you" if is_stressed else "you, unstressed"
 
     def own(self, objects: tuple[int, ...]) -> str | None:
-        """For the subject of the clause, as in "its head" and "herself", which need no antecedent."""
+        """The pronoun for the subject of the same clause, as in "its head" and "herself"."""
         first, who = self._cast[objects[0]], self._who(objects)
         if who != "person":
             return who

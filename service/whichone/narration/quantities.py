@@ -7,7 +7,7 @@ from typing import NamedTuple
 from whichone.lang.usage import WrittenUsage, usage_of
 from whichone.lang.vocabulary.amounts import read_number, unit_named
 from whichone.meaning.tables import read_table, split_cell
-from whichone.meaning.words import LIVING, Word
+from whichone.meaning.words import Word
 from whichone.scene.fields.base import Field
 from whichone.scene.scene import IndexedScene
 
@@ -18,14 +18,6 @@ _QUANTITY = re.compile(
 )
 _PART_OF_ONE = re.compile(rf"\d/\d|[{_FRACTIONS}]")
 _HALVES = ("1/2", "\u00bd")
-# Of all that is eaten, only these are plural when they are weighed: "200 g of onions", but "200 g of cheese".
-_COUNTED_FOOD = frozenset({"fruit", "vegetable", "nut", "seed", "egg", "mushroom", "biscuit", "sausage"})
-_FOOD = LIVING | {"food", "drink"}
-# What is cut or spooned out is singular: "2 slices of lemon".
-_SMALL_UNITS = frozenset(
-    {"slice", "clove", "sprig", "pinch", "dash", "drop", "dose", "roll", "sheet", "ml"}
-    | {"tbsp", "tsp", "tablespoon", "teaspoon"}
-)
 
 
 class Quantity(NamedTuple):
@@ -46,8 +38,13 @@ class Quantity(NamedTuple):
         is_listed = (
             bool(noun.concept) and noun.counting in ("", "count") and noun.text not in usage.words["stuff"]
         )
-        is_counted = not noun.kinds & _FOOD or bool(noun.kinds & _COUNTED_FOOD)
-        return is_listed and is_counted and self.unit not in _SMALL_UNITS
+        is_counted = not noun.kinds & _concepts("food") or bool(noun.kinds & _concepts("counted food"))
+        return is_listed and is_counted and self.unit not in _concepts("small unit")
+
+
+@cache
+def _concepts(name: str) -> frozenset[str]:
+    return next(frozenset(split_cell(cell)) for row, cell in read_table("portions") if row == name)
 
 
 @cache
@@ -83,7 +80,7 @@ class Quantities:
         return frozenset(each.key for each in (self._quantity, self._unit) if each and self._quantity)
 
     def of(self, index: int) -> Quantity | None:
-        """None for an object that is simply one."""
+        """An object's quantity, or None if it is simply one."""
         given = self._quantity.values.get(index) if self._quantity else None
         if given is None or isinstance(given, bool | list | tuple | dict):
             return None
@@ -143,6 +140,6 @@ class Quantities:
 
 
 def fields_named(scene: IndexedScene, row: str) -> list[Field]:
-    """Those whose key is in this row of the `usage` table, in the scene's language or in English."""
+    """The fields whose key is in this row of the `usage` table, in the scene's language or in English."""
     names = usage_of(scene.setting.options.scene_language).words[row] | usage_of("en").words[row]
     return [each for each in scene.fields.values() if each.name in names]

@@ -79,7 +79,7 @@ class References:
         return self._pronouns.choose(slot.objects, case, place)
 
     def _listed(self, slot: Reference, case: Case, place: SlotPlace) -> list[Part]:
-        """The one who speaks comes last: "Mira and I"."""
+        """The objects as a list of noun phrases. The one who speaks comes last: "Mira and I"."""
         cast, grammar = self._cast, self._usage.grammar
         objects = sorted(slot.objects, key=lambda index: cast[index].party == cast.speaker)
         items = self._phrases.grouped(objects, self._brief(objects[0], slot, place))

@@ -57,14 +57,14 @@ class Template:
 
 
 class Slots:
-    """Raises `WhichOneError` for a slot that cannot be filled. The caller adds where it stands."""
+    """Makes the slots for one scene, and raises `WhichOneError` for one that cannot be filled."""
 
     def __init__(self, scene: IndexedScene) -> None:
         self._scene = scene
         self._usage = usage_of(scene.setting.grammar.language)
 
     def index(self, name: str | int) -> int | None:
-        """Digits mean a number, unless an object has them as a string for its id."""
+        """The object with this id, if any. Digits mean a number, unless they are an id as they stand."""
         known = self._scene.index_by_id
         if isinstance(name, int) or name in known:
             return known.get(name)
@@ -114,7 +114,7 @@ class Slots:
         return self._usage.agreeing(words)
 
     def value(self, index: int, key: str, forms: Sequence[str] = ()) -> Value | Reference:
-        """A value that is the id of someone or of something with a name gives a reference."""
+        """The slot for a value, or a reference if the value is the id of someone or of something named."""
         field = self._field(key)
         given = field.values.get(index)
         if linked := self._linked(index, field, given if isinstance(given, list | tuple) else [given]):
@@ -128,7 +128,7 @@ class Slots:
         return Value(text, field.key)
 
     def number(self, index: int, key: str) -> float:
-        """A list counts as its length."""
+        """The number that an object has under a key. A list counts as its length."""
         given = self._field(key).values.get(index)
         if isinstance(given, str) and (
             written := read_number(given, self._scene.setting.options.scene_language)

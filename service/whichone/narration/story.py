@@ -59,7 +59,7 @@ class Story:
         return index in self.last
 
     def add(self, occurrence: Occurrence, text: str, *, joined: bool = False) -> None:
-        """`joined` makes it one group with the reference before it."""
+        """Notes a reference. `joined` makes it one group with the reference before it."""
         objects, text = occurrence.objects, text[: limits.TEXT_LENGTH]
         if joined and self.recent:
             occurrence = occurrence._replace(objects=self.recent.pop().objects + objects, is_list=True)

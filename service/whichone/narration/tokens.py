@@ -46,7 +46,7 @@ class TemplateToken:
 
 
 def tokens_of(template: Template, usage: WrittenUsage) -> list[TemplateToken]:
-    """The last is an END, which holds any space that is left."""
+    """The template's tokens. The last is an END, which holds any space that is left."""
     tokens: list[TemplateToken] = []
     for number, text in enumerate(template.texts):
         start = len(tokens)

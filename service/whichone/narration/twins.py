@@ -22,7 +22,7 @@ class Twins:
         """The keys whose values the template gives."""
 
     def one(self, index: int, said: Referent, twins: int, *, is_named: bool) -> NounPhrase:
-        """As `describe` would, and failing that by the order in which the reader met them."""
+        """The phrase for one twin: as `describe` has it, or else by the order of the story."""
         if index not in self._described:
             self._described[index] = self._describer.best(index)
         described, left = self._described[index]
@@ -50,9 +50,11 @@ class Twins:
         return NounPhrase(replace(said, selector=(SelectorStep("order", len(others) + 1),)))
 
     def several(self, indices: Sequence[int], said: Referent, twins: int) -> NounPhrase | None:
-        """The rest of a group is "the other two", and any other part of it "two of the goblins".
+        """The phrase for some of the twins.
 
-        None if each has been singled out, and can be named apart."""
+        The rest of a group is "the other two", and any other part of it "two of the goblins". None if each
+        has been singled out, and can be named apart.
+        """
         story, usage = self._story, self._usage
         work.charge(work.recalling(twins.bit_count()))
         count = usage.grammar.cardinal(len(indices))

@@ -40,7 +40,7 @@ class Sexes:
         return self.pronoun_of_each(1 << index)
 
     def pronoun_of_each(self, objects: int) -> Third:
-        """What fits any one of them."""
+        """The pronoun that fits any one of these objects."""
         if sex := next((sex for sex in SEXES if self.of(sex).certain & objects == objects), None):
             return "he" if sex == "male" else "she"
         return "person" if self.people & objects == objects else "it"
@@ -49,13 +49,13 @@ class Sexes:
         return self._cue_index.fit([NOUN + self._lexicon.cue("nouns", concept)])
 
     def _imply_nouns(self, kinds: frozenset[str]) -> None:
-        adults = ~self._are("child").certain
+        children = self._are("child").certain
         implied = []
         for (general, sex), concept in sexed_nouns().items():
             if general in kinds:
-                among = adults if general == "person" else -1
+                left_out = children if general == "person" else 0
                 sure, possible = (
-                    a & b & among for a, b in zip(self.of(sex), self._are(general), strict=True)
+                    a & b & ~left_out for a, b in zip(self.of(sex), self._are(general), strict=True)
                 )
                 implied.append((concept, sure, possible))
         for concept, sure, possible in implied:

@@ -25,7 +25,7 @@ _TAKES_ES = re.compile(r".*(?:s|x|z|sh|(?<!stoma)ch|go|do|echo|veto)")
 
 
 def conjugated(infinitive: str) -> Verb | None:
-    """None for a form such as "scored" or "scores". Words after the first stay as they are: "pick up"."""
+    """The forms of an infinitive, or None for "scored". Further words stay as they are: "pick up"."""
     word, space, rest = infinitive.removeprefix("to ").partition(" ")
     verb = _IRREGULAR.get(word)
     if verb is None and _INFLECTED.fullmatch(word):

@@ -35,7 +35,7 @@ class EnglishUsage(WrittenUsage):
         return word not in self._no_verbs and word.endswith("s") and not word.endswith(("ss", "ous"))
 
     def role(self, around: ClauseWords) -> Role:
-        """A subject stands before a verb, with nothing but an opening phrase before it in its clause."""
+        """A reference is the subject before a verb, if at most an opening phrase stands before it."""
         opening, before, after = around
         words = self.words
         following = next((word for word in after if not self._is_adverb(word)), "")
@@ -76,7 +76,7 @@ class EnglishUsage(WrittenUsage):
         return word in self.words["time"] or self._is_adverb(word)
 
     def has_room_for_it(self, before: Sequence[str], *, after_subject: bool) -> bool:
-        """Not in "pick up it" or "give him it"."""
+        """Whether "it" can follow, as it cannot in "pick up it" or "give him it"."""
         last = before[-1] if before else ""
         is_phrasal = last in self.words["particle"] or (
             last in ("in", "on", "over") and len(before) > 1 and before[-2] in self.words["phrasal"]

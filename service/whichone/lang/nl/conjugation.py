@@ -28,7 +28,7 @@ def _irregular() -> dict[str, Verb]:
 
 @lru_cache(maxsize=CACHED_WORDS)
 def conjugated(infinitive: str) -> Verb | None:
-    """A particle may also be written apart, before or after its verb: "op staan", "staan op"."""
+    """The forms of an infinitive, whose particle may also be written apart: "op staan"."""
     words = infinitive.split()
     if len(words) == 2:
         particle, base = (
@@ -58,7 +58,7 @@ def is_finite_form(word: str) -> bool:
 
 @cache
 def _finite_forms() -> frozenset[str]:
-    """Those of the listed verbs that cannot be an order, in the present and the past."""
+    """The present and past forms of the listed verbs, without those that give an order."""
     forms = {form for verb in _irregular().values() for form in verb[:3]} | set(_listed("past"))
     for verb in filter(None, map(_regular, _listed("common"))):
         ending = "te" if verb.several.removesuffix("en").endswith(("t", "k", "f", "s", "ch", "p")) else "de"

@@ -44,7 +44,7 @@ class DutchUsage(WrittenUsage):
         )
 
     def role(self, around: ClauseWords) -> Role:
-        """A subject starts its clause, or else follows the verb that follows an opening phrase."""
+        """A reference is the subject at the start of its clause, or after an opening phrase and the verb."""
         opening, before, after = around
         if not before:
             if opening in ("comma", "conjunction"):
@@ -71,7 +71,7 @@ class DutchUsage(WrittenUsage):
         return "object" if self._is_subject(front) else "perhaps object"
 
     def _is_subject(self, words: Sequence[str]) -> bool:
-        """Whether they surely hold one. "De hele wedstrijd" may be a subject, or say how long."""
+        """Whether these words surely hold a subject. "De hele wedstrijd" may only say how long."""
         return any(word == REFERENCE or word in self.words["personal"] for word in words) or self.is_title(
             words[-1]
         )
@@ -103,7 +103,7 @@ class DutchUsage(WrittenUsage):
         )
 
     def has_room_for_it(self, before: Sequence[str], *, after_subject: bool) -> bool:
-        """Only right after the verb or the subject: not in "op het" or "voeg nu het toe"."""
+        """Whether "het" can follow, as it can only right after the verb or the subject."""
         if not before or before[-1] in self.words["preposition"]:
             return False
         is_order = len(before) == 1 and before[0] not in self._no_verbs
@@ -133,7 +133,7 @@ class DutchUsage(WrittenUsage):
         return form.replace("uzelf", "zich").removesuffix("zelf") if is_asked or is_nearby else form
 
     def particle_place(self, after: Sequence[str]) -> int | None:
-        """Before "om te" and its like, and before the bare "te" of another verb."""
+        """The place before "om te" and its like, or before the bare "te" of another verb."""
         for at, word in enumerate(after[:-1]):
             if word == "te" and after[at + 1].endswith("n"):
                 return next((start for start, each in enumerate(after[:at]) if each in ("om", "zonder")), at)

@@ -21,7 +21,7 @@ def _sexes() -> dict[str, Sex]:
 
 @cache
 def sexed_nouns() -> dict[tuple[str, Sex], str]:
-    """The concept that says a noun and a sex in one word: a female waiter is a waitress."""
+    """For a noun and a sex, the concept that says both in one word: a female waiter is a waitress."""
     return {(general, cast(Sex, sex)): concept for concept, sex, general in read_table("sexes") if general}
 
 
