@@ -79,7 +79,7 @@ class Mismatch(Model):
 
 
 Outcome = Literal["resolved", "uncertain", "ambiguous", "no_referent"]
-Role = Literal["object", "destination", "source", "recipient", "instrument"]
+Role = Literal["object", "destination", "source", "recipient", "instrument", "topic", "target"]
 
 
 class RoleReply(Model):

@@ -75,7 +75,7 @@ class Memory:
 
     def reading(self, text: str) -> Utterance:
         if text not in self._readings:
-            self._readings[text] = Readings(text, self._scene.lexicon, Persons(), self.words).plainest
+            self._readings[text] = Readings.of(text, self._scene.lexicon, Persons(), self.words).plainest
         return self._readings[text]
 
     def phrase(self, text: str) -> Referent:
