@@ -4264,6 +4264,8 @@ components:
             - source
             - recipient
             - instrument
+            - topic
+            - target
           type: object
         complete:
           description: Every role is resolved. `question` is about the first that is not.
