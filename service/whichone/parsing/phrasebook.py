@@ -83,7 +83,7 @@ def general_phrasebook(language: str) -> Phrasebook:
     for role, meaning, cell in rows_of("syntax", language):
         sense = sense_of(role, meaning, language)
         for template in split_cell(cell):
-            for text in dict.fromkeys(_expanded(template)):
+            for text in dict.fromkeys(expanded(template)):
                 book.add(text, sense.role, sense.meaning, sense.form)
     _add_places(book, language)
     for number in range(1, SPELLED_NUMBERS + 1):
@@ -126,7 +126,7 @@ def empty_words(language: str) -> frozenset[str]:
     )
 
 
-def _expanded(template: str) -> Iterator[str]:
+def expanded(template: str) -> Iterator[str]:
     """Every text that "(on|at) the [far] left" stands for."""
     choice = _CHOICE.search(template)
     if choice is None:
@@ -134,7 +134,7 @@ def _expanded(template: str) -> Iterator[str]:
         return
     options = choice[1].split("|") if choice[1] is not None else [*choice[2].split("|"), ""]
     for option in options:
-        yield from _expanded(template[: choice.start()] + option + template[choice.end() :])
+        yield from expanded(template[: choice.start()] + option + template[choice.end() :])
 
 
 def rows_of(tables: str, language: str) -> Iterator[list[str]]:
