@@ -49,6 +49,8 @@ Axis = Literal[
     "corner", "centre", "end", "company",
 ]  # fmt: skip
 MIDDLE = 0
+Share = Literal["few", "half", "vague"] | int
+"""How many of the objects that fit are meant. "Most" is vague, and a number is the 5 of "all but 5"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +126,7 @@ class Referent:
     """Words from its name, its number or its place: "the kitchen lights", "locker 7"."""
     pronoun: Pronoun | None = None
     other: bool = False
+    share: Share | None = None
     everywhere: bool = False
     """Whether "all" or "everywhere" takes it beyond the viewer's own room."""
     unknown: tuple[str, ...] = ()
