@@ -1,35 +1,54 @@
 """Each language's own table of examples, parsed with no scene but its nouns."""
 
+from functools import cache
+
 import pytest
 
 from whichone.contract.base import LANGUAGES
 from whichone.contract.requests import ResolveRequest
 from whichone.lang import grammar_of
 from whichone.lang.realiser import realise
-from whichone.parsing import Readings
+from whichone.parsing import divisions
 from whichone.parsing.cursor import Persons
 from whichone.parsing.phrasebook import rows_of, sense_of
 from whichone.scene.scene import scene_of
 
 NOUNS = """
-    bag ball bed bicycle book bowl box chair coin cube cup desk door goblin hammer hat key lamp laptop light
-    locker man mug pen pillow saw scarf shield sword table watch window wrench
+    amulet apple bag ball bed bicycle book bow bowl box chair chest coin cook cube cup desk door drill fan
+    fork freezer goblin hammer hat heater key knife lamp laptop light locker man milk mug oven pear pen
+    pillow plate refrigerator salt saw scarf shelf shield sink spoon sword table timer watch window wolf
+    wrench
 """
 COLOURS = ("red", "blue", "green", "yellow", "black", "white")
 OBJECTS = [
     *({"type": noun} for noun in NOUNS.split()),
     *({"type": "mug", "colour": colour, "size": "large"} for colour in COLOURS),
     {"type": "man", "hasBeard": True},
+    {"type": "man", "proper_name": "Tom"},
+    {"type": "woman", "proper_name": "Mira"},
 ]
 
 
+@cache
+def scene_in(language):
+    return scene_of(ResolveRequest(objects=OBJECTS, language=language, text=""))
+
+
 def meaning_of(text, language):
-    lexicon = scene_of(ResolveRequest(objects=OBJECTS, language=language, text=text)).lexicon
-    heard = Readings(text, lexicon, Persons("viewer", "agent")).ranked()[0]
+    """The likeliest reading of each step. Only a question and a statement show their act."""
+    division = next(divisions(text, scene_in(language).lexicon, Persons("viewer", "agent")))
+    return " | ".join(said_plainly(step.ranked()[0], language) for step in division.steps)
+
+
+def said_plainly(heard, language):
     grammar = grammar_of(language, "viewer")
-    parts = {"verb": heard.verb, **{role: realise(said, grammar) for role, said in heard.phrases}}
-    parts |= {"rest": heard.rest, "unplaced": " ".join(heard.unplaced)}
-    return "; ".join(f"{name}: {words}" for name, words in parts.items() if words)
+    parts = [("act", heard.act * (heard.act in ("question", "statement"))), ("verb", heard.verb)]
+    for role, said in heard.phrases:
+        relation = heard.relations.get(role)
+        parts.append((f"{role} ({relation})" if relation else role, realise(said, grammar)))
+    parts += [("condition", heard.condition), ("rest", heard.rest), ("answer", heard.answer)]
+    parts += [("unplaced", " ".join(heard.unplaced)), ("cancelled", "yes" * heard.cancelled)]
+    return "; ".join(f"{name}: {words}" for name, words in parts if words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -166,7 +166,7 @@ def test_nothing_fits(text):
 @pytest.mark.parametrize(
     ("text", "outcome", "unknown"),
     [
-        ("the enchanted key", "uncertain", ["enchanted"]),
+        ("the enchanted key", "uncertain", []),
         ("the Zorbish key", "uncertain", ["Zorbish"]),
         ("the key frobbed", "uncertain", ["frobbed"]),
         ("the mug on the blorp", "ambiguous", ["blorp"]),

@@ -102,6 +102,24 @@ class Role(StrEnum):
     WHETHER = "whether"  # opens a question that takes yes or no
     ASKED = "asked"  # ends a question with what it asks for: "made of"
     WHICH = "which"
+    PURPOSE = "purpose"  # the "to" of "to open it"
+    TARGET = "target"  # the "at" of "throw at"
+    ABOUT = "about"
+    THERE = "there"  # a destination that is pointed at
+
+    # What opens and joins clauses
+    REQUEST = "request"  # leaves a command a command: "could you"
+    ASKING = "asking"  # makes it a question: "should I"
+    PERMISSION = "permission"  # asks for a goal if no verb follows: Dutch "mag de lamp uit?"
+    SUBJECT = "subject"  # makes it a statement: "I'll"
+    MODAL = "modal"  # stands between a subject and its verb: "was going to"
+    REPORT = "report"  # "said"
+    CONDITION = "condition"  # "if"
+    REASON = "reason"  # "because"
+    THEN = "then"
+    DISCOURSE = "discourse"  # says nothing before a verb, though it may elsewhere: "like"
+    WHEN = "when"  # the preposition of a time
+    MOMENT = "moment"  # "tomorrow", or part of a time: "minutes"
 
     # Places
     RELATION = "relation"
@@ -138,7 +156,13 @@ class Role(StrEnum):
 
 VARIANTS = {
     Role.DEFINITE: ("", "this", "depiction"),
-    Role.ALL: ("", "both"),
+    Role.INDEFINITE: ("", "few", "couple", "half", "vague"),
+    Role.ALL: ("", "both", "first", "second", "he", "she", "they"),
+    Role.REPORT: ("", "speech"),
+    Role.THEN: ("", "first"),
+    Role.WHEN: ("", "clock", "event"),
+    Role.MOMENT: ("", "part"),
+    Role.HALT: ("", "alone"),
     Role.POSSESSIVE: ("first", "second", "he", "she", "it", "they"),
     Role.OWNED: ("first", "second"),
     Role.PERSON: ("first", "second"),
@@ -225,7 +249,23 @@ STRUCTURE = frozenset(
 )
 """They end the core of a noun phrase."""
 
-YIELDING = frozenset(
+CLAUSAL = frozenset(
+    {Role.REQUEST, Role.ASKING, Role.SUBJECT, Role.MODAL, Role.REPORT, Role.CONDITION, Role.REASON, Role.THEN}
+    | {
+        Role.DISCOURSE,
+        Role.PERMISSION,
+        Role.WHEN,
+        Role.MOMENT,
+        Role.PURPOSE,
+        Role.TARGET,
+        Role.ABOUT,
+        Role.THERE,
+        Role.HALT,
+    }
+)
+"""They matter to the clause, and say nothing of what a word may be inside a noun phrase."""
+
+YIELDING = CLAUSAL | frozenset(
     {
         *CONTENT,
         *ANSWERS,

@@ -1,15 +1,38 @@
 """Divides a text into its steps, where the scene chooses between rival ways to divide it."""
 
 from collections.abc import Container
+from dataclasses import replace
 
-from whichone.listener.readings import persons
-from whichone.meaning.tree import Party
-from whichone.parsing import Readings
+from whichone.lang.vocabulary.relations import prepositions
+from whichone.listener.readings import Heard, choose_reading, option_for, persons
+from whichone.meaning.tree import Party, Relation
+from whichone.parsing import Division, Readings, divisions
 from whichone.scene.scene import IndexedScene
+
+ALREADY_THERE = 1.0
+"""The cost of a step that would put an object where it is."""
 
 
 def clauses_in(
     scene: IndexedScene, text: str, speaker: Party, known_words: Container[str] = ()
 ) -> list[Readings]:
     """The readings of each step, in the order to carry them out. There is always at least one."""
-    return [Readings.of(text, scene.lexicon, persons(scene, speaker), known_words)]
+    found = list(divisions(text, scene.lexicon, persons(scene, speaker), known_words))
+    return (min(found, key=lambda each: _cost(scene, each)) if found[1:] else found[0]).steps
+
+
+def _cost(scene: IndexedScene, division: Division) -> float:
+    steps = [choose_reading(scene, each) for each in division.steps]
+    return division.cost + sum(each.cost + ALREADY_THERE * _moves_nothing(scene, each) for each in steps)
+
+
+def _moves_nothing(scene: IndexedScene, heard: Heard) -> bool:
+    """Whether the step's object surely is at its destination already."""
+    phrases = dict(heard.utterance.phrases)
+    known = prepositions(scene.lexicon.grammar.language)
+    preposition = known.get(heard.utterance.relations.get("destination", ""))
+    if preposition is None or "object" not in phrases:
+        return False
+    said, there = phrases["object"], Relation(preposition, (phrases["destination"],))
+    option = option_for(scene, replace(said, relations=(*said.relations, there)))
+    return option.settled.is_literal and bool(option.fit.certain)

@@ -9,13 +9,14 @@ from whichone.meaning.tree import Referent
 
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
 Act = Literal["description", "command", "question", "statement"]
+Holding = Literal["held", "loose", ""]
 Handling = Literal["takes", "parts with"]
 
 
 class Preference(NamedTuple):
     """What a verb can act on, which decides among objects that fit the words equally well."""
 
-    holding: Literal["held", "loose", ""] = ""
+    holding: Holding = ""
     """Whether the doer has the object already, as for "drink", or nobody has it, as for "take"."""
     state: str = ""
     """The concept of a modifier, such as "open"."""

@@ -38,6 +38,8 @@ _ASIDES = frozenset(
         Role.SETTING,
         Role.AMOUNT,
         Role.CANCEL,
+        Role.ABOUT,
+        Role.MODAL,
     }
 )
 _AFTER_VERB = frozenset({Role.BUT, Role.FILLER, Role.NOT})
@@ -62,6 +64,8 @@ BARE, LABELLED, HEADED = range(3)
 
 
 class Piece(NamedTuple):
+    """A run of tokens in a core, with the sense that it is taken in."""
+
     start: int
     end: int
     role: Role
@@ -70,6 +74,8 @@ class Piece(NamedTuple):
 
 
 class Core(NamedTuple):
+    """The cheapest path through a core's tokens."""
+
     cost: float
     end: int
     pieces: tuple[Piece, ...]
@@ -83,7 +89,7 @@ Move = tuple[float, Piece, int]
 
 
 def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, labels: bool = True) -> Core:
-    """Without `labels`, it ends with its first noun."""
+    """The cheapest core that begins at `start`. Without `labels`, it ends with its first noun."""
     paths: dict[int, dict[int, Core]] = {start: {BARE: Core(0, start, ())}}
     best, best_rank = Core(0, start, ()), (float("inf"), 0, 0.0)
     while paths:
@@ -107,7 +113,7 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
 
 
 def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> float | None:
-    """None where the core cannot end before this word."""
+    """What it costs to end the core before this word, or None if it cannot end there."""
     here = lattice.roles[at]
     joined = here.get(Role.AND) or here.get(Role.OR) or here.get(Role.BUT)
     if joined and seen == BARE and _is_modifier(lattice, joined.end):
@@ -120,6 +126,7 @@ def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> f
 
 
 def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
+    """Whether the word here cannot be part of the core, given what the path has seen."""
     here, reach = lattice.roles[at], lattice.structure_reach[at]
     # The "bar" of "bar stool" makes no exception.
     if lattice.pauses[at] or (reach and not (Role.NOUN in here and here[Role.NOUN].end > reach)):
@@ -139,7 +146,7 @@ def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
 
 
 def _may_be_head(lattice: Lattice, at: int) -> bool:
-    """After a noun, "orange" is a colour. "Light" may well be the head."""
+    """Whether the word may be the noun of a compound. After a noun, "orange" is rather a colour."""
     here = lattice.roles[at]
     word = here[Role.MODIFIER].sense.word if Role.MODIFIER in here else None
     is_hue = word is not None and word.modifier_class == "colour" and word.concept not in ("light", "dark")
@@ -155,6 +162,7 @@ def _is_modifier(lattice: Lattice, at: int) -> bool:
 
 
 def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
+    """Every piece that a path can take next."""
     here, reach = lattice.roles[at], lattice.structure_reach[at]
     paused = bool(path.pieces and lattice.pauses[at])
     if seen == HEADED:
@@ -183,6 +191,7 @@ def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
 
 
 def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+    """The ways to take one sense of a word into the core."""
     role, sense = piece.role, piece.sense
     is_structure = piece.end == lattice.structure_reach[piece.start]
     if role in (*NAMING, Role.MODIFIER, Role.TAG):
@@ -209,6 +218,7 @@ def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Mov
 
 
 def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+    """The ways to take a content word: a modifier as itself, and a noun as the head or as a label."""
     sense = piece.sense
     spacing = RUN_TOGETHER * (sense.length != piece.end - piece.start)
     if piece.role in (Role.MODIFIER, Role.TAG):
@@ -238,7 +248,7 @@ def _leads_on(lattice: Lattice, piece: Piece) -> bool:
 
 
 def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
-    """Words that count only beside another: "left side", "size 44", "55 inch", "number two"."""
+    """The moves for words that count only beside another: "left side", "size 44", "number two"."""
     last = path.pieces[-1].role if path.pieces else ""
     number = lattice.roles[piece.end].get(Role.NUMBER)
     if (
@@ -254,7 +264,7 @@ def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterato
 
 
 def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
-    """ "Locker 7", "torch number two"."""
+    """The move for a number that names the object: "locker 7", "torch number two"."""
     here = lattice.roles[at]
     number = lattice.roles[here[Role.NUMBERED].end if Role.NUMBERED in here else at].get(Role.NUMBER)
     if number and Role.TAG not in here and _is_handle(lattice, at, number):
@@ -262,6 +272,7 @@ def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
 
 
 def _is_handle(lattice: Lattice, at: int, number: Match) -> bool:
+    """Whether a number after a noun names that object, rather than counting what follows."""
     after = lattice.roles[number.end].keys()
     if Role.ONE in lattice.roles[at]:  # "Spot one" is Spot 1, unlike "the sand one".
         is_name = lattice.lexicon.is_word(lattice.tokens[at - 1].key + "1")

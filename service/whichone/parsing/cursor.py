@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from whichone.lang.roles import ARTICLES, CONTENT, NAMING, STRUCTURE, YIELDING, Role
+from whichone.lang.roles import ARTICLES, CLAUSAL, CONTENT, NAMING, STRUCTURE, YIELDING, Role
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.tree import Party, Referent, Relation
 from whichone.meaning.utterance import Gloss
@@ -24,11 +24,15 @@ class Persons(NamedTuple):
 
 
 class Fork(NamedTuple):
+    """A point where a reading could have gone another way, and what that would have cost."""
+
     name: str
     cost: float
 
 
 class Mark(NamedTuple):
+    """A cursor's state, to go back to."""
+
     at: int
     cost: float
     unplaced: int
@@ -36,6 +40,8 @@ class Mark(NamedTuple):
 
 
 class Cursor:
+    """A position in a lattice, with the cost, the glosses and the forks of the reading so far."""
+
     def __init__(self, lattice: Lattice, persons: Persons, turns: Collection[int]) -> None:
         """`turns` are the forks, by their order, at which this attempt takes the less likely way."""
         self.lattice = lattice
@@ -48,7 +54,7 @@ class Cursor:
         self._turns = turns
 
     def instead(self, name: str, cost: float) -> bool:
-        """A fork. The first attempt gets False, and a later one True at this cost."""
+        """Whether this attempt takes the less likely way at a fork. The first attempt never does."""
         self.forks.append(Fork(name, cost))
         return len(self.forks) - 1 in self._turns
 
@@ -80,7 +86,7 @@ class Cursor:
         return best
 
     def find(self, *roles: Role, at: int | None = None) -> Match | None:
-        """The same, unless it only begins a name or a set phrase, as "on" does "on top of"."""
+        """Like `spot`, but None if the run only begins a name or a set phrase, as "on" does "on top of"."""
         at = self.at if at is None else at
         found = self.spot(*roles, at=at)
         if found is None or found.end < self.lattice.scene_reach[at]:
@@ -95,7 +101,9 @@ class Cursor:
             return False
         here = lattice.roles[at]
         if _NO_NOUNS.isdisjoint(here):
-            return not here or not here.keys().isdisjoint((*NAMING, Role.MODIFIER, Role.HAVING, Role.LACKING))
+            return here.keys() <= CLAUSAL or not here.keys().isdisjoint(
+                (*NAMING, Role.MODIFIER, Role.HAVING, Role.LACKING)
+            )
         own = (here[role] for role in (Role.NOUN, Role.NAME, Role.MODIFIER) if role in here)
         return any(sense.familiar and end >= lattice.structure_reach[at] for end, sense in own)
 
@@ -114,14 +122,21 @@ class Cursor:
                 return True
         return False
 
+    def is_asked(self, at: int) -> bool:
+        """Whether a question mark stands before this token."""
+        text, tokens = self.lattice.text, self.lattice.tokens
+        following = tokens[at].start if at < len(tokens) else len(text)
+        return at > 0 and "?" in text[tokens[at - 1].end : following]
+
     # Moving on.
 
     def take(self, *roles: Role) -> Sense | None:
+        """Passes the run that `find` gives, if any."""
         found = self.find(*roles)
         return self.accept(found) if found else None
 
     def take_start(self, *roles: Role) -> Sense | None:
-        """Also where the word begins a set phrase."""
+        """Like `take`, but also where the run begins a set phrase."""
         found = self.spot(*roles)
         return self.accept(found) if found and found.end >= self.lattice.scene_reach[self.at] else None
 
@@ -139,7 +154,7 @@ class Cursor:
         self.at = end
 
     def leave_out(self, start: int) -> None:
-        """The words from `start` up to here have no place."""
+        """Notes that the words from `start` up to here have no place in this reading."""
         self.unplaced.append(self.lattice.typed(start, self.at))
         self.cost += UNPLACED
 

@@ -1,7 +1,7 @@
 """A noun phrase while it is being read."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from whichone.lang.roles import Role
 from whichone.lang.selectors import END_STEPS
@@ -19,6 +19,7 @@ from whichone.meaning.tree import (
 from whichone.meaning.words import Word
 from whichone.parsing.lattice import Lattice
 
+Share = Literal["few", "half", "vague"] | int
 STEPS = END_STEPS | {
     "north": SelectorStep("north", from_high=True),
     "south": SelectorStep("north"),
@@ -37,6 +38,8 @@ _LISTS = ("properties", "relations", "comparisons", "exceptions", "alternatives"
 
 @dataclass(slots=True)
 class Draft:
+    """The mutable form of a `Referent`, with what the parser needs to know of how it was said."""
+
     span: tuple[int, int] | None = None
     """Its tokens."""
     head: Property | None = None
@@ -51,6 +54,7 @@ class Draft:
     ordinal: int | None = None
     """A "second" that has not yet been told from where."""
     count: int | None = None
+    share: Share | None = None
     view: View | None = None
     party: Party | None = None
     pronoun: Pronoun | None = None
@@ -90,12 +94,15 @@ class Draft:
         self.properties = [replace(each, hedged=True) for each in self.properties]
 
     def add_end(self, end: str, view: View | None = None) -> None:
-        """ "North east" is two steps."""
+        """Adds the selector steps for a named end. "North east" has two."""
         for name in end.split():
             self.add_step(replace(STEPS[name], view=view) if view else STEPS[name])
 
     def add_step(self, step: SelectorStep) -> None:
-        """Words nearer the noun narrow first: "the top left drawer" is the top one of those on the left."""
+        """Adds a selector step before the others, since words nearer the noun narrow first.
+
+        "The top left drawer" is the top one of those on the left.
+        """
         if self.ordinal and step.place == 1:
             step, self.ordinal = replace(step, place=self.ordinal), None
         if step not in self.steps:
@@ -105,7 +112,7 @@ class Draft:
         """Takes in more words about the same object."""
         if other.named and (not self.named or (self.is_empty and self.definite)):
             self.plural, self.count, self.definite = other.plural, other.count, other.definite
-            self.determiner = other.determiner
+            self.determiner, self.share = other.determiner, other.share
         elif other.determiner:
             # "There are two lamps. It's the left one."
             self.plural, self.count = self.plural and other.plural, self.count if other.plural else None

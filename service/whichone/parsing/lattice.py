@@ -16,11 +16,15 @@ _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
 
 
 class Match(NamedTuple):
+    """A sense of the run of tokens that ends at `end`."""
+
     end: int
     sense: Sense
 
 
 class Lattice:
+    """The tokens of a text, with every sense of every run of them."""
+
     def __init__(
         self, text: str, tokens: list[Token], lexicon: SceneWords, matches: list[list[Match]]
     ) -> None:
@@ -49,18 +53,20 @@ class Lattice:
             without_stutters(without_hesitations(tokens, lexicon), lexicon), lexicon, known_words
         )
         matches = [_matches(text, tokens, at, lexicon) for at in range(len(tokens))]
-        keys = [token.key for token in tokens]
-        for rule in lexicon.syntax.rules:
-            for at, role, meaning in rule(keys):
-                if all(end == at + 1 or sense.role != Role.ORDINAL for end, sense in matches[at]):
-                    kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
-                    matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
-        for at, token in enumerate(tokens[:-1]):
-            if at and not matches[at] and _is_manner(token.key, matches[at + 1], lexicon):
-                matches[at] = [Match(at + 1, Sense(Role.FILLER))]
+        keys, pauses = [token.key for token in tokens], [token.pause for token in tokens]
+        for at, role, meaning in lexicon.syntax.found_in(keys, pauses):
+            kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
+            matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
         lattice = cls(text, tokens, lexicon, [*matches, []])
         lattice.guesses = guesses
         return lattice
+
+    def until(self, end: int) -> "Lattice":
+        """The same lattice without the tokens from `end` on."""
+        if end == self.size:
+            return self
+        matches = [[each for each in found if each.end <= end] for found in self.matches[:end]]
+        return Lattice(self.text, self.tokens[:end], self.lexicon, [*matches, []])
 
     def typed(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if end > start else ""
@@ -79,6 +85,7 @@ class Lattice:
         ]
 
     def settled(self, as_names: Collection[int], as_words: Collection[int]) -> "Lattice":
+        """The lattice with each clash decided: for the scene's name, or for the small word."""
         matches = list(self.matches)
         for at in as_names:
             matches[at] = [match for match in matches[at] if match.sense.role in CONTENT]
@@ -87,18 +94,6 @@ class Lattice:
         lattice = Lattice(self.text, self.tokens, self.lexicon, matches)
         lattice.guesses = self.guesses
         return lattice
-
-
-def _is_manner(key: str, following: list[Match], lexicon: SceneWords) -> bool:
-    syntax = lexicon.syntax
-    if (
-        not key.endswith(syntax.manner_endings)
-        or key.startswith(syntax.denying_prefixes)
-        or lexicon.is_word(key)
-    ):
-        return False
-    roles = {sense.role for _, sense in following}
-    return not roles.isdisjoint((Role.RELATION, Role.AT, Role.END)) and roles.isdisjoint((Role.OF, Role.FROM))
 
 
 def _is_own_name(match: Match, at: int) -> bool:
@@ -161,7 +156,7 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) ->
 
 
 def _may_break(sense: Sense) -> bool:
-    """A name may have punctuation in it: "Evening - Reading"."""
+    """Whether the sense may span punctuation, as a name such as "Evening - Reading" does."""
     return (
         sense.familiar
         and sense.role in (Role.NAME, Role.NOUN, Role.PHRASE, Role.MODIFIER)

@@ -6,7 +6,7 @@ from whichone.lang.roles import DETERMINERS, WHOLE_PHRASES, Role
 from whichone.meaning.tree import Pronoun, Referent
 from whichone.parsing.core import Core, Piece, read_core
 from whichone.parsing.cursor import Cursor
-from whichone.parsing.draft import Draft
+from whichone.parsing.draft import Draft, Share
 from whichone.parsing.lattice import Match
 from whichone.parsing.premodifiers import add_core
 from whichone.parsing.senses import Sense
@@ -19,7 +19,7 @@ _DESCRIBING = (Role.RELATION, Role.WITH, Role.WITHOUT, Role.RELATIVE, Role.SIDE,
 
 
 def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
-    """None, with the cursor where it was, if no noun phrase begins here."""
+    """Reads a noun phrase up to its noun. Gives None and stays put if none begins here."""
     lattice, start, draft = cursor.lattice, cursor.at, Draft(named=True)
     article = cursor.find(*DETERMINERS)
     after = article.end if article else start
@@ -42,7 +42,13 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
 
 
 def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
-    """ "Her" and Dutch "het" are pronouns where no noun follows, and "those" where nothing describes them."""
+    """The word here if it is a phrase by itself, such as "it" or "everything".
+
+    "Her" and Dutch "het" are that only where no noun follows, and "those" where nothing describes them.
+    """
+    is_adverb = cursor.spot(Role.PARTICLE, Role.MOMENT, at=core_start) and not core.has(Role.HEAD)
+    if is_adverb and cursor.spot(Role.POSSESSIVE) and cursor.spot(Role.PRONOUN):
+        return cursor.spot(Role.PRONOUN)  # "call her back"
     if core.pieces and _is_pronoun_with_goal(cursor, core):
         return cursor.spot(Role.PRONOUN)
     whole = cursor.find(*WHOLE_PHRASES) or (None if core.pieces else cursor.spot(Role.PRONOUN))
@@ -57,7 +63,7 @@ def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
 
 
 def _is_pronoun_with_goal(cursor: Cursor, core: Core) -> bool:
-    """ "Maak het rood", unlike "pak het rode"."""
+    """Whether the article is really a pronoun before a resulting state: "maak het rood"."""
     lattice, last = cursor.lattice, core.pieces[-1]
     pronoun = cursor.spot(Role.PRONOUN)
     if not (cursor.at and pronoun and pronoun.end == core.pieces[0].start) or pronoun.sense.variant == "they":
@@ -94,7 +100,7 @@ def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) 
     draft.definite = role not in (Role.INDEFINITE, Role.ONE_OF, Role.ANOTHER)
     draft.other = role == Role.ANOTHER
     draft.plural = role == Role.ALL or bool(pronoun and pronoun.sense.variant == "they" and not core.pieces)
-    if role == Role.POSSESSIVE:
+    if role == Role.POSSESSIVE or (role == Role.ALL and sense.variant not in ("", "both")):
         draft.relations.append(cursor.relation("of", _owner(cursor, sense.variant)))
     if role in (Role.DEFINITE, Role.POSSESSIVE) and not (core.pieces or cursor.find(*_DESCRIBING)):
         cursor.cost += DANGLING_ARTICLE
@@ -108,14 +114,28 @@ def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) 
         # "A call" and "a size up" are not just anything.
         core = Core(0, cursor.at + 1, (Piece(cursor.at, cursor.at + 1, Role.UNKNOWN, Sense(Role.UNKNOWN)),))
     add_core(cursor, draft, core)
-    draft.everywhere = role == Role.ALL and draft.head is not None and not draft.count and not sense.variant
+    draft.everywhere = (
+        role == Role.ALL and draft.head is not None and not draft.count and sense.variant != "both"
+    )
     if sense.variant == "both" and core.pieces:
         is_one = core.pieces[-1].sense.form == "singular"  # "both the knife and the fork"
         draft.count, draft.plural = None if is_one else 2, not is_one
     if role == Role.INDEFINITE and not core.pieces and len(cursor.lattice.tokens[cursor.at - 1].key) == 1:
         draft.unknown.append(cursor.lattice.typed(cursor.at - 1, cursor.at))  # "vitamin A"
+    if role == Role.INDEFINITE and sense.variant:
+        _add_share(cursor, draft, sense.variant)
     if role == Role.ONE_OF:
         draft.plural, draft.count = False, None
+
+
+def _add_share(cursor: Cursor, draft: Draft, variant: str) -> None:
+    """Notes how many of the objects are meant. "Some milk" and "some 20 coins" are no share."""
+    if variant == "couple":
+        draft.count, draft.plural = 2, True
+    elif variant in ("half", "vague"):
+        draft.share = cast(Share, variant)
+    elif not draft.count and (draft.plural or not draft.head):
+        draft.share = "few" if draft.plural or cursor.starts_phrase(cursor.at) else "vague"
 
 
 def _owner(cursor: Cursor, who: str) -> Referent:
@@ -124,7 +144,10 @@ def _owner(cursor: Cursor, who: str) -> Referent:
 
 
 def _possessed(cursor: Cursor, owner: Draft) -> Draft:
-    """The hat of "Mira's hat". In "the mug's on the table" there is none, and the mug comes back."""
+    """Reads what the phrase owns, such as the hat of "Mira's hat".
+
+    Gives the owner itself if nothing follows.
+    """
     clitic = cursor.spot(Role.CLITIC)
     if clitic is None or cursor.pause or not (owner.head or owner.unknown):
         return owner

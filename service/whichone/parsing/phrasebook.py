@@ -21,13 +21,14 @@ from whichone.meaning.tables import read_table, split_cell, table_path
 from whichone.meaning.words import MODIFIER, NOUN, Term, Word, coin
 from whichone.parsing.senses import Form, Meaning, Sense
 from whichone.parsing.tokens import keys_of
+from whichone.parsing.verbs import verbs
 
 _NO_CUES: frozenset[str] = frozenset()
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 
 class Phrasebook:
-    """Keyed by the tokens run together, since spaces make no difference to a name."""
+    """The senses of words and set phrases, by their tokens run together, so that spaces do not matter."""
 
     def __init__(self, grammar: Grammar) -> None:
         self.grammar = grammar
@@ -45,6 +46,11 @@ class Phrasebook:
         if tokens:
             self.senses.setdefault(key, []).append(Sense(role, meaning, form, len(tokens)))
             self.tokens.update(tokens)
+
+    def add_cell(self, cell: str, sense: Sense) -> None:
+        """Adds every text that the templates in a table's cell stand for."""
+        for text in dict.fromkeys(text for template in split_cell(cell) for text in expanded(template)):
+            self.add(text, sense.role, sense.meaning, sense.form)
 
     def add_noun(self, word: Word) -> None:
         term = _noun_term(word)
@@ -78,14 +84,26 @@ def syntax_of(language: str) -> Syntax:
 
 @cache
 def general_phrasebook(language: str) -> Phrasebook:
-    grammar = grammar_of(language)
-    book = Phrasebook(grammar)
+    """All the words of a language that do not depend on a scene."""
+    book = Phrasebook(grammar_of(language))
     for role, meaning, cell in rows_of("syntax", language):
-        sense = sense_of(role, meaning, language)
-        for template in split_cell(cell):
-            for text in dict.fromkeys(expanded(template)):
-                book.add(text, sense.role, sense.meaning, sense.form)
+        book.add_cell(cell, sense_of(role, meaning, language))
+    for concept, cell, _ in read_table(f"{language}/commands"):
+        book.add_cell(cell, Sense(Role.VERB, verbs()[concept].concept))
     _add_places(book, language)
+    _add_numbers(book, language)
+    for word in _built_in_words("nouns", language):
+        book.add_noun(word)
+    modifiers = entries("modifiers", language)
+    for word in _built_in_words("modifiers", language):
+        entry = modifiers[word.concept]
+        is_material = word.modifier_class == "material" and word.text == entry.text
+        book.add_modifier(word, entry.sources if is_material else ())
+    return book
+
+
+def _add_numbers(book: Phrasebook, language: str) -> None:
+    grammar = book.grammar
     for number in range(1, SPELLED_NUMBERS + 1):
         book.add(grammar.cardinal(number), Role.NUMBER, number)
         book.add(grammar.ordinal(number), Role.ORDINAL, number)
@@ -95,13 +113,6 @@ def general_phrasebook(language: str) -> Phrasebook:
         taken = {sense.role for sense in book.senses.get(fold(spelling), ())}
         if taken.isdisjoint({*STRUCTURE, Role.ORDINAL}):  # "in", "second"
             book.add(spelling, Role.UNIT, unit.name)
-    for word in _built_in_words("nouns", language):
-        book.add_noun(word)
-    for word in _built_in_words("modifiers", language):
-        entry = entries("modifiers", language)[word.concept]
-        is_material = word.modifier_class == "material" and word.text == entry.text
-        book.add_modifier(word, entry.sources if is_material else ())
-    return book
 
 
 @cache
@@ -170,7 +181,23 @@ def _noun_term(word: Word) -> Term:
 
 
 def _built_in_word(word_class: WordClass, concept: str, language: str) -> Word:
-    return next(word for word in _built_in_words(word_class, language) if word.concept == concept)
+    """A concept's main word. A parser needs only its own cue, and not those of its kinds."""
+    entry = entries(word_class, language)[concept]
+    return Word(
+        entry.text,
+        fold(entry.text),
+        _NO_CUES,
+        concept,
+        gender=entry.gender,
+        plural=entry.plural,
+        counting=entry.counting,
+        modifier_class=_modifier_class(word_class, concept),
+        predicate=entry.predicate,
+    )
+
+
+def _modifier_class(word_class: WordClass, concept: str) -> str:
+    return concepts(word_class)[concept].modifier_class if word_class == "modifiers" else ""
 
 
 @cache
@@ -199,20 +226,11 @@ def _add_places(book: Phrasebook, language: str) -> None:
 
 
 def _built_in_words(word_class: WordClass, language: str) -> Iterator[Word]:
-    """Main words come before synonyms. A parser needs only each word's own cue, not those of its kinds."""
-    table, classes = entries(word_class, language), concepts(word_class)
-    for concept, entry in table.items():
-        yield Word(
-            entry.text,
-            fold(entry.text),
-            _NO_CUES,
-            concept,
-            gender=entry.gender,
-            plural=entry.plural,
-            counting=entry.counting,
-            modifier_class=classes[concept].modifier_class,
-            predicate=entry.predicate,
-        )
+    """Every word of a class, with the main words before the synonyms."""
+    table = entries(word_class, language)
+    yield from (_built_in_word(word_class, concept, language) for concept in table)
     for concept, entry in table.items():
         for text in entry.synonyms:
-            yield Word(text, fold(text), _NO_CUES, concept, modifier_class=classes[concept].modifier_class)
+            yield Word(
+                text, fold(text), _NO_CUES, concept, modifier_class=_modifier_class(word_class, concept)
+            )

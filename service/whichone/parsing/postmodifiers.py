@@ -33,7 +33,10 @@ _OPENINGS = (
 
 
 def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool = False) -> Draft | None:
-    """A noun phrase inside another. What follows it may be said of the outer one, unless `whole` is set."""
+    """Reads a noun phrase inside another.
+
+    What follows it may be said of the outer one, unless `whole` is set.
+    """
     draft = read_nominal(cursor, labels=labels) if cursor.pause != STOP else None
     if draft is None or draft.pronoun or draft.party or depth >= DEEPEST:
         return draft
@@ -57,6 +60,8 @@ def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool 
 
 
 class Trail:
+    """Reads the items that follow one noun into its draft."""
+
     def __init__(self, cursor: Cursor, draft: Draft, depth: int = 0) -> None:
         self.cursor = cursor
         self.draft = draft
@@ -67,7 +72,7 @@ class Trail:
         """After "that": "off" is a state, and no part of the verb."""
 
     def phrase(self, *, labels: bool = True, whole: bool = False) -> Draft | None:
-        """A noun phrase inside this one. Without `labels` it is a bare noun."""
+        """Reads a noun phrase inside this one. Without `labels` it is a bare noun."""
         if self.depth >= DEEPEST:
             return None
         return read_phrase(self.cursor, self.depth + 1 if labels else DEEPEST, labels=labels, whole=whole)
@@ -94,7 +99,7 @@ class Trail:
         return False
 
     def clause(self) -> bool:
-        """One item, with any "that is" or "not" before it."""
+        """Reads one item, with any "that is" or "not" before it."""
         if self.item():
             return True
         if not self.opens_clause():
@@ -103,7 +108,7 @@ class Trail:
         return self.item() or self.denial()
 
     def opens_clause(self) -> bool:
-        """ "That" and "die" also point, as in "give her that apple"."""
+        """Reads a relative pronoun, unless it points instead, as in "give her that apple"."""
         cursor = self.cursor
         found = cursor.spot(Role.RELATIVE)
         if (
@@ -121,7 +126,7 @@ class Trail:
         return True
 
     def denial(self) -> bool:
-        """ "Not red or grey", "not on the table", "not the one by the door"."""
+        """Reads "not" and what it denies: "not red or grey", "not the one by the door"."""
         cursor = self.cursor
         start = mark = cursor.mark()
         negation = cursor.take(Role.NOT, Role.NONE)
@@ -152,6 +157,7 @@ class Trail:
         return Draft(relations=[turned]) if turned else phrase
 
     def _deny(self, denied: Draft) -> None:
+        """Adds what is denied as a negated property or relation, or else as an exception."""
         said, draft = self.finished(denied), self.draft
         if said.alternatives and said == Referent(alternatives=said.alternatives):
             for each in said.alternatives:

@@ -23,7 +23,7 @@ def figure(number: float, key: str = "", unit: str = "") -> Word:
 
 
 def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
-    """Moves the cursor past it."""
+    """Adds what a core says to the draft, and moves the cursor past it."""
     waiting = ""  # A "more", "least", "non" or "or" that the next word completes.
     hedged_throughout = draft.hedging
     for piece in core.pieces:
@@ -63,6 +63,10 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
 def _add_piece(cursor: Cursor, draft: Draft, piece: Piece) -> None:
     sense, lattice = piece.sense, cursor.lattice
     is_plural = sense.form == "plural" or Role.COLLECTIVE in lattice.roles[piece.end - 1]
+    draft.plural |= piece.role == Role.ONES
+    draft.hedging |= piece.role == Role.HEDGE
+    draft.insisting |= piece.role == Role.SURE
+    draft.other |= piece.role == Role.OTHER
     match piece.role:
         case Role.HEAD:
             draft.head = Property(sense.term, "type")
@@ -82,20 +86,12 @@ def _add_piece(cursor: Cursor, draft: Draft, piece: Piece) -> None:
             draft.ordinal = int(sense.number)
         case Role.LAST:
             draft.add_step(SelectorStep("order", from_high=True))
-        case Role.ONES:
-            draft.plural = True
-        case Role.HEDGE:
-            draft.hedging = True
-        case Role.SURE:
-            draft.insisting = True
-        case Role.OTHER:
-            draft.other = True
         case Role.UNKNOWN:
             draft.unknown.append(lattice.typed(piece.start, piece.end))
 
 
 def _add_part(cursor: Cursor, draft: Draft, part: Word, *, negated: bool) -> None:
-    """ "The white bearded man" has a white beard."""
+    """Adds a part that is said as a modifier, with the colour before it: "the white bearded man"."""
     has_colour = not negated and [each.attribute for each in draft.properties[-1:]] == ["colour"]
     colour = (draft.properties.pop().term.word,) if has_colour else ()
     draft.add(Property(part_term(colour, part, cursor.lattice.lexicon.grammar.language), negated=negated))
@@ -111,7 +107,7 @@ def _add_modifier(draft: Draft, piece: Piece, waiting: str) -> None:
 
 
 def _add_alternative(draft: Draft, piece: Piece) -> None:
-    """ "The red or blue mug"."""
+    """Makes alternatives of the last modifier and this one: "the red or blue mug"."""
     if not draft.alternatives and draft.properties:
         draft.alternatives.append(Referent(properties=(draft.properties.pop(),)))
     elif not draft.alternatives and draft.steps:
@@ -124,7 +120,7 @@ def _add_alternative(draft: Draft, piece: Piece) -> None:
 
 
 def _add_number(cursor: Cursor, draft: Draft, piece: Piece, core: Core) -> None:
-    """It counts objects, unless it has a key or a unit or goes with just one: "2.sword", "the 55-inch TV"."""
+    """Adds a number as a count, or as a label if it has a key, a unit or a singular noun."""
     value, text, token = piece.sense.number, cursor.lattice.text, cursor.lattice.tokens[piece.start]
     later = [each for each in core.pieces if each.start >= piece.end]
     unit = piece.sense.unit or next((each.sense.variant for each in later[:1] if each.role == Role.UNIT), "")

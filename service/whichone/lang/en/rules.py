@@ -1,29 +1,53 @@
-import re
-from collections.abc import Iterator, Sequence
+"""The rules of English that depend on more than one run of words."""
 
 from whichone.lang.roles import Role
-from whichone.lang.rules import Found, Syntax
+from whichone.lang.rules import END, Rule, Syntax, phrase
 
-_ORDINAL = re.compile(r"([1-9]\d{0,4})(?:st|nd|rd|th)", re.ASCII)
+_PHRASE = phrase(without="and|or|but|then|to")
+_CLAUSE_END = rf"(?:{END}|(?=(?:and|but|then|please) ))"
 
-
-def digit_ordinal(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "The 2nd mug"."""
-    for at, token in enumerate(tokens):
-        if digits := _ORDINAL.fullmatch(token):
-            yield Found(at, Role.ORDINAL, int(digits[1]))
-
-
-def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "Let the mug be" and "count the mug out" rule it out, as "leave" does."""
-    for verb, ending in (("let", "be"), ("count", "out"), ("rule", "out"), ("pass", "over")):
-        if verb in tokens and ending in tokens[tokens.index(verb) + 2 :]:
-            yield Found(tokens.index(verb), Role.VERB, "avoid")
-
+RULES = (
+    Rule(
+        "ordinal in digits",
+        r"(?P<rank>[1-9][0-9]{0,4})(?:st|nd|rd|th) ",
+        {"rank": (Role.ORDINAL, "")},
+        example="the 2nd mug",
+        counter_example="seat 2d",
+    ),
+    Rule(
+        "like as a filler",
+        r"(?:the|a|an|my|that|um|uh) (?:, )?(?P<filler>like) ",
+        {"filler": (Role.HESITATION, "")},
+        example="get the like red mug",
+        counter_example="something like the red mug",
+    ),
+    Rule(
+        "half before an owner",
+        r"(?P<share>half) (?=(?:my|your|his|her|our|their) )",
+        {"share": (Role.INDEFINITE, "half")},
+        example="sell half my arrows",
+        counter_example="stop the half hour timer",
+    ),
+    Rule(
+        "let it be",
+        rf"(?P<verb>let|leave) {_PHRASE}(?P<ending>be|alone) {_CLAUSE_END}",
+        {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")},
+        example="let the red mug be",
+        counter_example="let the lamp be red",
+    ),
+    Rule(
+        "count it out",
+        rf"(?P<verb>count|rule) {_PHRASE}(?P<ending>out) {_CLAUSE_END}",
+        {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")},
+        example="count the red mug out",
+        counter_example="count the mugs and take the red one out",
+    ),
+)
 
 SYNTAX = Syntax(
-    rules=(digit_ordinal, left_alone),
+    rules=RULES,
     approximate_endings=("ish",),
     manner_endings=("ing", "ed", "ly"),
     denying_prefixes=("a", "un", "in", "im", "il", "ir", "non", "dis"),
+    inflected_verb=r".*[aeiouy].*(?:ing|[^e]ed|[^su]s)",
 )

@@ -1,106 +1,111 @@
-import re
-from collections.abc import Iterator, Sequence
+"""The rules of Dutch that depend on more than one run of words."""
 
 from whichone.lang.roles import Role
-from whichone.lang.rules import Found, Syntax
+from whichone.lang.rules import END, Rule, Syntax, phrase
 
-_ORDINAL = re.compile(r"([1-9]\d{0,4})(?:e|de|ste)", re.ASCII)
-_LEAVING = {
-    "laat": {
-        "staan",
-        "liggen",
-        "zitten",
-        "hangen",
-        "rust",
-        "weg",
-        "achterwege",
-        "maar",
-        "aan",
-        "uit",
-        "branden",
-    },
-    "sla": {"over"},
-    "sluit": {"uit"},
-    "blijf": {"af", "weg", "vandaan"},
-}
-_BEFORE_PREDICATES = {"die", "dat", "is", "en", "maar"}
-_DIRECTIONS = {"links", "rechts", "voren", "achteren", "mij", "me"}
-_OPENED_BY = {"aan": "tegen", "in": "tussen", "heen": "om"}
-_POSTURES = {"staat", "staan", "ligt", "liggen", "hangt", "hangen", "zit", "zitten"}
+_PHRASE = phrase(without="en|of|maar|dan")
+_LIST = rf"(?:{phrase(without='op|maar')}, ){{0,4}}?{phrase(without='op|maar')}"
+_CLAUSE_END = rf"(?:{END}|(?=(?:en|maar|dan|alsjeblieft|hoor|pak|geef|neem) ))"
+_SUPERLATIVE = r"(?:de |het )?\w+ste? "
+_POSTURE = "(?:staat|staan|ligt|liggen|hangt|hangen|zit|zitten)"
+_RULED_OUT = {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")}
 
-
-def digit_ordinal(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "De 2e mok"."""
-    for at, token in enumerate(tokens):
-        if digits := _ORDINAL.fullmatch(token):
-            yield Found(at, Role.ORDINAL, int(digits[1]))
-
-
-def all_but(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "Alle mokken op de rode na"."""
-    opening = None
-    for at, token in enumerate(tokens):
-        if token == "op":
-            opening = at
-        elif token == "na" and opening is not None:
-            yield Found(opening, Role.EXCEPT)
-            yield Found(
-                at, Role.FILLER if opening or at == len(tokens) - 1 else Role.BUT
-            )  # "op de rode na alles"
-            opening = None
-
-
-def left_alone(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "Laat de mok staan" and "sla de mok over" rule it out. The verb's last part tells."""
-    for at, token in enumerate(tokens):
-        endings = _LEAVING.get(token, ())
-        ending = next((later for later in range(at + 2, len(tokens)) if tokens[later] in endings), None)
-        if ending is not None and "zien" not in tokens[at:]:
-            yield Found(at, Role.VERB, "avoid")
-            yield Found(ending, Role.FILLER)
-
-
-def trailing_niet(tokens: Sequence[str]) -> Iterator[Found]:
-    """Speech has no comma in "de zaag niet maar de hamer" and "de zaag niet de hamer wel"."""
-    for at, token in enumerate(tokens[1:-1], 1):
-        later = tokens[at + 1 :]
-        is_contrasted = "wel" in later and "maar" not in later and tokens[at - 1] not in _BEFORE_PREDICATES
-        if token == "niet" and (later[0] in ("maar", "ik") or is_contrasted):
-            yield Found(at, Role.EXCLUDED)
-
-
-def both(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "Zowel het mes als de vork"."""
-    if "zowel" in tokens and "als" in tokens[tokens.index("zowel") :]:
-        yield Found(tokens.index("zowel"), Role.FILLER)
-        yield Found(tokens.index("als", tokens.index("zowel")), Role.AND)
-
-
-def showing(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "Laat Thijs het potlood zien"."""
-    if "laat" in tokens and "zien" in tokens[tokens.index("laat") :]:
-        yield Found(tokens.index("laat"), Role.VERB, "give")
-
-
-def looking_at(tokens: Sequence[str]) -> Iterator[Found]:
-    """ "Als je bij de deur staat en naar het bed kijkt"."""
-    for at, token in enumerate(tokens):
-        if token == "naar" and "kijkt" in tokens[at + 2 : at + 6] and tokens[at + 1] not in _DIRECTIONS:
-            yield Found(at, Role.VIEW, "facing")
-
-
-def circumposition(tokens: Sequence[str]) -> Iterator[Found]:
-    """In "die tegen de tafel aan ligt", nothing is switched on."""
-    for at, token in enumerate(tokens[:-1]):
-        if _OPENED_BY.get(token) in tokens[:at] and tokens[at + 1] in _POSTURES:
-            yield Found(at, Role.FILLER)
-
+RULES = (
+    Rule(
+        "ordinal in digits",
+        r"(?P<rank>[1-9][0-9]{0,4})(?:e|de|ste) ",
+        {"rank": (Role.ORDINAL, "")},
+        example="de 2e mok",
+        counter_example="stoel 2d",
+    ),
+    Rule(
+        "op ... na, after what it is an exception to",
+        rf"(?<!^)(?P<opening>op) {_LIST}(?P<ending>na) (?!{_SUPERLATIVE})",
+        {"opening": (Role.EXCEPT, ""), "ending": (Role.FILLER, "")},
+        example="alle mokken op de rode na",
+        counter_example="de mok op de tafel. Na het eten",
+    ),
+    Rule(
+        "op ... na, before what it is an exception to",
+        rf"^(?P<opening>op) {_LIST}(?P<ending>na) (?!{_SUPERLATIVE})",
+        {"opening": (Role.EXCEPT, ""), "ending": (Role.BUT, "")},
+        example="op de rode na alle mokken",
+        counter_example="op twee na grootste mok",
+    ),
+    Rule(
+        "laat ... staan",
+        rf"(?P<verb>laat) {phrase(without='dan|zien')}"
+        rf"(?P<ending>staan|liggen|zitten|hangen|rust|weg|achterwege|maar|aan|uit|branden) {_CLAUSE_END}",
+        _RULED_OUT,
+        example="laat de mok en de vork staan",
+        counter_example="laat de mok aan Thijs zien",
+    ),
+    Rule(
+        "sla ... over",
+        rf"(?P<verb>sla) {_PHRASE}(?P<ending>over) {_CLAUSE_END}",
+        _RULED_OUT | {"verb": (Role.VERB, "skip")},
+        example="sla de mok over",
+        counter_example="sla de goblin en spring over de muur",
+    ),
+    Rule(
+        "sluit ... uit",
+        rf"(?P<verb>sluit) {_PHRASE}(?P<ending>uit) {_CLAUSE_END}",
+        _RULED_OUT,
+        example="sluit de rode mok uit",
+        counter_example="sluit de deur en doe de lamp uit",
+    ),
+    Rule(
+        "blijf van ... af",
+        rf"(?P<verb>blijf) {_PHRASE}(?P<ending>af|weg|vandaan) {_CLAUSE_END}",
+        _RULED_OUT,
+        example="blijf van het mes af",
+        counter_example="blijf bij de deur en gooi het mes weg",
+    ),
+    Rule(
+        "niet after what it denies, in speech without commas",
+        rf"(?!(?:die|dat|is|en|maar) )\w+ (?P<denial>niet) (?=maar |ik |{_PHRASE}wel )",
+        {"denial": (Role.EXCLUDED, "")},
+        example="de zaag niet de hamer wel",
+        counter_example="de mok die niet rood maar wel groot is",
+    ),
+    Rule(
+        "zowel ... als",
+        rf"(?P<opening>zowel) {_PHRASE}(?P<joiner>als) ",
+        {"opening": (Role.FILLER, ""), "joiner": (Role.AND, "")},
+        example="zowel het mes als de vork",
+        counter_example="zowel het mes. Als Tom komt",
+    ),
+    Rule(
+        "als in a comparison, which opens no condition",
+        r"(?:(?:zo|even|dezelfde|hetzelfde|zo'n) (?:\w+ ){1,2}|\w{3,}er (?:is |zijn )?)(?P<than>als) "
+        rf"(?=(?:de|het|die|dat|een) (?:\w+ ){{0,2}}{END})",
+        {"than": (Role.THAN, "")},
+        example="de koffer die lichter is als de blauwe",
+        counter_example="zet de radio zachter als de baby weer slaapt",
+    ),
+    Rule(
+        "naar ... kijkt",
+        rf"(?P<view>naar) (?!(?:links|rechts|voren|achteren|mij|me) ){_PHRASE}kijkt ",
+        {"view": (Role.VIEW, "facing")},
+        example="als je bij de deur staat en naar het bed kijkt",
+        counter_example="de man die naar links kijkt",
+    ),
+    Rule(
+        "the second half of a preposition, which switches nothing on",
+        rf"(?:tegen {_PHRASE}(?=aan)|tussen {_LIST}(?=in)|om {_PHRASE}(?=heen))"
+        rf"(?P<ending>aan|in|heen) {_POSTURE} ",
+        {"ending": (Role.FILLER, "")},
+        example="het kussen dat tegen de tafel aan ligt",
+        counter_example="de lamp tegen de muur, die aan staat",
+    ),
+)
 
 SYNTAX = Syntax(
-    rules=(digit_ordinal, all_but, left_alone, trailing_niet, both, showing, looking_at, circumposition),
+    rules=RULES,
     approximate_endings=("achtige", "achtig", "ige", "ig"),
     manner_endings=("end",),
     denying_prefixes=("on", "a", "in", "non", "niet"),
+    inflected_verb=r".{3,}(?:[dt]e|[dt]en)|.{2,}[^aeiouhst]t|ge.{3,}[dt]",
     links=("", "s", "en", "e"),
     infinitive_ending="en",
     bare_genitive="s",

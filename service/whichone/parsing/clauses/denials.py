@@ -1,97 +1,87 @@
-"""Exceptions, and negation wherever it stands."""
+"""Reads exceptions, and negation inside a clause."""
 
 from whichone.lang.roles import DETERMINERS, Role
-from whichone.parsing.clauses.discourse import Discourse
+from whichone.parsing.clauses.moods import end_of_verbs
+from whichone.parsing.clauses.phrase_list import PhraseList, Slot
 from whichone.parsing.lattice import Match
 from whichone.parsing.tokens import COMMA
 
-_VERB_WITHIN = 3
-"""How many words after "not" its verb may come: "don't ever take"."""
 
-
-def exception(discourse: Discourse) -> bool:
-    cursor = discourse.cursor
-    found = cursor.find(Role.EXCEPT, Role.BUT)
+def read_exception(phrases: PhraseList) -> bool:
+    """Reads "except" or an excepting "but", which rules out the phrase that follows."""
+    cursor = phrases.cursor
+    # "But one" is no exception in "the cheapest but one".
+    found = (cursor.spot if phrases.draft.determiner == Role.ALL else cursor.find)(Role.EXCEPT, Role.BUT)
     if found is None:
         return False
     side = cursor.find(Role.SIDE)
-    if side and side.end > found.end and not discourse.draft.plural:
+    if side and side.end > found.end and not phrases.draft.plural:
         return False  # "the one apart from the others"
     has_phrase = cursor.starts_phrase(found.end) or cursor.lattice.pauses[found.end] == COMMA
-    if found.sense.role == Role.BUT and not (has_phrase and _but_excepts(discourse, found.end)):
+    if found.sense.role == Role.BUT and not (has_phrase and _but_excepts(phrases, found.end)):
         return False
-    says_what_it_is = (
-        not has_phrase
-        or cursor.find(Role.INDEFINITE, at=found.end)
-        or cursor.spot(Role.NONE, at=found.end - 1)
-    )
-    is_in_clause = discourse.trail.relative and not cursor.find(*DETERMINERS, Role.NAME, at=found.end)
-    if (
-        (says_what_it_is or is_in_clause)
-        and cursor.spot(Role.AND, Role.BUT)
-        and cursor.spot(Role.NOT, Role.NONE, at=found.end - 1)
-    ):
-        cursor.pass_to(found.end - 1, Role.AND)  # "Small but not red" is a plain denial.
-        discourse.trail.predicative = True
+    if _is_plain_denial(phrases, found, has_phrase=has_phrase):
+        cursor.pass_to(found.end - 1, Role.AND)
+        phrases.trail.predicative = True
     else:
         cursor.accept(found, Role.EXCEPTION)
-        discourse.begin_denial()
+        phrases.expect(Slot(denied=True, is_due=True))
     return True
 
 
-def _but_excepts(discourse: Discourse, after: int) -> bool:
-    cursor, draft = discourse.cursor, discourse.draft
-    if not discourse.has_object or discourse.segment.denied or cursor.spot(Role.FILLER):  # "pak maar de mok"
+def _but_excepts(phrases: PhraseList, after: int) -> bool:
+    cursor, draft = phrases.cursor, phrases.draft
+    if not phrases.has_object or phrases.segment.denied or cursor.spot(Role.FILLER):  # "pak maar de mok"
         return False
     return draft.plural or not draft.definite or cursor.find(*DETERMINERS, at=after) is not None
 
 
-def negation(discourse: Discourse) -> bool:
-    cursor = discourse.cursor
+def _is_plain_denial(phrases: PhraseList, found: Match, *, has_phrase: bool) -> bool:
+    """Whether "but not" denies a property rather than an object: "small but not red"."""
+    cursor, end = phrases.cursor, found.end
+    if not (cursor.spot(Role.AND, Role.BUT) and cursor.spot(Role.NOT, Role.NONE, at=end - 1)):
+        return False
+    is_in_clause = phrases.trail.relative and not cursor.find(*DETERMINERS, Role.NAME, at=end)
+    is_indefinite = cursor.find(Role.INDEFINITE, at=end) or cursor.spot(Role.NONE, at=end - 1)
+    return bool(not has_phrase or is_indefinite or is_in_clause)
+
+
+def read_negation(phrases: PhraseList) -> bool:
+    """Reads "not" or "no", which denies what follows it or, at the end of a clause, what came before."""
+    cursor = phrases.cursor
     found = cursor.find(Role.NOT, Role.NONE, Role.EXCLUDED)
     if found is None:
         return False
     if not (cursor.lattice.pauses[found.end] or cursor.spot(Role.VERB, at=found.end)):
         found = cursor.find(Role.NOT) or found  # "not right of the lamp"
     joined = cursor.spot(Role.OR)
-    if joined and joined.sense.variant == "nor" and not discourse.segment.denied:
-        discourse.deny_last()  # "de mok noch de kom"
-    if _denies_what_follows(discourse, found) and discourse.trail.denial():
-        discourse.link = "none"
-        discourse.forbids |= bool(discourse.command.kind) and not discourse.has_object
-        discourse.denying |= not discourse.has_object and cursor.find(Role.AND) is not None  # "not X and Y"
-        return True
-    is_last = _closes_clause(discourse, found)
-    cursor.accept(found, Role.NEGATION)
-    if is_last and discourse.has_content:
-        discourse.deny_last()  # "de rode niet", "the scarf excluded"
-    elif cursor.done and not discourse.command.kind:
-        discourse.answer = "no"
+    if joined and joined.sense.variant == "nor" and not phrases.segment.denied:
+        phrases.deny_last()  # "de mok noch de kom"
+    if end := _end_of_trailing_denial(phrases, found):
+        cursor.pass_to(end, Role.NEGATION)
+        if not phrases.segment.denied or found.sense.role == Role.EXCLUDED:
+            phrases.deny_last()
+    elif _denies_item(phrases, found) and phrases.trail.denial():
+        phrases.next.link = "none"
+        phrases.next.denied |= not phrases.has_object and cursor.find(Role.AND) is not None  # "not X and Y"
     else:
-        discourse.forbids |= not discourse.has_object
-        discourse.begin_denial()
+        cursor.accept(found, Role.NEGATION)
+        phrases.expect(Slot(denied=True, is_due=True))
     return True
 
 
-def _closes_clause(discourse: Discourse, found: Match) -> bool:
-    cursor, lattice = discourse.cursor, discourse.cursor.lattice
-    follows_object = not (cursor.pause or discourse.trail.relative) and discourse.link == "none"
-    before_verb = lattice.lexicon.syntax.verb_ends_clause and cursor.spot(
-        Role.VERB, at=found.end
-    )  # "niet pakken"
-    return bool(
-        lattice.pauses[found.end] or found.sense.role == Role.EXCLUDED or (follows_object and before_verb)
-    )
+def _end_of_trailing_denial(phrases: PhraseList, found: Match) -> int:
+    """The end of "niet" in "de rode niet", or of "don't want" in "the red one I don't want", or else 0."""
+    cursor, lattice = phrases.cursor, phrases.cursor.lattice
+    if not phrases.has_content:
+        return 0
+    if lattice.pauses[found.end] or found.sense.role == Role.EXCLUDED:
+        return found.end
+    return 0 if phrases.trail.relative else end_of_verbs(cursor, found.end, lattice.size)
 
 
-def _denies_what_follows(discourse: Discourse, found: Match) -> bool:
-    """Within the phrase, rather than by a verb: "not red" does, and "don't take" does not."""
-    cursor, after, role = discourse.cursor, found.end, found.sense.role
-    if discourse.segment.denied and cursor.pause and not discourse.draft.is_empty:
+def _denies_item(phrases: PhraseList, found: Match) -> bool:
+    """Whether it may be part of the last phrase, as in "the mug that is not red"."""
+    if phrases.segment.denied and phrases.cursor.pause and not phrases.draft.is_empty:
         return False  # It begins the next denial.
-    if role != Role.NOT:
-        return role == Role.NONE and discourse.has_object
-    nearby = range(after, min(after + _VERB_WITHIN, cursor.lattice.size))
-    describes = discourse.has_object and cursor.find(Role.MODIFIER, Role.WITH, Role.RELATION, at=after)
-    starts_phrase = cursor.find(*DETERMINERS, at=after)
-    return bool(describes or starts_phrase) or not any(cursor.find(Role.VERB, at=at) for at in nearby)
+    return found.sense.role == Role.NOT or (found.sense.role == Role.NONE and phrases.has_object)

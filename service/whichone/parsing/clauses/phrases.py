@@ -1,105 +1,95 @@
-"""The noun phrases of a text, what is said of them, and the small words between them."""
+"""Reads the noun phrases of a clause, what is said of them, and the small words between them."""
 
-from typing import cast
-
-from whichone.lang.roles import ARTICLES, ASIDES, DETERMINERS, Role
-from whichone.parsing.clauses.command import OTHER_ROLE
-from whichone.parsing.clauses.discourse import Discourse
-from whichone.parsing.clauses.segments import Link
+from whichone.lang.roles import ASIDES, DETERMINERS, Role
+from whichone.parsing.clauses.clause import Mood
+from whichone.parsing.clauses.command import OTHER_ROLE, Argument, Command
+from whichone.parsing.clauses.phrase_list import PhraseList, Slot
+from whichone.parsing.clauses.verb_search import verb_of
 from whichone.parsing.core import read_core
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.nominal import read_nominal
 from whichone.parsing.postmodifiers import Trail
 from whichone.parsing.premodifiers import figure
+from whichone.parsing.verbs import CHOOSING, VerbKind
 
 JOINS_NOTHING = 0.5
+REMAINDER = 0.5
 BARE_RECIPIENT = 1.0
 NO_RECIPIENT = 4 * OTHER_ROLE
 
 
-def infinitive(discourse: Discourse) -> bool:
-    """The "to" of "you are to pick up"."""
-    cursor = discourse.cursor
-    found = cursor.find(Role.TO)
-    verb = (
-        cursor.spot(Role.VERB, at=found.end) if found and not cursor.lattice.scene_reach[found.end] else None
-    )
-    if not (found and verb and cursor.find(*ARTICLES, Role.PARTICLE, at=verb.end)):
+def read_item(phrases: PhraseList) -> bool:
+    """Reads one more thing about the last phrase, or about the next if there is none yet."""
+    cursor, trail, slot = phrases.cursor, phrases.trail, phrases.next
+    if slot.is_due and cursor.starts_phrase(cursor.at) and not cursor.find(Role.RELATION, Role.PHRASE):
         return False
-    cursor.accept(found, Role.FILLER)
-    return True
-
-
-def description(discourse: Discourse) -> bool:
-    """One more thing about the last phrase, or about the next if there is none yet."""
-    cursor, trail = discourse.cursor, discourse.trail
-    if discourse.is_due and cursor.starts_phrase(cursor.at) and not cursor.find(Role.RELATION, Role.PHRASE):
+    if slot.link in ("comma", "and") and cursor.find(Role.NAME, Role.NUMBER):
         return False
-    if discourse.link in ("comma", "and") and cursor.find(Role.NAME):
-        return False
-    if discourse.link == "sentence" and cursor.find(Role.VIEW, Role.FACING):
+    if cursor.find(Role.MODIFIER) and _is_aside(phrases) and cursor.find(Role.FILLER):
+        return False  # "that is still on"
+    if slot.link == "sentence" and cursor.find(Role.VIEW, Role.FACING):
         trail.relative = False
-    trail.draft.hedging |= discourse.hedging
+    trail.draft.hedging |= slot.hedged
     if not (trail.item() or trail.opens_clause()):
         return False
-    if trail.draft.named or not discourse.has_object:
-        discourse.link = "none"
-    discourse.is_due &= not discourse.segment.denied
+    if trail.draft.named or not phrases.has_content:
+        slot.link = "none"
+    slot.is_due &= not phrases.segment.denied
     return True
 
 
-def link(discourse: Discourse) -> bool:
-    cursor = discourse.cursor
+def read_link(phrases: PhraseList, command: Command) -> bool:
+    """Reads a word that joins two phrases: "and", "or", "is"."""
+    cursor, slot = phrases.cursor, phrases.next
     found = cursor.find(Role.AND, Role.BUT, Role.OR, Role.COPULA, Role.EXISTS, Role.WHICH)
     if found is None:
         return False
     # "Its" and Dutch "zijn" are also "is".
-    may_own = cursor.find(Role.POSSESSIVE) and (discourse.is_due or discourse.link != "none")
+    may_own = cursor.find(Role.POSSESSIVE) and (slot.is_due or slot.link != "none")
     if may_own and read_core(cursor.lattice, found.end).has(Role.HEAD):
         return False
     role = cursor.accept(found).role
     if role == Role.EXISTS:
-        discourse.link, discourse.sets_scene, discourse.is_statement = "sentence", True, True
+        slot.link, slot.sets_scene = "sentence", True
     elif role == Role.COPULA:
-        _copula(discourse, is_bare=found.sense.length == 1)
+        _copula(phrases, command, is_bare=found.sense.length == 1)
     elif role == Role.OR and not cursor.starts_phrase(cursor.at):
-        _other_item(discourse)
+        _other_item(phrases)
     elif role != Role.WHICH:
-        cursor.cost += JOINS_NOTHING * bool(
-            cursor.pause or not discourse.has_content or discourse.link == "and"
-        )
-        discourse.link = cast(Link, role) if discourse.has_content and role != Role.BUT else discourse.link
-        discourse.trail.predicative |= not discourse.draft.head
-        # "Not the red one but the blue one" turns to what is wanted.
-        discourse.denying &= role != Role.BUT
+        _join(phrases, role)
     return True
 
 
-def _copula(discourse: Discourse, *, is_bare: bool) -> None:
+def _join(phrases: PhraseList, role: Role) -> None:
+    cursor, slot = phrases.cursor, phrases.next
+    cursor.cost += JOINS_NOTHING * bool(cursor.pause or not phrases.has_content or slot.link == "and")
+    phrases.trail.predicative |= not phrases.draft.head
+    if role == Role.BUT:
+        slot.denied = False  # "Not the red one but the blue one" turns to what is wanted.
+    elif phrases.has_content:
+        slot.link = "and" if role == Role.AND else "or"
+
+
+def _copula(phrases: PhraseList, command: Command, *, is_bare: bool) -> None:
     """`is_bare` is false for "it is", which has its own subject."""
-    cursor, trail = discourse.cursor, discourse.trail
-    if (
-        trail.relative
-        and is_bare
-        and cursor.lattice.lexicon.syntax.verb_ends_clause
-        and cursor.glosses[-2].role != Role.RELATIVE
-    ):
+    cursor, trail, slot = phrases.cursor, phrases.trail, phrases.next
+    is_last = cursor.lattice.lexicon.syntax.verb_ends_clause and is_bare
+    if trail.relative and is_last and cursor.glosses[-2].role != Role.RELATIVE:
         trail.relative = trail.predicative = False  # "de mok die rood is"
         return
-    if discourse.link != "none":
-        discourse.link = "sentence"
+    if slot.link != "none":
+        slot.link = "sentence"
     elif not trail.relative:
-        discourse.link = "is"
-        discourse.segment.is_subject |= is_bare
-        discourse.is_statement |= discourse.has_object
+        slot.link = "is"
+        phrases.segment.is_subject |= is_bare
     trail.predicative = True
-    trail.relative |= not discourse.command.kind
+    trail.relative |= not command.kind
 
 
-def _other_item(discourse: Discourse) -> None:
-    """The end of "the mug on the table or in the box"."""
-    cursor, draft = discourse.cursor, discourse.draft
+def _other_item(phrases: PhraseList) -> None:
+    """Reads the end of "the mug on the table or in the box"."""
+    cursor, draft = phrases.cursor, phrases.draft
     second = Trail(cursor, Draft())
     second.predicative = True
     if not ((draft.relations or draft.steps or draft.properties) and second.item()):
@@ -107,126 +97,141 @@ def _other_item(discourse: Discourse) -> None:
         return
     if draft.relations:
         first = Draft(relations=[draft.relations.pop()])
+    elif draft.steps:
+        first = Draft(steps=[draft.steps.pop()])
     else:
-        first = (
-            Draft(steps=[draft.steps.pop()]) if draft.steps else Draft(properties=[draft.properties.pop()])
-        )
+        first = Draft(properties=[draft.properties.pop()])
     draft.alternatives += [second.finished(first), second.finished(second.draft)]
 
 
-def noun_phrase(discourse: Discourse) -> bool:
-    cursor, command = discourse.cursor, discourse.command
-    if _is_aside(discourse):
+def read_noun_phrase(phrases: PhraseList, command: Command) -> bool:
+    """Reads a noun phrase into the list, or into the command if it is a recipient."""
+    cursor, slot = phrases.cursor, phrases.next
+    if _is_aside(phrases):
         return False
-    is_first = not discourse.has_object
-    # "Give troll sword" and "call dog Rex" have two phrases and no article between them.
-    is_short = command.kind == "name" or (
-        command.kind == "give"
-        and is_first
-        and not cursor.find(*DETERMINERS)
-        and cursor.instead("bare recipient", BARE_RECIPIENT)
-    )
-    mark = cursor.mark()
-    draft = read_nominal(cursor, labels=not (is_short and is_first))
+    is_first, mark = not phrases.has_object, cursor.mark()
+    draft = read_nominal(cursor, labels=not (is_first and _has_second_phrase(command)))
     if draft is None:
         return False
-    if is_first and _is_recipient(discourse, draft):
-        command.roles.append(("recipient", draft))
+    if is_first and _is_recipient(command, draft):
+        command.arguments.append(Argument("recipient", draft, "to"))
         return True
-    is_no_object = draft.party and not (
-        is_first and (discourse.is_due or cursor.lattice.size == 1)
-    )  # "you want the left one"
+    is_object = is_first and (slot.is_due or cursor.lattice.size == 1)
     has_one = any(gloss.role == Role.ONE for gloss in cursor.glosses[mark.glosses :])
-    if is_no_object or (draft.is_empty and not (draft.determiner or has_one)):
+    if (draft.party and not is_object) or (draft.is_empty and not (draft.determiner or has_one)):
         return True
-    if discourse.hedging:
+    if slot.hedged:
         draft.hedge_all()
-    if discourse.hedging and draft.determiner in (Role.ALL, Role.EVERYTHING):
+    if slot.hedged and draft.determiner in (Role.ALL, Role.EVERYTHING):
         cursor.leave_out(mark.at - 1)  # "Almost all" does not say which.
-    draft = _as_handle(discourse, draft)
-    _inherit(discourse, draft)
-    if discourse.denying and discourse.link == "comma" and not discourse.draft.is_empty:
+    draft = _inheriting(phrases, _as_handle(phrases, draft))
+    if slot.denied and slot.link == "comma" and not phrases.draft.is_empty:
         # "Don't take the red one, the blue one" turns to what is wanted. "All except lamp, bread" goes on.
-        discourse.denying = any(each.draft.named and not each.denied for each in discourse.segments)
-    discourse.begin(draft)
+        slot.denied = bool(phrases.wanted)
+    phrases.add(draft)
     return True
 
 
-def _is_aside(discourse: Discourse) -> bool:
-    """ "You" and Dutch "je" are fillers, unless a verb waits for them or a noun follows."""
-    cursor = discourse.cursor
-    aside, article = (
-        cursor.find(Role.FILLER, Role.HEDGE, Role.SURE, Role.VIEWING, Role.REPHRASE),
-        cursor.find(*DETERMINERS, Role.PRONOUN),
-    )
-    if (
-        aside is None
-        or (cursor.lattice.size == 1 and cursor.find(Role.PERSON))
-        or (cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find(Role.LABEL))
-    ):
+def _has_second_phrase(command: Command) -> bool:
+    """Whether another phrase follows with no article between: "give troll sword", "call the dog Rex"."""
+    cursor = command.cursor
+    has_article = cursor.find(*DETERMINERS) is not None
+    if command.kind == VerbKind.GIVE:
+        return not has_article and cursor.instead("bare recipient", BARE_RECIPIENT)
+    return command.kind == VerbKind.NAME or (command.kind == VerbKind.CALL and has_article)
+
+
+def _is_aside(phrases: PhraseList) -> bool:
+    """Whether the word says nothing here.
+
+    "You" and Dutch "je" do if a verb waits for them or a noun follows.
+    """
+    cursor = phrases.cursor
+    aside = cursor.find(Role.FILLER, Role.HEDGE, Role.SURE, Role.VIEWING, Role.REPHRASE)
+    if aside is None or (cursor.lattice.size == 1 and cursor.find(Role.PERSON)):
         return False
+    if cursor.lattice.scene_reach[cursor.at] >= aside.end and not cursor.find(Role.LABEL):
+        return False
+    article = cursor.find(*DETERMINERS, Role.PRONOUN)
     if article is None or aside.end != article.end:
         return article is None or aside.end > article.end
-    is_pronoun = article.sense.role == Role.PRONOUN and not discourse.has_content
-    return not (is_pronoun or discourse.is_due or cursor.starts_phrase(aside.end))
+    is_pronoun = article.sense.role == Role.PRONOUN and not phrases.has_content
+    return not (is_pronoun or phrases.next.is_due or cursor.starts_phrase(aside.end))
 
 
-def _is_recipient(discourse: Discourse, draft: Draft) -> bool:
+def _is_recipient(command: Command, draft: Draft) -> bool:
     """Whether the object is still to come: "bring Lotte the cereal", "get me a mug"."""
-    cursor, kind = discourse.cursor, discourse.command.kind
+    cursor, kind = command.cursor, command.kind
+    has_phrase = cursor.starts_phrase(cursor.at)
     if draft.party:
-        return kind in ("give", "choose") and (
-            cursor.starts_phrase(cursor.at) or cursor.find(Role.FILLER) is not None
+        return kind in (VerbKind.GIVE, VerbKind.CHOOSE, VerbKind.FIND) and bool(
+            has_phrase or cursor.find(Role.FILLER)
         )
-    if (
-        kind != "give"
-        or not cursor.starts_phrase(cursor.at)
-        or (cursor.find(Role.RELATIVE) and cursor.later(Role.COPULA))
-    ):
+    if kind != VerbKind.GIVE or not has_phrase or (cursor.find(Role.RELATIVE) and cursor.later(Role.COPULA)):
         return False
     return not cursor.instead("no recipient", NO_RECIPIENT)
 
 
-def _as_handle(discourse: Discourse, draft: Draft) -> Draft:
-    """The number counts nothing in "all lockers except 13" and "locker 13, no, 30"."""
-    replaced = discourse.replaced
-    is_expected = replaced.labels if replaced else discourse.denying and discourse.has_object
+def _as_handle(phrases: PhraseList, draft: Draft) -> Draft:
+    """Makes a label of a number that counts nothing: "locker 13, no, 30", "lights 2 and 4"."""
+    slot, replaced = phrases.next, phrases.next.replaces
     if not draft.count or draft.head or draft.describes or draft.determiner:
         return draft
-    if not is_expected:
-        is_stray = (
-            replaced.head and not replaced.count
-            if replaced
-            else discourse.has_object and discourse.link == "none"
-        )
-        if is_stray and draft.count > 1:
-            discourse.cursor.leave_out(discourse.cursor.at - 1)
+    last = phrases.draft
+    is_numbered = any(map(str.isdigit, phrases.cursor.lattice.lexicon.labels))
+    if (
+        slot.denied
+        and phrases.has_object
+        and not is_numbered
+        and phrases.cursor.instead("remainder", REMAINDER)
+    ):
+        return draft  # "all the coins but 5"
+    is_listed = slot.link in ("and", "comma") and bool(last.labels)
+    if replaced.labels if replaced else is_listed or (slot.denied and phrases.has_object):
+        return Draft(draft.span, labels=[figure(draft.count)], named=True)
+    is_stray = (
+        replaced.head and not replaced.count if replaced else phrases.has_object and slot.link == "none"
+    )
+    if is_stray and draft.count > 1:
+        phrases.cursor.leave_out(phrases.cursor.at - 1)
+    return draft
+
+
+def _inheriting(phrases: PhraseList, draft: Draft) -> Draft:
+    """Fills a correction in from what it corrects: in "the blue mug, no, the red one", that is a mug."""
+    replaced = phrases.next.replaces
+    if replaced is None or draft.determiner in (Role.EVERYTHING, Role.ANYTHING):
         return draft
-    return Draft(draft.span, labels=[figure(draft.count)], named=True)
-
-
-def _inherit(discourse: Discourse, draft: Draft) -> None:
-    """In "the blue mug, no, the red one", the red one is a mug."""
-    replaced, discourse.replaced = discourse.replaced, None
-    if replaced is None or draft.pronoun or draft.determiner in (Role.EVERYTHING, Role.ANYTHING):
-        return
+    if draft.pronoun:  # "Lock the door, no, unlock it" keeps its object.
+        return draft if draft.pronoun == "that" or not phrases.next.is_due else replaced
     if draft.other and is_same_kind(draft, replaced):
         draft.other = False
-        draft.exceptions.append(replaced.finished(discourse.cursor.lattice))
+        draft.exceptions.append(replaced.finished(phrases.cursor.lattice))
     if not (draft.determiner or replaced.head):  # "The big red, no, green ball" is still big.
         classes = {each.attribute for each in draft.properties}
         draft.properties += [each for each in replaced.properties[:-1] if each.attribute not in classes]
     if draft.head is None and replaced.head and replaced.head.term.slot == "noun":
         draft.head = replaced.head
+    return draft
 
 
-def aside(discourse: Discourse) -> bool:
-    cursor = discourse.cursor
-    sense = cursor.take(*ASIDES, Role.REPHRASE, Role.YES, Role.PARTICLE)
-    if sense is None:
+def read_aside(phrases: PhraseList, command: Command) -> bool:
+    """Passes a word that names nothing, and notes whether it hedges or insists."""
+    cursor = phrases.cursor
+    found = cursor.find(*ASIDES, Role.REPHRASE, Role.YES, Role.REQUEST, Role.PARTICLE)
+    verb = cursor.find(Role.VERB)
+    if found is None and command.clause.mood != Mood.COMMAND:
+        found = cursor.find(Role.MODAL)
+    is_talk = command.clause.mood != Mood.COMMAND or command.kind in CHOOSING
+    if verb and verb_of(verb).kind in CHOOSING and is_talk and not (found and found.end >= verb.end):
+        cursor.accept(verb, Role.FILLER)  # "the one you want is red"
+        phrases.next = Slot(denied=phrases.next.denied) if phrases.next.link == "none" else phrases.next
+        return True
+    if found is None:
         return False
-    discourse.draft.insisting |= sense.role == Role.SURE
-    discourse.hedging |= sense.role == Role.HEDGE
-    if sense.role == Role.HEDGE and cursor.done:
-        discourse.draft.hedge_all()
+    role = cursor.accept(found).role
+    phrases.draft.insisting |= role == Role.SURE
+    phrases.next.hedged |= role == Role.HEDGE
+    if role == Role.HEDGE and cursor.done:
+        phrases.draft.hedge_all()
     return True

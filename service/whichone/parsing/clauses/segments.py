@@ -5,7 +5,7 @@ from typing import Literal
 
 from whichone.lang.roles import Role
 from whichone.parsing.cursor import UNPLACED, Cursor
-from whichone.parsing.draft import Draft
+from whichone.parsing.draft import Draft, Share
 from whichone.parsing.items.landmarks import BACK_TO_HOST, is_same_kind, turned_round
 
 Link = Literal["and", "or", "comma", "is", "sentence", "none"]
@@ -15,6 +15,8 @@ OTHER_NOUN = 1.0
 
 @dataclass(slots=True)
 class Segment:
+    """One noun phrase, with its place among the others."""
+
     draft: Draft
     link: Link = "sentence"
     """How it is joined to the one before."""
@@ -23,6 +25,8 @@ class Segment:
     is_subject: bool = False
     """A clause follows about it."""
     denied: bool = False
+    is_commanded: bool = False
+    """It is the first object of a verb."""
 
 
 def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
@@ -39,7 +43,10 @@ def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
         is_item = _is_item(objects[-1], segment, wanted[number:]) and not in_setting
         objects[-1:] = _joined(cursor, objects[-1], segment, is_item=is_item, in_setting=in_setting)
         in_setting = segment.sets_scene or (in_setting and not segment.draft.head)
-    denied = [each.draft.finished(cursor.lattice) for each in said if each.denied and not each.draft.is_empty]
+    excepted = [each.draft for each in said if each.denied and not each.draft.is_empty]
+    if len(objects) == len(excepted) == 1 and _is_remainder(objects[0], excepted[0]):
+        return [_all_but(objects[0], excepted[0])]
+    denied = [each.finished(cursor.lattice) for each in excepted]
     objects = objects or [Draft() for _ in denied[:1]]
     for draft in objects:
         if draft.steps and not (draft.head or draft.plural):  # "Not the left bottle, the right one."
@@ -49,8 +56,29 @@ def gather(cursor: Cursor, segments: list[Segment]) -> list[Draft]:
     return objects
 
 
+def _is_remainder(whole: Draft, left: Draft) -> bool:
+    """Whether the exception is a number of the same objects: "all but 5 coins", "all but one of them"."""
+    is_counted = (
+        not left.definite
+        and (left.head or whole.head)
+        and (left.count or left.share or left.determiner == Role.ONE_OF)
+    )
+    is_same = is_same_kind(whole, left) and not (whole.head and left.describes)
+    return bool(is_counted and is_same and whole.determiner == Role.ALL)
+
+
+def _all_but(whole: Draft, left: Draft) -> Draft:
+    share: Share = "vague" if left.share else left.count or 1
+    whole.merge(replace(left, count=None, determiner="", named=False))
+    whole.share, whole.plural = share, True
+    return whole
+
+
 def _is_item(last: Draft, segment: Segment, later: list[Segment]) -> bool:
-    """ "Lamp, bread" is a list. "The mug, the red one" is not, unless an "and" is still to come."""
+    """Whether a phrase is the next item of a list.
+
+    "The mug, the red one" is no list, unless an "and" follows.
+    """
     draft = segment.draft
     are_simple = (
         draft.head and last.head and not (draft.relations or draft.steps or last.relations or last.steps)
@@ -60,33 +88,67 @@ def _is_item(last: Draft, segment: Segment, later: list[Segment]) -> bool:
 
 
 def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_setting: bool) -> list[Draft]:
-    draft, link = segment.draft, segment.link
+    """What two phrases in a row come to: a list of two, or one object that both say something of."""
+    draft = segment.draft
     if not (last.named and draft.named):
         last.merge(draft)
-    elif link == "or":
+        return [last]
+    if segment.link == "or":
         return [_either(cursor, last, draft)]
-    elif draft.head and (turned := turned_round(cursor, draft)):
+    if in_setting and segment.is_commanded and draft.head and _refers_back(draft):
+        return [_with_landmark(cursor, draft, last)]
+    if in_setting and _is_another(last, draft, segment):
+        return [draft]
+    if draft.head and (turned := turned_round(cursor, draft)):
         last.relations.append(turned)  # "A white box is in front of it."
-    elif is_item:
+        return [last]
+    if is_item:
         draft.head = draft.head or (last.head if draft.describes and not _is_name(last) else None)
         return [last, draft]
-    elif bool(draft.pronoun) != bool(last.pronoun) and (draft.pronoun or link != "none"):
+    return [_as_one(cursor, last, segment, in_setting=in_setting)]
+
+
+def _as_one(cursor: Cursor, last: Draft, segment: Segment, *, in_setting: bool) -> Draft:
+    """The one object of two phrases that are no list."""
+    draft, link = segment.draft, segment.link
+    may_merge = link != "none" or in_setting or last.plural or not (draft.head and last.head)
+    if bool(draft.pronoun) != bool(last.pronoun) and (draft.pronoun or link != "none"):
         draft.pronoun = last.pronoun = None  # "The closest one is green. Pick it up."
         last.merge(draft)
     elif draft.other and segment.is_subject and is_same_kind(last, draft):
         draft.other = False  # "The other chair is red" is not about this one.
         last.exceptions += [draft.finished(cursor.lattice)] if draft.describes else []
     elif last.determiner in (Role.ALL, Role.EVERYTHING) and link != "is" and not (draft.plural or in_setting):
-        return [_one_of_two(cursor, last, segment, in_setting=False)]  # An "except" may have been lost.
-    elif is_same_kind(last, draft) and (
-        link != "none" or in_setting or last.plural or not (draft.head and last.head)
-    ):
+        return _one_of_two(cursor, last, segment, in_setting=False)  # An "except" may have been lost.
+    elif is_same_kind(last, draft) and may_merge:
         last.merge(draft)
     elif link in ("none", "comma") and _is_name(last) != _is_name(draft):
-        return [_apposed(last, draft) if _is_name(last) else _apposed(draft, last)]
+        return _apposed(last, draft) if _is_name(last) else _apposed(draft, last)
     else:
-        return [_one_of_two(cursor, last, segment, in_setting=in_setting)]
-    return [last]
+        return _one_of_two(cursor, last, segment, in_setting=in_setting)
+    return last
+
+
+def _refers_back(draft: Draft) -> bool:
+    return any(each.landmarks[0].pronoun in BACK_TO_HOST for each in draft.relations)
+
+
+def _with_landmark(cursor: Cursor, draft: Draft, shown: Draft) -> Draft:
+    """Puts what was pointed out in the place of "it": "Find the table. Take the chair next to it"."""
+    draft.view, shown.view = draft.view or shown.view, None
+    landmark = shown.finished(cursor.lattice)
+    draft.relations = [
+        replace(each, landmarks=(landmark,)) if each.landmarks[0].pronoun in BACK_TO_HOST else each
+        for each in draft.relations
+    ]
+    return draft
+
+
+def _is_another(remark: Draft, draft: Draft, segment: Segment) -> bool:
+    """Whether a command turns from what a remark was about: "the red mug is dirty, get the blue mug"."""
+    is_one = remark.definite and not (remark.plural or remark.relations or remark.steps or remark.view)
+    is_whole = draft.head and (draft.describes or not is_same_kind(remark, draft))
+    return bool(segment.is_commanded and is_one and remark.head and is_whole)
 
 
 def _is_name(draft: Draft) -> bool:
@@ -94,14 +156,14 @@ def _is_name(draft: Draft) -> bool:
 
 
 def _apposed(name: Draft, noun: Draft) -> Draft:
-    """ "Rex the dog"."""
+    """Joins a name and its noun: "Rex the dog"."""
     name.properties += [noun.head] if noun.head else []
     name.merge(replace(noun, head=None))
     return name
 
 
 def _either(cursor: Cursor, first: Draft, second: Draft) -> Draft:
-    """ "The red mug or the blue one"."""
+    """Joins two phrases as alternatives: "the red mug or the blue one"."""
     first.head, second.head = first.head or second.head, second.head or first.head
     earlier = first.alternatives if first.determiner == Role.OR else [first.finished(cursor.lattice)]
     either = Draft(
@@ -118,7 +180,10 @@ def _either(cursor: Cursor, first: Draft, second: Draft) -> Draft:
 
 
 def _one_of_two(cursor: Cursor, earlier: Draft, segment: Segment, *, in_setting: bool) -> Draft:
-    """One is meant, and the other is presumably near it. It is left over, unless it only set the scene."""
+    """Picks one of two unlike phrases, and takes the other to be near it.
+
+    The other counts as unplaced, unless it only set the scene.
+    """
     is_expected = in_setting and not segment.sets_scene
     takes_later = is_expected != cursor.instead("other noun", OTHER_NOUN)
     meant, other = (segment.draft, earlier) if takes_later else (earlier, segment.draft)
@@ -135,7 +200,7 @@ def _one_of_two(cursor: Cursor, earlier: Draft, segment: Segment, *, in_setting:
 
 
 def _use_view(draft: Draft) -> None:
-    """ "Facing the bed, the lamp left of it"; "facing the boxes, the one on the left"."""
+    """Fills in a phrase from what is faced: "facing the bed, the lamp left of it"."""
     seen = draft.view.landmark if draft.view else None
     if seen is None:
         return

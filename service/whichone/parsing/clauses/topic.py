@@ -1,4 +1,4 @@
-"""A statement is about the object that has "this": "there is a lamp next to this chair"."""
+"""Finds what a statement is about, which is the object that has "this": "there is a lamp by this chair"."""
 
 from dataclasses import replace
 

@@ -21,6 +21,7 @@ _IT = (Referent(pronoun="it"),)
 
 
 def relation(trail: Trail) -> bool:
+    """Reads a preposition and its landmarks: "on the table", "between the bed and the desk"."""
     cursor, draft = trail.cursor, trail.draft
     sense = cursor.take(Role.RELATION)
     if sense is None or cursor.pause:
@@ -57,7 +58,7 @@ def relation(trail: Trail) -> bool:
 
 
 def nearness(trail: Trail) -> bool:
-    """A "to" that nothing else takes: "the door to the bathroom"."""
+    """Reads a "to" that nothing else takes as nearness: "the door to the bathroom"."""
     cursor = trail.cursor
     landmark = trail.phrase() if cursor.take(Role.AT) and not cursor.pause else None
     if landmark is None or not landmark.head:
@@ -80,7 +81,7 @@ def _is_tag(said: Referent) -> bool:
 
 
 def _material(trail: Trail) -> bool:
-    """ "Of wood"."""
+    """Reads the material of "of wood"."""
     cursor = trail.cursor
     found = cursor.find(Role.MODIFIER)
     if found is None or found.sense.word.modifier_class != "material" or cursor.has_noun(found.end):
@@ -90,7 +91,7 @@ def _material(trail: Trail) -> bool:
 
 
 def having(trail: Trail) -> bool:
-    """ "With a lamp on it", "holding a key", "the mugs without the red one"."""
+    """Reads what the object has or lacks: "with a lamp on it", "holding a key", "without the red one"."""
     cursor, draft = trail.cursor, trail.draft
     also = cursor.find(Role.RELATION)
     opening = cursor.take(Role.WITH, Role.WITHOUT)
@@ -113,7 +114,7 @@ def having(trail: Trail) -> bool:
 
 
 def thereon(trail: Trail) -> bool:
-    """Dutch "erop" is "on it". In "waarop een boek ligt", its subject follows."""
+    """Reads a relation with "it" in one word, such as Dutch "erop", and any subject after it."""
     cursor = trail.cursor
     found, longer = cursor.find(Role.THEREON), cursor.find(Role.RELATION)
     if found is None or (longer and longer.end >= found.end and cursor.starts_phrase(longer.end)):
@@ -127,7 +128,7 @@ def thereon(trail: Trail) -> bool:
 
 
 def stranded(trail: Trail) -> bool:
-    """Dutch "waar een boek op ligt"."""
+    """Reads a relative clause whose preposition comes late: Dutch "waar een boek op ligt"."""
     cursor = trail.cursor
     cursor.take(Role.WHERE)
     cursor.skip(Role.FILLER)
@@ -143,7 +144,7 @@ def stranded(trail: Trail) -> bool:
 
 
 def group(trail: Trail) -> bool:
-    """ "The tallest of the mugs", "of the three chairs, the left one", "in the row of chairs"."""
+    """Reads the group that the object is one of: "the tallest of the mugs", "in the row of chairs"."""
     cursor, draft = trail.cursor, trail.draft
     opening = cursor.take(Role.OF, Role.AT)
     if (

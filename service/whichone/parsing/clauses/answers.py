@@ -1,0 +1,69 @@
+"""Reads the answer that a text may begin with: "yes", "yeah no", "I don't know"."""
+
+from typing import NamedTuple, cast
+
+from whichone.lang.roles import ANSWERS, DETERMINERS, Role
+from whichone.meaning.utterance import Answer
+from whichone.parsing.cursor import Cursor
+from whichone.parsing.lattice import Match
+
+_ONLY_ANSWERS = {*ANSWERS, Role.REPAIR, Role.FILLER, Role.NONE, Role.EXCLUDED, Role.HESITATION, Role.REQUEST}
+_BETWEEN_ANSWERS = (Role.FILLER, Role.HESITATION, Role.REPHRASE, Role.SURE, Role.BUT)
+
+
+class OpeningAnswer(NamedTuple):
+    answer: Answer | None = None
+    end: int = 0
+    """The first token after it."""
+    points: bool = False
+    """Whether it may also point at something, as "that one" does."""
+    may_forbid: bool = False
+    """Speech has no commas, so "no red one" may answer a question or forbid the red one."""
+    is_asked: bool = False
+    """Whether a question mark follows it."""
+
+
+def read_answer(scan: Cursor) -> OpeningAnswer:
+    """Of several answers in a row the last one counts, and a second thought after one is a doubt."""
+    said, at = OpeningAnswer(), 0
+    while at < scan.lattice.size:
+        found, repair = scan.find(*ANSWERS, at=at), scan.find(Role.REPAIR, at=at)
+        if repair and (found is None or repair.end > found.end) and not _is_verb(scan, at, repair):
+            is_answered = said.answer or any(scan.spot(Role.NO, at=each) for each in range(at, repair.end))
+            said = OpeningAnswer("unsure" if is_answered else None, repair.end)
+        elif found and _stands_as_answer(scan, at, found):
+            pointing = scan.find(Role.POINTING, at=at)
+            said = OpeningAnswer(
+                cast(Answer, found.sense.role.value),
+                found.end,
+                points=pointing is not None and pointing.end == found.end,
+                may_forbid=scan.find(Role.NONE, at=at) is not None and scan.has_noun(found.end),
+            )
+        elif (filler := scan.find(*_BETWEEN_ANSWERS, at=at)) and not scan.lattice.scene_reach[at]:
+            at = filler.end
+            continue
+        else:
+            break
+        at = said.end
+    return said._replace(is_asked=scan.is_asked(said.end))
+
+
+def _is_verb(scan: Cursor, at: int, repair: Match) -> bool:
+    """Whether "make it" or "wait" opens a command, as it does when an object or a goal follows."""
+    return scan.spot(Role.VERB, at=at) is not None and not at and not scan.lattice.pauses[repair.end]
+
+
+def _stands_as_answer(scan: Cursor, at: int, found: Match) -> bool:
+    """Whether the word answers. "Right" and "it is" do, but not in "right mug" and "it is red"."""
+    lattice, end = scan.lattice, found.end
+    if lattice.scene_reach[at] >= end and not scan.spot(Role.LABEL, at=at):
+        return False
+    if (pointing := scan.find(Role.POINTING, at=at)) and pointing.end > end:
+        return False
+    if lattice.pauses[end]:
+        return True
+    is_denial = scan.spot(Role.NOT, at=end - 1) and scan.spot(*DETERMINERS, Role.VERB, at=end)
+    if is_denial and not scan.spot(Role.POINTING, at=at):
+        return False  # "certainly not the red one"
+    more_follows = scan.find(*ANSWERS, Role.REPAIR, Role.FILLER, Role.CONDITION, at=end)
+    return lattice.roles[at].keys() <= _ONLY_ANSWERS or bool(more_follows and not scan.has_noun(end))

@@ -1,0 +1,207 @@
+"""Reads the words around an object that belong to its verb and name no other object."""
+
+from whichone.lang.roles import TURNING, Role
+from whichone.parsing.clauses.arguments import read_argument, read_purpose
+from whichone.parsing.clauses.clause import Mood
+from whichone.parsing.clauses.command import OTHER_ROLE, Command
+from whichone.parsing.clauses.phrase_list import PhraseList
+from whichone.parsing.clauses.times import end_of_time
+from whichone.parsing.lattice import Match
+from whichone.parsing.verbs import CHOOSING, PLACING, VerbKind
+
+TIME_OF_THE_COMMAND = 4.0
+"""The cost of taking a time for a condition in a scene whose objects have times."""
+_VALUES = (Role.AMOUNT, Role.NUMBER, Role.MODIFIER, Role.SETTING, Role.UNIT)
+_SETTING = (VerbKind.PUT, VerbKind.SWITCH)
+
+
+def read_complement(phrases: PhraseList, command: Command) -> bool:
+    """Reads one thing that goes with the verb. Which it can be depends on whether the object has come."""
+    cursor, trail = phrases.cursor, phrases.trail
+    if trail.relative and not cursor.pause:
+        return bool(command.kind) and not cursor.find(Role.STATE) and read_argument(phrases, command)
+    if _asked(command) or _setting(phrases, command):
+        return True
+    if phrases.next.is_due:
+        is_exception = phrases.segment.denied and phrases.has_object
+        return bool(command.kind and not is_exception and _before_object(command))
+    if not phrases.has_object or (trail.predicative and not command.kind):
+        return False
+    if command.kind == VerbKind.CHECK:
+        return _predicate(command)
+    if _nickname(phrases, command) or _goal(command) or _particle(phrases, command):
+        return True
+    return bool(command.kind) and (read_purpose(command) or read_argument(phrases, command))
+
+
+def read_time(phrases: PhraseList, command: Command) -> bool:
+    """Reads "at six" as a condition, unless it may say which object is meant: "the meeting at six"."""
+    cursor = command.cursor
+    if (
+        command.kind in (None, VerbKind.WISH, VerbKind.HAVE, VerbKind.ASK)
+        and command.clause.mood != Mood.COMMAND
+    ):
+        return False
+    end = end_of_time(cursor, cursor.at, is_leading=not phrases.has_object)
+    if not end:
+        return False
+    may_describe = phrases.has_object and not (phrases.draft.pronoun or command.has_goal or command.arguments)
+    may_describe &= any(cursor.lattice.scene_reach[cursor.at : end])
+    if may_describe and not cursor.instead("condition", TIME_OF_THE_COMMAND):
+        return False
+    verb = command.clause.verb
+    if verb and verb.concept == "set" and not command.has_goal and cursor.spot(Role.FOR):
+        command.add_goal(end)  # "set the alarm for six"
+    else:
+        command.times.append((cursor.at, end))
+        cursor.pass_to(end, Role.REST)
+    return True
+
+
+def _asked(command: Command) -> bool:
+    """Reads the end of "what is the mug made of?"."""
+    cursor = command.cursor
+    found = cursor.spot(Role.ASKED) if command.kind == VerbKind.ASK else None
+    if found is None or found.end < cursor.lattice.size:
+        return False
+    command.asked = found.sense.variant
+    command.add_rest(found.end)
+    return True
+
+
+def _setting(phrases: PhraseList, command: Command) -> bool:
+    """Reads "the volume" or "this song". The object is the device that has it."""
+    cursor = command.cursor
+    article = cursor.find(Role.DEFINITE, Role.POSSESSIVE)
+    start = article.end if article else cursor.at
+    found = cursor.spot(Role.SETTING, at=start)
+    if found is None:
+        return False
+    own = [each for each in cursor.lattice.matches[start] if each.sense.familiar and each.end >= found.end]
+    if any(each.sense.role != Role.LABEL or each.end > found.end for each in own):
+        return False
+    # In "take speed helm", it is a word of a name.
+    is_label = command.kind in (None, VerbKind.ACT, *CHOOSING)
+    if own and cursor.has_noun(found.end) and is_label != cursor.instead("setting or name", OTHER_ROLE):
+        return False
+    command.add_goal(found.end)
+    if command.kind in (None, VerbKind.SPARE, VerbKind.GO):
+        command.kind = VerbKind.SWITCH
+    phrases.next.is_due = not phrases.has_object
+    return True
+
+
+def _before_object(command: Command) -> bool:
+    """Reads the "up" of "pick up" or the "at" of "look at", after which the object is still to come."""
+    cursor = command.cursor
+    if command.rest and _goal(command):
+        return True
+    found = cursor.spot(Role.PARTICLE, Role.TO, Role.RELATION, Role.FROM, Role.USING)
+    reach = cursor.lattice.scene_reach[cursor.at]
+    if found is None or cursor.pause or (reach > found.end + 1 and not cursor.has_noun(reach)):
+        return False
+    # "Schakel in de keuken de lampen uit" has its object further on.
+    relation = cursor.spot(Role.RELATION)
+    may_place = found.end > cursor.at + 1 or not cursor.spot(Role.PARTICLE) or relation
+    if may_place and cursor.instead("place before object", OTHER_ROLE):
+        command.awaits_object = True
+        return False
+    command.relation = relation.sense.preposition.concept if relation else "to"
+    _add_particle(command, found)
+    return True
+
+
+def _particle(phrases: PhraseList, command: Command) -> bool:
+    """Reads the "off" of "turn the lamp off"."""
+    cursor = command.cursor
+    found = cursor.find(Role.PARTICLE)
+    if found is None:
+        return False
+    has_phrase = cursor.starts_phrase(found.end) or cursor.spot(Role.KEY, at=found.end)
+    opens_phrase = has_phrase and cursor.find(Role.RELATION, Role.FROM, Role.TO)
+    if opens_phrase and not cursor.find(Role.PARTICLE, Role.VERB, at=found.end):
+        return False
+    if phrases.segment.denied and command.particles and cursor.lattice.pauses[found.end]:
+        cursor.accept(found, Role.FILLER)  # It is said of the exception.
+    else:
+        _add_particle(command, found)
+    return True
+
+
+def _add_particle(command: Command, found: Match) -> None:
+    cursor = command.cursor
+    command.particles.append((cursor.at, found.end))
+    command.has_goal |= command.kind not in (*PLACING, VerbKind.GIVE) or cursor.spot(Role.STATE) is not None
+    command.kind = command.kind or VerbKind.SWITCH
+    cursor.accept(found, Role.VERB)
+
+
+def _goal(command: Command) -> bool:
+    """Reads "to 50 percent", or the "red" of "make it red"."""
+    cursor, sets = command.cursor, command.kind in _SETTING
+    opening = cursor.find(Role.TO) or (cursor.find(Role.PARTICLE) if sets else None)
+    number = cursor.spot(Role.NUMBER, at=cursor.at + 1)
+    if number and cursor.spot(Role.AMOUNT, at=number.end):  # "by two degrees"
+        opening = opening or cursor.spot(Role.AT, Role.USING)
+    is_bare = (sets or command.kind == VerbKind.ACT) and not cursor.pause
+    if not (opening or is_bare or cursor.spot(Role.AMOUNT, at=cursor.at + 1)):
+        return False
+    start = opening.end if opening else cursor.at
+    state = cursor.spot(Role.PARTICLE, Role.VERB, at=start) if opening else None
+    is_last = state and (state.sense.role == Role.PARTICLE or state.end == cursor.lattice.size)
+    state = (
+        state if is_last and all(start != begin for begin, _ in command.clause.words) else None
+    )  # "naar uit"
+    end = state.end if state else _end_of_values(command, start, any_word=bool(opening and sets))
+    describes = (
+        cursor.has_noun(end)
+        or cursor.spot(Role.ONE, Role.ONES, Role.END, at=end)
+        or (end > start and cursor.starts_phrase(end) and not cursor.spot(Role.FILLER, at=end))
+    )
+    is_stray = (
+        command.has_goal and not opening and end == start + 1 and cursor.spot(Role.NUMBER)
+    )  # "bedroom 2"
+    if end == start or describes or is_stray:
+        return False
+    command.add_goal(end)
+    return True
+
+
+def _end_of_values(command: Command, start: int, *, any_word: bool) -> int:
+    cursor, end = command.cursor, start
+    while end < cursor.lattice.size and (end == start or not cursor.lattice.pauses[end]):
+        value = cursor.spot(*_VALUES, at=end)
+        if cursor.spot(*TURNING, at=end) or not (value or (any_word and not cursor.lattice.roles[end])):
+            break
+        end = value.end if value else end + 1
+    return end
+
+
+def _predicate(command: Command) -> bool:
+    """Reads the "red" of "is the mug on the table red?", which is asked and not known."""
+    cursor, last = command.cursor, command.cursor.lattice.size - 1
+    value = cursor.spot(Role.MODIFIER, Role.STATE, Role.PREDICATE)
+    ends_in_value = cursor.spot(Role.MODIFIER, Role.STATE, at=last)
+    is_place = cursor.find(Role.RELATION, Role.SIDE, Role.AT) and not ends_in_value
+    is_last = value and value.end > last
+    if not (is_place or is_last or cursor.find(Role.INDEFINITE, Role.NOT, Role.THAN, Role.DEGREE)):
+        return False
+    command.asked = "location" if is_place else value.sense.word.modifier_class if value else ""
+    command.add_rest(last + 1)
+    return True
+
+
+def _nickname(phrases: PhraseList, command: Command) -> bool:
+    """Reads the "Bob" of "call it Bob". In "call Maria Lind" there is none."""
+    cursor, draft = command.cursor, phrases.draft
+    may_name = command.kind == VerbKind.NAME or (command.kind == VerbKind.CALL and draft.determiner)
+    if not may_name or cursor.later(*TURNING):
+        return False
+    if cursor.find(Role.RELATION, Role.WITH, Role.RELATIVE, Role.FILLER, Role.PARTICLE, Role.AND):
+        return False
+    end = cursor.at + 1
+    while not (cursor.lattice.pauses[end] or cursor.find(Role.FILLER, Role.FROM, at=end)):
+        end += 1
+    command.nickname = cursor.lattice.typed(cursor.at, end)
+    command.add_rest(end, Role.NAME)
+    return True

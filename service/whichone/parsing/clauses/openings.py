@@ -1,0 +1,226 @@
+"""Reads the opening of a clause: how it is joined, its mood and its verb.
+
+A clause is a command only if nothing stands before its verb but a request such as "could you" and words that
+say nothing. Every other opening makes it a question, a statement or a description.
+"""
+
+from dataclasses import replace
+
+from whichone.lang.roles import ARTICLES, DETERMINERS, Role
+from whichone.parsing.clauses.clause import Clause, Joint, Mood
+from whichone.parsing.clauses.times import end_of_time
+from whichone.parsing.clauses.verb_search import closing_verb, is_inflected, opening_verb, verb_of
+from whichone.parsing.cursor import Cursor
+from whichone.parsing.lattice import Match
+from whichone.parsing.tokens import COMMA, STOP
+from whichone.parsing.verbs import Verb, VerbKind, verbs
+
+# Of two that are equally long, the earlier counts.
+_BEFORE_VERB = (
+    *(Role.REQUEST, Role.NOT, Role.SUBJECT, Role.ASKING, Role.HEDGE, Role.MODAL, Role.REPORT),
+    *(Role.FILLER, Role.THEN, Role.SURE, Role.HESITATION, Role.DISCOURSE),
+)
+_MOODS = {Role.ASKING: Mood.QUESTION, Role.SUBJECT: Mood.STATEMENT, Role.HEDGE: Mood.STATEMENT}
+_JOINTS = {Role.REPAIR: Joint.REPAIR, Role.AND: Joint.AND, Role.BUT: Joint.BUT, Role.OR: Joint.OR}
+_AFTER_TIME = (Role.VERB, Role.REQUEST, Role.THEN, Role.AND)
+
+
+def read_opening(scan: Cursor, start: int, *, is_first: bool = False) -> Clause:
+    """The clause that would begin here. Its end is not yet known."""
+    joint, at = _read_joint(scan, start, is_first=is_first)
+    clause = Clause(start, start, joint=joint)
+    if aside := _aside(scan, clause, at):
+        return aside
+    if joint != Joint.SENTENCE and scan.find(Role.RELATIVE, at=at) and scan.spot(Role.ASKING, at=at):
+        return clause  # "the cabinet, which reaches to the floor"
+    if question := _question(scan, clause, at):
+        return question
+    lead_in: list[tuple[int, Role]] = []
+    while (word := _word_before_verb(scan, at)) is not None:
+        lead_in.append((at, word.sense.role))
+        at = word.end
+        if scan.lattice.pauses[at] == STOP:
+            return clause
+    clause = _framed(scan, clause, lead_in, at)
+    found = opening_verb(scan, at)
+    return _with_verb(scan, clause, at, found) if found else _without_verb(scan, clause, lead_in, at)
+
+
+def _read_joint(scan: Cursor, at: int, *, is_first: bool) -> tuple[Joint, int]:
+    """How the clause is joined to the one before, and where the joining words end."""
+    pause = STOP if is_first else scan.lattice.pauses[at]
+    joint = Joint.SENTENCE if pause == STOP else Joint.COMMA if pause else Joint.NONE
+    while word := scan.find(*_JOINTS, Role.THEN, Role.HESITATION, Role.REPHRASE, at=at):
+        role = word.sense.role
+        is_verb = joint == Joint.AND and scan.spot(Role.VERB, at=at)  # "and wait"
+        if is_verb or scan.lattice.scene_reach[at] >= word.end:
+            break
+        if role == Role.THEN and word.sense.variant == "first":
+            joint = Joint.FIRST if joint == Joint.BUT else joint
+        elif role == Role.REPHRASE and joint != Joint.AND:
+            joint = Joint.REPAIR
+        elif joint != Joint.REPAIR and (role == Role.REPAIR or joint != Joint.SENTENCE):
+            joint = _JOINTS.get(role, Joint.AND if role == Role.THEN and joint != Joint.OR else joint)
+        at = word.end
+    return Joint.SENTENCE if is_first else joint, at
+
+
+def _aside(scan: Cursor, clause: Clause, at: int) -> Clause | None:
+    """A condition, a reason or a cancellation, which all stand beside the command that they are about."""
+    for begin in dict.fromkeys((clause.start, at)):
+        if found := _cancellation(scan, begin):
+            return replace(clause, mood=Mood.CANCELLATION, body=found.end, words=((begin, found.end),))
+        if found := _conjunction(scan, begin):
+            mood = Mood.REASON if found.sense.role == Role.REASON else Mood.CONDITION
+            return replace(clause, mood=mood, body=found.end, words=((begin, found.end),))
+        end = end_of_time(scan, begin, is_leading=True) if clause.joint != Joint.NONE else 0
+        if end and (scan.lattice.pauses[end] == COMMA or scan.spot(*_AFTER_TIME, at=end)):
+            return replace(clause, mood=Mood.CONDITION, body=end, words=((begin, end),))
+    return None
+
+
+def _conjunction(scan: Cursor, at: int) -> Match | None:
+    """The word that opens a condition or a reason: "if", "because", the "after" of "after Tom arrives"."""
+    lattice = scan.lattice
+    found = scan.find(Role.CONDITION, Role.REASON, at=at)
+    if found is None and (event := scan.spot(Role.WHEN, at=at)) and event.sense.variant == "event":
+        article = scan.spot(*DETERMINERS, at=event.end)
+        subject = article.end if article else event.end
+        verb = max(lattice.scene_reach[subject], subject + 1)
+        if verb < lattice.size and not lattice.pauses[verb]:
+            is_finite = not (lattice.scene_reach[verb] or Role.NOUN in lattice.roles[verb]) and is_inflected(
+                scan, verb
+            )
+            found = event if is_finite or scan.spot(Role.WHETHER, at=verb) else None
+    rival = scan.spot(Role.REQUEST, Role.ASKING, Role.THEN, Role.VIEW, at=at)
+    return None if not found or (rival and rival.end >= found.end) or lattice.scene_reach[at] else found
+
+
+def _cancellation(scan: Cursor, at: int) -> Match | None:
+    """The words here that take all back, such as "never mind".
+
+    "Stop" and "don't" do so only as the last words.
+    """
+    lattice = scan.lattice
+    while polite := scan.find(Role.REQUEST, at=at):
+        at = polite.end
+    halt = scan.spot(Role.HALT, at=at)
+    after = scan.find(Role.FILLER, at=halt.end) if halt else None
+    if halt and lattice.pauses[(after or halt).end] == STOP and (at or halt.sense.variant == "alone"):
+        return halt
+    found = scan.find(Role.CANCEL, at=at)
+    verb = scan.spot(Role.VERB, at=at)
+    if found is None or (verb and scan.starts_phrase(verb.end) and scan.starts_phrase(found.end)):
+        return None
+    has_place = (
+        verb and not lattice.pauses[found.end] and scan.find(Role.RELATION, Role.PARTICLE, at=found.end)
+    )
+    return None if has_place else found
+
+
+def _question(scan: Cursor, clause: Clause, at: int) -> Clause | None:
+    """A question about an object: "what colour is the mug?", "is the mug red?"."""
+    found, rival = scan.spot(Role.QUESTION, at=at), scan.spot(Role.ASKING, Role.REQUEST, at=at)
+    verb = Verb(found.sense.variant, VerbKind.ASK) if found else Verb("", VerbKind.CHECK)
+    if found is None and clause.joint in (Joint.SENTENCE, Joint.REPAIR):
+        found = scan.spot(Role.WHETHER, at=at)
+        if found and not scan.find(Role.DEFINITE, Role.POSSESSIVE, Role.NAME, Role.ALL, at=found.end):
+            return None
+    if found is None or (rival and rival.end > found.end and not scan.has_noun(rival.end)):
+        return None
+    words = ((at, found.end),)
+    return replace(clause, mood=Mood.QUESTION, verb=verb, body=found.end, words=words, is_framed=True)
+
+
+def _word_before_verb(scan: Cursor, at: int) -> Match | None:
+    """The next word of a lead-in. A verb counts as one where another follows it: "go get", "want to open"."""
+    word, verb = scan.spot(*_BEFORE_VERB, at=at), scan.spot(Role.VERB, at=at)
+    if verb and (word is None or verb.end >= word.end + (word.sense.role in (Role.REQUEST, Role.MODAL))):
+        kind, link = verb_of(verb).kind, scan.spot(Role.AND, Role.TO, at=verb.end)
+        after = link.end if link else verb.end
+        second = scan.spot(Role.VERB, at=after) if not scan.lattice.scene_reach[after] else None
+        if second is None or not scan.find(*ARTICLES, Role.PARTICLE, at=second.end):
+            return None
+        role = {VerbKind.GO: Role.FILLER, VerbKind.WISH: Role.SUBJECT, VerbKind.AVOID: Role.NOT}.get(kind)
+        return Match(after, verb.sense._replace(role=role)) if role else None
+    if word is None or scan.lattice.scene_reach[at] > word.end:
+        return _infinitive_marker(scan, at)
+    rival = scan.spot(Role.VIEW, Role.EXISTS, Role.EXCEPT, Role.EXCLUDED, Role.RELATION, Role.NAME, at=at)
+    is_owner = scan.spot(Role.POSSESSIVE, at=at) and scan.lattice.scene_reach[word.end]  # "je sleutel"
+    if word.sense.role == Role.ASKING and scan.spot(Role.NAME, Role.SUBJECT, at=word.end):
+        return word  # "has Tom"
+    return None if is_owner or (rival and rival.end >= word.end) else word
+
+
+def _infinitive_marker(scan: Cursor, at: int) -> Match | None:
+    """The "to" of "I forgot to unlock". With nothing before it, it still makes the verb no imperative."""
+    found = scan.spot(Role.TO, at=at)
+    if found and scan.spot(Role.VERB, at=found.end) and not scan.lattice.scene_reach[found.end]:
+        return Match(found.end, found.sense._replace(role=Role.MODAL))
+    return None
+
+
+def _framed(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: int) -> Clause:
+    """Gives the clause the mood that its lead-in sets. A later request outranks what came before it."""
+    mood, first = Mood.COMMAND, at
+    for begin, role in lead_in:
+        if role == Role.REQUEST and (mood == Mood.COMMAND or scan.lattice.pauses[begin]):
+            mood, first = Mood.COMMAND, at
+        elif mood == Mood.COMMAND and (role in _MOODS or role in (Role.MODAL, Role.REPORT)):
+            mood, first = _MOODS.get(role, Mood.STATEMENT), begin
+    roles = {role for _, role in lead_in}
+    is_framed = mood != Mood.COMMAND or Role.REQUEST in roles
+    words = ((first, at),) if first < at else ()
+    return replace(clause, mood=mood, words=words, is_framed=is_framed, forbids=Role.NOT in roles, body=at)
+
+
+def _with_verb(scan: Cursor, clause: Clause, at: int, found: Match) -> Clause:
+    verb, mood, end = verb_of(found), clause.mood, found.end
+    subject = scan.spot(Role.SUBJECT, at=end) if scan.lattice.lexicon.syntax.verb_ends_clause else None
+    if subject and not scan.spot(Role.POSSESSIVE, Role.PRONOUN, at=end) and verb.kind != VerbKind.WISH:
+        mood, end = Mood.STATEMENT, subject.end  # "dan zet ik de oven uit"
+    elif mood == Mood.COMMAND and is_inflected(scan, at) and not clause.is_framed:
+        mood = Mood.STATEMENT
+    elif verb.kind == VerbKind.WISH and mood == Mood.COMMAND:
+        mood = Mood.DESCRIPTION
+    first = clause.words[0][0] if clause.words else at
+    clause = replace(clause, mood=mood, verb=verb, body=end, words=((first, end),))
+    is_auxiliary = verb.kind in (VerbKind.WISH, VerbKind.GO, VerbKind.HAVE) or verb.concept == "let"
+    if is_auxiliary and scan.lattice.lexicon.syntax.infinitive_ending:
+        clause = _with_closing_verb(scan, clause) or clause
+    return replace(clause, forbids=clause.forbids != (clause.kind == VerbKind.AVOID))
+
+
+def _with_closing_verb(scan: Cursor, clause: Clause) -> Clause | None:
+    """After a wish, a verb makes a statement of it: "ik wil de deur openen"."""
+    found = closing_verb(scan, clause.body, is_requested=clause.is_framed)
+    if found is None:
+        return None
+    at, verb = found
+    if clause.mood == Mood.DESCRIPTION:
+        clause = replace(clause, mood=Mood.STATEMENT, is_framed=True)
+    return replace(clause, verb=verb_of(verb), words=(*clause.words, (at, verb.end)))
+
+
+def _without_verb(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: int) -> Clause:
+    """No verb follows the lead-in, so it comes after the object or there is none."""
+    if closed := _with_closing_verb(scan, clause):
+        return replace(closed, forbids=closed.forbids or closed.kind == VerbKind.AVOID)
+    roles = {role for _, role in lead_in}
+    permission = scan.spot(Role.PERMISSION, at=lead_in[0][0]) if lead_in else None
+    if (
+        permission
+        and lead_in[0][1] == Role.ASKING
+        and roles <= {Role.ASKING, Role.FILLER}
+        and not scan.spot(Role.SUBJECT, at=permission.end)
+    ):
+        return Clause(clause.start, clause.start, joint=clause.joint, is_framed=True)
+    if clause.mood == Mood.QUESTION and not lead_in[1:] and scan.find(Role.TURNING, at=lead_in[0][0]):
+        return Clause(clause.start, clause.start, joint=clause.joint, mood=Mood.QUESTION)  # "why red"
+    if clause.mood == Mood.QUESTION or (
+        Role.SUBJECT in roles and scan.find(*ARTICLES, at=at) and lead_in[1:]
+    ):
+        return clause if Role.SUBJECT not in roles else replace(clause, verb=verbs()["have"])
+    # The lead-in may be part of the description, as in "not the red one" and "probably the mug".
+    mood = Mood.STATEMENT if Role.SUBJECT in roles and not scan.lattice.pauses[at] else Mood.DESCRIPTION
+    return Clause(clause.start, clause.start, joint=clause.joint, mood=mood, is_framed=Role.REQUEST in roles)
