@@ -214,7 +214,7 @@ def test_the_published_form_of_a_model_may_be_ambiguous():
 
 
 def test_more_than_sixteen_properties_are_shortlisted():
-    target = {f"quality {letter}": f"{letter}{letter}ish" for letter in "abcdefghijklmnopqrst"}
+    target = {f"quality{letter}": f"{letter}{letter}ish" for letter in "abcdefghijklmnopqrst"}
     reply = describe([target, {}], parameters={"preferences": dict.fromkeys(target, 0.1)})
     assert not reply.exact
     assert reply.descriptions[0].distinguishing

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from whichone.contract.base import Id, Model
+from whichone.contract.vocabulary import FieldKind
 
 Vector = list[float]
 
@@ -46,6 +47,11 @@ class ReadPose(Model):
     object: Id | None = Field(description="The object that it is, if it was given as an id.")
 
 
+class ReadField(Model):
+    kind: FieldKind = Field(description="As inferred, or as `vocabulary.attributes` gives it.")
+    wording: str | None = Field(description="One of its values in a phrase; null where none is ever said.")
+
+
 class InspectReply(Model):
     view: Literal["picture", "map", "space"] = Field(
         description="Positions in 2-D are an upright picture or a level map; those in 3-D are a space."
@@ -53,6 +59,7 @@ class InspectReply(Model):
     axes: list[Vector] = Field(description="The viewer's right, up and forward in the request's x, y and z.")
     viewer: ReadPose | None = Field(description="Null where nobody's place in the scene is known.")
     agent: ReadPose | None
+    fields: dict[str, ReadField] = Field(description="By key. Those of nested records are dotted.")
     objects: list[ReadObject]
     parameters: dict[str, Any] = Field(
         description="What `model` gets from the profile and the request, for each attribute of this scene."

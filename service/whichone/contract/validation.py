@@ -19,6 +19,7 @@ MAX_FAULTS = 20
 MAX_FAULTS_EXAMINED = 20_000
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _LIMIT_ERRORS = {"too_long", "string_too_long"}
+_CONTAINER_ERRORS = {"dict_type", "list_type", "model_type", "model_attributes_type"}
 
 
 def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
@@ -46,7 +47,7 @@ def _find_surrogate(fields: Mapping[str, Any]) -> None:
     for path, value in waiting:
         if isinstance(value, str) and _SURROGATE.search(value):
             pointer = json_pointer(*path)
-            detail = f"{pointer}: {shown(value)} has a lone surrogate, and so is not Unicode text."
+            detail = f"{pointer}: The text has a lone surrogate, and so is not Unicode."
             raise WhichOneError("invalid_request", detail, pointer=pointer)
         if isinstance(value, dict | list | tuple | BaseModel) and id(value) not in seen:
             seen.add(id(value))
@@ -79,8 +80,11 @@ def parse_json(source: str | bytes, name: str) -> Any:
     try:
         return json.loads(source)
     except json.JSONDecodeError as error:
-        near = error.doc[max(error.pos - 15, 0) : error.pos + 15].strip()
-        cause = f"{error}, near {shown(near)}" if error.doc.strip() else "it is empty"
+        # Only the very start is quoted, as a value further on may be a secret.
+        start = re.split("[=:,]", error.doc.lstrip()[:15])[0] if error.pos == 0 else ""
+        cause = (
+            f"{error}, near {shown(start)}" if start else str(error) if error.doc.strip() else "it is empty"
+        )
     except UnicodeError:
         cause = "save it as UTF-8"
     except (ValueError, RecursionError) as error:
@@ -114,8 +118,17 @@ def _fault(details: ErrorDetails, model: Any, at: Sequence[str | int], skip: int
     elif details["type"] in {"value_error", "too_long"}:
         detail = f"{message}."
     else:
-        detail = f"{message}; got {shown(details['input'])}."
+        detail = f"{message}; got {_given(details)}."
     return Fault(pointer=json_pointer(*at, *path), detail=detail)
+
+
+def _given(details: ErrorDetails) -> str:
+    """What was given in place of the right thing. Records are not quoted, as they may hold a secret."""
+    given = details["input"]
+    if isinstance(given, dict | list | tuple) and given:
+        return "an object" if isinstance(given, dict) else "a list"
+    is_record_as_text = isinstance(given, str | bytes) and details["type"] in _CONTAINER_ERRORS
+    return "a string" if is_record_as_text else shown(given)
 
 
 def _is_union_label(step: str | int) -> bool:

@@ -103,6 +103,11 @@ def flattening(items: int) -> float:
     return 5 + 3 * items
 
 
+def classifying(keys: int, values: int) -> float:
+    """The kinds of a scene's fields, from their keys and their distinct values."""
+    return 200 * keys + 7 * values
+
+
 def joining(cells: int) -> float:
     """The values that go into heads which are made of fields."""
     return 10 * cells

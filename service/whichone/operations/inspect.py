@@ -6,6 +6,7 @@ from whichone.contract.parameters import SpeakerParameters
 from whichone.contract.requests import InspectRequest
 from whichone.scene.inspection.appearance import Appearances
 from whichone.scene.inspection.coordinates import Coordinates
+from whichone.scene.inspection.fields import read_kinds
 from whichone.scene.inspection.relations import read_relations
 from whichone.scene.scene import IndexedScene
 
@@ -18,7 +19,7 @@ DEFAULTS = {
 
 
 def inspect(request: InspectRequest, scene: IndexedScene) -> InspectReply:
-    work.charge(work.inspecting(scene.size, sum(map(len, scene.objects))))
+    work.charge(work.inspecting(scene.size, sum(map(len, scene.objects)) + 30 * len(scene.fields)))
     places = Coordinates(scene, request.frame)
     appearances, relations = Appearances(scene), read_relations(scene)
     objects = []
@@ -47,6 +48,7 @@ def inspect(request: InspectRequest, scene: IndexedScene) -> InspectReply:
         axes=places.viewer_axes,
         viewer=places.pose("viewer"),
         agent=places.pose("agent"),
+        fields=read_kinds(scene),
         objects=objects,
         parameters=_for_each_attribute(scene.setting.speaker(request).parameters, scene),
         warnings=scene.warnings(),

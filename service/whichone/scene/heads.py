@@ -10,13 +10,11 @@ from whichone.lang.vocabulary.sexes import sex_of_noun
 from whichone.meaning.tree import Property
 from whichone.meaning.words import LIVING, NOUN, Term
 from whichone.scene.fields.base import Field, Plain, items_of
+from whichone.scene.fields.groups import group
 from whichone.scene.fields.joined import JoinedField
 from whichone.scene.fields.name import HEARD_ONLY, NameField
 from whichone.scene.fields.qualities import of_person
 from whichone.scene.scope import Scope
-
-# These say little more than a sex, so a role takes their place: a woman who is a teacher is a teacher.
-PLAIN_PEOPLE = frozenset({"man", "woman"})
 
 Given = Callable[[Field, int], list[Property]]
 """The properties that a field gives an object."""
@@ -106,7 +104,8 @@ class Heads:
             word = each.term.word
             if NOUN + word.cue not in each.term.heard or each.listed:
                 continue
-            is_role = noun.concept in PLAIN_PEOPLE and "person" in word.kinds
+            # A woman or an employee who is a teacher is a teacher.
+            is_role = noun.concept in group("general person") and "person" in word.kinds
             if is_role or noun.concept in word.kinds or not kind.key:
                 rest = [other for other in properties if other is not each]
                 if is_role and (sex := sex_of_noun(noun)):

@@ -44,7 +44,8 @@ class Records:
         """The values that were chosen in the language spoken, each with all the languages that were given."""
         self.overflow: list[str] = []
         """The keys whose records were cut short at the limit of attributes."""
-        self._dropped: list[str] = []
+        self.dropped: list[str] = []
+        """The keys of the secrets."""
         self._copied: set[int] = set()
         columns = self.columns
         for index, attributes in enumerate(self.objects):
@@ -62,13 +63,13 @@ class Records:
     def keys(self) -> set[str]:
         """The attributes that the objects have, secrets and the keys of nested records included."""
         made_of = (key for each in self.sources.values() for key in each)
-        return set(map(attribute_name, (*self.columns, *self.reserved, *self._dropped, *made_of)))
+        return set(map(attribute_name, (*self.columns, *self.reserved, *self.dropped, *made_of)))
 
     def put(self, index: int, key: str, value: Any) -> None:
         self._own(index)[key] = self.columns.setdefault(key, {})[index] = value
 
     def drop(self, key: str) -> None:
-        self._dropped.append(key)
+        self.dropped.append(key)
         for index in self.columns.pop(key):
             del self._own(index)[key]
 

@@ -128,7 +128,7 @@ class IndexedScene:
         return self.index_by_id[wanted]
 
     def warnings(self) -> list[str]:
-        """What was left out in reading the scene. No value is quoted that could be a secret."""
+        """What was left out in reading the scene. No value is quoted, as it could be a secret."""
         warnings = self.scope.misspelt_only(self._records.keys)
         if unread := self._index.unread:
             warnings.append(
@@ -139,10 +139,14 @@ class IndexedScene:
                 f"Part of {shown(overflow)} is left out: an object has at most {limits.ATTRIBUTES} keys."
             )
         return warnings + [
-            f"{shown(key)} has a value that cannot be said, such as {shown(value)}; it is left out."
-            for key, value in self.inventory.unspoken.items()
+            f"{shown(key)} has a value that cannot be said; it is left out."
+            for key in self.inventory.unspoken
             if self.scope.allows(attribute_name(key))
         ]
+
+    def own_keys(self) -> set[str]:
+        """The keys of the fields that the objects have, without those that were made for their heads."""
+        return {*self._records.columns, *self._records.dropped}
 
     def of_kind(self, concept: str) -> int:
         """The objects that the noun for this concept fits."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
-from math import exp
+from math import exp, inf
 from typing import NamedTuple
 
 from whichone.contract import work
@@ -14,6 +14,7 @@ from whichone.lang.base import Grammar
 from whichone.meaning.masks import Fit, first_of
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.facts import Stated
+from whichone.scene.fields.base import LAST_RESORT
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.additions import Addition, Additions, Task
 from whichone.speaker.choice import Choice, Way
@@ -72,34 +73,49 @@ class Describer:
             head = scene.thing
         if "relations" in scene.inventory.structured:
             distractors &= ~scene.own_parts(head)
-        stated = head, self._shortlist(targets, head, stated[1], distractors, always)
         wish = Wish(targets, head, distractors, always, conditioned, most_additions)
-        faint = faint_colour(scene, targets, stated, distractors)
+        usual = self._shortlist(wish, stated[1], LAST_RESORT)
+        choice = self._choose_with(wish, usual)
+        if choice.twins and (desperate := self._shortlist(wish, stated[1], inf)) != usual:
+            fuller = self._choose_with(wish, desperate)
+            return fuller if fuller.twins.bit_count() < choice.twins.bit_count() else choice
+        return choice
+
+    def _choose_with(self, wish: Wish, properties: list[Property]) -> Choice:
+        """Leaves out a colour that is hard to see, or properties that are in doubt, if a place does as
+        well."""
+        scene, (targets, head, distractors, always, _, _) = self.scene, wish
+        faint = faint_colour(scene, targets, (head, properties), distractors)
         if faint and faint.attribute not in always:
-            placed = self._choose_among(wish, [each for each in stated[1] if each is not faint])
+            placed = self._choose_among(wish, [each for each in properties if each is not faint])
             colour_suffices = not placed.twins & scene.fit(faint).possible
             if not placed.twins or placed.is_leaning or not colour_suffices:
                 return placed
-        choice = self._choose_among(wish, stated[1])
-        if choice.twins and not any(each.attribute in always for each in stated[1]):
+        choice = self._choose_among(wish, properties)
+        if choice.twins and not any(each.attribute in always for each in properties):
             # Nobody can count red mugs while one's colour is unknown, but mugs they can.
-            in_doubt = any(choice.twins & ~scene.fit(each).certain for each in stated[1])
-            if in_doubt or stated_axes(stated[1], self.grammar):
+            in_doubt = any(choice.twins & ~scene.fit(each).certain for each in properties)
+            if in_doubt or stated_axes(properties, self.grammar):
                 plainer = self._choose_among(wish, [])
                 return choice if plainer.twins else plainer
         return choice
 
-    def _shortlist(
-        self, targets: int, head: Property, stated: list[Property], distractors: int, always: Collection[str]
-    ) -> list[Property]:
-        scene, preference = self.scene, self.speaker.preference
-        rivals = distractors & scene.fit(head).possible
-        if rivals and head.term.slot == "name":  # "Mira the nurse".
+    def _shortlist(self, wish: Wish, stated: list[Property], most_effort: float) -> list[Property]:
+        scene, targets, preference = self.scene, wish.targets, self.speaker.preference
+        rivals = wish.distractors & scene.fit(wish.head).possible
+        if rivals and wish.head.term.slot == "name":  # "Mira the nurse".
             nouns = scene.kind_behind_name(first_of(targets))
             telling = (each for each in nouns if rivals & ~scene.fit(each).possible)
             stated = stated + [each for each in telling if scene.fit(each).certain & targets == targets]
+        usual = preference("")
         return shortlist(
-            scene, stated, targets, rivals, lambda name: name in always or preference(name) != preference("")
+            scene,
+            stated,
+            targets,
+            rivals,
+            always=wish.always,
+            is_favoured=lambda name: preference(name) != usual,
+            most_effort=most_effort,
         )
 
     def _choose_among(self, wish: Wish, stated: list[Property]) -> Choice:

@@ -3,13 +3,17 @@
 The published models know colours and sizes. A record has times, codes and keys without good words too, and
 people say those only where that is less effort than the ordinary properties are."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from whichone.meaning.masks import first_of
 from whichone.meaning.tree import Property
-from whichone.scene.fields.base import LAST_RESORT, ORDINARY
+from whichone.scene.fields.base import ORDINARY
 from whichone.scene.scene import IndexedScene
+
+FAVOURED = 0.9
+"""The effort of an attribute that the speaker's parameters name. It wins a tie with any other."""
+_ORDINARY = frozenset({FAVOURED, ORDINARY})
 
 
 class _Option(NamedTuple):
@@ -19,31 +23,41 @@ class _Option(NamedTuple):
 
 
 def shortlist(
-    scene: IndexedScene, stated: list[Property], targets: int, rivals: int, is_wanted: Callable[[str], bool]
+    scene: IndexedScene,
+    stated: list[Property],
+    targets: int,
+    rivals: int,
+    *,
+    always: Collection[str],
+    is_favoured: Callable[[str], bool],
+    most_effort: float,
 ) -> list[Property]:
-    """`stated` holds of the targets, and `rivals` share their noun. `is_wanted` tells the attributes that the
-    request or the profile names, which always count as ordinary."""
-    further = scene.further(first_of(targets), rivals) if rivals else []
+    """`stated` holds of the targets, and `rivals` share their noun. `is_favoured` tells the attributes that
+    the speaker's parameters name, which count as ordinary. Nothing of `most_effort` or more is kept."""
+    further = scene.further(first_of(targets), rivals) if rivals or always else []
     candidates = stated + [each for each in further if scene.fit(each).certain & targets == targets]
-    efforts = [scene.effort(each) for each in candidates]
-    if not further and all(effort == ORDINARY for effort in efforts):
+    efforts = [FAVOURED if is_favoured(each.attribute) else scene.effort(each) for each in candidates]
+    if not further and _ORDINARY.issuperset(efforts):
         return stated
     options = [
-        _Option(said, ORDINARY if is_wanted(said.attribute) else effort, rivals & ~scene.fit(said).possible)
+        _Option(said, effort, rivals & ~scene.fit(said).possible)
         for said, effort in zip(candidates, efforts, strict=True)
     ]
-    needed = _least_effort([each for each in options if each.effort < LAST_RESORT and each.ruled_out])
-    if all(each.effort == ORDINARY for each in needed):
-        kept = [each for each in options if each.effort <= ORDINARY]
-    else:
-        kept = [each for each in options if each in needed or is_wanted(each.said.attribute)]
-    return sorted((each.said for each in kept), key=lambda each: each.attribute)
+    kept = _required(options, always)
+    left = rivals & ~_ruled_out(kept)
+    useful = (each._replace(ruled_out=each.ruled_out & left) for each in options if each.effort < most_effort)
+    needed = _least_effort([each for each in useful if each.ruled_out])
+    if all(each.effort in _ORDINARY for each in needed):
+        needed = [each for each in options if each.effort in _ORDINARY]
+    return sorted(dict.fromkeys(each.said for each in (*kept, *needed)), key=lambda each: each.attribute)
 
 
-def last_resorts(scene: IndexedScene, target: int, rivals: int) -> list[Property]:
-    """The properties that `shortlist` never keeps, the least effort first."""
-    properties = [*scene.read(target)[1], *scene.further(target, rivals)]
-    return sorted((each for each in properties if scene.effort(each) >= LAST_RESORT), key=scene.effort)
+def _required(options: Sequence[_Option], always: Collection[str]) -> list[_Option]:
+    """Those that `always` names: all the items of a list, but only one wording of one value."""
+    required = [each for each in options if each.said.attribute in always]
+    return [
+        *{(each.said.key, each.said.listed and each.said.term): each for each in reversed(required)}.values()
+    ]
 
 
 def _least_effort(options: Sequence[_Option]) -> list[_Option]:

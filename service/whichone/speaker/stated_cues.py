@@ -12,7 +12,6 @@ from whichone.scene.scene import IndexedScene
 from whichone.speaker.colours import are_measured
 from whichone.speaker.cues import Cue
 from whichone.speaker.landmarks import Landmarks
-from whichone.speaker.shortlist import last_resorts
 
 MOST_CONSIDERED = 6
 
@@ -41,14 +40,10 @@ class Restrictions:
         return _useful(offers, targets, twins)
 
     def figures(self, targets: int, twins: int) -> list[Cue]:
-        """The numbers and values that are said only where nothing else will do."""
+        """The numbers that are said only where nothing else will do."""
         scene = self._scene
         offers = (_offer("code", each, scene.fit(each)) for each in scene.figures(first_of(targets)))
-        resorts = (
-            _offer("code", each, scene.fit(each)) for each in last_resorts(scene, first_of(targets), twins)
-        )
-        cues = _useful((*offers, *resorts), targets, twins)
-        return sorted(cues, key=lambda cue: scene.effort(cue.said) if isinstance(cue.said, Property) else 0)
+        return _useful(offers, targets, twins)
 
     def denied_relations(self, targets: int, twins: int) -> list[Cue]:
         """What is stated or implied of the first few twins, to say that it is not so of the targets."""

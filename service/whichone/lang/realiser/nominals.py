@@ -67,11 +67,13 @@ def apposition(referent: Referent) -> Property | None:
 
 
 def _is_one_of_several(referent: Referent, name: Word, before: Sequence[Property]) -> bool:
-    """Someone's name then takes an article: "the two Johns", "the Maria with long hair"."""
+    """Whether a name needs an article, as in "the two Johns", "the Maria with long hair"."""
     if apposition(referent):
         return False
     is_qualified = len(referent.properties) > len(before) or referent.relations or referent.selector
-    return bool(referent.count or referent.plural or (is_qualified and name.kinds & LIVING))
+    return bool(
+        referent.count or referent.plural or (is_qualified and name.kinds & LIVING and " " not in name.text)
+    )
 
 
 def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:

@@ -94,7 +94,7 @@ def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, 
 
 
 def joined(phrases: list[str], grammar: Grammar) -> list[str]:
-    """ "With number 7 and with a hat", as "with number 7 with a hat" would put the hat on the number."""
+    """Joins phrases that start with "with", as "with number 7 with a hat" would put the hat on the number."""
     start = patterns(grammar.language)["with"] + " "
     return [
         f"{grammar.and_word} {phrase}" if phrase.startswith(start) and before.startswith(start) else phrase

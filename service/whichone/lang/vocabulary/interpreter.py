@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from typing import Any
 
 from whichone.contract.spelling import fold
 from whichone.contract.vocabulary import Vocabulary
@@ -40,6 +41,8 @@ class Interpreter:
         self.thing = terms.noun_term((), self.lexicon.word("nouns", "thing"))
         self.terms: Cache[Hashable, Term | None] = Cache()
         """The terms that fields have made of their values, which later scenes use again."""
+        self.verdicts: Cache[Hashable, Any] = Cache()
+        """The same for what has been decided about whole columns."""
         self.colour_keys: Cache[str, bool] = Cache()
         cached = lru_cache(maxsize=CACHED_TERMS)
         self.attribute = cached(Attributes(self.lexicon, vocabularies).find)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from whichone.contract.spelling import attribute_name
 from whichone.contract.vocabulary import FieldKind
@@ -19,10 +19,17 @@ Plain = str | bool
 HEAD_KINDS = ("noun", "name")
 ORDINARY = 1.0
 """The effort of an adjective such as "red"."""
+PARTY = 0.95
+"""The effort of a party or a job, which come before the other things that a record says."""
+RECORDED = 1.05
+"""The effort of what is read from a record and not seen. People say it only where it is needed."""
 GUESSED = 2.2
 """The factor on the effort of a wording that is a guess, which makes it more than that of two good ones."""
 LAST_RESORT = 10.0
 """From this effort on, a value is said only where places and superlatives do not help either."""
+
+FEW = 16
+T = TypeVar("T")
 
 _SCALARS = frozenset({str, bool, int, float})
 
@@ -54,16 +61,29 @@ class Column:
         self.is_own_number = False
         """Whether it numbers the objects themselves, as `order_id` does orders. Set once their noun is
         known."""
+        self.nouns: Sequence[Word] = ()
+        """Some of the scene's nouns. Like the next, it is set once they are known."""
         self.noun_of: Callable[[int], Word | None] = _no_noun
-        """Gives an object's noun. Set once the nouns are known."""
+        """Gives an object's noun."""
         self.distinct = _distinct(values)
         """Each value once, without null. The items of a list and the alternatives of scores count apart."""
-        self.texts = [each for each in self.distinct if isinstance(each, str)]
+        self.texts = texts = [each for each in self.distinct if isinstance(each, str)]
+        is_few = len(texts) == len(self.distinct) <= FEW and len("".join(texts)) < FEW * FEW
+        self._signature = (key, *texts) if is_few and (self.attribute.values or self.name == "type") else None
 
     @property
     def is_open_world(self) -> bool:
         """Whether an object without the key has an unknown value."""
         return self.setting.is_open_world
+
+    def verdict(self, judge: Callable[[Column], T]) -> T:
+        """What `judge` makes of the key, the distinct values and the nouns. A verdict on a few words is
+        remembered, as scene after scene has the same colours and sizes."""
+        if self._signature is None:
+            return judge(self)
+        entry, verdicts = (judge, self._signature, *self.nouns), self.interpreter.verdicts
+        found: T | None = verdicts.get(entry)
+        return verdicts.keep(entry, judge(self)) if found is None else found
 
     def is_about(self, words: Sequence[str], nouns: Iterable[Word]) -> bool:
         """Whether some words of the key are one of these nouns, as the "order" of `order_id` may be."""

@@ -17,16 +17,21 @@ from whichone.lang.vocabulary.sayable import is_words
 from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.tables import split_cell
-from whichone.meaning.words import Term, Word, coin
+from whichone.meaning.words import NOUN, Term, Word, coin
 from whichone.scene.fields import qualities
-from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, PARTY, RECORDED, Column, Field, Plain
 from whichone.scene.fields.groups import is_in
+from whichone.scene.fields.hints import words_of
 from whichone.scene.fields.numbering import as_code, numbered
 from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase, with_key
 
 PLACES = frozenset({"location", "room", "area", "zone"})
 REGIONS = frozenset({"country", "city", "continent", "destination", "origin"})
 COMMON_NAMES = frozenset({"language", "department", "ward", "study", "shift", "mode"})
+AS_NAMES = {"state": "province", "origin": "country", "team": "club"}
+"""What these keys mean where their value is a name."""
+SEEN = frozenset({"modifier", "part", "place", "noun", "direction", "code", "own"})
+"""The sorts of value that are there for anyone to see."""
 
 Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
 """From a key, a value and what the key means to a term. None where the rule does not apply."""
@@ -35,18 +40,36 @@ Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
 class CategoryField(Field):
     kind = "category"
 
+    def __init__(self, column: Column) -> None:
+        super().__init__(column)
+        self._read_as, self._pattern = column.verdict(_in_context)
+        self._attribute = self.interpreter.attribute(self._read_as)
+        self.sense = self._read_as + self._pattern
+
     @classmethod
     def recognises(cls, column: Column) -> bool:
         """Whatever is of no other kind."""
         return True
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
-        return None if isinstance(value, bool) else category_term(interpreter, self.key, value)
+        return (
+            None
+            if isinstance(value, bool)
+            else category_term(interpreter, self._read_as, value, self._pattern)
+        )
 
     def effort_of(self, term: Term) -> float:
         """Greater where the wording is a guess or long, and greatest where it says a key without words."""
-        attribute, word = self.column.attribute, term.word
+        attribute, word = self._attribute, term.word
+        if self.interpreter.means("vague", word.text) or self.interpreter.means("vague", word.concept):
+            return LAST_RESORT
+        if "person" in word.kinds and NOUN + word.cue in term.heard and not is_untranslated(term):
+            return PARTY * length_factor(term)
         effort = self.effort * attribute.effort * length_factor(term)
+        if attribute.values not in SEEN and not (
+            term.slot == "part" or word.modifier_class in ("colour", "size")
+        ):
+            effort *= RECORDED if attribute.concept or attribute.base else 1
         if attribute.values or (term.slot == "part" and word.concept) or (attribute.sense and word.concept):
             return effort * (GUESSED**2 if is_untranslated(term) else 1)
         if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or word.concept)):
@@ -64,9 +87,31 @@ class CategoryField(Field):
         return " ".join([*(grammar.inflected(each.text) for each in term.modifiers), noun])
 
 
-def category_term(interpreter: Interpreter, key: str, value: str) -> Term | None:
-    """How a string is said under a key. None if it is unknown or has no words."""
+def _in_context(column: Column) -> tuple[str, str]:
+    """The key as which a column is read beside the scene's nouns, and the pattern that they call for."""
+    attribute, words, nouns = column.attribute, words_of(column.key), column.nouns
+    if not nouns or attribute.values in ("own", "modifier"):
+        return column.key, ""
+    if words[1:] and not attribute.concept and column.is_about(words[:1], nouns):  # A train's `train_type`.
+        rest = " ".join(words[1:])
+        return "kind" if column.interpreter.means("sorts", rest) else rest, ""
+    if column.name == "subject":
+        return "school subject", ""
+    if (
+        attribute.pattern
+        and attribute.concept in ("city", "country")
+        and all(is_in(each, "located") or is_in(each, "place") for each in nouns)
+    ):
+        return column.key, patterns(column.interpreter.language)["located"]
+    is_produce = words[-1:] == ("region",) and all(each.kinds & {"food", "drink"} for each in nouns)
+    return "country" if is_produce else column.key, ""
+
+
+def category_term(interpreter: Interpreter, key: str, value: str, pattern: str = "") -> Term | None:
+    """How a string is said under a key, in its own pattern or this one. None if it is unknown or has no
+    words."""
     part, attribute = qualities.part_in(interpreter, key)
+    attribute = replace(attribute, pattern=pattern) if pattern else attribute
     if attribute.concept == "gender" and (sex := sex_named(value, interpreter.lexicon.source)):
         return terms.modifier_term(interpreter.lexicon.word("modifiers", sex))
     if term := _in_sense(interpreter, value, attribute):
@@ -101,13 +146,13 @@ def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribu
     reader = interpreter.values
     if attribute.concept == "zone" and reader.known_noun(value) and not reader.known_modifier(value):
         attribute = interpreter.attribute("area")
-    if fold(key) == "state" and _is_province(interpreter, value):
-        attribute = interpreter.attribute("province")
     first, _, rest = value.partition(" ")
     if attribute.concept in PLACES and rest and first.lower() == attribute.pattern.split()[0]:
         value = rest  # "In the kitchen" has the pattern's own preposition.
     if attribute.concept in COMMON_NAMES:
         attribute = replace(attribute, values="term")
+    if fold(key) in AS_NAMES and _is_name(interpreter, value):
+        attribute = interpreter.attribute(AS_NAMES[fold(key)])
     rules = (_as_place, _as_region, _BY_VALUES.get(attribute.values, _as_nothing))
     worded = (rule(interpreter, key, value, attribute) for rule in rules)
     return next(filter(None, worded), None) or qualities.before_noun(interpreter, value, attribute)
@@ -140,7 +185,11 @@ def _as_region(interpreter: Interpreter, key: str, value: str, attribute: Attrib
     elif subjects & REGIONS and not (
         attribute.values == "modifier" and interpreter.values.known_modifier(value)
     ):
-        name = region_named(value, *languages, by_code="country" in subjects or attribute.concept == "origin")
+        name = region_named(
+            value,
+            *languages,
+            by_code="country" in (*subjects, *words_of(key)) or attribute.concept == "origin",
+        )
     else:
         return None
     if name and attribute.values == "modifier":
@@ -171,9 +220,10 @@ def _as_term(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     reader, text = interpreter.values, " ".join(plain_words(value))
     known = reader.known_modifier(text) if "{inflected" in attribute.pattern else None
     known = known or reader.known_noun(text, attribute.sense) or reader.known_modifier(text)
-    word = as_given(interpreter, value if value.istitle() and not known else text, translate=True)
+    is_name = not (known or value.isupper() or "_" in value) and (value.istitle() or not value[1:].islower())
+    word = as_given(interpreter, value if is_name else text, translate=True)
     if interpreter.lexicon.source != interpreter.language:
-        word = known or (word if value.istitle() else replace(word, untranslated=(text,)))
+        word = known or (word if is_name else replace(word, untranslated=(text,)))
     return (
         phrase(interpreter, attribute.pattern, word)
         if attribute.pattern
@@ -244,8 +294,8 @@ _BY_VALUES: dict[str, Rule] = {
 }
 
 
-def _is_province(interpreter: Interpreter, value: str) -> bool:
-    """Whether a `state` is one such as Ohio or "NY", and no condition."""
+def _is_name(interpreter: Interpreter, value: str) -> bool:
+    """Whether a value is a name such as Ohio or "NY", and no adjective."""
     is_name = (value.istitle() or (value.isupper() and len(value) == 2)) and "_" not in value
     is_condition = interpreter.values.known_modifier(value) or qualities.looks_like_adjective(
         interpreter, value
@@ -258,13 +308,11 @@ def _is_only_modifier(interpreter: Interpreter, value: str) -> bool:
 
 
 def _is_proper(value: str, noun: Word) -> bool:
-    """Whether a place is a name, as "San Jose" is and "Living Room" is not."""
-    return (
-        value[0].isupper()
-        and not value.isupper()
-        and not is_in(noun, "room")
-        and (not noun.concept or (noun.coined and " " in value))
-    )
+    """Whether a place is a name, as "San Jose" and "eu-west-1" are and "Living Room" is not."""
+    if not noun.concept and any(map(str.isdigit, value)):
+        return True
+    is_unknown = not noun.concept or (noun.coined and " " in value)
+    return is_unknown and value[0].isupper() and not value.isupper() and not is_in(noun, "room")
 
 
 def _is_on(interpreter: Interpreter, place: Word, attribute: Attribute) -> bool:

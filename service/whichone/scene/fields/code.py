@@ -1,12 +1,11 @@
 """Numbers and letters that identify and do not measure: "order 10234", "the pawn on e2", "on floor 3"."""
 
 import re
-from collections.abc import Collection
 from dataclasses import replace
 
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.words import Term, Word, coin
+from whichone.meaning.words import Term, coin
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field, Plain
 from whichone.scene.fields.category import category_term
 from whichone.scene.fields.hints import ends_in, words_of
@@ -33,6 +32,10 @@ class CodeField(Field):
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
+        if column.attribute.values == "part" and ends_in(
+            column.key, "code"
+        ):  # A share's symbol, but not a flag's.
+            return column.mostly(str.isupper)
         is_unknown = not (column.hint or column.attribute.values)
         if column.is_own_number or column.hint == "code" or (is_unknown and ends_in(column.key, "code")):
             return all(_may_be_code(each) for each in column.distinct)
@@ -52,7 +55,7 @@ class CodeField(Field):
         attribute, code = self.column.attribute, self._code(value)
         if self._is_place or attribute.values == "own":
             return None if isinstance(value, bool) else category_term(interpreter, self.key, value)
-        if code and (pattern := attribute.code or attribute.pattern):
+        if code and "{value}" in (pattern := attribute.code or attribute.pattern):
             return phrase(interpreter, pattern, coin(code))
         return with_key(interpreter, self.key, coin(code)) if code else None
 
@@ -79,11 +82,14 @@ def _may_be_code(value: object) -> bool:
     )
 
 
-def is_own_number(column: Column, nouns: Collection[Word]) -> bool:
-    """Whether the key numbers objects with these nouns: `number`, or for an order `order_id` or `order`."""
+def is_own_number(column: Column) -> bool:
+    """Whether the key numbers the objects themselves: `number`, or for an order `order_id` or `order`."""
+    nouns = column.nouns
     if not nouns or column.attribute.values == "own":
         return False
     words = words_of(column.key)
+    if column.attribute.concept == "number":
+        return True
     if not ends_in(column.key, "number ending"):
         return (
             bool(column.attribute.code)

@@ -11,9 +11,9 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Term, Word, coin
-from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, RECORDED, Column, Field, Plain
 from whichone.scene.fields.category import category_term
-from whichone.scene.fields.wording import is_untranslated, noun_as_modifier, phrase
+from whichone.scene.fields.wording import also_as_noun, is_untranslated, noun_as_modifier, phrase
 
 _BITS = {**dict.fromkeys("0NnFf", False), **dict.fromkeys("1YyTt", True)}
 
@@ -51,8 +51,12 @@ class FlagField(Field):
         attribute = self.column.attribute
         if is_untranslated(term):
             return LAST_RESORT
-        is_known = attribute.flag or attribute.values == "own" or term.word.concept
-        return self.effort * attribute.effort * (1 if is_known else GUESSED)
+        is_seen = term.word.concept or attribute.values == "own"
+        return (
+            self.effort
+            * attribute.effort
+            * (1 if is_seen else RECORDED if attribute.flag else GUESSED ** (1 + ("-" in term.word.text)))
+        )
 
     def write(self, item: Any) -> str:
         truth = self._truth(item if isinstance(item, bool) else str(item))
@@ -117,7 +121,9 @@ def _from_words(interpreter: Interpreter, key: str) -> Term:
     if modifier := reader.known_modifier(text, "state"):
         return terms.modifier_term(modifier)
     if noun := reader.known_noun(text):
-        is_one = (rest and interpreter.means("is", first)) or "person" in noun.kinds
+        if "person" in noun.kinds:
+            return also_as_noun(noun_as_modifier(interpreter, noun), noun)
+        is_one = rest and interpreter.means("is", first)
         return noun_as_modifier(interpreter, noun) if is_one else terms.part_term((), noun, language)
     if " " in text and interpreter.means("prepositions", text.split()[0]):
         return _state_after_noun(reader.lexicon.unknown(text))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from whichone.contract import work
 from whichone.contract.vocabulary import FieldKind
 from whichone.scene.fields.address import AddressField
 from whichone.scene.fields.base import Column, Field
@@ -13,7 +14,7 @@ from whichone.scene.fields.name import NameField, name_columns
 from whichone.scene.fields.noun import NounField, Nouns, noun_columns, sense_in
 from whichone.scene.fields.party import PartyField
 from whichone.scene.fields.prose import ProseField
-from whichone.scene.fields.secret import SecretField
+from whichone.scene.fields.secret import SecretField, is_clear, is_credential, secret_settings
 from whichone.scene.records import Records
 from whichone.scene.scope import Scope
 from whichone.scene.setting import Setting
@@ -37,12 +38,13 @@ def read_fields(
 ) -> dict[str, Field]:
     """Each key's field. Takes the secrets out of `records`. `known` fixes kinds by attribute."""
     size, given = len(records.objects), {**known, **setting.kinds}
-    columns = [
-        Column(key, values, size, setting, records.translated) for key, values in records.columns.items()
-    ]
-    kinds = {
-        each.key: kind for each in columns if (kind := _given_or_secret(each, given.get(each.name), scope))
+    work.charge(work.classifying(len(records.columns), 0))
+    columns = [Column(key, each, size, setting, records.translated) for key, each in records.columns.items()]
+    work.charge(work.classifying(0, sum(len(each.distinct) for each in columns)))
+    kinds: dict[str, type[Field]] = {
+        each.key: _BY_KIND[given[each.name]] for each in columns if each.name in given
     }
+    columns = _withhold_secrets(columns, kinds, records, scope)
     undecided = [each for each in columns if each.key not in kinds]
     if "noun" not in given.values():
         kinds |= {each.key: NounField for each in noun_columns(undecided, setting)}
@@ -53,21 +55,49 @@ def read_fields(
         size,
     )
     undecided = [each for each in undecided if each.key not in kinds]
-    kinds |= {each.key: NameField for each in name_columns(undecided, nouns.sample)}
+    for column in columns:
+        column.nouns, column.noun_of = nouns.sample, nouns.of
+    kinds |= {each.key: NameField for each in name_columns(undecided)}
     fields = {field.key: field for field in nouns.fields}
     for column in columns:
         if column.key not in fields:
-            column.noun_of, column.is_own_number = nouns.of, is_own_number(column, nouns.sample)
-            fields[column.key] = (kinds.get(column.key) or _recognised(column))(column)
+            column.is_own_number = column.verdict(is_own_number)
+            fields[column.key] = (kinds.get(column.key) or column.verdict(_recognised))(column)
         if fields[column.key].kind == "secret":
             records.drop(column.key)
     return fields | {field.key: field for field in joined_fields(fields, nouns.given, setting, scope)}
 
 
-def _given_or_secret(column: Column, given: FieldKind | None, scope: Scope) -> type[Field] | None:
-    """A secret that `only` names is a code like any other."""
-    kind = _BY_KIND[given] if given else SecretField if SecretField.recognises(column) else None
-    return CodeField if kind is SecretField and scope.asks_for(column.name) else kind
+def _withhold_secrets(
+    columns: list[Column], kinds: dict[str, type[Field]], records: Records, scope: Scope
+) -> list[Column]:
+    """Enters the secrets in `kinds`, and makes a stray credential in any other column unknown. A secret
+    that `only` names is a code like any other."""
+    settings, kept = secret_settings(columns), []
+    for column in columns:
+        if column.key in kinds or column.key in settings or not column.verdict(is_clear):
+            column = _withheld(
+                column,
+                kinds,
+                records,
+                is_setting=column.key in settings,
+                is_asked=scope.asks_for(column.name),
+            )
+        kept.append(column)
+    return kept
+
+
+def _withheld(
+    column: Column, kinds: dict[str, type[Field]], records: Records, *, is_setting: bool, is_asked: bool
+) -> Column:
+    key, given = column.key, kinds.get(column.key)
+    if given is SecretField or (given is None and (is_setting or SecretField.recognises(column))):
+        kinds[key] = CodeField if is_asked else SecretField
+    elif not (given or is_asked):
+        for index in [index for index, value in column.values.items() if is_credential(value)]:
+            records.put(index, key, None)
+        return Column(key, records.columns[key], column.size, column.setting, column.translated)
+    return column
 
 
 def _recognised(column: Column) -> type[Field]:

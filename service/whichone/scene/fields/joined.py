@@ -79,6 +79,15 @@ def joined_fields(
     given."""
     language = setting.options.language
     own = [(noun, "noun", each[language]) for noun, each in setting.heads.items() if language in each]
+    # Each built-in pattern has one of these, and most scenes have none.
+    if not (
+        own
+        or any(
+            each.column.attribute.concept in ("model", "suit") or each.name in listed("last name")
+            for each in fields.values()
+        )
+    ):
+        return
     by_slot = _by_slot(fields, scope)
     for noun, style, pattern in (
         *own,

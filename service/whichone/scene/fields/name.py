@@ -6,16 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from whichone.contract import limits
-from whichone.contract.spelling import split_words
 from whichone.lang.vocabulary import terms
-from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.sayable import is_words
-from whichone.meaning.words import LIVING, Term, Word, coin
+from whichone.meaning.words import LIVING, Term, Word
 from whichone.scene.fields.base import Column, Field, Plain, items_of
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import ends_in, listed, words_of
-from whichone.scene.fields.name_style import MOST_DESCRIBING, WrittenName, style_of
-from whichone.scene.fields.name_wording import heard_name, spoken_name, with_kinds
+from whichone.scene.fields.name_style import WrittenName, style_of
+from whichone.scene.fields.name_wording import heard_name, spoken_name, whole_name, with_kinds
 from whichone.scene.fields.wording import printable
 
 SAMPLED = 24
@@ -40,14 +38,14 @@ class NameField(Field):
             return None
         interpreter, text = self.interpreter_for(value), printable(value)
         if self.name == "aliases":
-            return _alias(interpreter, text)
+            return _alias(self._written(value))
         if self.name == "propername" or self.rank == HEARD_ONLY:
             return terms.name_term(text, self.language)
         noun = self.column.noun_of(self._first_holder[value])
         entry = (self.kind, self.name, text, noun and noun.text, noun and noun.concept, self._is_common)
         if term := interpreter.terms.get(entry):
             return term
-        name = WrittenName(interpreter, text)
+        name = self._written(value)
         style = style_of(name, noun, among_common=self._is_common)
         # A `name` may be a description in a game or a home. A product's title is never that.
         return interpreter.terms.keep(entry, heard_name(name, style, may_translate=self.name == "name"))
@@ -56,16 +54,21 @@ class NameField(Field):
         """How a name is said of an object with this noun."""
         if self.name == "propername" or not isinstance(value, str):
             return with_kinds(heard, noun) if heard.slot == "name" else heard
-        name = WrittenName(self.interpreter_for(value), printable(value))
+        name = self._written(value)
         return spoken_name(
             name, style_of(name, noun and noun.word, among_common=self._is_common), heard, noun
+        )
+
+    def _written(self, value: str) -> WrittenName:
+        return WrittenName(
+            self.interpreter_for(value), printable(value), is_title=self.name in listed("title")
         )
 
     @cached_property
     def _is_common(self) -> bool:
         """Whether its names are mostly common nouns, as a shop's are and a class's are not."""
-        texts = (printable(text[: limits.VALUE_LENGTH]) for text in self.column.texts[:SAMPLED])
-        looks = [WrittenName(self.interpreter, text).looks_common for text in texts if text]
+        texts = (text[: limits.VALUE_LENGTH] for text in self.column.texts[:SAMPLED])
+        looks = [self._written(text).looks_common for text in texts if printable(text)]
         return 2 * sum(looks) > len(looks)
 
     @cached_property
@@ -81,12 +84,10 @@ def _is_name(text: str) -> bool:
     )
 
 
-def _alias(interpreter: Interpreter, text: str) -> Term | None:
-    """An alias is only heard. Without a known noun it has no kinds to find, so it is not taken apart."""
-    words = split_words(text)
-    if len(words) == 1 or (len(words) <= MOST_DESCRIBING and WrittenName(interpreter, text).head()):
-        return interpreter.noun(text)
-    return terms.noun_term((), coin(text))
+def _alias(name: WrittenName) -> Term | None:
+    """An alias is only heard. It is taken apart only where its words are known, as that is slow."""
+    is_read = len(name.words) == 1 or name.is_understood()
+    return name.interpreter.noun(name.text) if is_read else whole_name(name)
 
 
 def name_rank(column: Column) -> int:
@@ -95,12 +96,11 @@ def name_rank(column: Column) -> int:
     return listed("name").get(column.name, listed("name")["name"] + 1)
 
 
-def name_columns(columns: Sequence[Column], nouns: Collection[Word]) -> list[Column]:
-    """Those that name the objects. `nouns` are some of the scene's. A title is a name only for want of
-    one."""
+def name_columns(columns: Sequence[Column]) -> list[Column]:
+    """Those that name the objects. A title is a name only for want of one."""
     sure = [each for each in columns if each.name in listed("sure name") and _may_be_names(each)]
     found = [*sure, *(each for each in columns if each.name in listed("other name") and each.texts)]
-    for column in sorted((each for each in columns if _is_doubtful_name(each, nouns)), key=name_rank):
+    for column in sorted((each for each in columns if each.verdict(_is_doubtful_name)), key=name_rank):
         if all(each.values.keys().isdisjoint(column.values) for each in sure):
             sure.append(column)
             found.append(column)
@@ -111,33 +111,29 @@ def _may_be_names(column: Column) -> bool:
     return bool(column.texts) or not column.distinct
 
 
-def _is_doubtful_name(column: Column, nouns: Collection[Word]) -> bool:
+def _is_doubtful_name(column: Column) -> bool:
     """Whether a key that can mean other things too holds names here."""
+    if column.name in listed("sure name") or column.attribute.values == "own":
+        return False
+    return _may_name(column, column.nouns) and column.mostly(_is_short)
+
+
+def _may_name(column: Column, nouns: Collection[Word]) -> bool:
     name, words = column.name, words_of(column.key)
     if name in listed("control name"):  # A jar's label is not its name.
-        is_name = bool(nouns) and all(is_in(noun, "control") for noun in nouns)
-    elif (
-        name in listed("name") and len(words) == 1
-    ):  # A person's title is a job, and a teacher's subject maths.
-        is_name = not any(noun.kinds & LIVING or is_in(noun, "person") for noun in nouns) or name in listed(
-            "nickname"
+        return bool(nouns) and all(is_in(noun, "control") for noun in nouns)
+    if name in listed("title"):  # A person's title is a job, and a lesson's subject is maths.
+        return not any(
+            noun.kinds & LIVING or is_in(noun, "person") or (name == "subject" and is_in(noun, "taught"))
+            for noun in nouns
         )
-    elif ends_in(column.key, "name ending"):
-        is_name = (
-            name in listed("name") or _names_the_object(column, words[:-1], nouns) or _names_something(column)
-        )
-    else:  # The `country` of a country.
-        is_name = (
-            len(column.texts) > 1
-            and _names_the_object(column, words, nouns)
-            and column.mostly(str.istitle, 0.3)
-        )
-    return (
-        is_name
-        and name not in listed("sure name")
-        and column.attribute.values != "own"
-        and column.mostly(_is_short)
-    )
+    if name in listed("name"):
+        return True
+    if ends_in(column.key, "name ending"):
+        return _names_the_object(column, words[:-1], nouns) or _names_something(column)
+    # The `country` of a country.
+    is_own = len(column.texts) > 1 and _names_the_object(column, words, nouns)
+    return is_own and column.mostly(lambda text: text[:1].isupper() and text[1:2].islower())
 
 
 def _names_the_object(column: Column, words: Sequence[str], nouns: Collection[Word]) -> bool:

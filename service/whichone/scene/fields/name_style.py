@@ -2,9 +2,9 @@
 
 import re
 from enum import Enum
+from functools import cached_property
 
 from whichone.contract.spelling import split_words
-from whichone.lang import grammar_of
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import LIVING, Word
 from whichone.scene.fields.groups import group, is_in
@@ -29,7 +29,9 @@ class Style(Enum):
 class WrittenName:
     """A name, with what its spelling and its words tell."""
 
-    def __init__(self, interpreter: Interpreter, text: str) -> None:
+    def __init__(self, interpreter: Interpreter, text: str, *, is_title: bool = False) -> None:
+        """`is_title` is for a key such as `title` or `subject`, which need not hold a noun."""
+        self._is_title = is_title
         self.interpreter = interpreter
         self.text = text
         self.words = text.split()
@@ -41,35 +43,37 @@ class WrittenName:
     @property
     def is_sentence(self) -> bool:
         """Whether it reads as a subject line and not as a noun: "Lunch on Friday?"."""
-        return self.text.endswith(("?", "!")) or sum(each.islower() for each in self.words[1:]) > 3
+        if self.text.endswith(("?", "!")) or (self._is_title and self.words[1:] and self.words[-1].islower()):
+            return True
+        return sum(each.islower() for each in self.words[1:]) > 3
 
     @property
     def looks_common(self) -> bool:
         """Whether, taken by itself, it looks like a common noun."""
         if self.is_sentence or "." in self.text:
             return False
-        return (self.text[-1:].islower() and self.words[-1].islower()) or self.head() is not None
+        return (self.text[-1:].islower() and self.words[-1].islower()) or self.head is not None
 
+    @cached_property
     def head(self) -> Word | None:
         """The known noun that it is built on: the last word before any preposition, bracket or number."""
-        front, interpreter = self._front(), self.interpreter
-        knows, singular = interpreter.lexicon.knows, grammar_of(interpreter.lexicon.source).singular
-        for spelling in dict.fromkeys(" ".join(front[-count:]).lower() for count in (2, 1)):
-            if knows("nouns", spelling) or knows("nouns", singular(spelling) or ""):
-                return interpreter.key_noun(spelling)
-        return None
+        front, interpreter = self._front, self.interpreter
+        last = interpreter.key_noun(front[-1].lower()) if front else None
+        is_compound = front[1:] and interpreter.lexicon.knows("nouns", " ".join(front[-2:]))
+        return interpreter.key_noun(" ".join(front[-2:]).lower()) if is_compound else last
 
     def is_understood(self) -> bool:
         """Whether every word up to its head is known, as in "Amulet of Yendor" and "Otto's old phone".
         Three words in capitals are a name even so."""
-        front, reader = self._front(), self.interpreter.values
-        if not self.head():
+        front, reader = self._front, self.interpreter.values
+        if not self.head:
             return False
         if self.interpreter.key_noun(" ".join(front)):
             return True
         is_title = len(front) > 2 and all(each[0].isupper() for each in front)
         return not is_title and all(map(reader.is_known, front[:-1]))
 
+    @cached_property
     def _front(self) -> list[str]:
         """The words up to the head, without an article or a possessor."""
         text, means = " ".join(self.words[: 2 * MOST_DESCRIBING]), self.interpreter.means
@@ -100,21 +104,26 @@ def style_of(name: WrittenName, noun: Word | None, *, among_common: bool) -> Sty
 
 
 def _style_of_thing(name: WrittenName, noun: Word, *, among_common: bool) -> Style:
-    text = name.text
-    if name.is_sentence and not is_in(noun, "goods"):
+    is_goods = is_in(noun, "goods") or is_in(noun, "device")
+    if name.is_sentence and not is_goods:
         return Style.TITLE
-    is_unknown_name = (
-        text.istitle()
-        and not _DIGIT.search(text)
-        and not any(map(name.interpreter.values.is_known, name.words))
-    )
-    if is_unknown_name and len(name.words) == 1 and is_in(noun, "christened"):
+    if len(name.words) == 1 and is_in(noun, "christened") and _is_unknown_name(name):
         return Style.PROPER
     if is_in(noun, "device"):
-        return Style.COMMON if _DIGIT.search(text) and not name.head() else Style.DEVICE
-    if among_common or is_in(noun, "goods") or name.looks_common:
+        return Style.COMMON if _DIGIT.search(name.text) and not name.head else Style.DEVICE
+    if among_common or is_goods or name.looks_common:
         return Style.COMMON
-    return Style.PROPER if is_unknown_name and (name.words[1:] or noun.counting != "count") else Style.TITLE
+    return (
+        Style.PROPER
+        if (name.words[1:] or noun.counting != "count") and _is_unknown_name(name)
+        else Style.TITLE
+    )
+
+
+def _is_unknown_name(name: WrittenName) -> bool:
+    """Whether it is written as a name, of words that mean nothing else."""
+    is_known = name.interpreter.values.is_known
+    return name.text.istitle() and not _DIGIT.search(name.text) and not any(map(is_known, name.words))
 
 
 def _describes_anything(name: WrittenName, *, among_common: bool) -> bool:
@@ -123,12 +132,12 @@ def _describes_anything(name: WrittenName, *, among_common: bool) -> bool:
         return False
     if among_common or name.words[-1].islower() or (name.words[1:] and _DIGIT.search(name.text)):
         return True
-    return name.is_understood() or bool((name.is_uncased or name.words[2:]) and name.head())
+    return name.is_understood() or bool((name.is_uncased or name.words[2:]) and name.head)
 
 
 def _describes_its_kind(name: WrittenName, noun: Word) -> bool:
     """Whether it is no title but a narrower noun, as "dusty spellbook" is for a book."""
-    head = name.head() if name.is_uncased and "." not in name.text else None
+    head = name.head if name.is_uncased and "." not in name.text else None
     return head is not None and bool(
         head.kinds & noun.kinds or (is_in(noun, "place") and name.text.islower())
     )
@@ -137,10 +146,10 @@ def _describes_its_kind(name: WrittenName, noun: Word) -> bool:
 def _describes_being(name: WrittenName, noun: Word, *, among_common: bool) -> bool:
     """Whether it says what someone is, as "Old Guard" and "Goblin King" do and "Rose" and "Ada Smith" do
     not."""
-    head, reader = name.head(), name.interpreter.values
+    head, reader = name.head, name.interpreter.values
     is_person = "person" in noun.kinds or is_in(noun, "person")
     if name.is_uncased or name.words[-1].islower():
-        return head is not None or not is_person
+        return not is_person or (head is not None and bool(head.kinds & LIVING))
     if name.words[1:] and reader.is_article(name.words[0]):
         return True
     is_being = head is not None and bool(head.kinds & LIVING)

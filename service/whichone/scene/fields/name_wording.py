@@ -17,7 +17,7 @@ from whichone.scene.fields.wording import is_untranslated
 MOST_UNQUOTED = 3
 """The words in a control's name that need no quotation marks."""
 
-_PLAIN = re.compile(r"(?!.*\b[a-z][A-Z])(?:[^\W\d]|[ '\u2019&-])+(?:[ _.#+-]*\d+)?")
+_PLAIN = re.compile(r"(?!.*\b[a-z][A-Z])(?:[^\W\d]|[ '\u2019&-])+(?:[ _.#+-]*\d+|, [a-z]+)?")
 _FILE_LIKE = re.compile(r"\S*\w[._/-]\w\S*")
 
 
@@ -33,7 +33,7 @@ def heard_name(name: WrittenName, style: Style, *, may_translate: bool) -> Term 
         term = interpreter.noun(name.text)
         if term is None or _is_faithful(name, term):
             return term
-    return _whole(name)
+    return whole_name(name)
 
 
 def spoken_name(name: WrittenName, style: Style, heard: Term, noun: Term | None) -> Term:
@@ -84,7 +84,7 @@ def _is_faithful(name: WrittenName, term: Term) -> bool:
     )
 
 
-def _whole(name: WrittenName) -> Term:
+def whole_name(name: WrittenName) -> Term:
     """A name that takes an article but is neither taken apart nor translated: "the Realme C35"."""
     interpreter, words = name.interpreter, name.text.replace("_", " ").split()
     if words[1:] and interpreter.values.is_article(words[0]):
@@ -100,7 +100,7 @@ def _whole(name: WrittenName) -> Term:
         words[0] = words[0].lower() if is_common else words[0]
     word = coin(" ".join(words))
     word.gender = patterns(interpreter.language)["gender of names"]
-    if head := name.head():
+    if head := name.head:
         counting = "plural" if head.is_plural else ""
         word = replace(
             word, cues=word.cues | head.cues, kinds=head.kinds, gender=head.gender, counting=counting
@@ -167,9 +167,11 @@ def _in_own_case(heard: Term, words: list[str], reader: Compounds) -> Term:
     """Gives a name its capitals back, but for that of a common word at its start, as in "Rusty key"."""
     if words and (reader.is_article(words[0]) or _starts_sentence(words, reader)):
         words = words[1:]
+    alike = reader.lexicon.source == reader.lexicon.language
     if all(word.islower() for word in words):
         return heard
-    alike = reader.lexicon.source == reader.lexicon.language
+    if not (alike or heard.word.coined or is_untranslated(heard)):
+        words = []  # A translation has the capitals of its own language.
     # The name's own modifiers stay together, next to the noun.
     modifiers = tuple(
         replace(recased(word, words, inflected=alike), modifier_class="purpose") for word in heard.modifiers

@@ -14,7 +14,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.senses import sense_of, word_in_sense
 from whichone.meaning.words import PAIRED, Term, Word
 from whichone.scene.fields.base import Column, Field, Plain
-from whichone.scene.fields.groups import is_grouped
+from whichone.scene.fields.groups import group, is_grouped
 from whichone.scene.fields.hints import ends_in, listed, words_of
 from whichone.scene.setting import Setting
 
@@ -31,7 +31,7 @@ class NounField(Field):
     def __init__(self, column: Column, sense: str = "") -> None:
         """`sense` picks among homonyms where the key and the other values do not."""
         super().__init__(column)
-        self.sense = sense_of(column.texts, self.interpreter.lexicon) or sense
+        self.sense = column.verdict(_own_sense) or sense
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
         if isinstance(value, bool):
@@ -93,12 +93,16 @@ class Nouns:
         self.given |= values
 
 
+def _own_sense(column: Column) -> str:
+    return sense_of(column.texts, column.interpreter.lexicon)
+
+
 def sense_in(columns: Sequence[Column]) -> str:
     """The sense that a scene's other keys give its nouns: beside a date and teams, a match is no
     matchstick."""
     if any(column.attribute.concept == "square" for column in columns):
         return "chess"
-    is_record = any(
+    is_record = any(each.setting.noun or each.name == "status" for each in columns) or any(
         each.hint in ("party", "time", "address") and each.attribute.concept != "owner" for each in columns
     )
     return "record" if is_record else ""
@@ -129,6 +133,8 @@ def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: b
     """Where there is another noun to fall back on, the values have to look like nouns."""
     if column.name == "shape" and (not is_only_source or any(each.name == "name" for each in columns)):
         return False
+    if column.name == "role":  # That of a control on a screen. A person's is a job.
+        return column.mostly(lambda text: text.lower() in group("control"))
     if not column.texts:
         return not column.distinct and column.name == "type"
     if any(each.name in listed("sure name") for each in columns) and _holds_several(column):
@@ -138,7 +144,8 @@ def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: b
     interpreter = column.interpreter
     if column.name == "type":
         return not column.mostly(lambda text: _is_quality(interpreter, text), 0.3)
-    return column.mostly(lambda text: _is_countable(interpreter, text), 0.7)
+    given = interpreter.key_noun(column.setting.noun)
+    return column.mostly(lambda text: _is_kind_of(interpreter, text, given), 0.7)
 
 
 def _holds_several(column: Column) -> bool:
@@ -153,9 +160,12 @@ def _is_quality(interpreter: Interpreter, text: str) -> bool:
     return bool(interpreter.values.known_modifier(text) or (noun and noun.counting == "mass")) or "/" in text
 
 
-def _is_countable(interpreter: Interpreter, text: str) -> bool:
+def _is_kind_of(interpreter: Interpreter, text: str, given: Word | None) -> bool:
+    """Whether a value is a narrower noun than the request's. A spell's class of wizard is none."""
     noun = interpreter.key_noun(text) or interpreter.key_noun("".join(words_of(text[-99:])[-1:]))
-    return noun is not None and not _is_quality(interpreter, text)
+    if noun is None or given is None or _is_quality(interpreter, text):
+        return False
+    return given.concept in noun.kinds or given.concept in group("general")
 
 
 def implied_noun(columns: Sequence[Column]) -> str:
@@ -174,6 +184,8 @@ def implied_noun(columns: Sequence[Column]) -> str:
                 and column.name not in listed("first name") | listed("last name") | listed("name")
             ):
                 return " ".join(subject)
+    if "filename" in names:
+        return "file"
     is_named = not names.isdisjoint(listed("name"))
     if not names.isdisjoint(listed("first name")) or (is_named and not names.isdisjoint(listed("of people"))):
         return "person"

@@ -7,13 +7,13 @@ from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
-from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY, PARTY, Column, Field, Plain
 from whichone.scene.fields.category import category_term
 from whichone.scene.fields.hints import ends_in
 from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase
 
 _WITH_ADDRESS = re.compile(r'"?([^<"]*\w[^<"]*?)"? ?<[^<>]+>')
-_NOT_A_NAME = re.compile(r"^[\W\d]*$|[/\\@]|\d{5}")
+_NOT_A_NAME = re.compile(r"^[\W\d]*$|[/\\]|\d{5}")
 
 
 class PartyField(Field):
@@ -21,7 +21,8 @@ class PartyField(Field):
 
     def __init__(self, column: Column) -> None:
         super().__init__(column)
-        self.takes_numbers_as_words = column.attribute.concept == "owner"
+        self.takes_numbers_as_words = is_owner = column.attribute.concept == "owner"
+        self.effort = ORDINARY if is_owner else PARTY
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
@@ -49,7 +50,8 @@ class PartyField(Field):
         if is_untranslated(term):
             return LAST_RESORT
         return (
-            length_factor(term)
+            self.effort
+            * length_factor(term)
             * attribute.effort
             * (1 if attribute.pattern or attribute.values == "label" else GUESSED)
         )

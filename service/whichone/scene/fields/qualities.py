@@ -10,7 +10,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Term, Word
 from whichone.scene.fields.groups import group, is_in
-from whichone.scene.fields.wording import as_given, noun_as_modifier, phrase
+from whichone.scene.fields.wording import also_as_noun, as_given, noun_as_modifier, phrase
 
 PERSONS_HEIGHTS = {"tall": "tall (person)", "short": "short (person)"}
 
@@ -55,6 +55,8 @@ def before_noun(interpreter: Interpreter, value: str, attribute: Attribute) -> T
     is_taste = modifier is not None and modifier.modifier_class == "state"
     if noun and attribute.values == "sort" and attribute.pattern and not is_taste:
         return phrase(interpreter, attribute.pattern, noun)
+    if noun and noun.is_plural and value[0].isupper() and attribute.values != "modifier":  # "Windows".
+        return terms.sort_term(as_given(interpreter, value), interpreter.language)
     as_written = attribute.values == "modifier" and interpreter.lexicon.source == interpreter.language
     if noun and not (as_written or modifier):
         term = _of_noun(interpreter, noun, attribute)
@@ -62,7 +64,7 @@ def before_noun(interpreter: Interpreter, value: str, attribute: Attribute) -> T
         term = terms.modifier_term(reader.modifier(value, attribute.modifier_class))
     else:
         term = _unlisted(interpreter, value, attribute)
-    return _also_as_noun(term, noun) if noun and attribute.values == "kind" else term
+    return also_as_noun(term, noun) if noun and attribute.values == "kind" else term
 
 
 def job(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
@@ -76,7 +78,7 @@ def job(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
         )
     person = interpreter.lexicon.word("nouns", "person")
     noun = replace(noun, kinds=noun.kinds | person.kinds, cues=noun.cues | person.cues)
-    return _also_as_noun(noun_as_modifier(interpreter, noun), noun)
+    return also_as_noun(noun_as_modifier(interpreter, noun), noun)
 
 
 def of_part(interpreter: Interpreter, part: Word, value: str, attribute: Attribute) -> Term:
@@ -144,11 +146,3 @@ def _of_noun(interpreter: Interpreter, noun: Word, attribute: Attribute) -> Term
     if attribute.values == "kind":
         return noun_as_modifier(interpreter, noun)
     return terms.sort_term(noun, interpreter.language)
-
-
-def _also_as_noun(term: Term, noun: Word) -> Term:
-    """Lets the term be heard as a noun too: a dog whose breed is poodle is also "the poodle"."""
-    as_noun = terms.noun_term((), noun)
-    term.heard |= as_noun.heard
-    term.lookalikes += ((term.said[0], as_noun.said),)
-    return term

@@ -69,3 +69,11 @@ def length_factor(term: Term) -> float:
 
 def is_untranslated(term: Term) -> bool:
     return bool(term.word.untranslated) or any(each.untranslated for each in term.modifiers)
+
+
+def also_as_noun(term: Term, noun: Word) -> Term:
+    """Lets the term be heard as a noun too: a dog whose breed is poodle is also "the poodle"."""
+    as_noun = terms.noun_term((), noun)
+    term.heard |= as_noun.heard
+    term.lookalikes += ((term.said[0], as_noun.said),)
+    return term
