@@ -2723,6 +2723,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ReadPose'
           - type: 'null'
+        fields:
+          additionalProperties:
+            $ref: '#/components/schemas/ReadField'
+          description: By key. Those of nested records are dotted.
+          type: object
         objects:
           items:
             $ref: '#/components/schemas/ReadObject'
@@ -2740,6 +2745,7 @@ components:
       - axes
       - viewer
       - agent
+      - fields
       - objects
       - parameters
       - warnings
@@ -3780,6 +3786,34 @@ components:
       - kind
       - options
       title: Question
+      type: object
+    ReadField:
+      additionalProperties: false
+      properties:
+        kind:
+          description: As inferred, or as `vocabulary.attributes` gives it.
+          enum:
+          - noun
+          - name
+          - party
+          - category
+          - flag
+          - time
+          - amount
+          - code
+          - prose
+          - address
+          - secret
+          type: string
+        wording:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: One of its values in a phrase; null where none is ever said.
+      required:
+      - kind
+      - wording
+      title: ReadField
       type: object
     ReadObject:
       additionalProperties: false
