@@ -1,3 +1,5 @@
+"""The reply of each operation."""
+
 from typing import Any, Literal
 
 from pydantic import Field
@@ -80,14 +82,30 @@ class Mismatch(Model):
 
 Outcome = Literal["resolved", "uncertain", "ambiguous", "no_referent"]
 Role = Literal["object", "destination", "source", "recipient", "instrument", "topic", "target"]
+Act = Literal["description", "command", "question", "statement"]
 
 
 class RoleReply(Model):
+    """The objects that have one role in a step."""
+
     text: str
+    relation: str | None = Field(description='What introduced the role, in English: "in", "behind".')
     outcome: Outcome
     referents: list[Id]
     candidates: list[Candidate]
     quantity: int | None = Field(description="How many of a stack are meant.")
+
+
+class Step(Model):
+    """One clause that asks for something."""
+
+    act: Act = Field(description='"Can you open it?" is a command; "should I open it?" is a question.')
+    verb: str | None = Field(
+        description='A command\'s verb as typed, with its particle ("pick up"), or else the opening words.'
+    )
+    roles: dict[Role, RoleReply] = Field(description="As far as they are said, the object first.")
+    condition: str | None = Field(description='When or if: "at six", "if Tom comes".')
+    rest: str | None = Field(description='What refers to nothing: "to 50 percent".')
 
 
 class Word(Model):
@@ -100,14 +118,17 @@ class Word(Model):
     meaning: str | None = Field(description="The word or concept that it was taken for.")
 
 
-class ResolveReply(Model):
+class ResolveReply(Step):
+    """Opens with the fields of its first step."""
+
     outcome: Outcome = Field(description="Like `referents` and `candidates`, of the first of `roles`.")
     referents: list[Id]
     candidates: list[Candidate] = Field(description="Best first, at most 20.")
-    verb: str | None = Field(description='The command\'s verb as typed, with its particle: "pick up".')
-    roles: dict[Role, RoleReply] = Field(description="As far as they are said, the object first.")
-    complete: bool = Field(description="Every role is resolved. `question` is about the first that is not.")
-    rest: str | None = Field(description='What refers to nothing: "to 50 percent".')
+    steps: list[Step] = Field(description="In the order to carry them out. A description is one step.")
+    complete: bool = Field(
+        description="Every role of every step is resolved, and no step has a `condition`. `question` is "
+        "about the first role that is not resolved."
+    )
     cancelled: bool = Field(description='The speaker gave up: "never mind".')
     understood: GivenDescription | None = Field(description="The winning reading, as `realise` takes it.")
     mismatches: list[Mismatch]

@@ -11,6 +11,7 @@ from whichone.contract.dialogue import Dialogue, QuestionKind
 from whichone.contract.objects import Pointing, SceneObject
 from whichone.contract.options import LanguageOptions, SpeakerOptions, json_kind
 from whichone.contract.parameters import SpeakerName
+from whichone.contract.replies import Role
 
 Objects = Annotated[list[SceneObject], Field(min_length=1, max_length=limits.OBJECTS, fail_fast=True)]
 Ids = Annotated[list[Id], Field(min_length=1, max_length=limits.OBJECTS, fail_fast=True)]
@@ -19,6 +20,10 @@ Ids = Annotated[list[Id], Field(min_length=1, max_length=limits.OBJECTS, fail_fa
 Target = Annotated[
     Annotated[SceneObject, Tag("<object>")] | Annotated[Id, Tag("<name>")] | Annotated[Ids, Tag("<list>")],
     Discriminator(json_kind),
+]
+
+Among = Annotated[
+    Annotated[Ids, Tag("<list>")] | Annotated[dict[Role, Ids], Tag("<object>")], Discriminator(json_kind)
 ]
 
 
@@ -114,7 +119,7 @@ class ResolveRequest(SpeakerOptions):
         description="When left out, `pro` words the questions and `pragmatic` assumes `rsa` without costs.",
         json_schema_extra=_without_default,
     )
-    objects: Objects
+    objects: list[SceneObject] = Field(max_length=limits.OBJECTS, fail_fast=True)
     text: Text | None = Field(None, description="A description, a command or an answer.")
     texts: list[Alternative] | None = Field(
         None,
@@ -128,7 +133,9 @@ class ResolveRequest(SpeakerOptions):
     description: GivenDescription | None = Field(
         None, description="In place of `text`: a description from `describe`, or just its attributes."
     )
-    among: Ids | None = Field(None, description="The only candidates; other objects can be landmarks.")
+    among: Among | None = Field(
+        None, description="The only candidates, for all roles or by role; other objects can be landmarks."
+    )
     listener: Literal["literal", "cautious", "pragmatic"] = "literal"
     dialogue: Dialogue | None = None
     helpful: bool = Field(True, description='Whether the speaker follows "no" with a description.')

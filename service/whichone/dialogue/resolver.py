@@ -29,7 +29,8 @@ class Resolver:
         self.context = Context(scene.everything, scene.speaker or "viewer", recall=memory.recall)
         if request is None:
             return
-        among = [scene.index_of(each, f"/among/{number}") for number, each in enumerate(request.among or ())]
+        given = request.among.get("object") if isinstance(request.among, dict) else request.among
+        among = [scene.index_of(each, f"/among/{number}") for number, each in enumerate(given or ())]
         self.context = replace(
             self.context,
             among=mask_of(among) or scene.everything,

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from whichone.contract.description import GivenDescription
 from whichone.contract.dialogue import Candidate
-from whichone.contract.replies import Option, Question, ResolveReply, Role, RoleReply, Word
+from whichone.contract.replies import Option, Question, ResolveReply, Role, RoleReply, Step, Word
 from whichone.contract.requests import ResolveRequest
 from whichone.dialogue.questions import MOST_CANDIDATES
 from whichone.dialogue.reports import mismatches, understood, unknown_words, unverified
@@ -26,14 +26,20 @@ def resolve(request: ResolveRequest, scene: IndexedScene) -> ResolveReply:
         if belief.outcome in ("resolved", "uncertain")
     ]
     forms = understood(scene, [about.phrases[place][0].settled for place in next(iter(places.values()), [])])
+    step = Step(
+        act=about.utterance.act,
+        verb=about.utterance.verb or None,
+        roles=roles,
+        condition=about.utterance.condition or None,
+        rest=about.utterance.rest or None,
+    )
     return ResolveReply(
+        **dict(step),
+        steps=[step],
         outcome=first.outcome,
         referents=first.referents,
         candidates=first.candidates,
-        verb=about.utterance.verb or None,
-        roles=roles,
-        complete=all(belief.outcome == "resolved" for belief in turn.beliefs),
-        rest=about.utterance.rest or None,
+        complete=all(belief.outcome == "resolved" for belief in turn.beliefs) and not step.condition,
         cancelled=said.cancelled,
         understood=GivenDescription(**forms) if forms else None,
         mismatches=[each for settled, index in leaders for each in mismatches(scene, settled, index)],
@@ -66,6 +72,7 @@ def _role(scene: IndexedScene, turn: Turn, places: Sequence[int]) -> RoleReply:
     phrases = turn.about.utterance.phrases
     return RoleReply(
         text=", ".join(phrases[place].referent.text for place in places if phrases),
+        relation=turn.about.utterance.relations.get(phrases[places[0]].role) if phrases else None,
         outcome=belief.outcome,
         referents=[scene.ids[index] for index in belief.referents],
         candidates=[
