@@ -2164,7 +2164,6 @@ components:
               type: mug
             type: object
           maxItems: 10000
-          minItems: 1
           type: array
         text:
           anyOf:
@@ -2193,16 +2192,36 @@ components:
           description: 'In place of `text`: a description from `describe`, or just its attributes.'
         among:
           anyOf:
-          - items:
-              anyOf:
-              - maxLength: 200
-                type: string
-              - type: integer
-            maxItems: 10000
-            minItems: 1
-            type: array
+          - oneOf:
+            - items:
+                anyOf:
+                - maxLength: 200
+                  type: string
+                - type: integer
+              maxItems: 10000
+              minItems: 1
+              type: array
+            - additionalProperties:
+                items:
+                  anyOf:
+                  - maxLength: 200
+                    type: string
+                  - type: integer
+                maxItems: 10000
+                minItems: 1
+                type: array
+              propertyNames:
+                enum:
+                - object
+                - destination
+                - source
+                - recipient
+                - instrument
+                - topic
+                - target
+              type: object
           - type: 'null'
-          description: The only candidates; other objects can be landmarks.
+          description: The only candidates, for all roles or by role; other objects can be landmarks.
         listener:
           enum:
           - literal
@@ -4261,7 +4280,45 @@ components:
       type: object
     ResolveReply:
       additionalProperties: false
+      description: Opens with the fields of its first step.
       properties:
+        act:
+          description: '"Can you open it?" is a command; "should I open it?" is a question.'
+          enum:
+          - description
+          - command
+          - question
+          - statement
+          type: string
+        verb:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A command's verb as typed, with its particle ("pick up"), or else the opening words.
+        roles:
+          additionalProperties:
+            $ref: '#/components/schemas/RoleReply'
+          description: As far as they are said, the object first.
+          propertyNames:
+            enum:
+            - object
+            - destination
+            - source
+            - recipient
+            - instrument
+            - topic
+            - target
+          type: object
+        condition:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'When or if: "at six", "if Tom comes".'
+        rest:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'What refers to nothing: "to 50 percent".'
         outcome:
           description: Like `referents` and `candidates`, of the first of `roles`.
           enum:
@@ -4282,33 +4339,15 @@ components:
           items:
             $ref: '#/components/schemas/Candidate'
           type: array
-        verb:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: 'The command''s verb as typed, with its particle: "pick up".'
-        roles:
-          additionalProperties:
-            $ref: '#/components/schemas/RoleReply'
-          description: As far as they are said, the object first.
-          propertyNames:
-            enum:
-            - object
-            - destination
-            - source
-            - recipient
-            - instrument
-            - topic
-            - target
-          type: object
+        steps:
+          description: In the order to carry them out. A description is one step.
+          items:
+            $ref: '#/components/schemas/Step'
+          type: array
         complete:
-          description: Every role is resolved. `question` is about the first that is not.
+          description: Every role of every step is resolved, and no step has a `condition`. `question` is about
+            the first role that is not resolved.
           type: boolean
-        rest:
-          anyOf:
-          - type: string
-          - type: 'null'
-          description: 'What refers to nothing: "to 50 percent".'
         cancelled:
           description: 'The speaker gave up: "never mind".'
           type: boolean
@@ -4345,13 +4384,16 @@ components:
             type: string
           type: array
       required:
+      - act
+      - verb
+      - roles
+      - condition
+      - rest
       - outcome
       - referents
       - candidates
-      - verb
-      - roles
+      - steps
       - complete
-      - rest
       - cancelled
       - understood
       - mismatches
@@ -4521,7 +4563,6 @@ components:
               type: mug
             type: object
           maxItems: 10000
-          minItems: 1
           type: array
         text:
           anyOf:
@@ -4550,16 +4591,36 @@ components:
           description: 'In place of `text`: a description from `describe`, or just its attributes.'
         among:
           anyOf:
-          - items:
-              anyOf:
-              - maxLength: 200
-                type: string
-              - type: integer
-            maxItems: 10000
-            minItems: 1
-            type: array
+          - oneOf:
+            - items:
+                anyOf:
+                - maxLength: 200
+                  type: string
+                - type: integer
+              maxItems: 10000
+              minItems: 1
+              type: array
+            - additionalProperties:
+                items:
+                  anyOf:
+                  - maxLength: 200
+                    type: string
+                  - type: integer
+                maxItems: 10000
+                minItems: 1
+                type: array
+              propertyNames:
+                enum:
+                - object
+                - destination
+                - source
+                - recipient
+                - instrument
+                - topic
+                - target
+              type: object
           - type: 'null'
-          description: The only candidates; other objects can be landmarks.
+          description: The only candidates, for all roles or by role; other objects can be landmarks.
         listener:
           enum:
           - literal
@@ -4594,9 +4655,15 @@ components:
       type: object
     RoleReply:
       additionalProperties: false
+      description: The objects that have one role in a step.
       properties:
         text:
           type: string
+        relation:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'What introduced the role, in English: "in", "behind".'
         outcome:
           enum:
           - resolved
@@ -4622,6 +4689,7 @@ components:
           description: How many of a stack are meant.
       required:
       - text
+      - relation
       - outcome
       - referents
       - candidates
@@ -4697,6 +4765,55 @@ components:
           - type: 'null'
           description: A selector that narrows the objects first.
       title: Selection
+      type: object
+    Step:
+      additionalProperties: false
+      description: One clause that asks for something.
+      properties:
+        act:
+          description: '"Can you open it?" is a command; "should I open it?" is a question.'
+          enum:
+          - description
+          - command
+          - question
+          - statement
+          type: string
+        verb:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: A command's verb as typed, with its particle ("pick up"), or else the opening words.
+        roles:
+          additionalProperties:
+            $ref: '#/components/schemas/RoleReply'
+          description: As far as they are said, the object first.
+          propertyNames:
+            enum:
+            - object
+            - destination
+            - source
+            - recipient
+            - instrument
+            - topic
+            - target
+          type: object
+        condition:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'When or if: "at six", "if Tom comes".'
+        rest:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'What refers to nothing: "to 50 percent".'
+      required:
+      - act
+      - verb
+      - roles
+      - condition
+      - rest
+      title: Step
       type: object
     View:
       additionalProperties: false

@@ -98,7 +98,7 @@ class ResolveFields(SpeakerOptionsFields, total=False):
     texts: Sequence[BaseModel | Mapping[str, Any]] | None
     pointing: BaseModel | Mapping[str, Any] | None
     description: BaseModel | Mapping[str, Any] | None
-    among: Sequence[str | int] | None
+    among: Sequence[str | int] | Mapping[str, Sequence[str | int]] | None
     listener: Literal["literal", "cautious", "pragmatic"]
     dialogue: BaseModel | Mapping[str, Any] | None
     helpful: bool
@@ -111,7 +111,7 @@ class ClarifyFields(SpeakerOptionsFields, total=False):
     texts: Sequence[BaseModel | Mapping[str, Any]] | None
     pointing: BaseModel | Mapping[str, Any] | None
     description: BaseModel | Mapping[str, Any] | None
-    among: Sequence[str | int] | None
+    among: Sequence[str | int] | Mapping[str, Sequence[str | int]] | None
     listener: Literal["literal", "cautious", "pragmatic"]
     dialogue: BaseModel | Mapping[str, Any] | None
     helpful: bool
