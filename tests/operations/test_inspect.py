@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import whichone
@@ -116,11 +118,11 @@ def test_the_playground_opens_a_request_as_a_plain_scene():
         "never": ["hue"],
         "top": 3,
     }
-    opened = OPEN_FILE.call({"file": request})
+    opened = OPEN_FILE.call({"text": json.dumps(request)})
     objects = [{"id": 0, "type": "mug", "colour": "red", "position": [1, 2]}, {"id": "b", "type": "cup"}]
     assert (opened.scene, opened.unused) == ({"objects": objects, "never": ["colour", "hue"]}, {"top": 3})
 
 
 def test_the_playground_never_takes_a_file_for_a_path():
-    with pytest.raises(whichone.WhichOneError, match="list of objects"):
-        OPEN_FILE.call({"file": "examples/candles.json"})
+    with pytest.raises(whichone.WhichOneError, match="not JSON"):
+        OPEN_FILE.call({"text": "examples/candles.json"})

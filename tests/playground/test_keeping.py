@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.playground.visitor import apply, best, button, heard, open_tab, paste, say, thing
+from tests.playground.visitor import apply, best, button, facts, heard, open_tab, paste, say, thing
 
 
 def recolour(page, colour):
@@ -52,7 +52,8 @@ def test_each_edit_is_undone_and_redone(page):
     expect(best(page)).to_have_text("the green candle")
 
 
-def test_a_link_holds_the_scene_and_its_sliders(page):
+def test_a_link_holds_the_scene_its_sliders_and_the_story(page):
+    page.get_by_label("Template").fill("{candle1} is lit.")
     recolour(page, "pink")
     page.get_by_role("slider", name="pro, eagerness").fill("1")
     expect(best(page)).to_have_text("the small pink candle")
@@ -64,6 +65,7 @@ def test_a_link_holds_the_scene_and_its_sliders(page):
     page.goto("about:blank")
     page.goto(link)
     expect(best(page)).to_have_text("the small pink candle")
+    expect(page.get_by_label("Template")).to_have_value("{candle1} is lit.")
     page.goto(link[:-20])
     expect(page.locator("#page-notices")).to_contain_text("damaged")
     expect(best(page)).to_have_text("the small pink candle")
@@ -91,3 +93,44 @@ def test_apply_keeps_what_was_typed(page):
     expect(page.locator("#words")).to_have_value("the half-typed")
     open_tab(page, "Candles")
     expect(page.locator(".object")).to_have_count(2)
+
+
+def test_each_scene_keeps_its_own_sliders(page):
+    eagerness = page.get_by_role("slider", name="pro, eagerness")
+    eagerness.fill("1")
+    expect(best(page)).to_have_text("the small grey candle")
+    open_tab(page, "Dungeon")
+    expect(eagerness).not_to_have_value("1")
+    eagerness.fill("-1")
+    open_tab(page, "Candles")
+    expect(best(page)).to_have_text("the small grey candle")
+
+
+def test_undo_takes_back_a_slider_and_a_new_attribute_in_turn(page):
+    page.get_by_label("New attribute").fill("pattern")
+    page.get_by_label("Its value").fill("striped")
+    page.keyboard.press("Enter")
+    expect(facts(page).filter(has_text="striped")).to_have_count(1)
+    page.keyboard.press("Control+z")
+    expect(facts(page).filter(has_text="striped")).to_have_count(0)
+    recolour(page, "green")
+    page.get_by_role("slider", name="pro, eagerness").fill("1")
+    expect(best(page)).to_have_text("the small green candle")
+    page.keyboard.press("Control+z")
+    expect(best(page)).to_have_text("the green candle")
+
+
+def test_the_snippet_is_the_request_that_got_the_last_answer(page):
+    say(page, "the grey candle")
+    page.locator("#code summary").click()
+    page.get_by_role("radio", name="resolve").check()
+    snippet = page.locator("#snippet").text_content()
+    assert '"text": "the grey candle"' in snippet
+    recolour(page, "green")
+    page.get_by_label("Nederlands").check()
+    assert page.locator("#snippet").text_content() == snippet
+    page.reload()
+    expect(best(page)).to_have_text("de groene kaars")
+    page.locator("#code summary").click()
+    page.get_by_role("radio", name="resolve").check()
+    assert page.locator("#snippet").text_content() == snippet

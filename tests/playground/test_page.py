@@ -182,3 +182,19 @@ def test_asks_for_the_key_and_keeps_it_out_of_snippets(desktop, guarded_url):
     expect(best(desktop)).to_have_text("the grey candle")
     expect(desktop.locator("#snippet")).to_contain_text("Bearer $WHICHONE_API_KEY")
     assert "open-sesame" not in desktop.content()
+
+
+def test_the_page_recovers_by_itself_from_a_failed_request(page):
+    page.route("**/v1/**", lambda route: route.abort())
+    page.get_by_role("combobox", name="colour").fill("green")
+    expect(page.locator("#edit .problem")).to_contain_text("does not answer")
+    page.unroute("**/v1/**")
+    expect(best(page)).to_have_text("the green candle")
+    expect(page.locator("#story")).to_contain_text("candle")
+    expect(page.locator(".problem:visible, .warning:visible")).to_have_count(0)
+
+
+def test_a_value_may_be_typed_in_the_language_of_the_page(page):
+    page.get_by_label("Nederlands").check()
+    page.get_by_role("combobox", name="colour").fill("groen")
+    expect(best(page)).to_have_text("de groene kaars")

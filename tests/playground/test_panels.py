@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import whichone
@@ -154,3 +155,45 @@ def test_every_example_on_the_page_works(page):
             for phrase in example["phrases"]:
                 reply = whichone.resolve(**shipped, text=phrase)
                 assert (reply.complete or reply.question) and not reply.unknown_words, phrase
+
+
+def test_a_command_shows_its_steps_and_their_conditions(page):
+    open_tab(page, "Table top")
+    say(page, "pick up the striped mug and put it on the book")
+    expect(heard(page).locator(".steps > li")).to_have_text(
+        [re.compile("pick up.*mug"), re.compile("put.*mug.*book")]
+    )
+    say(page, "take the bottle if Tom comes")
+    expect(heard(page).locator("dd").last).to_have_text("if Tom comes")
+
+
+def test_the_robot_that_is_drawn_can_be_spoken_of(page):
+    open_tab(page, "Room")
+    say(page, "the robot")
+    expect(page.locator(".object.referent")).to_have_attribute("data-id", "robot1")
+    open_tab(page, "Dungeon")
+    page.get_by_role("radio", name="From above").check()
+    button(page, "Add a robot").click()
+    drawn(page)
+    say(page, "the robot")
+    expect(page.locator(".object.referent")).to_have_attribute("data-id", "robot1")
+
+
+@pytest.mark.parametrize(
+    ("tab", "meant", "across", "down", "beside"),
+    [
+        ("Table top", "mug2", 1, 0.3, 6),
+        ("Table top", "bottle1", 0, 0.1, -6),
+        ("Table top", "table1", 0.5, 0.98, 0),
+        ("Candles", "candle2", 1, 0.2, 8),
+        ("Room", "bed1", 0.97, 0.97, 0),
+    ],
+)
+def test_a_click_beside_or_at_the_edge_of_a_thing_points_at_it(page, tab, meant, across, down, beside):
+    open_tab(page, tab)
+    button(page, "Point").click()
+    page.locator("#picture").scroll_into_view_if_needed()
+    box = page.locator(f'.shape[data-id="{meant}"]').bounding_box()
+    page.mouse.click(box["x"] + across * box["width"] + beside, box["y"] + down * box["height"])
+    say(page, "")
+    expect(page.locator(".object.referent")).to_have_attribute("data-id", meant)

@@ -1,6 +1,5 @@
 """The picture is the scene."""
 
-import json
 import random
 import re
 
@@ -126,10 +125,12 @@ def test_a_room_is_drawn_from_above_with_people_to_drag(page):
     open_tab(page, "Room")
     bed = page.locator('.shape[data-id="bed1"] .body').bounding_box()
     assert bed["width"] / bed["height"] == pytest.approx(1.5 / 2, rel=0.03)
-    for party in ("viewer", "agent"):
-        x, y, z = scene(page)[party]["position"]
-        drag_by(page, page.locator(f".pose.{party} use"), bed["width"] / 1.5, 0)
-        assert scene(page)[party]["position"] == pytest.approx([x + 1, y, z], abs=0.03)
+    metre, before = bed["width"] / 1.5, [scene(page)["viewer"], objects(page)["robot1"]]
+    for handle in (page.locator(".pose.viewer use"), thing(page, "robot1")):
+        drag_by(page, handle, metre, 0)
+    for old, new in zip(before, [scene(page)["viewer"], objects(page)["robot1"]], strict=True):
+        x, y, z = old["position"]
+        assert new["position"] == pytest.approx([x + 1, y, z], abs=0.03)
 
 
 def test_every_object_of_a_pasted_scene_can_be_seen_and_clicked(page):
@@ -161,31 +162,6 @@ def test_a_small_scene_fills_the_stage_and_the_first_drag_gives_places(page):
     drag_by(page, thing(page, 0), 30, 0)
     expect(page.locator(".bubble")).to_contain_text("left")
     expect(page.locator("#unplaced")).to_be_hidden()
-
-
-def test_a_photograph_is_dropped_with_its_detections(page):
-    found = [
-        {"score": 0.99, "label": "cat", "box": {"xmin": x, "ymin": 100, "xmax": x + 400, "ymax": 500}}
-        for x in (200, 1200)
-    ]
-    files = page.evaluate_handle(
-        """async (json) => {
-            const canvas = new OffscreenCanvas(2000, 1000);
-            canvas.getContext("2d").fillRect(0, 0, 2000, 1000);
-            const files = new DataTransfer();
-            files.items.add(new File([await canvas.convertToBlob()], "cats.png", { type: "image/png" }));
-            files.items.add(new File([json], "cats.json"));
-            return files;
-        }""",
-        json.dumps(found),
-    )
-    page.dispatch_event("#stage", "drop", {"dataTransfer": files})
-    expect(best(page)).to_have_text(re.compile("cat.*left|left.*cat"))
-    page.reload()
-    photo = page.locator("#picture image").bounding_box()
-    box = page.locator(".outline").first.bounding_box()
-    assert box["width"] / photo["width"] == pytest.approx(0.2, abs=0.01)
-    assert (box["x"] - photo["x"]) / photo["width"] == pytest.approx(0.1, abs=0.01)
 
 
 def test_works_by_keyboard(page):

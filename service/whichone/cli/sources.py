@@ -55,10 +55,7 @@ def _is_another_tool_s(document: Any, options: Fields) -> bool:
     if "keys" in options or (isinstance(document, list) and has_keys(first_item(document), "type")):
         return False
     fields = {*document} & KNOWN_FIELDS - {"objects", "agent"} if isinstance(document, dict) else set()
-    found = None if fields else formats.format_of(document)
-    if found == "records":
-        return isinstance(document, dict) and not document.keys() & {"objects", "requests"}
-    return found is not None
+    return not fields and formats.format_of(document) is not None
 
 
 def _scene_with(targets: list[str], scenes: Scenes) -> str:

@@ -12,6 +12,7 @@ from whichone.contract.spelling import attribute_name
 from whichone.contract.validation import validate
 from whichone.operations import Operation
 from whichone.scene.formats import choose_scene, format_of, scenes_in
+from whichone.scene.formats.loading import parse_file
 from whichone.scene.scene import IndexedScene, scene_of
 
 # The page has its own control for the language, and gets the objects with `keys` applied.
@@ -19,7 +20,7 @@ SCENE_FIELDS = SceneOptions.model_fields.keys() - {"language", "keys"}
 
 
 class FileRequest(Model):
-    file: Any = Field(description="A list of objects, a request, or another tool's JSON.")
+    text: str = Field(description="Records as CSV or JSON, a request, or another tool's JSON.")
     image: Value | None = Field(None, description="Which of the file's scenes; by default the first.")
 
 
@@ -33,8 +34,9 @@ OPEN_FILE = Operation("open_file", "/playground/open", "Read a file as a scene",
 
 
 def open_file(request: FileRequest) -> FileReply:
-    scenes = scenes_in(request.file) if format_of(request.file) else {}
-    fields = choose_scene(scenes, request.image) if scenes else _own_fields(request.file)
+    document = parse_file(request.text.encode(), "This")
+    scenes = scenes_in(document) if format_of(document) else {}
+    fields = choose_scene(scenes, request.image) if scenes else _own_fields(document)
     checked = {name: value for name, value in fields.items() if name in InspectRequest.model_fields}
     options = validate(InspectRequest, checked)
     scene = scene_of(options)
@@ -58,8 +60,6 @@ def open_file(request: FileRequest) -> FileReply:
 
 
 def _own_fields(document: Any) -> dict[str, Any]:
-    if isinstance(document, list):
-        return {"objects": document}
     if isinstance(document, dict) and "objects" in document:
         return document
     if isinstance(document, dict) and isinstance(document.get("target"), dict):
@@ -74,7 +74,7 @@ def _own_fields(document: Any) -> dict[str, Any]:
 
 
 def _plain_object(scene: IndexedScene, index: int) -> dict[str, Any]:
-    """`Position: {"x": 1, "y": 2}` becomes `position: [1, 2]`."""
+    """An object with its id, and with reserved keys in plain form: `position: [1, 2]`."""
     read = {name: column[index] for name, column in scene.inventory.structured.items() if index in column}
     rest = {key: value for key, value in scene.objects[index].items() if attribute_name(key) not in read}
     return {"id": scene.ids[index], **rest, **read}

@@ -6,8 +6,12 @@ from pydantic import TypeAdapter
 
 from whichone.scene.formats.base import Hints, Scenes
 
+_OF_A_REQUEST = {"objects", "target", "requests"}
+
 
 def recognises(document: Any) -> bool:
+    if isinstance(document, dict) and document.keys() & _OF_A_REQUEST:
+        return False
     return _is_records(_unwrapped(document))
 
 

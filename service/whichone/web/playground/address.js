@@ -1,4 +1,4 @@
-// The page's address holds the scene, after the "#", which a browser sends to no server.
+// The page's address holds the scene, the sliders and the story, after the "#", which a browser sends to no server.
 
 import { notify } from "./dom.js";
 import { replaceScene } from "./edits.js";
@@ -6,7 +6,7 @@ import { pick, state, update, watch } from "./state.js";
 import { LANGUAGES, text } from "./texts.js";
 import { openTab, original, TABS, wasOpened } from "./workspaces.js";
 
-const LINKED = ["scene", "target", "view", "models", "parameters"];
+const LINKED = ["scene", "target", "view", "models", "parameters", "templates"];
 // Marks the history entries that this page wrote. For those, the stored workspace is at least as new.
 const OURS = "whichone";
 const PAUSE = 250; // Browsers limit how often an address may change.
@@ -28,7 +28,7 @@ function unpacked(code) {
 }
 
 function isUntouched() {
-  const shipped = { ...original(state.tab), models: ["pro"], parameters: {} };
+  const shipped = { ...original(state.tab), models: ["pro"] };
   return JSON.stringify(pick(shipped, LINKED)) === JSON.stringify(pick(state, LINKED));
 }
 
@@ -53,9 +53,9 @@ async function follow() {
   notify("page-notices");
   try {
     if (fields.scene && isNew) {
-      const { scene, target, view, models, parameters } = await unpacked(fields.scene);
-      replaceScene({ scene, target, view });
-      update({ models: [...models], parameters: { ...parameters } });
+      const { scene, target, view, models, parameters, templates } = await unpacked(fields.scene);
+      replaceScene({ scene, target, view, parameters: { ...parameters } });
+      update({ models: [...models], templates: { ...templates } });
     }
   } catch {
     notify("page-notices", { errors: [text().brokenLink] });

@@ -1,8 +1,8 @@
-// Every change to the scene goes through here, so that it can be undone.
+// Every change to the scene or a slider goes through here, so that it can be undone.
 
 import { pick, state, update } from "./state.js";
 
-const UNDONE = ["scene", "target", "photo", "view"];
+const UNDONE = ["scene", "target", "photo", "view", "parameters"];
 const MOST_STEPS = 50;
 
 let lastRun = null;
@@ -13,14 +13,14 @@ export const chosen = () => state.scene.objects.find((object) => object.id === s
 export function edit(changes, { cause = "stage", run = null } = {}) {
   const continues = run !== null && run === lastRun?.run && state.scene === lastRun.scene;
   const past = continues ? state.past : [...state.past, pick(state, UNDONE)].slice(-MOST_STEPS);
-  lastRun = { run, scene: changes.scene };
+  lastRun = { run, scene: changes.scene ?? state.scene };
   update({ ...changes, cause, past, future: [] });
 }
 
-export function replaceScene({ scene, target, view = "above", photo = null }, how) {
+export function replaceScene({ scene, target, view = "above", photo = null, parameters = state.parameters }, how) {
   const ids = scene.objects.map((object) => object.id);
   const kept = [target, state.target, ids[0]].find((id) => ids.includes(id)) ?? null;
-  edit({ scene, target: kept, view, photo, reading: null }, how);
+  edit({ scene, target: kept, view, photo, parameters, reading: null }, how);
 }
 
 // What was said stays on the page, but "it" and "yes" are not about the objects of another scene.

@@ -1,5 +1,5 @@
 import { startAddress } from "./address.js";
-import { call } from "./api.js";
+import { call, Outage, recovered } from "./api.js";
 import { notify } from "./dom.js";
 import { startEditor } from "./panels/editor.js";
 import { startFiles } from "./panels/files.js";
@@ -8,6 +8,7 @@ import { startNarrator } from "./panels/narrator.js";
 import { startSnippet } from "./panels/snippet.js";
 import { startSource } from "./panels/source.js";
 import { startSpeaker } from "./panels/speaker.js";
+import { startTable } from "./panels/table.js";
 import { startToolbars } from "./panels/toolbars.js";
 import { startCaptions } from "./picture/captions.js";
 import { loadDrawings } from "./picture/drawing.js";
@@ -18,16 +19,27 @@ import { update } from "./state.js";
 import { LANGUAGES, startTexts, text } from "./texts.js";
 import { loadShippedScenes, startWorkspaces } from "./workspaces.js";
 
+async function serviceInfo() {
+  try {
+    return await call("info");
+  } catch (error) {
+    if (!(error instanceof Outage)) throw error;
+    notify("page-notices", { errors: [error.message] });
+    return recovered().then(serviceInfo);
+  }
+}
+
 async function start() {
   const preferred = navigator.languages.map((tag) => tag.split("-")[0]);
   update({ language: preferred.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0] });
   startWorkspaces();
   startTexts();
-  const [info] = await Promise.all([call("info"), loadDrawings(), loadShippedScenes()]);
+  const [info] = await Promise.all([serviceInfo(), loadDrawings(), loadShippedScenes()]);
   startReading(); // First, since the panels wait for its answer.
   startStage();
   startCaptions();
   startGestures();
+  startTable();
   startToolbars();
   startSpeaker(info.models);
   startListener();

@@ -1,6 +1,6 @@
 // Asks the service how it reads the scene. The picture is drawn from that answer, and from nothing else.
 
-import { call, latest } from "./api.js";
+import { call, latest, Outage } from "./api.js";
 import { byId, notify } from "./dom.js";
 import { sceneRequest } from "./requests.js";
 import { state, update, watch } from "./state.js";
@@ -11,10 +11,14 @@ class Unread extends Error {}
 
 let outcome = Promise.resolve();
 
-export const sceneIsRead = () =>
-  outcome.catch(() => {
+let wasCutOff = false;
+
+export function sceneIsRead() {
+  if (wasCutOff) read();
+  return outcome.catch(() => {
     throw new Unread(text().unread);
   });
+}
 
 export const noticeOf = (error) => ({ [error instanceof Unread ? "warnings" : "errors"]: [error.message] });
 
@@ -33,16 +37,22 @@ function report(status, notices) {
 }
 
 const read = latest({
-  ask: (signal) => (outcome = call("inspect", sceneRequest(), signal)),
+  ask(signal) {
+    wasCutOff = false;
+    return (outcome = call("inspect", sceneRequest(), signal));
+  },
   show(reading) {
     report("read", { warnings: reading.warnings });
     update({ reading });
   },
-  fail: (error) => report("unread", { errors: [error.message], reveal: true }),
+  fail(error) {
+    wasCutOff = error instanceof Outage;
+    report("unread", { errors: [error.message], reveal: true });
+  },
   wait: () => report("waiting", {}),
 });
 
-// These only name the objects for screen readers, which get the nouns if it fails.
+// These name the objects in the table and for screen readers, which get the nouns if it fails.
 const label = latest({
   ask: (signal) => sceneIsRead().then(() => call("label", sceneRequest(), signal)),
   show: ({ labels }) =>
@@ -51,7 +61,7 @@ const label = latest({
 });
 
 export function startReading() {
-  watch(["scene", "tab", "language"], () => {
+  watch(["scene", "tab", "language", "recoveries"], () => {
     byId("stage").ariaBusy = true;
     read();
     label();

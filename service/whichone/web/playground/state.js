@@ -11,7 +11,9 @@ export const EMPTY_WORKSPACE = {
   turns: [], // the conversation
   dialogue: null,
   question: null,
+  heard: null, // the request that got the conversation's last answer
   templates: {}, // by language
+  parameters: {}, // by model, for those whose sliders have moved
   draft: null, // JSON that was typed and not applied
 };
 
@@ -20,14 +22,13 @@ export const state = {
   tab: null,
   language: "en",
   models: ["pro"],
-  parameters: {}, // by model, for those whose sliders have moved
+  recoveries: 0, // how often the service has come back after a failed request
   reading: null, // how the service read the scene: the reply of `inspect`
   layout: null, // where that puts everything in the picture
   cause: "stage", // of the last change to the scene: "stage", "edit" (the form) or "history"
   labels: new Map(), // from id to phrase
   best: null, // the target's likeliest description
   belief: null, // the listener's last reply
-  heard: null, // the fields of the listener's last request
   aiming: false, // whether the next click on the picture points
   pointing: null, // where that click fell, in the scene's coordinates
 };

@@ -4,19 +4,22 @@ import { notify } from "./dom.js";
 import { EMPTY_WORKSPACE, pick, state, update, watch } from "./state.js";
 import { text } from "./texts.js";
 
-export const SHIPPED = ["candles", "table", "dungeon", "room"];
+export const RECORDS = "records";
+export const SHIPPED = ["candles", "table", "dungeon", "room", RECORDS];
 export const OWN = "own";
 export const TABS = [...SHIPPED, OWN];
-export const SETTINGS = ["language", "models", "parameters"];
+export const SETTINGS = ["language", "models"];
 
 const FIELDS = Object.keys(EMPTY_WORKSPACE);
 const STEPS_STORED = [20, 3, 0];
-const STORAGE_KEY = "whichone";
+const STORAGE_KEY = "whichone workspaces";
 
 const originals = { [OWN]: EMPTY_WORKSPACE };
 let workspaces = {};
 
 export const original = (tab) => originals[tab];
+
+export const workspaceOf = (tab) => (tab === state.tab ? state : (workspaces[tab] ?? originals[tab]));
 
 export const wasOpened = (tab) => tab === state.tab || tab in workspaces;
 
@@ -32,7 +35,7 @@ export async function loadShippedScenes() {
 export function openTab(tab) {
   if (tab === state.tab) return;
   if (state.tab) workspaces[state.tab] = pick(state, FIELDS);
-  update({ ...originals[tab], ...workspaces[tab], tab, reading: null, cause: "stage", heard: null });
+  update({ ...originals[tab], ...workspaces[tab], tab, reading: null, cause: "stage" });
 }
 
 // A photograph is stored once, though each step of undo names it.

@@ -1,18 +1,13 @@
-// From JSON that a user brings to a scene. The service reads it, whichever tool wrote it.
+// From a text that a user brings to a scene. The service reads it, whichever tool wrote it.
 
+import { goToTab } from "../address.js";
 import { call } from "../api.js";
-import { state } from "../state.js";
+import { replaceScene } from "../edits.js";
+import { state, update } from "../state.js";
 import { LANGUAGES, text } from "../texts.js";
+import { OWN, RECORDS } from "../workspaces.js";
 
 const MOST_OBJECTS = 1000;
-
-function parsed(json) {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    throw new Error(text().notJson(error.message));
-  }
-}
 
 // The settings of a pasted request that the page has controls for.
 function settingsIn(request) {
@@ -20,12 +15,22 @@ function settingsIn(request) {
   return {
     ...(LANGUAGES.includes(request.language) && { language: request.language }),
     ...(request.model && { models }),
-    ...(request.parameters && { parameters: { ...state.parameters, [models[0]]: request.parameters } }),
+    ...(request.parameters && { parameters: { [models[0]]: request.parameters } }),
   };
 }
 
-export async function imported(json, signal, image) {
-  const { scene, unused, images } = await call("../playground/open", { file: parsed(json), image }, signal);
+// A photograph stays under a scene whose objects have their places in a picture.
+export const fitsPhoto = (scene) =>
+  scene.objects.some((object) => object.box || (Array.isArray(object.position) && object.position.length === 2));
+
+// Rows without places go to the table if they came as a table, or if that is in view.
+export function tabFor(scene, typed) {
+  const isPlaced = scene.objects.some((object) => object.box || Array.isArray(object.position));
+  return !isPlaced && (state.tab === RECORDS || !/^\s*[[{]/.test(typed)) ? RECORDS : OWN;
+}
+
+export async function imported(typed, signal, image) {
+  const { scene, unused, images } = await call("../playground/open", { text: typed, image }, signal);
   if (scene.objects.length > MOST_OBJECTS)
     throw new Error(text().tooMany(MOST_OBJECTS, scene.objects.length));
   const left = Object.keys(unused).filter(
@@ -38,4 +43,13 @@ export async function imported(json, signal, image) {
     settings: settingsIn(unused),
     warnings: left.length ? [text().leftOut(left.join(", "))] : [],
   };
+}
+
+// Shows an imported scene in a tab, over the photograph if it fits one. Gives the warnings to show.
+export function adopt({ scene, target, view, settings = {}, warnings, photo, tab }) {
+  goToTab(tab);
+  const isUnder = tab === OWN && (fitsPhoto(scene) || !scene.objects.length);
+  replaceScene({ scene, target, view, photo: isUnder ? photo : null });
+  update(settings);
+  return photo && tab === OWN && !isUnder ? [...warnings, text().photoRemoved] : warnings;
 }

@@ -22,17 +22,12 @@ async function phraseFor(ids, signal) {
 
 async function answerOf(reply, signal) {
   const named = ({ outcome, referents }) => phraseFor(outcome === "resolved" ? referents : [], signal);
-  const roles = Object.entries(reply.roles).map(async ([role, found]) => ({
-    role,
-    said: found.text,
-    named: await named(found),
-  }));
+  const roleOf = async ([role, found]) => ({ role, said: found.text, named: await named(found) });
+  const stepOf = async (step) => ({ ...step, roles: await Promise.all(Object.entries(step.roles).map(roleOf)) });
   return {
     outcome: reply.outcome,
     named: await named(reply),
-    roles: await Promise.all(roles),
-    verb: reply.verb,
-    rest: reply.rest,
+    steps: await Promise.all(reply.steps.map(stepOf)),
     cancelled: reply.cancelled,
     question: reply.question?.text,
     unknown: reply.unknown_words,
@@ -51,19 +46,19 @@ function setPending(next) {
 async function say(said) {
   const { dialogue, pointing, language, scene } = state;
   if (pending || !(said || pointing)) return;
-  const heard = {
+  const heard = resolveRequest({
     ...(said && { text: said }),
     ...(pointing && { pointing: { position: pointing } }),
     ...(dialogue && { dialogue }),
-  };
+  });
   const turn = { said, pointed: Boolean(pointing), language };
   setPending({ turn, controller: new AbortController() });
   const { signal } = pending.controller;
   notify("listen-notices");
-  update({ heard, belief: null });
+  update({ belief: null });
   try {
     await sceneIsRead();
-    const reply = await call("resolve", resolveRequest(heard), signal);
+    const reply = await call("resolve", heard, signal);
     const answer = await answerOf(reply, signal);
     if (signal.aborted) return;
     if (byId("words").value.trim() === said) byId("words").value = "";
@@ -72,6 +67,7 @@ async function say(said) {
     });
     update({
       turns: [...state.turns, { ...turn, words: reply.words, answer }],
+      heard,
       dialogue: reply.dialogue,
       question: reply.question,
       belief: scene === state.scene ? reply : null,
@@ -140,6 +136,7 @@ export function startListener() {
     byId("words").focus();
   });
   watch(["tab"], leave);
+  watch(["recoveries"], () => notify("listen-notices"));
   watch(["turns"], showTurns);
   watch(["question", "tab", "language"], suggest);
   watch(["aiming", "pointing", "language"], showPointing);

@@ -46,7 +46,7 @@ let narrated = null;
 function refresh() {
   if (byId("template").value !== template()) byId("template").value = template();
   byId("mention").disabled = state.target === null;
-  const request = JSON.stringify(narrateRequest());
+  const request = JSON.stringify([narrateRequest(), state.recoveries]);
   if (request !== narrated) narrate();
   narrated = request;
 }
@@ -63,5 +63,5 @@ function mentionChosen() {
 export function startNarrator() {
   byId("template").addEventListener("input", keep);
   byId("mention").addEventListener("click", mentionChosen);
-  watch(["scene", "tab", "target", "language", "templates"], refresh);
+  watch(["scene", "tab", "target", "language", "templates", "recoveries"], refresh);
 }

@@ -67,7 +67,7 @@ function slider(setting, model, onMove) {
     const value = valueAt(input.valueAsNumber);
     setting.value = Number(logarithmic ? value.toPrecision(2) : value.toFixed(2));
     write();
-    onMove();
+    onMove(input.name);
   });
   const set = (value) => {
     if (value !== setting.value || !output.value) input.value = along(value);
@@ -83,7 +83,8 @@ export function createSliders(model, onChange) {
   let [drawn, sliders] = [null, []];
 
   function draw(settings) {
-    sliders = settings.map((setting) => slider(setting, model, () => onChange(parametersOf(settings))));
+    const moved = (name) => onChange(parametersOf(settings), name);
+    sliders = settings.map((setting) => slider(setting, model, moved));
     const rows = settings.flatMap(({ name, attribute }, n) => {
       const startsTable = attribute !== undefined && settings[n - 1]?.name !== name;
       return [

@@ -9,7 +9,7 @@ import { text } from "../texts.js";
 
 const REQUESTS = {
   describe: () => describeRequest(state.models[0]),
-  resolve: () => resolveRequest(state.heard ?? { text: state.best?.text ?? "" }),
+  resolve: () => state.heard ?? resolveRequest({ text: state.best?.text ?? "" }),
   narrate: narrateRequest,
   inspect: sceneRequest,
 };

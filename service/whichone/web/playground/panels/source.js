@@ -1,14 +1,13 @@
 // The scene as JSON, to read, change or paste over.
 
-import { goToTab } from "../address.js";
 import { latest } from "../api.js";
 import { byId, notify, waiting } from "../dom.js";
-import { NEW_SUBJECT, replaceScene } from "../edits.js";
+import { NEW_SUBJECT } from "../edits.js";
 import { literal } from "../notation.js";
 import { state, update, watch } from "../state.js";
 import { text } from "../texts.js";
-import { OWN } from "../workspaces.js";
-import { imported } from "./importing.js";
+import { workspaceOf } from "../workspaces.js";
+import { adopt, imported, tabFor } from "./importing.js";
 
 let applied = null; // the scene that the text in the field stands for, though it may be written otherwise
 
@@ -19,17 +18,13 @@ function resembles(scene, old) {
   return kept.length > old.objects.length / 2;
 }
 
-function adopt({ scene, target, settings, warnings }, typed) {
-  const isEdit = resembles(scene, state.scene);
+function applyScene(found, typed) {
+  const isEdit = resembles(found.scene, state.scene);
+  const tab = isEdit ? state.tab : tabFor(found.scene, typed);
   update({ draft: null });
-  if (!isEdit) goToTab(OWN);
-  // A photograph stays under its own boxes, and under those that it was waiting for.
-  const isPhotos =
-    isEdit || !state.scene.objects.length || scene.objects.length === state.scene.objects.length;
-  const photo = isPhotos && scene.objects.some((object) => object.box) ? state.photo : null;
-  applied = scene;
-  replaceScene({ scene, target, view: isEdit ? state.view : undefined, photo });
-  update({ ...settings, ...(!isEdit && NEW_SUBJECT), draft: null });
+  const warnings = adopt({ ...found, tab, photo: workspaceOf(tab).photo, view: isEdit ? state.view : undefined });
+  applied = found.scene;
+  update({ ...(!isEdit && NEW_SUBJECT), draft: null });
   byId("json").value = typed;
   notify("json-notices", { warnings });
   if (!isEdit) byId("tabs").scrollIntoView({ block: "nearest" });
@@ -37,7 +32,7 @@ function adopt({ scene, target, settings, warnings }, typed) {
 
 const apply = latest({
   ask: async (signal, typed) => [await imported(typed, signal), typed],
-  show: ([result, typed]) => adopt(result, typed),
+  show: ([result, typed]) => applyScene(result, typed),
   fail: (error) => notify("json-notices", { errors: [error.message], reveal: true }),
   wait: () => byId("json-notices").replaceChildren(waiting(text().waiting)),
 });
@@ -54,10 +49,11 @@ export function startSource() {
   const field = byId("json");
   field.addEventListener("input", () => update({ draft: field.value.trim() ? field.value : null }));
   byId("apply").addEventListener("click", () => apply(field.value));
-  byId("paste").addEventListener("click", () => {
+  const paste = () => {
     byId("source").open = true;
     field.select();
     field.scrollIntoView({ block: "center" });
-  });
+  };
+  for (const id of ["paste", "paste-records"]) byId(id).addEventListener("click", paste);
   watch(["scene", "tab"], write);
 }

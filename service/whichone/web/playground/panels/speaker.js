@@ -2,6 +2,7 @@
 
 import { call, latest } from "../api.js";
 import { byId, decimal, hint, html, notify, waiting } from "../dom.js";
+import { edit } from "../edits.js";
 import { noticeOf, readObject, sceneIsRead } from "../reading.js";
 import { describeRequest, speakerRequest } from "../requests.js";
 import { state, update, watch } from "../state.js";
@@ -42,8 +43,8 @@ function phrasesOf(reply) {
 function createColumn(model) {
   const phrases = html("div", { class: "phrases" });
   const notices = html("div", { role: "alert" });
-  const sliders = createSliders(model, (own) =>
-    update({ parameters: { ...state.parameters, [model]: own } }),
+  const sliders = createSliders(model, (own, slider) =>
+    edit({ parameters: { ...state.parameters, [model]: own } }, { run: `${model} ${slider}` }),
   );
   const setBest = (best) => model === state.models[0] && update({ best });
   const replace = (content, said, best = null) => {
@@ -110,7 +111,7 @@ export function startSpeaker(models) {
   byId("models").append(...models.map(choice));
   byId("models").addEventListener("change", toggle);
   byId("untune").addEventListener("click", () => {
-    update({ parameters: {} });
+    edit({ parameters: {} });
     byId("models").querySelector("input").focus();
   });
   arrangeColumns();
@@ -123,6 +124,6 @@ export function startSpeaker(models) {
   });
   watch(["models", "parameters", "language"], showChoices);
   watch(["target", "tab", "language"], () => update({ best: null }));
-  watch(["scene", "tab", "target", "language", "models", "parameters"], refreshAll);
+  watch(["scene", "tab", "target", "language", "models", "parameters", "recoveries"], refreshAll);
   watch(["best"], () => (byId("spoken").textContent = state.best?.text ?? ""));
 }

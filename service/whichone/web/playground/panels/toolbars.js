@@ -5,9 +5,9 @@ import { button, byId, copyText, html } from "../dom.js";
 import { edit, redo, replaceScene, undo } from "../edits.js";
 import { placeAll } from "../picture/moves.js";
 import { addPose, turnPose } from "../picture/poses.js";
-import { state, update, watch } from "../state.js";
+import { omit, state, update, watch } from "../state.js";
 import { LANGUAGES, text } from "../texts.js";
-import { original, SHIPPED, TABS } from "../workspaces.js";
+import { original, RECORDS, SHIPPED, TABS } from "../workspaces.js";
 
 const TURN = 45;
 
@@ -37,7 +37,9 @@ function showHistory() {
 
 function pressKey(event) {
   const key = event.key.toLowerCase();
-  const isTyping = event.target.matches("textarea, input:not([type]), input[type=password]");
+  // A field undoes its own typing. The form for a new attribute is empty once that has been added.
+  const isSpent = event.target.matches("#new-attribute input") && !event.target.value;
+  const isTyping = event.target.matches("textarea, input:not([type]), input[type=password]") && !isSpent;
   if (!(event.ctrlKey || event.metaKey) || isTyping || !["z", "y"].includes(key)) return;
   event.preventDefault();
   (key === "y" || event.shiftKey ? redo : undo)();
@@ -69,8 +71,8 @@ let controlsShown = null;
 
 function showControls() {
   const { reading, layout, language } = state;
-  const [fromAbove, unplaced] = [layout?.camera.view === "above", Boolean(layout?.tray.count)];
-  byId("views").hidden = reading?.view !== "space";
+  const [fromAbove, unplaced] = [layout?.camera.view === "above", layout?.tray.count > 0];
+  byId("views").hidden = reading?.view !== "space" || state.tab === RECORDS;
   byId("empty").hidden = Boolean(state.scene.objects.length || state.photo);
   // New buttons would lose the focus.
   const wanted = JSON.stringify([fromAbove, unplaced, language, !reading?.viewer, !reading?.agent]);
@@ -93,7 +95,7 @@ export function startToolbars() {
   );
   byId("undo").addEventListener("click", undo);
   byId("redo").addEventListener("click", redo);
-  byId("restore").addEventListener("click", () => replaceScene(original(state.tab)));
+  byId("restore").addEventListener("click", () => replaceScene(omit(original(state.tab), ["parameters"])));
   byId("link").addEventListener("click", copyLink);
   byId("place").addEventListener("click", () => edit(placeAll(state)));
   addEventListener("keydown", pressKey);

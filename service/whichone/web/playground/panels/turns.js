@@ -24,7 +24,8 @@ function understood({ said, words = [] }, text) {
   return [...pieces, letters.slice(done).join("")];
 }
 
-function verdict({ outcome, question, cancelled, named, roles }, text) {
+function verdict({ outcome, question, cancelled, named, steps }, text) {
+  const roles = steps.flatMap((step) => step.roles);
   if (question) return question;
   if (cancelled) return text.cancelled;
   if (roles.some((role) => role.named) && roles.some((role) => !role.named)) return text.incomplete;
@@ -32,17 +33,26 @@ function verdict({ outcome, question, cancelled, named, roles }, text) {
   return roles.length > 1 ? text.understood : [`${text.understood}: `, html("strong", {}, named), "."];
 }
 
-function command({ verb, roles, rest }, text) {
-  if (!verb && roles.length < 2 && !rest) return null;
+function stepOf({ act, verb, roles, condition, rest }, text) {
   const rows = [
+    text.acts[act] && [text.roles.act, text.acts[act]],
     verb && [text.roles.verb, verb],
     ...roles.map(({ role, said, named }) => [text.roles[role] ?? role, named ?? `“${said}”?`]),
+    condition && [text.roles.condition, condition],
     rest && [text.roles.rest, rest],
-  ];
+  ].filter(Boolean);
+  const pairs = rows.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
+  return html("dl", { class: "roles" }, pairs);
+}
+
+// A description needs no table, and one step no number.
+function command({ steps }, text) {
+  const shown = steps.map((step) => stepOf(step, text));
+  if (shown.length < 2) return shown[0]?.children.length > 1 && shown[0];
   return html(
-    "dl",
-    { class: "roles" },
-    rows.filter(Boolean).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
+    "ol",
+    { class: "steps" },
+    shown.map((step) => html("li", {}, step)),
   );
 }
 

@@ -1,40 +1,17 @@
 // What floats over the picture: the chosen object's phrase, the listener's belief and where the user points.
 
+import { beliefs } from "../beliefs.js";
 import { byId, decimal, html } from "../dom.js";
 import { state, watch } from "../state.js";
-import { text } from "../texts.js";
 import { centreOf, clamp, overlap } from "./geometry.js";
 import { isGround } from "./objects.js";
 import { handleOf } from "./pins.js";
 import { elementsOf, figureOf, nodeOf } from "./stage.js";
 
-const LEAST_SHOWN = 0.03;
 const GAP = 9;
 const FAVOUR = 0.03; // of one object hidden: what each later place for the bubble must gain
 
 const at = ([x, y]) => ({ "--x": `${x}px`, "--y": `${y}px` });
-
-// For each object that the listener has in mind: its role in a command, a tick, or its probability.
-function beliefs() {
-  const { belief } = state;
-  const marks = new Map();
-  if (!belief) return marks;
-  const roles = Object.entries(belief.roles);
-  for (const [role, { outcome, referents, candidates }] of roles.length > 1 ? roles : [[null, belief]]) {
-    if (outcome === "no_referent") continue;
-    for (const { id, probability } of candidates) {
-      if (probability >= LEAST_SHOWN) marks.set(id, { label: `${Math.round(100 * probability)}%` });
-    }
-    for (const id of referents) {
-      const share = (referents.length === 1 && marks.get(id)?.label) || "✓";
-      marks.set(id, {
-        label: role && outcome === "resolved" ? (text().roles[role] ?? role) : share,
-        referent: true,
-      });
-    }
-  }
-  return marks;
-}
 
 function markObject({ object }, mark, anyMarked) {
   const isChosen = object.id === state.target;

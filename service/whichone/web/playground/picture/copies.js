@@ -41,7 +41,7 @@ function freeFoot({ figures, size }, figure) {
   return costs.sort(([a], [b]) => a - b)[0]?.[1] ?? plus(foot, [width / 2, 0]);
 }
 
-function unusedId(objects, stem) {
+export function unusedId(objects, stem) {
   let number = 1;
   while (objects.some((object) => object.id === `${stem}${number}`)) number++;
   return `${stem}${number}`;

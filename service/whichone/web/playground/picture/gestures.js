@@ -4,12 +4,12 @@ import { byId } from "../dom.js";
 import { edit } from "../edits.js";
 import { isRead } from "../reading.js";
 import { pick, state, update, watch } from "../state.js";
-import { UP } from "./camera.js";
 import { removeObject } from "./copies.js";
 import { centreOf, clamp, minus, plus } from "./geometry.js";
-import { coordinates, moveObject, placeAll } from "./moves.js";
+import { moveObject, placeAll } from "./moves.js";
 import { isGround } from "./objects.js";
 import { handleOf } from "./pins.js";
+import { pointedAt } from "./pointing.js";
 import { movePose } from "./poses.js";
 import { figureAt, figureOf, nodeOf } from "./stage.js";
 
@@ -46,17 +46,6 @@ function moverOf(element) {
   return (step) => moveObject(start, figure, inside(plus(figure.foot, step)));
 }
 
-// A click on a thing points at that depth and height; a click beside all things, at the level of most.
-function point(event) {
-  const { camera, figures } = state.layout;
-  const figure = figureAt(event.target);
-  const levels = figures.flatMap(({ corners }) => (corners ? corners[0][UP] : [])).sort((a, b) => a - b);
-  const flat = !figure?.corners || figure.solid === "block" || figure.solid === "footprint";
-  let seen = camera.pointAt(pixelOf(event), figure?.corners?.[4][UP] ?? levels[levels.length >> 1] ?? 0);
-  if (figure?.corners && (!flat || event.target.closest(".pin"))) seen = camera.seen(figure.object.position);
-  update({ aiming: false, pointing: coordinates(seen, state.reading, camera) });
-}
-
 function grab(event) {
   if (event.button || state.aiming) return;
   const figure = figureAt(event.target);
@@ -90,7 +79,7 @@ function release(event) {
 
 function click(event) {
   const figure = figureAt(event.target);
-  if (state.aiming && state.layout) point(event);
+  if (state.aiming && state.layout) update({ aiming: false, pointing: pointedAt(pixelOf(event), event.target) });
   else if (figure) choose(figure.object.id);
 }
 

@@ -2,6 +2,7 @@
 
 import { withObject } from "../edits.js";
 import { FORWARD, RIGHT, UP } from "./camera.js";
+import { unusedId } from "./copies.js";
 import { coordinates } from "./moves.js";
 
 export function movePose({ scene, reading, layout: { camera } }, pose, pixel) {
@@ -23,10 +24,12 @@ export function turnPose({ scene, reading, layout: { camera } }, party, degrees)
   return withObject(scene, { ...scene.objects.find(({ id }) => id === pose.object), facing });
 }
 
-// At the near edge of the picture, looking in.
+// At the near edge of the picture, looking in. A robot is an object too, so that it can be spoken of.
 export function addPose({ scene, reading, layout: { camera, size } }, party) {
   const point = camera.pointAt([size.width * (party === "viewer" ? 0.5 : 0.62), size.height - 40], 0);
   const position = coordinates(point, reading, camera);
   const facing = camera.unseen([0, 0, 1]).slice(0, position.length);
-  return { ...scene, [party]: { position, facing } };
+  if (party === "viewer") return { ...scene, viewer: { position, facing } };
+  const robot = { id: unusedId(scene.objects, "robot"), type: "robot", position, facing };
+  return { ...scene, agent: robot.id, objects: [...scene.objects, robot] };
 }

@@ -3,6 +3,7 @@
 import { byId, svg } from "../dom.js";
 import { state, update, watch } from "../state.js";
 import { text } from "../texts.js";
+import { RECORDS } from "../workspaces.js";
 import { holds } from "./geometry.js";
 import { aimCamera, layOut, viewOf } from "./layout.js";
 import { leaderOf, linkOf, notesOf, pinOf, poseOf, shapeOf } from "./shapes.js";
@@ -116,7 +117,7 @@ function paint(layout) {
 function redraw() {
   const focused = picture.contains(document.activeElement) ? document.activeElement : null;
   if (!state.reading) aimed = null;
-  const layout = state.reading && steadyLayout(state.reading);
+  const layout = state.reading && state.tab !== RECORDS ? steadyLayout(state.reading) : null;
   parts = new Map();
   byId("layers").replaceChildren(...(layout ? paint(layout) : []));
   update({ layout });
