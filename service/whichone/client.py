@@ -34,11 +34,12 @@ _PASSING_TROUBLE = {HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE}
 
 
 class Client:
-    """Each operation takes the fields of its request, as the library's function of that name does.
+    """Calls a whichone service over HTTP.
 
-    `timeout` is in seconds: one number, or one for connecting and one for the reply. A request is sent again
-    up to `retries` times when the connection fails or the server is busy, which is safe as no operation
-    changes anything.
+    Each operation takes the fields of its request, as the library's function of that name does. `timeout` is
+    in seconds: one number, or one for connecting and one for the reply. A request is sent again up to
+    `retries` times when the connection fails or the server is busy, which is safe as no operation changes
+    anything.
     """
 
     def __init__(
@@ -214,7 +215,7 @@ class Conversation:
 
 
 class _Bearer(requests.auth.AuthBase):
-    """As `auth`, not as a plain header, which an entry in ~/.netrc would replace."""
+    """Sends the key. It is an `auth`, since an entry in ~/.netrc would replace a plain header."""
 
     def __init__(self, key: str) -> None:
         self._key = key.strip()
@@ -227,14 +228,17 @@ class _Bearer(requests.auth.AuthBase):
 
 
 def _as_plain_data(value: Any) -> Any:
-    """Detectors and simulators hand out NumPy's numbers and arrays."""
+    """Turns models, and NumPy's numbers and arrays, into what JSON can hold."""
     if not hasattr(value, "tolist"):
         raise TypeError(f"it holds {shown(value)}")
     return value.tolist()
 
 
 def _is_slow_reply(error: requests.RequestException) -> bool:
-    """requests calls it a ReadTimeout before the headers, and a ConnectionError after them."""
+    """Whether an error is a reply that came too slowly.
+
+    requests calls it a ReadTimeout before the headers, and a ConnectionError after them.
+    """
     return any(isinstance(cause, ReadTimeoutError) for cause in error.args)
 
 

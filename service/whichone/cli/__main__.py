@@ -1,3 +1,5 @@
+"""Runs the command as `python -m whichone.cli`."""
+
 from whichone.cli import main
 
 main(prog_name="whichone")

@@ -20,7 +20,7 @@ KNOWN_FIELDS = {name for operation in OPERATIONS for name in operation.request.m
 
 
 def read_json(path: str) -> Any:
-    """`-` is standard input."""
+    """The JSON in a file, or on standard input for `-`."""
     try:
         with click.open_file(path, "rb") as file:
             return parse_json(file.read(), "Standard input" if path == "-" else path)
@@ -29,34 +29,44 @@ def read_json(path: str) -> Any:
 
 
 def request_for(operation: Operation[Model], fields: Fields, options: Fields) -> Fields:
-    """`fields` under `options`, less what is meant for other operations: one file serves every command."""
+    """An operation's request from a file's fields and the command's options.
+
+    Fields of other operations are left out, so that one file serves every command.
+    """
     wanted = operation.request.model_fields
     request = dict(fields)
     if "objects" in wanted and ("target" in options or "target" not in wanted):
         request = _with_objects(request)
-    for name, value in options.items():
-        # A file's own `never` or `keys` may be what keeps an engine's flags out of speech.
-        earlier = request.get(name)
-        if name == "never" and isinstance(earlier, list):
-            value = earlier + value
-        elif name in {"keys", "parameters"} and isinstance(earlier, dict) and isinstance(value, dict):
-            value = earlier | value
-        request[name] = value
+    request |= {name: _merged(name, request.get(name), value) for name, value in options.items()}
     if options.keys() & WAYS_TO_SAY:
         request = {
             name: value for name, value in request.items() if name in options or name not in WAYS_TO_SAY
         }
-    for name in options.keys() & {"among", "known"}:
-        request[name] = _as_ids(options[name], request)
-    for name in ("viewer", "agent"):
-        if isinstance(options.get(name), str):
-            [request[name]] = _as_ids([options[name]], request)
-    if "target" in options:
-        ids = _as_ids(options["target"], request)
-        request["target"] = ids if len(ids) > 1 else ids[0]
+    request |= _with_ids(options, request)
     if "objects" not in wanted:
         return request
     return {name: value for name, value in request.items() if name in wanted or name not in KNOWN_FIELDS}
+
+
+def _merged(name: str, in_file: Any, given: Any) -> Any:
+    """An option's value. Some add to the file's, which may be what keeps an engine's flags out of speech."""
+    if name == "never" and isinstance(in_file, list):
+        return in_file + given
+    if name in {"keys", "parameters"} and isinstance(in_file, dict) and isinstance(given, dict):
+        return in_file | given
+    return given
+
+
+def _with_ids(options: Fields, request: Fields) -> Fields:
+    """The options that name objects, with their texts as the ids that the request's objects have."""
+    named: Fields = {name: _as_ids(options[name], request) for name in options.keys() & {"among", "known"}}
+    for party in ("viewer", "agent"):
+        if isinstance(options.get(party), str):
+            [named[party]] = _as_ids([options[party]], request)
+    if "target" in options:
+        ids = _as_ids(options["target"], request)
+        named["target"] = ids if len(ids) > 1 else ids[0]
+    return named
 
 
 def profile_from(name_or_path: str) -> str | Fields:
@@ -77,7 +87,10 @@ def _with_objects(request: Fields) -> Fields:
 
 
 def _as_ids(texts: list[str], request: Fields) -> list[str | int]:
-    """Digits mean a number, unless an object has those digits as a string for its id."""
+    """Ids from a command line's texts.
+
+    Digits mean a number, unless an object has those digits as a string for its id.
+    """
     named = {each for each in ids_in(request) if isinstance(each, str)}
     return [
         int(text) if text not in named and re.fullmatch(r"-?[0-9]{1,200}", text) else text for text in texts
@@ -85,7 +98,7 @@ def _as_ids(texts: list[str], request: Fields) -> list[str | int]:
 
 
 def run_as_served(operation: Operation[Reply], request: Fields) -> Reply:
-    """By way of JSON, so that the command accepts and refuses just what the service does."""
+    """Runs a request by way of JSON, so that the command accepts and refuses just what the service does."""
     try:
         body = json.dumps(request, allow_nan=False)
     except ValueError:
@@ -101,7 +114,7 @@ def keys_for_id(request: Fields) -> set[str]:
 
 
 def ids_in(request: Fields) -> list[Any]:
-    """The request has not been validated yet, so this passes over whatever is malformed."""
+    """The objects' ids in a request that is not yet validated, passing over what is malformed."""
     id_keys, objects = keys_for_id(request), request.get("objects")
     return [
         next((value for key, value in each.items() if fold(key) in id_keys), index)

@@ -18,7 +18,7 @@ from whichone.scene.formats.classes import NUMBERINGS
 
 
 def _option(flags: str, help: str, read: Callable[[Any], Any] | None = None, **more: Any) -> click.Option:
-    """Its value is None unless it was given, so that the file's field or the contract's default holds."""
+    """An option whose value is None unless it was given, so that the file's field or the default holds."""
 
     def convert(ctx: click.Context, option: click.Parameter, value: Any) -> Any:
         if value is None or value == ():

@@ -1,3 +1,5 @@
+"""The command that starts the HTTP service."""
+
 import sys
 
 import click

@@ -26,7 +26,7 @@ class Source:
 
     @classmethod
     def taken_from(cls, options: Fields) -> Self:
-        """Removes its own from a command's options, which leaves the fields of the request."""
+        """Takes the options about the file out of a command's options, which leaves the request's fields."""
         return cls(*(options.pop(name, None) for name in ("file", "format", "image", "classes")))
 
     def fields(self, options: Fields) -> Fields:

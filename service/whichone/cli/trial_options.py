@@ -73,7 +73,7 @@ _READING = [
 
 
 def reads(argument: str) -> Callable[[Command], Command]:
-    """A file of trials, and the options that say how to read it."""
+    """Gives a command an argument for a file of trials, and the options that say how to read it."""
 
     def decorate(command: Command) -> Command:
         for option in reversed(_READING):

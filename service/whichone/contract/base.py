@@ -1,3 +1,5 @@
+"""The base of the contract's models, and the types that they share."""
+
 from functools import partial
 from operator import is_
 from pathlib import Path

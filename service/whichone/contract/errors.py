@@ -1,3 +1,5 @@
+"""The one exception of the library, its form over HTTP, and parts of its messages."""
+
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from http import HTTPStatus

@@ -1,3 +1,5 @@
+"""The parameters of the model of a pair's own names."""
+
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field

@@ -10,7 +10,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def takes(request: type[Model], *, without: Collection[str] = ()) -> Callable[[Function], Function]:
-    """For a function with `**request`. Editors learn the same from the typed dictionaries in fields.py."""
+    """Gives a function with `**request` the signature of that request. Editors read keywords.py instead."""
 
     def sign(function: Function) -> Function:
         own = signature(function)

@@ -1,3 +1,5 @@
+"""What people said, as the fitting commands take it."""
+
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator

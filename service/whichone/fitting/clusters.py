@@ -15,7 +15,7 @@ _T = {np.inf: Z, 30: 2.042, 15: 2.131, 10: 2.228, 7: 2.365, 5: 2.571, 4: 2.776, 
 
 
 class Clusters:
-    """A trial without a speaker counts as a speaker of its own."""
+    """The observations grouped by speaker. A trial without a speaker counts as a speaker of its own."""
 
     def __init__(self, observations: Sequence[CodedTrial]) -> None:
         places: dict[str, list[int]] = defaultdict(list)
@@ -32,11 +32,14 @@ class Clusters:
 
     @property
     def quantile(self) -> float:
-        """The standard errors on either side of a 95% interval."""
+        """How many standard errors lie on either side of a 95% interval."""
         return float(np.interp(1 / (self.size - 1), [1 / freedom for freedom in _T], list(_T.values())))
 
     def totals(self, values: Floats) -> Floats:
-        """`values` has a row for each observation. The result T makes TᵀT the covariance of their sum."""
+        """Sums `values` over each speaker's observations, scaled for a sandwich estimate.
+
+        `values` has a row for each observation. The result T makes TᵀT the covariance of their sum.
+        """
         centred = values - self.times.dot(values) / self.times.sum()
         named = [self.times[places].dot(centred[places]) for places in self.speakers]
         unnamed = np.sqrt(self.times[self.unnamed, None]) * centred[self.unnamed]
@@ -45,9 +48,9 @@ class Clusters:
 
 
 def proportion_intervals(observations: Sequence[CodedTrial], counted: Floats) -> list[tuple[float, float]]:
-    """`counted` has a column for each proportion, with 1 for the observations that count towards it.
+    """Wilson's interval for each proportion, on as many independent trials as would be equally precise.
 
-    Wilson's intervals, on as many independent trials as would be equally precise.
+    `counted` has a column for each proportion, with 1 for the observations that count towards it.
     """
     clusters = Clusters(observations)
     trials = clusters.times.sum()

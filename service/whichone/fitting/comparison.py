@@ -1,3 +1,5 @@
+"""Ranks speaker models by cross-validation."""
+
 from collections.abc import Mapping, Sequence
 from math import exp, log
 from pathlib import Path

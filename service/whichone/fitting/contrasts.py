@@ -21,7 +21,7 @@ _FLAGS = (True, False, "1", "0")
 
 
 def scene_of_trial(trial: Trial, setting: Setting) -> tuple[IndexedScene, int]:
-    """The scene, and the target's place in it."""
+    """A trial's scene, and the target's index in it."""
     if isinstance(trial.target, dict):
         return IndexedScene([trial.target, *(trial.distractors or ())], setting, in_target_and_distractors), 0
     scene = IndexedScene(trial.objects or (), setting)
@@ -29,8 +29,11 @@ def scene_of_trial(trial: Trial, setting: Setting) -> tuple[IndexedScene, int]:
 
 
 def labels_of(scene: IndexedScene, target: int) -> Stated:
-    """A corpus's labels all count, also where `describe` would keep silent on one that another contradicts:
-    TUNA's bald men have a hair colour."""
+    """The target's properties, as the corpus labels them.
+
+    A corpus's labels all count, also where `describe` would keep silent on one that another contradicts:
+    TUNA's bald men have a hair colour.
+    """
     head, stated = scene.read(target)
     known = {head.key, *(each.key for each in stated)}
     contradicted = [
@@ -59,7 +62,10 @@ def prepare_trial(trial: Trial) -> tuple[Contrast, list[int], list[str]]:
 
 
 def _fit_within_attribute(scene: IndexedScene, said: Property) -> Fit:
-    """A corpus gives labels, not the words used, so "high" under two attributes is two properties."""
+    """The objects that have a property under its own attribute.
+
+    A corpus gives labels, not the words used, so "high" under two attributes is two properties.
+    """
     if said.key and said.value in _FLAGS and (flags := _flags_of(scene, said.attribute)):
         own = mask_of([index for index, flag in enumerate(flags) if flag == _is_set(said.value)])
         return Fit(own, own | mask_of([index for index, flag in enumerate(flags) if flag is None]))
@@ -75,7 +81,10 @@ def _fit_within_attribute(scene: IndexedScene, said: Property) -> Fit:
 
 
 def _flags_of(scene: IndexedScene, attribute: str) -> list[bool | None]:
-    """Each object's own value, whatever its other values imply. Empty where some value is no flag."""
+    """The objects whose flag is true and those whose flag is false.
+
+    Each object's own value, whatever its other values imply. Empty where some value is no flag.
+    """
     values = [
         next((value for key, value in each.items() if attribute_name(key) == attribute), False)
         for each in scene.objects

@@ -74,7 +74,7 @@ def load_corpus(
 
 
 def contrast_and_said(trial: Trial) -> tuple[Contrast, Said, list[str]]:
-    """Last come the described names that the target does not have."""
+    """A trial's contrast, what was said in it, and the described names that the target does not have."""
     try:
         contrast, masks, missing = prepare_trial(trial)
     except WhichOneError as error:
@@ -83,7 +83,9 @@ def contrast_and_said(trial: Trial) -> tuple[Contrast, Said, list[str]]:
 
 
 def _unseen_attributes(observations: Sequence[CodedTrial]) -> list[str]:
-    """What always singles the target out and is never said is likely to be the experimenter's own label."""
+    """The attributes that always single the target out and are never said, and so are likely the
+    experimenter's own labels.
+    """
     decisive: Counter[str] = Counter()
     for contrast, outcomes in tally(observations).items():
         for index, name in enumerate(contrast.attributes):
@@ -121,7 +123,7 @@ def _with_sorted_distractors(contrast: Contrast) -> Contrast:
 
 
 def without_typicality(observations: Iterable[CodedTrial]) -> list[CodedTrial]:
-    """To the published models, scenes that differ only in typicality are one."""
+    """The contrast without typicality, which the published models do not see."""
     return [
         each._replace(contrast=replace(each.contrast, atypical=())) if each.contrast.atypical else each
         for each in observations

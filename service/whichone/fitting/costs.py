@@ -16,7 +16,10 @@ _OBJECTS_AT_ONCE = 16
 
 
 class CostFamily(Family):
-    """The search is over log rationality and rationality · cost, which hardly depend on each other."""
+    """The RSA models, as the estimator sees them.
+
+    The search is over log rationality and rationality · cost, which hardly depend on each other.
+    """
 
     def ranges(self) -> dict[str, Range]:
         attributes = self.outcomes.attributes
@@ -37,7 +40,10 @@ class CostFamily(Family):
         return {name: value * scale if name.startswith("costs.") else value for name, value in values.items()}
 
     def block(self, point: Floats) -> dict[str, Any]:
-        """Attributes that the trials lack stay as easy to say as in the default profile."""
+        """The parameters as they go into a profile.
+
+        Attributes that the trials lack stay as easy to say as in the default profile.
+        """
         assert isinstance(self.default, RsaParameters)
         block = super().block(point)
         scale = self.default.rationality * self._cost_scale(block)
@@ -75,7 +81,7 @@ class CostFamily(Family):
 def _score_slopes(
     speaker: Rsa[Any], lattice: SubsetLattice, surprisal: Floats
 ) -> list[tuple[list[str], Floats]]:
-    """Parameters' names, and for each a row: how every subset's score changes with it."""
+    """The parameters' names, and a row for each with the slope of every subset's score."""
     parameters, members = speaker.parameters, membership(len(lattice.fits))
     rationality = parameters.rationality
     slopes = [

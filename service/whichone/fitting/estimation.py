@@ -91,7 +91,10 @@ def _fitted(
 
 
 def _drop_what_has_no_effect(family: Family) -> list[str]:
-    """They stay out of the profile. Under a penalty they stay in, and take the value that it suggests."""
+    """Leaves out the parameters that change no prediction.
+
+    Under a penalty they stay, at the value that it suggests.
+    """
     if family.penalty():
         return []
     effects = np.abs(family.slopes(next(family.starts()))).max(axis=0)

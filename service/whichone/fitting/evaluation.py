@@ -1,3 +1,5 @@
+"""Scores a model and a profile on people's trials or utterances."""
+
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path

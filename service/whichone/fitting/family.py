@@ -26,7 +26,10 @@ class Range(NamedTuple):
 
 
 class Family(ABC):
-    """The search moves a point, with a coordinate for each of `free`; `values` turns it into parameters."""
+    """A kind of speaker whose parameters can be searched for.
+
+    The search moves a point, with a coordinate for each of `free`; `values` turns it into parameters.
+    """
 
     def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
         self.model, self.default, self.outcomes, self.fixed = model, default, outcomes, fixed
@@ -34,10 +37,10 @@ class Family(ABC):
 
     @abstractmethod
     def ranges(self) -> dict[str, Range]:
-        """Every parameter that can be fitted, but the lapse."""
+        """The range of every parameter that can be fitted, except the lapse."""
 
     def values(self, point: Floats) -> Values:
-        """The free parameters."""
+        """The values of the free parameters at a point of the search."""
         return dict(zip(self.free, point.tolist(), strict=True))
 
     def is_share(self, name: str) -> bool:
@@ -45,7 +48,7 @@ class Family(ABC):
         return False
 
     def block(self, point: Floats) -> dict[str, Any]:
-        """As it goes into a profile."""
+        """The parameters as they go into a profile."""
         return nested(self.values(point) | self.fixed)
 
     def speaker(self, point: Floats) -> LatticeSpeaker[Any]:
@@ -61,11 +64,11 @@ class Family(ABC):
         return self.outcomes.chances(self.speaker(point))
 
     def slopes(self, point: Floats) -> Floats:
-        """Of each outcome's chance (rows) along each coordinate (columns)."""
+        """The slope of each outcome's chance (rows) along each coordinate (columns)."""
         return differences(self.chances, point)
 
     def value_slopes(self, point: Floats) -> Floats:
-        """Of each parameter's value (rows) along each coordinate (columns)."""
+        """The slope of each parameter's value (rows) along each coordinate (columns)."""
         return differences(lambda moved: np.array(list(self.values(moved).values())), point)
 
     def variants(self) -> Iterator["Family"]:

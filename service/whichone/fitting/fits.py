@@ -1,3 +1,5 @@
+"""Fits a model to people's words, and writes the result into a profile."""
+
 from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 from itertools import count
@@ -195,7 +197,10 @@ def _fit_pact(trials: Trials, **reading: Unpack[ReadingOptions]) -> tuple[Estima
 def _fit_listener(
     trials: Trials, profile: Profile, language: str, progress: Progress, **reading: Unpack[ReadingOptions]
 ) -> tuple[Estimates, FittedOn, list[str]]:
-    """It starts from the shipped fit, so a few utterances move it a little."""
+    """Fits the listener's graded meanings.
+
+    It starts from the shipped fit, so a few utterances move it a little.
+    """
     examples = read_utterances(trials, {"language": language}, **reading)
     meanings, cases, log_likelihood = fit_meanings(examples, meanings_of(None), progress)
     graded = "a place, size or colour that is worked out from numbers"

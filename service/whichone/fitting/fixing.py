@@ -14,7 +14,7 @@ _PER_ATTRIBUTE = {"preferences", "costs", "reliability", "attributes"}
 
 
 def flattened(fix: Mapping[str, Any] | None) -> dict[str, Any]:
-    """{"costs": {"color": 0}} and {"costs.color": 0} are both {"costs.colour": 0}."""
+    """The fixed parameters under dotted names: {"costs": {"color": 0}} gives {"costs.colour": 0}."""
 
     def leaves(value: Any, path: list[str]) -> Iterator[tuple[str, Any]]:
         if isinstance(value, Mapping):
@@ -32,7 +32,7 @@ def applies(name: str, model: str) -> bool:
 
 
 def checked(fix: Mapping[str, Any], model: str, observations: Iterable[CodedTrial]) -> Values:
-    """`fix` is flattened."""
+    """The flattened `fix`, once each name and value is found valid for the model."""
     attributes = {name for each in observations for name in each.contrast.attributes}
     fixed = {name: _checked(name, value, model, attributes) for name, value in fix.items()}
     return {name: value for name, value in fixed.items() if value is not None}

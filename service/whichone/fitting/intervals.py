@@ -70,7 +70,10 @@ def assess(
 
 
 def _directions(information: Floats) -> tuple[Floats, Floats]:
-    """As columns: those in which the likelihood curves, each a standard error long, and the flat ones."""
+    """The directions in which the likelihood curves, each a standard error long, and the flat ones.
+
+    Each is a column.
+    """
     scale = 1 / np.sqrt(np.maximum(information.diagonal(), 1e-9))
     strengths, directions = np.linalg.eigh(information * np.outer(scale, scale))
     directions = directions * scale[:, None]
@@ -91,7 +94,10 @@ def _inverse_curvature(
 
 
 def _interval(name: str, value: float, margin: float, is_share: bool) -> tuple[float, float]:
-    """Symmetric in the log odds of a share, and in the logarithm of what must be positive."""
+    """A parameter's 95% interval.
+
+    Symmetric in the log odds of a share, and in the logarithm of what must be positive.
+    """
     if is_share and value < 1:
         factor = exp(min(margin / (value * (1 - value)), 50))
         return value / (value + (1 - value) * factor), value / (value + (1 - value) / factor)

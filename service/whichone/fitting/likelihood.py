@@ -1,3 +1,5 @@
+"""The loss that a fit minimises, with its derivatives."""
+
 from collections.abc import Callable
 
 import numpy as np

@@ -23,9 +23,10 @@ def minimise(
     high: Floats,
     tolerance: float,
 ) -> tuple[Floats, float]:
-    """`derivatives` gives the gradient and a positive semi-definite guess at the Hessian.
+    """The point within the bounds where the loss is least.
 
-    The search ends when a step promises to gain less than `tolerance`.
+    `derivatives` gives the gradient and a positive semi-definite guess at the Hessian. The search ends when a
+    step promises to gain less than `tolerance`.
     """
     point, value, damping = start, loss(start), 1e-2
     gradient, curvature = derivatives(point)

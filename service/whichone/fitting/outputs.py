@@ -39,7 +39,7 @@ def check_outputs(source: object, *, force: bool, **outputs: tuple[File | None, 
 
 
 def write_table(rows: Sequence[TableRow], path: File) -> None:
-    """With a byte-order mark, without which Excel does not take it for UTF-8."""
+    """Writes rows as CSV or TSV, with the byte-order mark that Excel needs to take it for UTF-8."""
     columns = list(dict.fromkeys(column for row in rows for column in row))
     try:
         with Path(path).open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:

@@ -42,7 +42,10 @@ def _greatest(counts: Mapping[str, float], kept: int) -> dict[str, float]:
 
 
 def associations(dialogues: Sequence[Dialogue]) -> Associations:
-    """Unlike counts, a regression gives "blue" no credit for the times that "blue cross" was understood."""
+    """How strongly each run of letters points to each object.
+
+    Unlike counts, a regression gives "blue" no credit for the times that "blue cross" was understood.
+    """
     spoken = [mention for dialogue in dialogues for mention in dialogue]
     most = min(MOST_REGRESSED, MOST_SCORES / max(len({name for name, _ in spoken}), 1))
     spoken = spoken[:: ceil(len(spoken) / most) or 1]

@@ -25,7 +25,7 @@ PRIOR_PRECISION = 1.0  # holds each weight to within about 1 of its default unti
 
 
 class Choices(NamedTuple):
-    """Replayed mentions, the candidates of one after those of another."""
+    """The cues of replayed mentions, with a row for each candidate of each mention."""
 
     cues: Floats  # candidates by cues
     offsets: Floats
@@ -72,7 +72,7 @@ def dialogues_in(trials: Iterable[PactTrial]) -> list[Dialogue]:
 
 
 def _held_out(dialogues: Sequence[Dialogue]) -> Iterator[tuple[Dialogue, PactParameters, range]]:
-    """Each dialogue with the experience of other pairs only, as a new pair meets it, and turns to score."""
+    """Each dialogue with the experience of other pairs only, and the turns of it to score."""
     candidates = sum(len(dialogue) * len({name for name, _ in dialogue}) for dialogue in dialogues)
     # A turn costs as much as the dialogue before it.
     history = sum(len(dialogue) * min(len(dialogue), limits.MENTIONS) for dialogue in dialogues) / 400

@@ -61,7 +61,7 @@ def draw(comparison: Comparison, path: Path) -> None:
 
 
 def _main_sets(comparison: Comparison) -> list[Names]:
-    """Those that stand highest in some condition, shortest first."""
+    """The sets of attributes that are commonest in some condition, shortest first."""
     highest: Counter[Names] = Counter()
     for model in comparison.models:
         for each in (each for condition in model.conditions for each in condition.proportions):

@@ -11,7 +11,10 @@ _PREFIX = "preferences."
 
 
 class PreferenceFamily(Family):
-    """Preferences are shares of 1, as in the paper, unless the fixed ones leave no room for that."""
+    """PRO and the incremental models, as the estimator sees them.
+
+    Preferences are shares of 1, as in the paper, unless the fixed ones leave no room for that.
+    """
 
     def __init__(self, model: str, default: SpeakerParameters, outcomes: Outcomes, fixed: Values) -> None:
         self.held = sum(value for name, value in fixed.items() if name.startswith(_PREFIX))

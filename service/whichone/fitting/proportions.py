@@ -24,7 +24,7 @@ class Predicted(NamedTuple):
 
 
 def proportions(parts: Sequence[Predicted]) -> list[Proportion]:
-    """For every set of attributes that people used or a speaker would, most used first."""
+    """The observed and predicted share of each set of attributes, most used first."""
     observations = [each for part in parts for each in part.observations]
     used = [names_of(each.contrast, each.said) for each in observations]
     counts: Counter[frozenset[str]] = Counter()

@@ -70,7 +70,7 @@ def _each_on_its_own(subset: int) -> Said:
 
 
 def log_multinomial_coefficient(observations: Iterable[CodedTrial]) -> float:
-    """The orders in which each scene's counts could have come about."""
+    """The logarithm of the number of orders in which each scene's counts could have come about."""
     return sum(
         lgamma(outcomes.total() + 1) - sum(lgamma(times + 1) for times in outcomes.values())
         for outcomes in tally(without_typicality(observations)).values()

@@ -87,7 +87,7 @@ def _displays(scenes: Iterable[Trial]) -> list[Display]:
 
 
 def _one_person(typical: Any, attributes: Sequence[str], spread: float, random: Random) -> Any:
-    """A speaker's own parameters."""
+    """Draws one speaker's own parameters around the typical ones."""
     liking = {name: random.gauss(0, spread) for name in attributes}
     own = typical.model_copy(deep=True)
     if isinstance(own, LearnedParameters):
@@ -105,7 +105,7 @@ def _one_person(typical: Any, attributes: Sequence[str], spread: float, random: 
 
 
 def _spoken(speaker: Speaker, name: str, displays: Iterable[Display], random: Random) -> Iterator[Trial]:
-    """From the very distribution that a fit scores: unconditioned, and with the lapse."""
+    """Draws what a speaker says, from the distribution that a fit scores: unconditioned, and with the lapse."""
     distributions: dict[Contrast, Distribution] = {}
     for trial, contrast in displays:
         if contrast not in distributions:

@@ -53,7 +53,10 @@ class Batch(NamedTuple):
 
 
 class StyleFamily(Family):
-    """The weights are a table with a row for each style: log share, then by subset, then by attribute."""
+    """The learned speaker, as the estimator sees it.
+
+    The weights are a table with a row for each style: log share, then by subset, then by attribute.
+    """
 
     def __init__(
         self,
@@ -96,7 +99,7 @@ class StyleFamily(Family):
         return block | {"styles": styles}
 
     def starts(self) -> Iterator[Floats]:
-        """Styles that start alike would stay alike."""
+        """Starting points at which the styles differ, since styles that start alike stay alike."""
         said = np.array([name.endswith(".said") for name in self.free])
         random = np.random.default_rng(0)
         once = self.styles == 1 or self.outcomes.subsets > _SUBSETS_FOR_ONE_START

@@ -1,3 +1,5 @@
+"""The Flask application: a route for each operation, and the key, CORS and errors around them."""
+
 import hmac
 import re
 from functools import partial

@@ -1,3 +1,5 @@
+"""Prometheus metrics, summed over the workers."""
+
 import os
 from collections.abc import Iterator
 from functools import cache
@@ -12,7 +14,10 @@ BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2
 
 
 class Metrics(Collector):
-    """Labels come from closed lists, never from a client's text, so the series are bounded."""
+    """Counts and times requests.
+
+    Labels come from closed lists, never from a client's text, so the series are bounded.
+    """
 
     def __init__(self) -> None:
         self._seconds = Histogram(
@@ -28,7 +33,7 @@ class Metrics(Collector):
         self._series(route, model, status).observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
-        """The histogram counts requests anyway, so no request pays for a counter of its own."""
+        """The histogram, and a counter derived from it, so that no request pays for a counter of its own."""
         shared = "PROMETHEUS_MULTIPROC_DIR" in os.environ
         source = MultiProcessCollector(None) if shared else self._seconds  # type: ignore[no-untyped-call]
         requests = CounterMetricFamily("whichone_requests", "Requests answered.")

@@ -117,7 +117,10 @@ def openapi() -> Json:
 
 
 def _components() -> Json:
-    """Defaults are given in words, as generators of TypeScript make a field with a `default` required."""
+    """The schemas of the OpenAPI document.
+
+    Defaults are given in words, as generators of TypeScript make a field with a `default` required.
+    """
     schemas = _definitions([*_OPERATION_MODELS, Health, Info, Problem, Profile, ProfileList], _COMPONENT)
     for schema in schemas.values():
         for field in schema.get("properties", {}).values():

@@ -1,3 +1,5 @@
+"""The service's settings, from WHICHONE_* variables."""
+
 import math
 import os
 from contextlib import suppress
@@ -44,7 +46,7 @@ class Settings(BaseSettings):
     @field_validator("port", mode="before")
     @classmethod
     def _ignore_service_link(cls, port: Any) -> Any:
-        """Kubernetes sets WHICHONE_PORT=tcp://… in every pod beside a Service called whichone."""
+        """Passes over WHICHONE_PORT=tcp://…, which Kubernetes sets beside a Service called whichone."""
         if str(port).startswith("tcp://"):
             raise PydanticUseDefault
         return port

@@ -60,7 +60,10 @@ def code(
 
 
 def coded(trials: Sequence[Trial], language: str, progress: Progress, *, recode: bool = False) -> TrialList:
-    """A trial with neither `described` nor words keeps None for `described`."""
+    """The trials with `described` filled in from their words.
+
+    A trial with neither `described` nor words keeps None for `described`.
+    """
     result, new = TrialList(), []
     coder = Coder(language)
     for trial in trials:
@@ -82,7 +85,7 @@ def coded(trials: Sequence[Trial], language: str, progress: Progress, *, recode:
 
 
 class Coder:
-    """Experiments show the same scenes to many people, who often say the same."""
+    """Codes trials, and remembers scenes and texts, since experiments repeat both."""
 
     def __init__(self, language: str) -> None:
         self._language = language
@@ -109,7 +112,7 @@ class Coder:
 
 
 def _scene(trial: Trial, language: str) -> tuple[IndexedScene, int]:
-    """Researchers label their objects in English, or in the language of their speakers."""
+    """A trial's scene, read in English or in the speakers' language, whichever its labels are in."""
 
     def unknown_values(found: tuple[IndexedScene, int]) -> int:
         head, properties = labels_of(*found)

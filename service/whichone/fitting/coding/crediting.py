@@ -83,7 +83,7 @@ class Crediting:
         return bool((run.modifier and self._labels.of_modifier(run.modifier)) or self._part_named(run))
 
     def _is_noun(self, run: Run, following: Run | None) -> bool:
-        """In "light blue", "orange cup" and "dining chair", the first word is not the noun."""
+        """Whether a run serves as the noun. The first word of "light blue" or "dining chair" does not."""
         if not run.noun:
             return bool(self._part_named(run))
         is_expected = bool(self._part_named(run)) or self._labels.is_own_noun(run.noun)
@@ -113,7 +113,10 @@ class Crediting:
             self._unplaced.append(phrase.noun.typed)
 
     def _credit_whole(self, phrase: CreditedPhrase) -> None:
-        """A first noun is the target's, whatever it is. A later one may not be: "with black legs"."""
+        """Credits a run that is about the target as a whole, and not about a part.
+
+        A first noun is the target's, whatever it is. A later one may not be: "with black legs".
+        """
         noun, noun_key = phrase.noun, self._labels.noun_key
         if noun and _says_something(noun) and self._is_named and not self._keys_for(noun):
             self._unplaced += [run.typed for run in (*phrase.modifiers, noun)]
@@ -149,7 +152,7 @@ def _stands_for_a_noun(run: Run) -> bool:
 
 
 def _says_something(run: Run) -> bool:
-    """Unlike "thing", "picture" or a verb."""
+    """Whether a run could name an attribute, which "thing", "picture" and verbs cannot."""
     if run.noun and not run.modifier:
         return run.noun.concept != "thing" and _ABOUT_THE_PICTURE.isdisjoint(run.senses)
     return bool(run.modifier) or not run.senses

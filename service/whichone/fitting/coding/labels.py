@@ -31,7 +31,7 @@ class AttributeLabel:
 
 
 class Labels:
-    """Each method gives the keys that a word may be credited to."""
+    """Finds the keys of a trial that a word may be credited to."""
 
     def __init__(self, scene: IndexedScene, target: int) -> None:
         head, _ = labels_of(scene, target)
@@ -60,11 +60,14 @@ class Labels:
         ]
 
     def of_word(self, key: str) -> list[str]:
-        """Those with a value that is spelt so, whatever the word means."""
+        """The keys with a value that is spelt like the word, whatever the word means."""
         return [label.key for label in self._labels if any(key in term.word.cues for term in label.terms)][:1]
 
     def of_value(self, word: Word) -> list[str]:
-        """The target's own value comes first, but a distractor's counts too."""
+        """The keys with a value that the word names.
+
+        The target's own value comes first, but a distractor's counts too.
+        """
         values = [(label, term) for label in self._labels for term in label.own]
         values += [(label, term) for label in self._labels for term in label.others]
         return [label.key for label, term in values if term.slot != "part" and _names(word, term.word)][:1]
@@ -92,7 +95,7 @@ class Labels:
         return self.of_concept(word.modifier_class) or alike[:1] or of_parts[:1]
 
     def of_part(self, concepts: Iterable[str], modifiers: list[Word]) -> list[str]:
-        """ "Dark hair" says both that there is hair, and its colour."""
+        """The keys that are about a part. "Dark hair" says both that there is hair, and its colour."""
         kinds = set(concepts)
         classes = {word.modifier_class for word in modifiers} | {word.cue for word in modifiers}
         coloured = kinds | {_COLOURED_AS[kind] for kind in kinds & _COLOURED_AS.keys()}
@@ -140,7 +143,7 @@ def kinds_of(noun: Word) -> frozenset[str]:
 
 
 def _names(said: Word, value: Word) -> bool:
-    """It may be broader than the value or narrower: "blue" for navy, "navy" for blue."""
+    """Whether a word names a value. It may be broader or narrower: "blue" for navy, "navy" for blue."""
     return said.cue in value.cues or value.cue in said.cues
 
 

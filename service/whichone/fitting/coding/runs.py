@@ -23,7 +23,7 @@ _BELONGING = frozenset({"in", Role.WITH, "wearing", "holding", Role.OF})
 
 
 class TargetRun(NamedTuple):
-    """A row of the language's table of mentions."""
+    """Words that mention an attribute without its value: a row of the language's table of mentions."""
 
     kind: str
     concept: str
@@ -81,7 +81,7 @@ class _RunReader:
         return runs
 
     def _apart(self, token: Token) -> list[Token]:
-        """ "Redball" and "donkerharig" are a modifier and what it stands before."""
+        """Splits a word such as "redball" into a modifier and what it stands before."""
         lexicon, key = self._scene.lexicon, token.key
         for cut in () if lexicon.is_word(key) or key in self._no_typos else range(3, min(len(key) - 2, 12)):
             first, rest = key[:cut], key[cut:]
@@ -92,7 +92,7 @@ class _RunReader:
         return [token]
 
     def _run_at(self, at: int) -> tuple[int, Run]:
-        """The longest that begins here, and where it ends."""
+        """The longest run of words that begins here, and where it ends."""
         matches = [each for each in self._lattice.matches[at] if self._may_stand(at, *each)]
         end = max((end for end, _ in matches), default=at + 1)
         found = [sense for each, sense in matches if each == end]
@@ -122,7 +122,10 @@ class _RunReader:
         return None
 
     def _may_stand(self, at: int, end: int, sense: Sense) -> bool:
-        """A longer run hides no mention, and "green pepper" is no word of its own among peppers."""
+        """Whether a run of several words may be taken as one.
+
+        A longer run hides no mention, and "green pepper" is no word of its own among peppers.
+        """
         if not sense.familiar and any(map(self._mention_at, range(at + 1, end))):
             return False
         if end > at + 1 and sense.role == Role.NOUN and Role.MODIFIER in self._lattice.roles[at]:
@@ -130,25 +133,28 @@ class _RunReader:
         return True
 
     def _likeliest(self, found: list[Sense], role: Role, word_class: WordClass) -> Word | None:
-        """Among people, "glasses" are no plural of glass."""
+        """The likeliest meaning of a run. Among people, "glasses" are no plural of glass."""
         labels = self._labels
         words = [self._whole(sense.word, word_class) for sense in found if sense.role == role]
         return max(words, key=lambda word: labels.has_value(word) or labels.has_part(word), default=None)
 
     def _misspelt_modifier(self, key: str) -> Word | None:
-        """The parser mends only words of the scene, but "lavander" is a colour among blue things too."""
+        """The modifier of the whole vocabulary that a word is a typo of.
+
+        The parser mends only words of the scene, but "lavander" is a colour among blue things too.
+        """
         words = senses("modifiers", self._scene.lexicon.grammar.language)
         near = get_close_matches(key, words, n=1, cutoff=0.85)
         return self._scene.interpreter.lexicon.word("modifiers", words[near[0]][0][0]) if near else None
 
     def _whole(self, word: Word, word_class: WordClass) -> Word:
-        """The parser's words come without their synonyms and kinds."""
+        """The word with its synonyms and kinds, which the parser leaves out."""
         if word.concept and not word.cues:
             return self._scene.interpreter.lexicon.word(word_class, word.concept)
         return replace(word, cues=word.cues or frozenset({word.cue}))
 
     def _landmark_spans(self, referent: Referent) -> Iterator[range]:
-        """Where the text is about other objects."""
+        """The spans of the text that are about other objects."""
         inner = [
             (each, relation.preposition.concept)
             for relation in referent.relations
@@ -166,7 +172,10 @@ class _RunReader:
             yield from self._landmark_spans(each)
 
     def _is_another_object(self, landmark: Referent, relation: str) -> bool:
-        """ "In a suit" and "the back of a chair" are about the target."""
+        """Whether a relation's landmark is another object.
+
+        "In a suit" and "the back of a chair" are about the target.
+        """
         labels = self._labels
         if not landmark.head:
             return bool(landmark.properties) and relation not in _BELONGING

@@ -29,7 +29,7 @@ def is_number(cell: str) -> bool:
 
 
 def label(cell: str) -> str:
-    """A spreadsheet may write the label 4 as "4.0"."""
+    """A cell as a label, without the ".0" that a spreadsheet adds to a whole number."""
     whole = _WHOLE.fullmatch(cell)
     return whole[1] if whole else cell
 
@@ -49,7 +49,10 @@ def count(cell: str, source: str) -> int:
 
 
 def attribute_value(cell: str, source: str) -> Any:
-    """Whole numbers stay text, since in an experiment they are levels that people can name."""
+    """The value that a cell gives an attribute.
+
+    Whole numbers stay text, since in an experiment they are levels that people can name.
+    """
     word = cell.lower()
     if word in UNKNOWN:
         return None

@@ -32,7 +32,7 @@ Cells = dict[str, str]
 
 
 class SceneColumns:
-    """Scenes, with or without what was said of them."""
+    """The columns of a sheet that give scenes, with or without what was said of them."""
 
     needs: ClassVar[str] = "of each attribute, such as `target.colour` and `distractor1.colour`"
 
@@ -114,7 +114,9 @@ class SceneColumns:
             yield RawTrial(source, fields | {"other_columns": others})
 
     def _pass_over_notes_on_the_target(self, rows: Sequence[Row]) -> None:
-        """A column such as `target_image`, which no distractor has, would tell the target apart."""
+        """Leaves out columns such as `target_image`, which no distractor has and so would tell the target
+        apart.
+        """
         shared = {key for columns in self.distractors for key in columns}
         packed = {attribute_name(name) for each in self.reading.patterns for name in each.names}
         column = self.fields.get("described")
@@ -124,7 +126,7 @@ class SceneColumns:
                 del self.target[key]
 
     def _scene(self, row: Row) -> list[Cells]:
-        """The target, and then the distractors."""
+        """A row's objects: the target, and then the distractors."""
         targets, *others = (self._objects(row, columns) for columns in (self.target, *self.distractors))
         if len(targets) != 1:
             problem = "A trial has one target." if targets else "The target's cells are empty."
@@ -132,7 +134,9 @@ class SceneColumns:
         return [*targets, *(each for objects in others for each in objects)]
 
     def _objects(self, row: Row, columns: Mapping[str, int]) -> list[Cells]:
-        """None where the cells are empty, and several where one cell lists them."""
+        """The objects in one group of columns: none where the cells are empty, and several where one cell
+        lists them.
+        """
         own = {key: self.reading.known(row.cells[index]) for key, index in columns.items()}
         if all(map(is_missing, own.values())):
             return []

@@ -31,7 +31,10 @@ def is_named(key: str, cells: Iterable[str]) -> bool:
 
 
 def described_names(described: Any, keys: Mapping[str, str], source: str) -> Any:
-    """What is neither text nor a list of texts is left for validation to refuse."""
+    """The keys that a `described` cell names.
+
+    What is neither text nor a list of texts is left for validation to refuse.
+    """
     if isinstance(described, str):
         described = _SEPARATOR.split(_R_VECTOR.sub("", described))
     if not isinstance(described, list) or not all(isinstance(part, str) for part in described):
@@ -40,7 +43,7 @@ def described_names(described: Any, keys: Mapping[str, str], source: str) -> Any
 
 
 def _keys_in(part: str, keys: Mapping[str, str], source: str) -> list[str]:
-    """ "Hair Colour Size" is hair colour and size, where the objects have those."""
+    """Splits a run of words into the objects' keys: "Hair Colour Size" is hair colour and size."""
     if len(part) > limits.TEXT_LENGTH:
         raise fault(source, f"`described` is longer than {limits.TEXT_LENGTH:,} characters.")
     if key := keys.get(attribute_name(part)):

@@ -35,7 +35,7 @@ def named_columns(header: Row, names: Mapping[str, Sequence[str]]) -> dict[str, 
 
 
 def object_column(heading: str) -> tuple[int, str] | None:
-    """ "Distractor 2 Colour" is (2, "colour")."""
+    """The object's number and the attribute that a heading names: "Distractor 2 Colour" is (2, "colour")."""
     for pattern in _OBJECT_COLUMNS if len(heading) <= _MOST_HEADING else ():
         if match := pattern.fullmatch(" ".join(heading.split())):
             key = match["key"]

@@ -15,14 +15,14 @@ _PICTURES = {"image", "img", "picture", "pic", "photo", "file", "filename", "url
 
 
 def objects_in(record: RawTrial) -> Iterator[dict[str, Any]]:
-    """The record is not validated yet, so this passes over what is malformed."""
+    """The objects of a trial that is not yet validated, passing over what is malformed."""
     fields = record.fields
     for group in ([fields.get("target")], fields.get("distractors"), fields.get("objects")):
         yield from (each for each in group if isinstance(each, dict)) if isinstance(group, list) else ()
 
 
 def drop_fillers(record: RawTrial, reading: Reading) -> None:
-    """Programs fill the places of a smaller display with `undefined` or the like."""
+    """Removes distractors such as `undefined`, with which programs fill a smaller display."""
 
     def is_there(each: Any) -> bool:
         if not isinstance(each, dict):
@@ -38,7 +38,7 @@ def drop_fillers(record: RawTrial, reading: Reading) -> None:
 
 
 def drop_attributes(records: Sequence[RawTrial], reading: Reading, name: str) -> None:
-    """Those under `never`, and names of pictures, unless somebody is coded as saying them."""
+    """Removes the attributes under `never`, and names of pictures that nobody is coded as saying."""
     objects = [each for record in records for each in objects_in(record)]
     keys = {key: attribute_name(key) for key in dict.fromkeys(key for each in objects for key in each)}
     for unwanted, given in reading.never.items():
@@ -56,7 +56,7 @@ def drop_attributes(records: Sequence[RawTrial], reading: Reading, name: str) ->
 
 
 def warn_of_likely_fillers(records: Sequence[RawTrial], name: str) -> None:
-    """A word that fills all the attributes of a distractor, and stands nowhere else."""
+    """Warns of a word that fills all the attributes of a distractor and stands nowhere else."""
     filling: set[str] = set()
     elsewhere: set[str] = set()
     for record in records:

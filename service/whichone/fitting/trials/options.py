@@ -49,7 +49,7 @@ class Condition(NamedTuple):
         return _ORDERS[self.sign](_number(cell, source), _number(self.values[0], "--where"))
 
     def warn_of_absent_values(self, column: Sequence[str], source: str) -> None:
-        """A misspelt value would keep or drop the wrong rows."""
+        """Warns of a condition's value that no row has, as a misspelt one would choose the wrong rows."""
         found = {cells.comparable(cell): cell for cell in column}
         for value in self.values if self.sign not in _ORDERS else ():
             if cells.comparable(value) not in found:
@@ -80,7 +80,7 @@ class Reading:
         return "NA" if cell.lower() in self.missing else cell
 
     def renamed(self, headings: list[str]) -> list[str]:
-        """A heading that a renamed column takes over is left empty."""
+        """The headings under their new names. A heading that a renamed column takes over is left empty."""
         if not self.renames:
             return headings
         new = [self._new_name(heading) for heading in headings]
@@ -111,7 +111,7 @@ class Reading:
         return None
 
     def _column(self, name: str, header: Row) -> int:
-        """By its new name, or else by its old one."""
+        """The column that a condition names, by its new name or else by its old one."""
         for headings in (self.renamed(header.cells), header.cells):
             if fold(name) in (folded := [*map(fold, headings)]):
                 return folded.index(fold(name))

@@ -10,8 +10,11 @@ _BRACED, _BARE = re.compile(r"\{([^{}]*)\}"), re.compile(r"([^\W_]+)")
 
 
 class Pattern:
-    """Names in braces stand for values, which do not hold the signs between them. A name that is given
-    twice takes two words, and empty braces pass over one."""
+    """A template such as {size}_{colour}_{type}, which unpacks a cell into attributes.
+
+    Names in braces stand for values, which do not hold the signs between them. A name that is given twice
+    takes two words, and empty braces pass over one.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -37,7 +40,7 @@ class Pattern:
 
 
 def unpacked(cell: str, patterns: Sequence[Pattern], source: str) -> dict[str, str]:
-    """By the first pattern that fits."""
+    """A cell's attributes, by the first pattern that fits."""
     for pattern in patterns:
         if parts := pattern.parts(cell):
             return parts

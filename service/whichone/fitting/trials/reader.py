@@ -44,7 +44,7 @@ def read_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[Trial
 
 
 def read_scenes(scenes: Trials, **options: Unpack[ReadingOptions]) -> list[Trial]:
-    """As `read_trials`, but nothing need have been said."""
+    """The trials of a file, in which nothing need have been said."""
     return _trials(scenes, Sheets(SceneColumns, Reading(**options)))
 
 
@@ -58,7 +58,7 @@ def read_pact_trials(trials: Trials, **options: Unpack[ReadingOptions]) -> list[
 
 
 def utterance_records(trials: Trials, **options: Unpack[ReadingOptions]) -> list[RawTrial]:
-    """Not yet checked, since a row may take its scene from another file."""
+    """The utterances of a file, not yet checked, since a row may take its scene from another file."""
     return _records(trials, Sheets(UtteranceColumns, Reading(**options)), UtteranceTrial)
 
 
@@ -154,7 +154,7 @@ def _frame_records(frame: "DataFrame") -> Iterator[RawTrial]:
 def _keyed_records(
     records: Sequence[RawTrial], name: str, sheets: Sheets, kind: type[Observation]
 ) -> Iterator[RawTrial]:
-    """Records of JSON and the like hold whole objects, or else they are a sheet's rows."""
+    """Trials from records with keys, which either hold whole objects or are a sheet's rows."""
     keys = list(dict.fromkeys(key for _, fields in records for key in fields))
     header, reading = Row(name, keys), sheets.reading
     new_names = dict(zip(keys, (key.strip().lower() for key in reading.renamed(keys)), strict=True))

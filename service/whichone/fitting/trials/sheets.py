@@ -60,7 +60,7 @@ class Sheets:
             yield from self._records(rows)
 
     def flat(self, records: Sequence[RawTrial], name: str) -> Iterator[RawTrial]:
-        """Records whose fields are a sheet's cells, as in a DataFrame."""
+        """Trials from records whose fields are a sheet's cells, as in a DataFrame."""
         keys = list(dict.fromkeys(key for _, fields in records for key in fields))
         header = Row(name, [key.strip() for key in keys])
         if not self._is_header(header):
@@ -83,7 +83,10 @@ class Sheets:
         )
 
     def _records(self, rows: Iterable[Row]) -> Iterator[RawTrial]:
-        """A later header starts a new table, as where files were pasted under each other."""
+        """The trials in the rows under each header.
+
+        A later header starts a new table, as where files were pasted under each other.
+        """
         tables: list[tuple[Row, list[Row]]] = []
         for row in rows:
             if tables and list(map(fold, row.cells)) == list(map(fold, tables[-1][0].cells)):
@@ -100,7 +103,7 @@ class Sheets:
 
 
 def _without_roles(row: Row) -> Row:
-    """A row of data can hold the words "target" and "distractor" too."""
+    """The row without the words "target" and "distractor", which data can hold too."""
     return Row(row.source, ["" if fold(cell) in ("target", "distractor") else cell for cell in row.cells])
 
 

@@ -19,7 +19,10 @@ class PactEvidence(NamedTuple):
 def pact_scores(
     text: str, objects: Sequence[str], mentions: Mentions, parameters: PactParameters
 ) -> PactEvidence:
-    """`objects` are ids, and `mentions` are (index into objects, words) in the order spoken."""
+    """How well a text fits each object, by what the pair has called it.
+
+    `objects` are ids, and `mentions` are (index into objects, words) in the order spoken.
+    """
     if parameters.method == "mixture":
         words = usage(text, objects, mentions, [1.0] * len(mentions), parameters.experience)
         log_weights = _mixture(words, mentions, parameters.mixture)
@@ -49,7 +52,9 @@ def _familiar(text: str, words: Usage) -> frozenset[str]:
 
 
 def _mixture(words: Usage, mentions: Mentions, parameters: MixtureParameters) -> Floats:
-    """Hough, Zarrieß, Kennington, Schlangen and Poesio (2024), without their classifier on top."""
+    """The log weights of the model of Hough, Zarrieß, Kennington, Schlangen and Poesio (2024), without its
+    classifier.
+    """
     times = np.bincount(np.array([index for index, _ in mentions], np.intp), minlength=words.objects)
     share = parameters.pact_weight * np.minimum(times / parameters.stable, 1)
     with np.errstate(divide="ignore"):

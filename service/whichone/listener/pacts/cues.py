@@ -60,7 +60,7 @@ def cues(
 
 
 def crowding(mentions: Mentions, objects: int) -> Floats:
-    """Keeps a large scene of objects that nobody speaks of from drowning a pact."""
+    """A correction that keeps many objects that nobody speaks of from drowning a pact."""
     mentioned = list({index for index, _ in mentions})
     weights = np.full(objects, -log(max((objects - len(mentioned)) / STRANGERS, 1)))
     weights[mentioned] = 0
@@ -74,9 +74,11 @@ def _telling(used: Usage) -> Floats:
 
 
 def _likelihood(used: Usage, telling: Floats) -> Floats:
-    """The pact backs off to the experience and that to the language at large, against which it is measured.
+    """The log ratio of the text's chance under each object's pact to its chance in the language at large.
 
-    That ratio has one factor for each object and one for each filled cell, so no table is made of all."""
+    The pact backs off to the experience and that to the language at large, against which it is measured. That
+    ratio has one factor for each object and one for each filled cell, so no table is made of all.
+    """
     heard = used.per_term(used.pact + used.experience)
     at_large = (heard + 0.5) / (heard.sum() + UNHEARD)
     pact_size = used.per_object(used.pact) / PACT_PRIOR + 1
@@ -116,7 +118,9 @@ def _associated(text: str, objects: Sequence[str], associations: Associations) -
 
 
 def _containment(used: Usage) -> Floats:
-    """Shared among the objects whose pact holds every term of the text, as when a name is shortened."""
+    """A vote that is shared among the objects whose pact holds every term of the text, as when a name is
+    shortened.
+    """
     held = used.per_object(np.minimum(np.ceil(used.pact), 1) * (used.said > 0)[used.term])
     holders = held == max(np.count_nonzero(used.said), 1)
     shares: Floats = holders / max(np.count_nonzero(holders), 1)

@@ -39,7 +39,7 @@ def words_in(text: str) -> list[str]:
 
 
 def _stem(word: str) -> str:
-    """Codes such as "room101" have no endings to lose."""
+    """A word without its ending. Codes such as "room101" stay whole."""
     return word[:STEM_LENGTH] if word.isalpha() else word
 
 
@@ -87,7 +87,7 @@ class Usage(NamedTuple):
         return self._merged(map(_stem, self.terms))
 
     def by_fragment(self) -> "Usage":
-        """Only the fragments of the new text."""
+        """The same usage by runs of letters, for those that the new text has."""
         wanted = {
             part for term in np.flatnonzero(self.said).tolist() for part in _fragments(self.terms[term])
         }
@@ -115,7 +115,7 @@ class Usage(NamedTuple):
 def usage(
     text: str, objects: Sequence[str], mentions: Mentions, strengths: Sequence[float], experience: Experience
 ) -> Usage:
-    """`strengths` is what each mention counts for."""
+    """Counts how often each term has gone with each object. `strengths` is what each mention counts for."""
     known = {index: experience[name] for index, name in enumerate(objects) if name in experience}
     spoken = [_TOKEN.findall(words) for _, words in mentions]
     groups: list[list[str] | dict[str, float]] = [*spoken, *known.values()]

@@ -126,7 +126,10 @@ def _relations(
 
 
 def _whole_of(thing: SimulatorObject, things: dict[str, SimulatorObject]) -> SimulatorObject | None:
-    """A basin's id is that of its sink or bathtub, and then its own type."""
+    """The sink or bathtub that a basin is part of.
+
+    A basin's id is that of its sink or bathtub, and then its own type.
+    """
     return things.get(thing.object_id.rpartition("|")[0]) if thing.object_type.endswith("Basin") else None
 
 

@@ -41,14 +41,14 @@ def has_keys(value: Any, *keys: str) -> bool:
 
 
 def first_item(value: Any) -> Any:
-    """Of a list, of the first list with items in a list of lists, or among a dict's values."""
+    """The first item of a list, of a dict's values, or of the first inner list that has one."""
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     first = next((item for item in items if item != []), None)
     return first[0] if isinstance(first, list) else first
 
 
 def scene_for_each_list(document: Any, record: type[R], convert: Callable[[list[R]], list[Fields]]) -> Scenes:
-    """A detector gives a list for one image, and a list of lists for several."""
+    """A scene for each image, from a detector's list for one image or its list of lists for several."""
     adapter: TypeAdapter[Any]
     if isinstance(document, list) and document and isinstance(document[0], list):
         adapter = TypeAdapter(list[list[record]])  # type: ignore[valid-type]

@@ -38,7 +38,7 @@ class Quaternion(Point):
 
 
 def _none_unless_measured(vector: Any) -> Any:
-    """A depth camera gives NaN where it has no reading, which rosbridge sends as null."""
+    """None for a vector with NaN or null, which a depth camera gives where it has no reading."""
     parts = vector.values() if isinstance(vector, dict) else ()
     return None if any(part is None or part != part for part in parts) else vector
 
@@ -96,7 +96,7 @@ def read(document: Any, hints: Hints) -> Scenes:
 
 
 def _unwrapped(message: Any) -> Any:
-    """rosbridge sends {"op": "publish", "msg": ...}."""
+    """The message without rosbridge's envelope, {"op": "publish", "msg": ...}."""
     return message["msg"] if has_keys(message, "msg") else message
 
 
@@ -180,7 +180,10 @@ def _solid(box: Box3D, results: list[Hypothesis]) -> Fields:
 
 
 def _rotation(quaternion: Quaternion | None) -> Any:
-    """ROS 1 leaves a quaternion that was never set at zero, which also gives no rotation."""
+    """A quaternion's rotation matrix.
+
+    ROS 1 leaves a quaternion that was never set at zero, which also gives no rotation.
+    """
     x, y, z, w = (*quaternion.as_list(), quaternion.w) if quaternion else (0, 0, 0, 1)
     cross = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
     return np.eye(3) + 2 * (w * cross + cross @ cross) / (x * x + y * y + z * z + w * w or 1)

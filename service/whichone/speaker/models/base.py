@@ -1,3 +1,5 @@
+"""What every speaker model provides, and the base of those that weigh all subsets."""
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, TypeVar
@@ -22,7 +24,10 @@ class Speaker(ABC):
 
     @abstractmethod
     def speak(self, contrast: Contrast, *, conditioned: bool) -> Distribution:
-        """`conditioned` keeps only the descriptions that single the target out, if there are any."""
+        """The distribution over descriptions of one target.
+
+        `conditioned` keeps only the descriptions that single the target out, if there are any.
+        """
 
     @abstractmethod
     def preference(self, attribute: str) -> float:
@@ -34,7 +39,7 @@ class Speaker(ABC):
         return 20 + properties * (1 + properties / 25) + greedy_steps * (0.2 + objects / 4_000)
 
     def weights(self, contrast: Contrast, attributes: Iterable[str]) -> list[float]:
-        """The items of a list divide their attribute's preference."""
+        """Each property's preference. The items of a list divide their attribute's."""
         preference, items = self.preference, contrast.attributes.count
         return [preference(name) / items(name) for name in attributes]
 

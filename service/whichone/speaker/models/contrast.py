@@ -1,3 +1,5 @@
+"""The input of a speaker model."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,3 +1,5 @@
+"""The output of a speaker model."""
+
 from collections.abc import Sequence
 from functools import cache
 from random import Random
@@ -38,7 +40,7 @@ class Distribution:
         return cls(_CERTAIN, 1, (), subset, exact)
 
     def including(self, subset: int) -> "Distribution":
-        """With these properties added to every description."""
+        """The distribution with these properties added to every description."""
         weights, properties = self.weights, list(self.properties)
         for bit in reversed(range(len(properties))):
             if subset >> properties[bit] & 1:

@@ -1,3 +1,5 @@
+"""The subsets of a contrast's properties, over which most models compute."""
+
 from collections.abc import Hashable, Sequence
 
 import numpy as np

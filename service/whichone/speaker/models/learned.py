@@ -42,9 +42,10 @@ def subset_features(lattice: SubsetLattice) -> Floats:
 
 
 def style_scores(by_property: Floats, by_subset: Floats, of_properties: Floats, of_subsets: Floats) -> Floats:
-    """Weights (`by`) times features (`of`): a row for each style, whose best subset has 0.
+    """Each style's score for each subset.
 
-    Any axes in front are scenes, so that fitting takes many at once.
+    Weights (`by`) times features (`of`): a row for each style, whose best subset has 0. Any axes in front are
+    scenes, so that fitting takes many at once.
     """
     scores = by_subset @ of_subsets
     values = (by_property * of_properties[..., None, :, :]).sum(axis=-1)

@@ -1,3 +1,5 @@
+"""The speaker models by name, and their parameters from a profile."""
+
 from collections.abc import Callable
 from typing import Any
 

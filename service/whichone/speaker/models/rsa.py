@@ -25,7 +25,7 @@ _WHOLE = np.dtype(np.intp)
 
 
 class Rsa(LatticeSpeaker[P]):
-    """Frank and Goodman 2012."""
+    """The rational speaker of Frank and Goodman (2012)."""
 
     says_what_rules_nothing_out = True
     microseconds = (5, 0.06)
@@ -50,7 +50,10 @@ class Rsa(LatticeSpeaker[P]):
     def weigh(
         self, lattice: SubsetLattice, conditioned: bool, surprisal: Floats | None = None
     ) -> Distribution:
-        """`surprisal` is for a caller who already has it."""
+        """Each subset's weight, from its cost and from how well it is understood.
+
+        `surprisal` is for a caller who already has it.
+        """
         tables = self.tables(lattice)
         scores = (self.surprisal(lattice) if surprisal is None else surprisal) * self._score_of_surprisal
         scores += tables[0]
@@ -122,7 +125,7 @@ _POWERED_TOGETHER = 4  # properties; a group's table has 4 to the power of its s
 
 @cache
 def _exp_polynomial() -> tuple[float, Floats, Floats]:
-    """Within 1e-13 of exp on [0, 1]."""
+    """The coefficients of a polynomial that is within 1e-13 of exp on [0, 1]."""
     chebyshev = np.polynomial.Chebyshev.interpolate(exp, 10, domain=[0, 1])
     coefficients = chebyshev.convert(kind=np.polynomial.Polynomial).coef.astype(np.float64)
     return coefficients[0], coefficients[1:], np.arange(1.0, len(coefficients)).reshape(-1, 1, 1)

@@ -26,7 +26,7 @@ class Layer(NamedTuple):
 
 @cache
 def ones(length: int) -> Floats:
-    """A product with these is a sum, and on small arrays much faster than `sum`."""
+    """A vector of ones. A product with it is a sum, and on small arrays much faster than `sum`."""
     return np.ones(length)
 
 
@@ -59,7 +59,7 @@ def ranks(k: int) -> Integers:
 
 @cache
 def layers(k: int) -> list[Layer]:
-    """From the single properties up to the whole set."""
+    """The subsets grouped by size, from the single properties up to the whole set."""
     place = np.zeros(1 << k, dtype=np.int64)
     found = []
     for size in range(1, k + 1):

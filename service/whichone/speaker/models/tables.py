@@ -14,7 +14,7 @@ _BYTES_FOR_AN_ITEM = 300  # an array's header, or the longest attribute name
 
 
 class Shelf(dict[Key, Tables]):
-    """Tables differ ten thousandfold in size, so their bytes are bounded as well as their number."""
+    """A cache of tables that is bounded in bytes as well as in number, as they differ greatly in size."""
 
     _held = 0
 

@@ -71,7 +71,7 @@ def read(document: Any, hints: Hints) -> Scenes:
 
 
 def _translator(language: str) -> Callable[[str], str]:
-    """Names are in the home's language, so its nouns must be too."""
+    """A function from a domain or device class to its noun in the home's language."""
     lexicon = Lexicon("en", language, ())
 
     def translate(name: str) -> str:

@@ -36,7 +36,10 @@ def _none_if_odd(value: Any, read: ValidatorFunctionWrapHandler) -> Any:
 
 
 class StateAttributes(Record):
-    """Integrations may put anything here, so a value of another type counts as absent."""
+    """The attributes of a state that we use.
+
+    Integrations may put anything here, so a value of another type counts as absent.
+    """
 
     friendly_name: str | None = None
     device_class: str | None = None
@@ -112,7 +115,7 @@ class Exposure(Record):
     @model_validator(mode="before")
     @classmethod
     def _list_is_complete(cls, given: Any) -> Any:
-        """The WebSocket command lists all that is exposed, so no default applies beside it."""
+        """Turns the defaults off beside the WebSocket command's list, which holds all that is exposed."""
         if isinstance(given, dict) and given and "assistants" not in given:
             listed = given.get("exposed_entities", given)
             return {"exposed_entities": listed, "assistants": {"conversation": {"expose_new": False}}}
@@ -141,7 +144,7 @@ class Home(Record):
 
 
 def unwrapped(document: Any) -> Any:
-    """A WebSocket reply has its content under `result`, and a file in .storage under `data`."""
+    """The content of a WebSocket reply (under `result`) or of a file in .storage (under `data`)."""
     return next((document[key] for key in ("result", "data") if has_keys(document, key)), document)
 
 
