@@ -81,10 +81,7 @@ def _fit_within_attribute(scene: IndexedScene, said: Property) -> Fit:
 
 
 def _flags_of(scene: IndexedScene, attribute: str) -> list[bool | None]:
-    """The objects whose flag is true and those whose flag is false.
-
-    Each object's own value, whatever its other values imply. Empty where some value is no flag.
-    """
+    """Each object's own value of a flag, whatever its other values imply. Empty if some value is no flag."""
     values = [
         next((value for key, value in each.items() if attribute_name(key) == attribute), False)
         for each in scene.objects

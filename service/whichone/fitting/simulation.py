@@ -105,7 +105,7 @@ def _one_person(typical: Any, attributes: Sequence[str], spread: float, random: 
 
 
 def _spoken(speaker: Speaker, name: str, displays: Iterable[Display], random: Random) -> Iterator[Trial]:
-    """Draws what a speaker says, from the distribution that a fit scores: unconditioned, and with the lapse."""
+    """Draws what a speaker says. The distribution is the one that a fit scores, with the lapse."""
     distributions: dict[Contrast, Distribution] = {}
     for trial, contrast in displays:
         if contrast not in distributions:

@@ -102,7 +102,7 @@ def warm_up() -> None:
 
 
 def _listen(settings: Settings, port: int) -> socket.socket:
-    """A listening socket whose connections time out, since gunicorn would wait for a silent client for ever."""
+    """A listening socket whose connections time out, as gunicorn would wait on a silent client for ever."""
     host = settings.host.strip("[]")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:

@@ -70,7 +70,7 @@ def _is_a_facing(runs: Sequence[Run], at: int) -> bool:
 
 
 def _axes_of_the_middle(runs: Sequence[Run], at: int) -> tuple[str, ...]:
-    """The axes that "middle" is about: the row's in "the middle row", or else those that no other word names."""
+    """The axes that "middle" is about: that of "the middle row", or else those that no other word names."""
     if lines := [run.senses[Role.LINE].variant for run in runs[at + 1 : at + 2] if Role.LINE in run.senses]:
         return (lines[0],)
     taken = {axis for run in runs if not run.is_landmark for axis in _AXES.get(_place_in(run), ())}
