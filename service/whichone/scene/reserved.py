@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from numbers import Real
 from types import GenericAlias
 from typing import Annotated, Any
 
@@ -24,7 +23,9 @@ def _is_vector(value: Any) -> bool:
 
 
 def _is_chance(value: Any) -> bool:
-    return not isinstance(value, str | bool | list | dict) and not (isinstance(value, Real) and value >= 2)
+    return not isinstance(value, str | bool | list | dict) and not (
+        isinstance(value, int | float) and value >= 2
+    )
 
 
 def _are_relations(value: Any) -> bool:

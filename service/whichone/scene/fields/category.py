@@ -139,7 +139,7 @@ def _in_sense(interpreter: Interpreter, value: str, attribute: Attribute) -> Ter
         return phrase(interpreter, attribute.pattern, word)
     if word and not word.modifier_class:
         return terms.sort_term(word, interpreter.language)
-    return word and terms.modifier_term(word)
+    return terms.modifier_term(word) if word else None
 
 
 def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
@@ -276,7 +276,7 @@ def _as_kind(interpreter: Interpreter, key: str, value: str, attribute: Attribut
 def _as_quality_of_key(interpreter: Interpreter, key: str, value: str) -> Term | None:
     """An adjective for the noun that the key is: `border: red` is "with a red border"."""
     part = interpreter.key_noun(key)
-    return part and qualities.quality(interpreter, interpreter.values.modifier(value), part)
+    return qualities.quality(interpreter, interpreter.values.modifier(value), part) if part else None
 
 
 _BY_VALUES: dict[str, Rule] = {

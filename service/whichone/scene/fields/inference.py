@@ -30,7 +30,8 @@ KINDS: tuple[type[Field], ...] = (
 """The first that recognises a column gets it. Secrets are found before these, and so are nouns and names,
 which are chosen by comparing the columns."""
 
-_BY_KIND = {each.kind: each for each in (SecretField, NounField, NameField, *KINDS)}
+_ALL: tuple[type[Field], ...] = (SecretField, NounField, NameField, *KINDS)
+_BY_KIND = {each.kind: each for each in _ALL}
 
 
 def read_fields(
@@ -58,7 +59,7 @@ def read_fields(
     for column in columns:
         column.nouns, column.noun_of = nouns.sample, nouns.of
     kinds |= {each.key: NameField for each in name_columns(undecided)}
-    fields = {field.key: field for field in nouns.fields}
+    fields: dict[str, Field] = {field.key: field for field in nouns.fields}
     for column in columns:
         if column.key not in fields:
             column.is_own_number = column.verdict(is_own_number)

@@ -56,7 +56,7 @@ class NameField(Field):
             return with_kinds(heard, noun) if heard.slot == "name" else heard
         name = self._written(value)
         return spoken_name(
-            name, style_of(name, noun and noun.word, among_common=self._is_common), heard, noun
+            name, style_of(name, noun.word if noun else None, among_common=self._is_common), heard, noun
         )
 
     def _written(self, value: str) -> WrittenName:

@@ -68,7 +68,7 @@ class WrittenName:
         front, reader = self._front, self.interpreter.values
         if not self.head:
             return False
-        if self.interpreter.key_noun(" ".join(front)):
+        if len(front) == 1 or self.interpreter.lexicon.knows("nouns", " ".join(front)):
             return True
         is_title = len(front) > 2 and all(each[0].isupper() for each in front)
         return not is_title and all(map(reader.is_known, front[:-1]))
