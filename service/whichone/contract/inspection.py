@@ -49,7 +49,7 @@ class ReadPose(Model):
 
 class ReadField(Model):
     kind: FieldKind = Field(description="As inferred, or as `vocabulary.attributes` gives it.")
-    wording: str | None = Field(description="One of its values in a phrase; null where none is ever said.")
+    sample: str | None = Field(description="One of its values in a phrase; null where none is ever said.")
 
 
 class InspectReply(Model):

@@ -49,7 +49,7 @@ def test_the_vocabulary_overrides_a_kind():
 def test_inspect_gives_a_sample_in_the_language_spoken():
     films = [{"title": "Harbour Lights", "director": "Ada Moss", "plot": "A keeper finds a map. " * 12}]
     read = fields(films, noun="film", language="nl")
-    assert {key: each.wording for key, each in read.items()} == {
+    assert {key: each.sample for key, each in read.items()} == {
         "title": "de film \u2018Harbour Lights\u2019",
         "director": "de film van Ada Moss",
         "plot": None,

@@ -17,7 +17,7 @@ def read_kinds(scene: IndexedScene) -> dict[str, ReadField]:
     """By key, for the objects' own keys. A secret's has no sample."""
     own = scene.own_keys()
     return {
-        key: ReadField(kind=field.kind, wording=_sample(scene, field))
+        key: ReadField(kind=field.kind, sample=_sample(scene, field))
         for key, field in scene.fields.items()
         if key in own
     }
