@@ -3824,14 +3824,14 @@ components:
           - address
           - secret
           type: string
-        wording:
+        sample:
           anyOf:
           - type: string
           - type: 'null'
           description: One of its values in a phrase; null where none is ever said.
       required:
       - kind
-      - wording
+      - sample
       title: ReadField
       type: object
     ReadObject:
