@@ -19,7 +19,7 @@ FRAMES = {
         without {} | everything without {} | neither {} nor the anvil | don't take {} | do not touch {}
         never use {} | please don't give me {} | I don't want {} | you can't have {} | I do not mean {}
         I didn't say {} | it isn't {} | it's not {} | that is not {} | definitely not {}
-        certainly never {} | avoid {} | ignore {} | skip {} | leave {} | leave {} alone | leave out {}
+        certainly never {} | avoid {} | ignore {} | leave {} | leave {} alone | leave out {}
         forget {} | forget about {} | spare {} | stay away from {} | keep off {} | steer clear of {}
         hands off {} | no need for {} | never mind {} | let {} be | {} is wrong | {} is not it
         {} isn't the one | {} is off limits | {} stays | {} I don't want | {} must not be taken | {} no
@@ -47,8 +47,8 @@ FRAMES = {
         in plaats van {} | alles maar niet {} | pak {} niet | {} niet | {} wil ik niet | ik wil {} niet
         ik bedoel {} niet | ik bedoel niet {} | het is niet {} | {} is het niet | {} mag je niet pakken
         {} nooit | raak {} niet aan | niet {} pakken | zeker niet {} | {} hoeft niet | vermijd {}
-        negeer {} | sla {} over | laat {} staan | laat {} maar liggen | laat {} met rust | vergeet {}
-        {} overslaan | blijf van {} af | {} laten staan | {} is fout | {} blijft staan | laat {} maar
+        negeer {} | laat {} staan | laat {} maar liggen | laat {} met rust | vergeet {}
+        blijf van {} af | {} laten staan | {} is fout | {} blijft staan | laat {} maar
         afblijven van {} | {} nee | {}, nee | {}, nee wacht | {}, laat maar | {}, of toch niet
         {}, nee, het aambeeld | {} nee het aambeeld | {}, ik bedoel het aambeeld | {}, sorry, het aambeeld
         pak {}, nee toch niet | {}, nee, de andere | {} is de verkeerde | die naast {} | het ding achter {}

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from whichone.contract.replies import Role
+from whichone.contract.replies import Act, Role
 from whichone.meaning.tree import Referent
 
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
-Act = Literal["description", "command", "question", "statement"]
 Holding = Literal["held", "loose", ""]
 Handling = Literal["takes", "parts with"]
 

@@ -43,7 +43,7 @@ RULES = (
     Rule(
         "sla ... over",
         rf"(?P<verb>sla) {_PHRASE}(?P<ending>over) {_CLAUSE_END}",
-        _RULED_OUT | {"verb": (Role.VERB, "skip")},
+        {"verb": (Role.VERB, "skip"), "ending": (Role.PARTICLE, "")},
         example="sla de mok over",
         counter_example="sla de goblin en spring over de muur",
     ),

@@ -107,6 +107,8 @@ def _with_later_verb(scan: Cursor, clause: Clause, at: int) -> Clause:
         scan, clause, at, Role.REPORT, Role.MODAL, Role.SUBJECT
     )
     is_governed |= scan.spot(Role.TO, at=at - 1) is not None and not _has(scan, clause, at, Role.DEFINITE)
+    if verb_of(found).kind in (VerbKind.WISH, VerbKind.HAVE):
+        return clause
     if not (is_governed and _has_object(scan, found.end)) or _has(scan, clause, at, Role.WHERE):
         return clause
     first = clause.words[0][0] if clause.words else clause.body

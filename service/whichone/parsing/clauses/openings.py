@@ -83,6 +83,9 @@ def _conjunction(scan: Cursor, at: int) -> Match | None:
     """The word that opens a condition or a reason: "if", "because", the "after" of "after Tom arrives"."""
     lattice = scan.lattice
     found = scan.find(Role.CONDITION, Role.REASON, at=at)
+    excepts = scan.spot(Role.EXCEPT, at=at)
+    if excepts and not scan.find(*ARTICLES, Role.NAME, at=excepts.end):
+        found = scan.spot(Role.CONDITION, at=at)  # "as long as it is not raining"
     if found is None and (event := scan.spot(Role.WHEN, at=at)) and event.sense.variant == "event":
         article = scan.spot(*DETERMINERS, at=event.end)
         subject = article.end if article else event.end

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from whichone.contract import replies
+from whichone.contract.replies import Act
 from whichone.lang.roles import Role
 from whichone.lang.vocabulary.entries import entries
 from whichone.meaning.tree import Property, Referent
-from whichone.meaning.utterance import Act, Answer, RolePhrase, Utterance
+from whichone.meaning.utterance import Answer, RolePhrase, Utterance
 from whichone.parsing.clauses.answers import OpeningAnswer
 from whichone.parsing.clauses.clause import Mood, Span
 from whichone.parsing.clauses.command import Command
@@ -78,7 +79,7 @@ def _settle_bans(step: ClauseGroup, found: PhraseList) -> bool:
     """Settles what a pronoun or nothing at all is banned from. True if that refuses the whole step."""
     said = [each for each in found.segments if not each.draft.is_empty]
     last = found.segments[-1]
-    if last.denied and last.draft.is_empty and said and found.next.is_due:
+    if last.denied and last.draft.is_empty and said:
         found.deny_last()  # "the red one, I don't want"
     verbs = {each.verb for each in step.clauses if each.verb}
     if (
