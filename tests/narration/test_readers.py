@@ -45,6 +45,7 @@ def told(template, language="en", **options):
         ("{ann} sat.\n\n{ann} left.", "Anna sat.\n\nAnna left."),
         ("<p><b>{guard}</b> sat on\n{shelf}.</p>", "<p><b>A guard</b> sat on\na shelf.</p>"),
         ("{sam} {sam!sit}. {sam} {sam!be} ill. {sam} sleeps.", "Sam sits. They are ill. Sam sleeps."),
+        ("{sam} sat. {sam} {sam!rise} and leaves.", "Sam sat. Sam rises and leaves."),
         ("{guard} drops {guard:possessive} key.", "A guard drops their key."),
         ("{kim} sits. {kim} sleeps.", "Kim Berg sits. Kim sleeps."),
         ("{vask} lands. {vask} roars.", "Vask, Lord of Ash, lands. Vask roars."),

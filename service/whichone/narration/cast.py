@@ -1,15 +1,17 @@
 """What a narrator has to know of each object: its name, its number, and the pronoun that fits it."""
 
-import re
 from dataclasses import dataclass
 
-from whichone.lang.usage import WrittenUsage, usage_of
-from whichone.lang.vocabulary.sexes import Third, sex_named
+from whichone.contract.base import LANGUAGES
+from whichone.lang import grammar_of
+from whichone.lang.usage import WrittenUsage
+from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Party, Property
 from whichone.meaning.words import LIVING, Word
 from whichone.narration.quantities import Quantities, Quantity, fields_named
 from whichone.scene.owners import Owner
 from whichone.scene.scene import IndexedScene
+from whichone.scene.sexes import declared_pronoun
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ class Cast:
     def __init__(self, scene: IndexedScene, usage: WrittenUsage) -> None:
         self._scene = scene
         self._usage = usage
-        self._source = usage_of(scene.setting.options.scene_language)
+        self._language = scene.setting.options.scene_language
         self._parties = {index: party for party, index in scene.parties.items()}
         self._characters: dict[int, Character] = {}
         self._quantities = Quantities(scene, usage)
@@ -116,19 +118,13 @@ class Cast:
             return grammar.is_plural(noun)
         # A group's name with an article and a plural, such as The Strokes.
         is_group = noun.text in self._usage.words["group"] and bool(word.predicate)
-        return is_group and grammar.singular(word.text.rpartition(" ")[2].lower()) is not None
+        last = word.text.rpartition(" ")[2].lower()
+        return is_group and any(grammar_of(language).singular(last) for language in LANGUAGES)
 
     def _declared(self, index: int) -> Third | None:
         """The pronoun that `pronouns` or `gender` gives."""
-        for field in self._sexes:
-            given = field.values.get(index)
-            first = re.split(r"[/,]", given.lower())[0].strip() if isinstance(given, str) else ""
-            if sex := sex_named(first, self._source.language):
-                return "he" if sex == "male" else "she"
-            for who in ("person", "it"):
-                if first in self._source.words[f"declares {who}"] | usage_of("en").words[f"declares {who}"]:
-                    return who
-        return None
+        given = (declared_pronoun(field.values.get(index), self._language) for field in self._sexes)
+        return next(filter(None, given), None)
 
     def _is_name(self, head: Property) -> bool:
         """Whether it is a name, as "the Amulet of Yendor" is, where "rusty key" only says what it is."""

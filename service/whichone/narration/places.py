@@ -34,6 +34,8 @@ class SlotPlace:
     follows_item: bool = False
     takes_pronoun: bool = True
     after_subject: bool = False
+    has_free_verbs: bool = False
+    """Whether it is a subject all of whose verbs could be plural too."""
     is_had: bool = False
     """Whether it is the object of "have"."""
     last_thing: int = NEVER
@@ -128,6 +130,7 @@ class _Reader:
         place.is_listed |= is_alone and self._opening(place.clause + 1) in ("conjunction", "comma")
         if place.is_subject:
             verbs.discard(slot.objects)
+            place.has_free_verbs = self._has_free_verbs(place)
             earlier = self._subject[:SIGHT] if place.follows_item else ()
             self._subject, place.subject = (*earlier, *slot.objects), ()
             self._sentence_subject = place.sentence, slot.objects
@@ -162,6 +165,14 @@ class _Reader:
             place.is_listed = True
         elif place.around.opening == "conjunction":
             place.is_listed = not any(map(self._usage.is_finite, earlier.words[-SIGHT:]))
+
+    def _has_free_verbs(self, place: SlotPlace) -> bool:
+        """Whether its own verb, and each that "and" adds to it, is a slot or has one form for all."""
+        usage, later = self._usage, self._clauses[place.clause + 1 : place.clause + 4]
+        added = (
+            each.words for each in later if each.sentence == place.sentence and usage.is_finite(each.words[0])
+        )
+        return usage.has_free_verb(place.around.after) and all(map(usage.has_free_verb, added))
 
     def _takes_pronoun(self, place: SlotPlace) -> bool:
         """Whether a pronoun fits: not alone, after a title or "is", or before what says more of it."""

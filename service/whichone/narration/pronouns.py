@@ -87,7 +87,7 @@ class Pronouns:
     def _fits_sentence(self, row: str, case: Case, place: SlotPlace, *, is_someone: bool) -> bool:
         if case == "possessive":
             return True
-        grammar, (_, before, after) = self._usage.grammar, place.around
+        grammar, before = self._usage.grammar, place.around.before
         if place.is_listed or not place.takes_pronoun:
             return False
         if place.role.startswith("perhaps") and grammar.pronoun(row, "subject") != grammar.pronoun(
@@ -96,7 +96,7 @@ class Pronouns:
             return False
         if case == "subject":
             # A verb in the author's own words is singular.
-            return not (row == NEITHER and self._usage.they_takes_plural) or self._usage.has_free_verb(after)
+            return not (row == NEITHER and self._usage.they_takes_plural) or place.has_free_verbs
         is_weak = row == "they" or not is_someone
         return not is_weak or self._usage.has_room_for_it(before, after_subject=place.after_subject)
 

@@ -1,19 +1,40 @@
-"""Who is a he, a she or an it, whether the noun says so or a value of `gender`."""
+"""Who is a he, a she or an it, whether the noun says so or a value of `gender` or `pronouns`."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 
+from whichone.lang.usage import usage_of
 from whichone.lang.vocabulary.lexicon import Lexicon
-from whichone.lang.vocabulary.sexes import SEXES, Sex, Third, sex_of_noun, sexed_nouns
+from whichone.lang.vocabulary.sexes import SEXES, Sex, Third, sex_named, sex_of_noun, sexed_nouns
 from whichone.lang.vocabulary.terms import modifier_term, noun_term
 from whichone.meaning.masks import Fit
 from whichone.meaning.words import MODIFIER, NOUN, Term
 from whichone.scene.cue_index import CueIndex
 
 
+def declared_pronoun(value: object, language: str) -> Third | None:
+    """The pronoun that a value such as "she/her", "they" or "F" gives."""
+    first = re.split(r"[/,]", value.lower())[0].strip() if isinstance(value, str) else ""
+    if sex := sex_named(first, language):
+        return "he" if sex == "male" else "she"
+    for who in ("person", "it"):
+        if any(first in usage_of(each).words[f"declares {who}"] for each in (language, "en")):
+            return who
+    return None
+
+
 class Sexes:
     """Tells the cue index that a queen is female, and that a female waiter is a waitress."""
 
-    def __init__(self, cue_index: CueIndex, lexicon: Lexicon, terms: Iterable[Term]) -> None:
+    def __init__(
+        self,
+        cue_index: CueIndex,
+        lexicon: Lexicon,
+        terms: Iterable[Term],
+        pronouns: Mapping[int, object] | None = None,
+    ) -> None:
+        """`pronouns` are the values of that key, by object."""
+        self._pronouns = pronouns or {}
         self._cue_index = cue_index
         self._lexicon = lexicon
         beings = [term.word for term in terms if "person" in term.word.kinds or "creature" in term.word.kinds]
@@ -37,7 +58,10 @@ class Sexes:
         return self.people | self._are("creature").certain
 
     def pronoun(self, index: int) -> Third:
-        return self.pronoun_of_each(1 << index)
+        given = self._pronouns.get(index)
+        return (declared_pronoun(given, self._lexicon.source) if given else None) or self.pronoun_of_each(
+            1 << index
+        )
 
     def pronoun_of_each(self, objects: int) -> Third:
         """The pronoun that fits any one of these objects."""

@@ -93,7 +93,10 @@ class EnglishUsage(WrittenUsage):
         return None if who == "person" else who
 
     def genitive(self, owner: str, *, is_name: bool) -> str | None:
-        return self.grammar.genitive(owner)
+        is_plural_name = (
+            owner.endswith("s") and owner.lower().startswith("the ") and owner.split()[-1].istitle()
+        )
+        return f"{owner}'" if is_plural_name else self.grammar.genitive(owner)
 
     def half_of(self, phrase: str, noun: Word) -> str:
         return f"half {indefinite_article(phrase)} {phrase}"

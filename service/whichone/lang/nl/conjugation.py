@@ -23,7 +23,7 @@ def _listed(name: str) -> tuple[str, ...]:
 @cache
 def _irregular() -> dict[str, Verb]:
     rows = (each.split("/") for each in _listed("irregular"))
-    return {several: Verb(one, several, you, me, me) for several, one, you, me in rows}
+    return {several: Verb(one, several, you, me[0], me[-1]) for several, one, you, *me in rows}
 
 
 @lru_cache(maxsize=CACHED_WORDS)
