@@ -34,7 +34,10 @@ class Sexes:
         pronouns: Mapping[int, object] | None = None,
     ) -> None:
         """`pronouns` are the values of that key, by object."""
-        self._pronouns = pronouns or {}
+        self._declared: dict[Third, int] = {}
+        for index, value in (pronouns or {}).items():
+            if who := declared_pronoun(value, lexicon.source):
+                self._declared[who] = self._declared.get(who, 0) | 1 << index
         self._cue_index = cue_index
         self._lexicon = lexicon
         beings = [term.word for term in terms if "person" in term.word.kinds or "creature" in term.word.kinds]
@@ -47,7 +50,9 @@ class Sexes:
 
     def of(self, sex: Sex) -> Fit:
         """The objects that certainly and that possibly have this sex."""
-        return self._cue_index.fit([MODIFIER + self._lexicon.cue("modifiers", sex)])
+        certain, possible = self._cue_index.fit([MODIFIER + self._lexicon.cue("modifiers", sex)])
+        declared = self._declared.get("he" if sex == "male" else "she", 0)
+        return Fit(certain | declared, possible | declared)
 
     @property
     def people(self) -> int:
@@ -58,10 +63,8 @@ class Sexes:
         return self.people | self._are("creature").certain
 
     def pronoun(self, index: int) -> Third:
-        given = self._pronouns.get(index)
-        return (declared_pronoun(given, self._lexicon.source) if given else None) or self.pronoun_of_each(
-            1 << index
-        )
+        own = (who for who, objects in self._declared.items() if objects >> index & 1)
+        return next(own, None) or self.pronoun_of_each(1 << index)
 
     def pronoun_of_each(self, objects: int) -> Third:
         """The pronoun that fits any one of these objects."""
