@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.speed import homes, rooms, scenes, stories
+from benchmarks.speed import homes, records, rooms, scenes, stories
 
 SCALES = (1, 10)
 
@@ -38,6 +38,8 @@ CASES = [
     Case("`describe`, 16 attributes", "describe", partial(scenes.scene, attributes=16), 1000),
     Case("`describe` in a room", "describe", rooms.room, 50, rooms.target),
     Case("`describe` with scores", "describe", rooms.detected_room, 50, rooms.target),
+    Case("`describe` a product", "describe", records.products, 100, records.target, "records"),
+    Case("`describe` a flight", "describe", records.flights, 100, records.target, "records"),
     Case("`describe_batch`", "describe_batch", scenes.batch, 100, unit="scenes"),
     LABELLING,
     Case("`realise`", "realise", scenes.phrase, 3, unit="adjectives"),

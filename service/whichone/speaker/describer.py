@@ -21,7 +21,7 @@ from whichone.speaker.choice import Choice, Way
 from whichone.speaker.colours import faint_colour
 from whichone.speaker.models import Distribution, Speaker
 from whichone.speaker.read_back import ReadBack
-from whichone.speaker.shortlist import shortlist
+from whichone.speaker.shortlist import named_in, shortlist
 from whichone.speaker.stacking import stated_axes
 
 
@@ -101,20 +101,19 @@ class Describer:
         return choice
 
     def _shortlist(self, wish: Wish, stated: list[Property], most_effort: float) -> list[Property]:
-        scene, targets, preference = self.scene, wish.targets, self.speaker.preference
+        scene, targets = self.scene, wish.targets
         rivals = wish.distractors & scene.fit(wish.head).possible
         if rivals and wish.head.term.slot == "name":  # "Mira the nurse".
             nouns = scene.kind_behind_name(first_of(targets))
             telling = (each for each in nouns if rivals & ~scene.fit(each).possible)
             stated = stated + [each for each in telling if scene.fit(each).certain & targets == targets]
-        usual = preference("")
         return shortlist(
             scene,
             stated,
             targets,
             rivals,
             always=wish.always,
-            is_favoured=lambda name: preference(name) != usual,
+            favoured=named_in(self.speaker.parameters),
             most_effort=most_effort,
         )
 

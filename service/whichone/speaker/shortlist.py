@@ -3,9 +3,16 @@
 The published models know colours and sizes. A record has times, codes and keys without good words too, and
 people say those only where that is less effort than the ordinary properties are."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from typing import NamedTuple
 
+from whichone.contract.parameters import (
+    ContinuousParameters,
+    LearnedParameters,
+    PreferenceParameters,
+    RsaParameters,
+    SpeakerParameters,
+)
 from whichone.meaning.masks import first_of
 from whichone.meaning.tree import Property
 from whichone.scene.fields.base import ORDINARY
@@ -29,14 +36,14 @@ def shortlist(
     rivals: int,
     *,
     always: Collection[str],
-    is_favoured: Callable[[str], bool],
+    favoured: Container[str],
     most_effort: float,
 ) -> list[Property]:
-    """`stated` holds of the targets, and `rivals` share their noun. `is_favoured` tells the attributes that
-    the speaker's parameters name, which count as ordinary. Nothing of `most_effort` or more is kept."""
+    """`stated` holds of the targets, and `rivals` share their noun. The `favoured` attributes count as
+    ordinary. Nothing of `most_effort` or more is kept."""
     further = scene.further(first_of(targets), rivals) if rivals or always else []
     candidates = stated + [each for each in further if scene.fit(each).certain & targets == targets]
-    efforts = [FAVOURED if is_favoured(each.attribute) else scene.effort(each) for each in candidates]
+    efforts = [FAVOURED if each.attribute in favoured else scene.effort(each) for each in candidates]
     if not further and _ORDINARY.issuperset(efforts):
         return stated
     options = [
@@ -50,6 +57,17 @@ def shortlist(
     if all(each.effort in _ORDINARY for each in needed):
         needed = [each for each in options if each.effort in _ORDINARY]
     return sorted(dict.fromkeys(each.said for each in (*kept, *needed)), key=lambda each: each.attribute)
+
+
+def named_in(parameters: SpeakerParameters) -> Container[str]:
+    """The attributes that a speaker model has weights of its own for."""
+    if isinstance(parameters, PreferenceParameters):
+        return parameters.preferences
+    if isinstance(parameters, ContinuousParameters):
+        return {*parameters.costs, *parameters.reliability}
+    if isinstance(parameters, LearnedParameters):
+        return {name for style in parameters.styles for name in style.attributes}
+    return parameters.costs if isinstance(parameters, RsaParameters) else ()
 
 
 def _required(options: Sequence[_Option], always: Collection[str]) -> list[_Option]:
