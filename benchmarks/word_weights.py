@@ -83,5 +83,5 @@ class WordWeights:
         objects = candidates(row)
         odds = np.exp(features(row, objects) @ (self._bag(row) @ self._weights))
         is_first = is_meant(row, [objects[odds.argmax()]["id"]])
-        is_resolved = odds.max() > RESOLVED_ABOVE * odds.sum()
+        is_resolved = bool(odds.max() > RESOLVED_ABOVE * odds.sum())
         return Score(is_first, is_first and is_resolved, is_resolved and not is_first)

@@ -66,12 +66,14 @@ class StatedRelation(Model):
     object: Id
 
 
-# The reserved keys whose values are never spoken as they stand.
+# The reserved keys whose values are never spoken as they stand, spelled as `attribute_name` does.
 STRUCTURED_KEYS: dict[str, Any] = {
     "id": Id,
     "relations": Annotated[list[StatedRelation], Field(max_length=limits.ATTRIBUTES, fail_fast=True)],
     "position": Point,
     "extent": Sides,
+    "halfextent": Sides,
+    "pivot": Literal["base", "centre", "center"],
     "facing": Point,
     "box": tuple[Coordinate, Coordinate, Extent, Extent],
     "salience": Extent,
@@ -87,7 +89,8 @@ SceneObject = Annotated[
             "type": "object",
             "additionalProperties": True,
             "description": "A flat object. Every key is an attribute (a string, boolean, list of strings, "
-            f"number, scores or null) except name, aliases, proper_name, {', '.join(STRUCTURED_KEYS)}.",
+            f"number, scores or null) except name, aliases, proper_name, "
+            f"{', '.join(STRUCTURED_KEYS).replace('halfextent', 'half_extent')}.",
             "examples": [{"id": "mug1", "type": "mug", "colour": "red", "position": [120, 80]}],
         }
     ),

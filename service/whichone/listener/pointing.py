@@ -6,10 +6,12 @@ from whichone.contract.errors import WhichOneError
 from whichone.contract.objects import Pointing
 from whichone.listener.posterior import Floats
 from whichone.scene.scene import IndexedScene
-from whichone.space.geometry import Geometry
+from whichone.space.geometry import TINY, Geometry, lengths
 
 STRAY = 1e-4
 """How likely a gesture is to go anywhere at all, beside one that is dead on."""
+# Beside the thing that a click hits: how likely one is that lies around it, and one that was just missed.
+AROUND, BESIDE = 0.03, 0.002
 
 
 def log_pointing(scene: IndexedScene, pointing: Pointing) -> Floats:
@@ -18,18 +20,13 @@ def log_pointing(scene: IndexedScene, pointing: Pointing) -> Floats:
         detail = "`pointing` needs objects with a `position` or a `box`."
         raise WhichOneError("invalid_request", detail, pointer="/pointing")
     if pointing.position is not None:
-        off, sizes = _from_click(geometry, _in_axes(geometry, pointing.position))
-        error = parameters.click_error * max(
-            float(np.nanmax(np.ptp(geometry.centres[geometry.placed], axis=0))), float(sizes.max()), 1e-9
-        )
+        likelihoods = _of_click(geometry, _in_axes(geometry, pointing.position), parameters.click_error)
     else:
         origin, direction = (_in_axes(geometry, each or []) for each in (pointing.origin, pointing.direction))
-        off, sizes = _from_ray(geometry, origin, direction / np.abs(direction).max())
-        error = float(np.radians(parameters.pointing_error))
-    # People aim anywhere on a large thing, so a gesture says less for it than for a small thing on it.
-    spread = error**2 + (sizes / 3) ** 2
-    likelihoods = np.exp(-(off**2) / (2 * spread)) * error**2 / spread
-    return np.log(np.nan_to_num(likelihoods) + STRAY)
+        likelihoods = _of_ray(
+            geometry, origin, direction / np.abs(direction).max(), parameters.pointing_error
+        )
+    return np.log(likelihoods)
 
 
 def _in_axes(geometry: Geometry, point: list[float]) -> Floats:
@@ -37,16 +34,39 @@ def _in_axes(geometry: Geometry, point: list[float]) -> Floats:
     return found
 
 
-def _from_click(geometry: Geometry, point: Floats) -> tuple[Floats, Floats]:
-    """The distance to each box, and each box's size."""
-    outside = np.maximum(np.abs(geometry.centres - point) - geometry.halves, 0)
-    sizes = np.linalg.norm(geometry.halves, axis=1)
-    return np.linalg.norm(outside, axis=1) * (1 + (sizes > 0)), sizes
+def _of_click(geometry: Geometry, point: Floats, click_error: float) -> Floats:
+    """A click on a thing is that thing. Of things that lie one within another, it is the innermost."""
+    gaps = np.nan_to_num(
+        lengths(np.maximum(np.abs(geometry.centres - point) - geometry.halves, 0)), nan=np.inf
+    )
+    sizes = lengths(geometry.halves)
+    error = click_error * max(np.ptp(geometry.centres[geometry.placed], axis=0).max(), sizes.max(), TINY)
+    near_misses = _aimed(gaps * (1 + geometry.boxed), sizes, error)
+    # A point is hit by a click that is much nearer to it than to any other.
+    second = np.sort(np.append(gaps[~geometry.boxed], [np.inf, np.inf]))[1]
+    is_hit = gaps <= np.where(geometry.boxed, 0, min(error, second) / 4)
+    if not is_hit.any():
+        return near_misses
+    areas = np.where(geometry.boxed, geometry.faces, geometry.faces.min() / 2)
+    smallest = np.where(is_hit, areas, np.inf).argmin()
+    overhang = (
+        np.abs(geometry.centres - geometry.centres[smallest]) + geometry.halves[smallest] - geometry.halves
+    )
+    is_around = (overhang <= error / 4).all(axis=1) & (areas > 1.1 * areas[smallest])
+    hits = np.where(is_around, AROUND, 1) * areas[smallest] / areas
+    return np.where(is_hit, np.maximum(hits, 4 * BESIDE), BESIDE * near_misses)
 
 
-def _from_ray(geometry: Geometry, origin: Floats, direction: Floats) -> tuple[Floats, Floats]:
-    """The angle to each centre, and the angle that half of each box takes up."""
+def _of_ray(geometry: Geometry, origin: Floats, direction: Floats, pointing_error: float) -> Floats:
     offsets = geometry.centres - origin
-    distances = np.maximum(np.linalg.norm(offsets, axis=1), 1e-9)
-    cosines = offsets @ direction / (distances * np.linalg.norm(direction))
-    return np.arccos(cosines.clip(-1, 1)), np.arctan(np.linalg.norm(geometry.halves, axis=1) / distances)
+    distances = np.maximum(lengths(offsets), TINY)
+    cosines = offsets @ direction / (distances * lengths(direction))
+    sizes = np.arctan(lengths(geometry.halves) / distances)
+    return _aimed(np.arccos(cosines.clip(-1, 1)), sizes, np.radians(pointing_error))
+
+
+def _aimed(off: Floats, sizes: Floats, error: float) -> Floats:
+    """The likelihood of missing by so much. People aim anywhere on a large thing, which spreads it out."""
+    spread = error**2 + (sizes / 3) ** 2
+    found: Floats = np.nan_to_num(np.exp(-(off**2) / (2 * spread)) * error**2 / spread) + STRAY
+    return found

@@ -73,12 +73,12 @@ def attention(scene: IndexedScene, is_pointing: bool) -> Features:
     return {} if is_told else scene.space.attention
 
 
-def log_salience(scene: IndexedScene, *, is_pointing: bool = False, by_size: bool = True) -> Floats:
+def log_salience(scene: IndexedScene, *, is_pointing: bool) -> Floats:
     """The log prior of each object: its `salience`, or else what its place says."""
     given, salience = scene.inventory.structured.get("salience", {}), np.ones(scene.size)
     salience[list(given)] = list(given.values())
     stated = posterior.log_of(salience / max(salience.max(), 1e-12))
-    features = attention(scene, is_pointing or not by_size) if scene.geometry else None
+    features = attention(scene, is_pointing) if scene.geometry else None
     return (
         stated + weights_of(scene.setting.listener).weighted_sum("attention", features)
         if features

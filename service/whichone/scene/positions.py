@@ -10,7 +10,7 @@ from whichone.contract.objects import Frame, Viewer
 from whichone.contract.options import LanguageOptions, SceneOptions
 from whichone.meaning.tree import Party
 from whichone.scene.inventory import Inventory
-from whichone.space.geometry import ACROSS, DEPTH, FORWARD, LEVEL, UP, Floats, Geometry, Pose, unit
+from whichone.space.geometry import ACROSS, DEPTH, FORWARD, LEVEL, UP, UPWARD, Floats, Geometry, Pose, unit
 
 PARTIES: tuple[Party, ...] = ("viewer", "agent")
 
@@ -28,8 +28,17 @@ _FRAMES: dict[Frame, Floats] = {
 }
 _FRAME_CHOICES = (
     "image (x right, y down), ros (x forward, y left, z up), unity (x right, y up, z forward), "
-    "godot, threejs and gltf (x right, y up, z back), unreal (x forward, y right, z up), "
+    "godot and threejs (x right, y up, z back), gltf (x left, y up, z forward), "
+    "unreal (x forward, y right, z up), "
     "blender (x right, y forward, z up)"
+)
+_READ_AS_BASES = (
+    "The boxes stand on one floor only if each `position` is at the base of its box, so it is read that way. "
+    'Give the objects a `pivot`, "base" or "centre", to say which.'
+)
+_READ_AS_HALVES = (
+    "The boxes stand on one floor only if each `extent` is half of their size, so it is read that way. "
+    'Give it as `half_extent`, or give the objects `"pivot": "centre"` to have it read as the whole size.'
 )
 
 Points = Mapping[int, Sequence[float]]
@@ -37,18 +46,20 @@ Points = Mapping[int, Sequence[float]]
 
 def read_parties(options: LanguageOptions, index_of: Callable[[str | int, str], int]) -> dict[Party, int]:
     """The objects that the viewer and the agent are, for those that are given as an id."""
-    given = vars(options)
+    given = _given_parties(options)
     return {
-        party: index_of(given[party], f"/{party}")
-        for party in PARTIES
-        if isinstance(given.get(party), str | int)
+        party: index_of(each, f"/{party}") for party, each in given.items() if isinstance(each, str | int)
     }
+
+
+def _given_parties(options: LanguageOptions) -> dict[Party, Viewer | str | int | None]:
+    return {"viewer": options.viewer, "agent": options.agent} if isinstance(options, SceneOptions) else {}
 
 
 def read_geometry(
     inventory: Inventory, options: LanguageOptions, parties: Mapping[Party, int], *, required: bool
 ) -> Geometry | None:
-    """Without `required`, positions that have no frame are passed over rather than refused."""
+    """The scene's boxes and poses. Unless `required`, 3-D positions without a frame are passed over."""
     if not isinstance(options, SceneOptions):
         return None
     positions, flat = _positions(inventory, options.frame, required=required)
@@ -56,36 +67,75 @@ def read_geometry(
     if not (positions or boxes):
         return None
     count, frame = len(inventory.objects), options.frame or "image"
-    centres = _table(positions, count, np.nan)
-    halves = _table(inventory.structured.get("extent", {}), count, 0) / 2
-    if boxes and (not positions or (frame == "image" and flat)):
-        corners = np.array(list(boxes.values()))
-        halves[list(boxes), :2] = corners[:, 2:] / 2
-        centres[list(boxes)] = np.column_stack([corners[:, :2] + corners[:, 2:] / 2, np.zeros(len(boxes))])
-    given: dict[Party, Viewer] = {
-        party: pose for party in PARTIES if isinstance(pose := getattr(options, party), Viewer)
-    }
+    given = {party: pose for party, pose in _given_parties(options).items() if isinstance(pose, Viewer)}
     headings = [*(pose.facing for pose in given.values()), *map(facings.get, parties.values())]
     axes = frame_axes(frame, headings, flat=flat)
-    centres, halves = centres @ axes.T, halves @ np.abs(axes).T
+    takes_boxes = not positions or (frame == "image" and flat)
+    centres, halves = _boxes(inventory, positions, boxes if takes_boxes else {}, axes)
+    centres, halves, warnings = (
+        (centres, halves, []) if flat else _as_an_engine_means(inventory, centres, halves)
+    )
     fronts = _table(facings, count, np.nan) @ axes.T
 
-    poses = {party: _given_pose(party, pose, axes, frame) for party, pose in given.items()}
+    poses = {party: _given_pose(party, pose, axes, frame, centres) for party, pose in given.items()}
     for party, index in parties.items():
         if not np.isnan(centres[index, ACROSS]):
             facing = _level(fronts[index])
-            poses[party] = Pose(centres[index], FORWARD if np.isnan(facing).any() else facing, is_given=True)
+            facing = _forward(frame, centres, centres[index]) if np.isnan(facing).any() else facing
+            poses[party] = Pose(centres[index], facing, is_given=True)
     depths = np.append(centres[:, DEPTH], [pose.position[DEPTH] for pose in poses.values()])
     has_depth = bool((np.abs(depths) > 0).any())
     if "viewer" not in poses and (implied := _implied_viewer(centres, parties, has_depth=has_depth)):
         poses["viewer"] = implied
     if facings:
         fronts = _level(fronts) if has_depth else unit(fronts)
-    return Geometry(centres, halves, fronts, poses, axes, has_depth=has_depth)
+    return Geometry(centres, halves, fronts, poses, axes, has_depth=has_depth, warnings=warnings)
+
+
+def _boxes(inventory: Inventory, positions: Points, boxes: Points, axes: Floats) -> tuple[Floats, Floats]:
+    """The centre and the half sides of each object, in our axes."""
+    count, structured = len(inventory.objects), inventory.structured
+    centres, halves = _table(positions, count, np.nan), _table(structured.get("extent", {}), count, 0) / 2
+    if given := structured.get("halfextent"):
+        halves[list(given)] = _table(given, count, 0)[list(given)]
+    on_base = [index for index, pivot in structured.get("pivot", {}).items() if pivot == "base"]
+    centres[on_base] += halves[on_base] * axes[UP]
+    if boxes:
+        corners = np.array(list(boxes.values()))
+        halves[list(boxes), :2] = corners[:, 2:] / 2
+        centres[list(boxes)] = np.column_stack([corners[:, :2] + corners[:, 2:] / 2, np.zeros(len(boxes))])
+    halves[np.isnan(centres[:, 0])] = 0
+    return centres @ axes.T, halves @ np.abs(axes).T
+
+
+def _as_an_engine_means(
+    inventory: Inventory, centres: Floats, halves: Floats
+) -> tuple[Floats, Floats, list[str]]:
+    """The boxes and any warning. Without a `pivot`, the boxes themselves may show that extents are half
+    sizes or that positions are bases, by standing on a floor and on each other only if read that way."""
+    levels, heights = centres[halves[:, UP] > 0, UP], halves[halves[:, UP] > 0, UP]
+    if "pivot" in inventory.structured or len(levels) < 3 or _stand(levels - heights, levels + heights):
+        return centres, halves, []
+    if _stand(levels, levels + 2 * heights):
+        return centres + halves * UPWARD, halves, [_READ_AS_BASES]
+    if "halfextent" not in inventory.structured and _stand(levels - 2 * heights, levels + 2 * heights):
+        return centres, 2 * halves, [_READ_AS_HALVES]
+    return centres, halves, []
+
+
+def _stand(bottoms: Floats, tops: Floats) -> bool:
+    """Whether boxes of unlike heights share the lowest level, and another begins just where one ends."""
+    heights = tops - bottoms
+    hair = 0.02 * heights.min()
+    is_lowest = bottoms <= bottoms.min() + hair
+    if heights[is_lowest].max() < 1.5 * heights[is_lowest].min():
+        return False
+    ends = np.sort(tops)
+    return bool((np.searchsorted(ends, bottoms - hair) < np.searchsorted(ends, bottoms + hair)).any())
 
 
 def _positions(inventory: Inventory, frame: Frame | None, *, required: bool) -> tuple[Points, bool]:
-    """With whether they are 2-D."""
+    """The positions that can be used, and whether they are 2-D."""
     positions = inventory.structured.get("position", {})
     flat = [index for index, position in positions.items() if len(position) == 2]
     if len(flat) == len(positions):
@@ -113,6 +163,7 @@ def _padded(point: Sequence[float]) -> list[float]:
 
 
 def frame_axes(frame: Frame, headings: Sequence[Any], *, flat: bool) -> Floats:
+    """Right, up and forward in the frame's own x, y and z."""
     # Godot's own 2-D scenes have y down.
     axes = _FRAMES["image" if flat and frame == "godot" else frame]
     upright = not axes[UP, 2]
@@ -126,14 +177,22 @@ def _level(vectors: Floats) -> Floats:
     return unit(vectors * LEVEL)
 
 
-def _given_pose(party: Party, given: Viewer, axes: Floats, frame: Frame) -> Pose:
-    facing = FORWARD if given.facing is None else _level(axes @ _padded(given.facing))
+def _forward(frame: Frame, centres: Floats, place: Floats) -> Floats:
+    """Where someone looks who has no `facing`. In glTF a model faces +z and a camera looks along -z, so
+    there it is the one in which more of the scene lies."""
+    is_turned = frame == "gltf" and np.nansum(np.sign(centres[:, DEPTH] - place[DEPTH])) < 0
+    return -FORWARD if is_turned else FORWARD
+
+
+def _given_pose(party: Party, given: Viewer, axes: Floats, frame: Frame, centres: Floats) -> Pose:
+    place = axes @ _padded(given.position)
+    facing = _forward(frame, centres, place) if given.facing is None else _level(axes @ _padded(given.facing))
     if np.isnan(facing).any():
         detail = (
             f"`facing` is {given.facing}, which has no level direction in the frame {frame!r}, so no left."
         )
         raise WhichOneError("invalid_request", detail, pointer=f"/{party}/facing")
-    return Pose(axes @ _padded(given.position), facing, is_given=True)
+    return Pose(place, facing, is_given=True)
 
 
 def _implied_viewer(centres: Floats, parties: Mapping[Party, int], *, has_depth: bool) -> Pose | None:

@@ -56,6 +56,10 @@ def _nearness(pairs: Pairs) -> Floats:
     return np.where(pairs.are_distinct, -log_distances(pairs), -1e3)
 
 
+def _nearness_by_edges(pairs: Pairs) -> Floats:
+    return np.where(pairs.are_distinct, -np.log(pairs.gaps / pairs.geometry.span + 0.03), -1e3)
+
+
 def _in_line(pairs: Pairs) -> Floats:
     """How nearly one is straight above the other."""
     return np.exp(-pairs.level_gaps / (0.2 * pairs.sizes))
@@ -64,6 +68,17 @@ def _in_line(pairs: Pairs) -> Floats:
 def _stacked(pairs: Pairs, sign: int) -> Floats:
     """How nearly the subject stands on the landmark, or for -1 carries it."""
     found: Floats = np.exp(-2 * np.abs(pairs.rises - sign)) * _in_line(pairs) * (sign * pairs.rises > 0)
+    return found
+
+
+def _off_its_line(pairs: Pairs) -> Floats:
+    """In a picture, by how much another that is about as near lies more in the landmark's row or column."""
+    if pairs.geometry.has_depth:
+        return np.zeros(pairs.gaps.shape)
+    nearness = _nearness(pairs)
+    is_close = nearness > nearness.max(axis=0) - 0.3
+    abreast = _OF_PAIRS["abreast"](pairs) * is_close
+    found: Floats = (abreast.max(axis=0) - abreast) * is_close
     return found
 
 
@@ -85,6 +100,7 @@ _OF_PAIRS: dict[str, Callable[[Pairs], Floats]] = {
     "level distance": lambda pairs: np.log(pairs.level_gaps / pairs.geometry.span + 0.05) + 1.5,
     "nearest": lambda pairs: np.tanh(4 * lead(_nearness(pairs))),
     "nearer": lambda pairs: _within(lead(_nearness(pairs)), 2),
+    "nearer by its edge": lambda pairs: _within(lead(_nearness_by_edges(pairs)), 2),
     "farthest": lambda pairs: np.tanh(8 * lead(log_distances(pairs))),
     "farther": lambda pairs: 2 * _within(lead(log_distances(pairs)), 1),
     "nearest to any": lambda pairs: np.tanh(2 * lead(_nearness(pairs).max(1, keepdims=True))),
@@ -97,6 +113,7 @@ _OF_PAIRS: dict[str, Callable[[Pairs], Floats]] = {
     "around": lambda pairs: pairs.of_landmark.volume,
     "same height": lambda pairs: pairs.of_subject.sides[..., UP],
     "abreast": lambda pairs: pairs.of_subject.sides[..., pairs.geometry.plane].max(-1),
+    "off its line": _off_its_line,
     "in line": _in_line,
     "higher": lambda pairs: np.tanh(pairs.rises),
     "steep": lambda pairs: pairs.offsets[..., UP] / (pairs.centre_distances + TINY * pairs.sizes),
@@ -159,6 +176,11 @@ def of_sides(group: Group, directions: Floats, origins: Floats, place: int) -> F
             "position": (along - group.middle @ directions.T) / group.spread,
             "past close neighbour": past * np.exp(-apart / (2 * group.size)),
         }
+    if place == 1 and not geometry.has_depth:
+        # Boxes in a picture overlap, and people see a smaller lead there than in a room.
+        edges = along + geometry.halves[group.objects] @ np.abs(directions.T)
+        features["first at all"] = np.tanh(30 * lead(along) / geometry.span)
+        features["first by its edge"] = np.tanh(15 * lead(edges) / geometry.span)
     return {name: np.asarray(values)[:, None] for name, values in features.items()}
 
 

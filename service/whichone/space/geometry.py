@@ -1,5 +1,6 @@
 """Positions, boxes and poses in the same axes for every frame, and what they measure of one object."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import hypot, sqrt
@@ -55,6 +56,7 @@ class Geometry:
         axes: Floats,
         *,
         has_depth: bool,
+        warnings: Sequence[str] = (),
     ) -> None:
         self.centres = centres
         """NaN where an object has no place."""
@@ -66,10 +68,12 @@ class Geometry:
         self.axes = axes
         """Turns the caller's x, y and z into these columns."""
         self.has_depth = has_depth
+        self.warnings = warnings
+        """Where the caller's boxes were not read as they were given."""
         self.plane = [ACROSS, DEPTH if has_depth else UP]
         """The axes of the floor, or of the picture."""
         self.placed: Flags = ~np.isnan(centres[:, ACROSS])
-        self.boxed: Flags = halves.any(axis=1) & self.placed
+        self.boxed: Flags = halves.any(axis=1)
         self.is_solid = bool(halves.all(axis=1).any())
         """Whether objects have boxes with three sides, which show what is on and in what."""
         self.low: Floats = np.fmin.reduce(centres - halves)

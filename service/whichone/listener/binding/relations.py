@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from whichone.listener.binding.phrase import among
 from whichone.listener.graded.meanings import is_shown
+from whichone.meaning.furnishings import is_worn
 from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import PHRASE
@@ -11,6 +13,7 @@ from whichone.scene.scene import IndexedScene
 
 MOST_OWNERS = 20
 _WITHIN = frozenset({"in", "on", "at", "of", "from"})
+_WORN = frozenset({"in", "with", "wearing", "from"})
 _CARRYING = frozenset({"holding", "wearing", "with"})
 
 
@@ -122,9 +125,34 @@ def can_check(scene: IndexedScene, said: Relation, landmarks: int) -> bool:
     concept, geometry = said.preposition.concept, scene.geometry
     if concept == "of" and (said.landmarks[0].party or landmarks & scene.sexes.living):
         return False  # What is near someone is not theirs.
+    if concept in _WORN and is_anything(scene, said.landmarks[0]):
+        return False  # The "blue" of "the man in blue" is not one of the objects.
     if is_stated(scene, said) or scene.open_world:
         return True
     return geometry is not None and is_shown(concept, geometry)
+
+
+def as_wearer(scene: IndexedScene, said: Referent) -> Referent:
+    """Takes "the red shirt on the left" for its wearer, in a picture of people that lists no shirts."""
+    geometry, head = scene.geometry, said.head
+    if not (geometry and said.selector and head and is_worn(head)) or geometry.has_depth:
+        return said
+    people = scene.of_kind("person")
+    if not people or scene.fit(head).possible:
+        return said
+    worn = Relation(
+        scene.interpreter.preposition("wearing"), (Referent(head, said.properties, labels=said.labels),)
+    )
+    return among(
+        replace(said, head=None, properties=(), labels=(), plural=False, relations=(*said.relations, worn)),
+        people,
+    )
+
+
+def is_anything(scene: IndexedScene, landmark: Referent) -> bool:
+    """Whether nothing is left of a bound landmark but where it is."""
+    is_tied = landmark.antecedents is not None and len(landmark.antecedents) < scene.size
+    return not (landmark.head or landmark.party or landmark.properties or is_tied)
 
 
 def goes_without_saying(scene: IndexedScene, said: Relation) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from whichone.grounding.denotation import denote
 from whichone.listener.confusions import near_misses
 from whichone.listener.graded import qualities
-from whichone.listener.graded.meanings import colour_meaning
+from whichone.listener.graded.meanings import by_geometry, colour_meaning
 from whichone.listener.graded.network import Claim, Network
 from whichone.listener.graded.parts import Hint, Part, alone, split
 from whichone.listener.graded.pool import Pool
@@ -39,7 +39,7 @@ class Grader:
         """Adds each part to the network, and returns the numbers of its claims, by object."""
         for part in parts:
             if (part, view, objects) not in self._claims:
-                self._claims[part, view, objects] = self._network.add_claim(self._claim(part, view, objects))
+                self._claims[part, view, objects] = self._add(self._claim(part, view, objects))
         return [self._claims[part, view, objects] for part in parts]
 
     def verdict(
@@ -55,6 +55,9 @@ class Grader:
             indices, geometry = np.array(indices_of(objects)), self._scene.geometry
             self._pools[objects] = Pool(indices, Group(geometry, indices) if geometry else None, None, {})
         return self._pools[objects]
+
+    def _add(self, claim: Claim) -> Indices:
+        return self._network.add_claim(claim, by_geometry("force", self._scene.geometry))
 
     def _claim(self, part: Part, view: View | None, objects: int) -> Claim:
         pool = self.pool(objects)
@@ -111,7 +114,7 @@ class Grader:
         needs = [each[:, None] for each in self.claims(parts, said.view, mask_of(objects.tolist()))]
         features = {"loose": self._flags(loose, objects)}
         named = Pool(objects, None, None, {}).claim("landmark", features, needs=needs)
-        return Landmarks(objects, self._network.add_claim(named))
+        return Landmarks(objects, self._add(named))
 
     def _flags(self, mask: int, objects: Indices) -> Floats:
         return flags_of(mask, self._scene.size)[objects].astype(float)

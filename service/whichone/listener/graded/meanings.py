@@ -52,6 +52,7 @@ SCALES: dict[str, dict[str, float]] = {
     "floor": {"clearance": -2},
     "wall": {"wall distance": -1},
     "ceiling": {"elevation": 1.5},
+    "child": {"height": -0.5, "elevation": -0.5},
     "with something": {"load": 0.3},
     "on something": {"clearance": 0.3},
     "round": {"elongation": -0.7},
@@ -66,8 +67,20 @@ SAME_SCALE = {
 }  # fmt: skip
 SCALES |= {concept: SCALES[same] for concept, same in SAME_SCALE.items()}
 
+_POINTS, _PICTURE = " among points", " in a picture"
 _NEED_DEPTH = frozenset({"in front of", "behind"})
 _AMONG_POINTS = frozenset({"near", "next to", "at", "between", "beside", "above", "below", "opposite"})
+
+
+def by_geometry(feature: str, geometry: Geometry | None) -> str:
+    """The name of a feature that is weighed apart for points and pictures, which show less than solids."""
+    if geometry is None or geometry.is_solid:
+        return feature
+    return feature + (_POINTS if geometry.has_depth else _PICTURE)
+
+
+def _in_each_geometry(weights: dict[str, float]) -> dict[str, float]:
+    return {name + ending: each for name, each in weights.items() for ending in ("", _POINTS, _PICTURE)}
 
 
 def is_shown(concept: str, geometry: Geometry) -> bool:
@@ -109,10 +122,20 @@ def shade_of(word: Word) -> str:
 
 
 _CHECKED = {"surely": 1.5, "surely not": -1.5, "slip": -4}
-_NEAR = {"base": -1, "close": 1.5, "nearby": 1, "distance": -0.7, "nearest": 1, "nearer": 0.7}
-_CONTACT = {"base": -3, "touching": 2, "nearer": 0.5}
+# A speaker names a landmark to tell the object from the others, so how it compares with them counts most.
+_NEARER = {"nearest": 1, "nearer": 1, "nearer by its edge": 1.5}
+_NEAR = _NEARER | {"base": -2, "close": 1.5, "nearby": 1, "distance": -0.5, "off its line": -6}
+_CONTACT = {"base": -3, "touching": 2, "nearer": 0.5, "nearer by its edge": 1}
 _AT_A_POINT = {"base": -1, "level distance": -2, "nearby": 1, "nearer": 0.7}
-_BEARING = {"towards": 2, "that side": 1.5, "straight": 1, "close": 1.5, "distance": -0.5, "nearer": 0.5}
+_BEARING = {
+    "towards": 2,
+    "that side": 1.5,
+    "straight": 1,
+    "close": 1.5,
+    "distance": -0.5,
+    "nearer": 0.5,
+    "nearer by its edge": 0.5,
+}
 _PLACING = {"base": 0, "first": 1.5, "lead": 2, "position": 2, "side": 0.5, "past close neighbour": 2}
 _RANK = {"base": 0, "at rank": 3, "off rank": -2}
 _WALLS = {"outwards": 1, "at wall": 1, "square": 0.5, "broadside": 0.5}
@@ -126,24 +149,41 @@ _SAID: dict[str, dict[str, float]] = {
     "of": _NEAR | {"touching": 1},
     "near": _NEAR,
     "at": _NEAR,
-    "next to": _NEAR | {"base": -2, "touching": 1},
+    "next to": _NEAR | {"base": -2.5, "touching": 1},
     "against": _NEAR | {"base": -2.5, "touching": 2},
     "touching": _NEAR | {"base": -3, "touching": 3},
-    "above": {"base": -3, "over": 3, "higher": 1.5, "steep": 1.5, "in line": 1, "nearer": 0.5},
-    "below": {"base": -3, "under": 3, "higher": -1.5, "steep": -1.5, "in line": 1, "nearer": 0.5},
+    "above": {
+        "base": -3,
+        "over": 3,
+        "higher": 1.5,
+        "steep": 1.5,
+        "in line": 1,
+        "nearer": 0.5,
+        "nearer by its edge": 0.5,
+    },
+    "below": {
+        "base": -3,
+        "under": 3,
+        "higher": -1.5,
+        "steep": -1.5,
+        "in line": 1,
+        "nearer": 0.5,
+        "nearer by its edge": 0.5,
+    },
     "beside": _BEARING | {"base": -3},
     "in front of": _BEARING | {"base": -3},
     "behind": _BEARING | {"base": -3},
     "beside in a picture": _BEARING | {"base": -3, "nearest": 1, "out of line": -8},
     "opposite": {"base": -1.5, "across the middle": 1.5, "abreast": 1.5, "touching": -1},
     "facing": _NEAR | {"abreast": 1},
-    "between": {"base": -2, "opposed": 2, "well opposed": 2, "way": -1, "shortest way": 0.7},
-    "closest": {"base": -1, "nearest": 1.5, "nearer": 1.5, "nearest to any": 1},
-    "farthest": {"base": -1, "farthest": 1.5, "farther": 1.5, "farthest from all": 1},
+    "between": {"base": -3, "opposed": 2, "well opposed": 2, "way": -1, "shortest way": 1.5},
+    "closest": _NEARER | {"base": -1.5, "nearest": 1.5, "nearest to any": 1},
+    "farthest": {"base": -1.5, "farthest": 2, "farther": 2.5, "farthest from all": 1},
     "closest to a person": {"least distance": 2, "distance": -1.5, "depth": -0.5},
     "farthest from a person": {"most distance": 2, "distance": 1.5, "depth": 0.5},
     "side": _PLACING,
-    "side of a picture": _PLACING | {"side": 1.5, "past close neighbour": 0},
+    "side of a picture": _PLACING
+    | {"side": 1.5, "past close neighbour": 0, "first by its edge": 0.5, "first at all": 0.5},
     "front": _PLACING,
     "back": _PLACING,
     "far end": _PLACING,
@@ -173,6 +213,7 @@ _SAID: dict[str, dict[str, float]] = {
 JUDGED: dict[str, dict[str, float]] = {meaning: _CHECKED | weights for meaning, weights in _SAID.items()} | {
     "with something": {"base": 2, "load": 0.3, "slip": -1},
     "on something": {"base": 2, "clearance": 0.3, "slip": -1},
+    "child": {"base": 1, "height": -0.5, "elevation": -0.5, "slip": -1},
     "whose view": dict.fromkeys(
         ("side", "beside", "front", "back", "far end", "in front of", "behind", "distance"), 1
     ),
@@ -180,12 +221,13 @@ JUDGED: dict[str, dict[str, float]] = {meaning: _CHECKED | weights for meaning, 
     "view of landmark": _WALLS | {"outwards": 2},
     "view facing": _WALLS | {"outwards": 2, "beyond the group": 1},
     "view from": {"outwards": -2, "beyond the object": -2, "square": 0.5},
-    "landmark": {"base": 3, "loose": -4, "slip": -8},
+    "landmark": {"base": 3, "loose": -5, "slip": -8},
     "exception": {"base": 6},
     "not": {"slip": -4},
     "hint": {"base": 6, "slip": -2},
     "attention": {"in view": 1.5, "at hand": 2.5, "size in a picture": 0.5, "off centre in a picture": -0.5},
-    "reading": {"cost": -1, "loose noun": -1, "wider noun": -1, "like noun": -4, "those at hand": 0},
-    "none": {"base": -4, "said": -1},
+    "reading": {"cost": -1, "loose noun": -1}
+    | _in_each_geometry({"wider noun": -1.5, "like noun": -5, "needless place": -1}),
+    "none": _in_each_geometry({"base": -5}) | {"said": -1.5},
 }
 """For each meaning, the weight of each feature. `slip` is the log odds that it is said where it is not so."""

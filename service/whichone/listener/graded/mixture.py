@@ -13,6 +13,7 @@ from whichone.listener import priors
 from whichone.listener.confusions import near_misses
 from whichone.listener.crisp import MOST_GRADED, Context, CrispFit
 from whichone.listener.graded.grader import Grader
+from whichone.listener.graded.meanings import by_geometry
 from whichone.listener.graded.network import Network, Reading
 from whichone.listener.graded.parts import Hint, Part, split
 from whichone.listener.graded.weights import weights_of
@@ -25,6 +26,8 @@ from whichone.space.geometry import Floats
 
 COSTLY = 4
 """From this cost on, a reading has left a word out."""
+PLAIN_LENGTH = 40
+"""A phrase of more characters than this is ever more likely to have been misread."""
 _NEARNESS = frozenset({"near", "next to", "at", "of", "with", "facing", "opposite"})
 
 
@@ -80,13 +83,20 @@ def add_phrase(
         for kinds, pool in _pools(scene, said, plain, context.among):
             objects = grader.pool(pool).objects
             weights = known if pool & _compared(plain) else np.zeros(scene.size) + context.evidence
-            likelihood = {**dict.fromkeys(kinds, 1.0), "cost": option.cost - options[0].cost, **doubts}
-            reading = Reading(likelihood, doubts, {name: each[objects] for name, each in attention.items()})
+            # Nobody needs a place to tell a thing from others of its noun where there are none.
+            kinds += ("needless place",) if plain.parts and len(objects) == 1 else ()
+            likelihood = {by_geometry(kind, scene.geometry): 1.0 for kind in kinds} | doubts
+            likelihood["cost"] = option.cost - options[0].cost
+            reading = Reading(
+                likelihood,
+                {by_geometry("base", scene.geometry): 1.0, **doubts},
+                {name: each[objects] for name, each in attention.items()},
+            )
             best = weights[indices_of(pool | _compared(plain))].max()
             network.add_candidates(
                 objects, reading, weights[objects] - best, grader.claims(plain.parts, said.view, pool)
             )
-    network.end_phrase({"base": 1.0, "said": len(plains[0].parts)})
+    network.end_phrase({by_geometry("base", scene.geometry): 1.0, "said": min(len(plains[0].parts), 3)})
     return grader
 
 
@@ -115,8 +125,9 @@ def _doubts(option: PhraseReading, plain: CrispFit) -> Features:
         "loose noun": not plain.exact,
         "no noun": not plain.contenders,
         "unverified": min(len(settled.unverified), 2),
-        "unknown": bool(settled.unknown or settled.is_doubtful),
+        "unknown": bool(settled.unknown or settled.guessed),
         "costly": option.cost >= COSTLY,
+        "long": log(max(len(settled.said.text) / PLAIN_LENGTH, 1)),
         "parts": log(max(len(plain.parts), 1)),
     }
 
@@ -153,13 +164,3 @@ def _allowed_by(scene: IndexedScene, grader: Grader, part: Part, view: View | No
     if isinstance(part, Hint) or (is_relative and objects.bit_count() > 1):
         return objects
     return grader.verdict(part, view, objects).possible
-
-
-def graded(scene, options, plains, context):  # type: ignore[no-untyped-def]
-    """The form that identification.py still takes."""
-    from types import SimpleNamespace
-
-    belief = weigh_by_degrees(scene, options, plains, context)
-    objects = indices_of(belief.weighed)
-    logs = np.log(np.append(belief.probabilities[objects], belief.none) + 1e-300)
-    return SimpleNamespace(value=lambda _: logs), np.array([*objects, -1])

@@ -21,6 +21,8 @@ from whichone.space.views import Viewpoints
 
 NONE = -1
 """The object of the candidate "none of these"."""
+FOCUS = 0.9
+"""The chance that the speaker has noticed an object."""
 _ALMOST = 1 - 1e-6
 
 Block = tuple[str, tuple[str, ...]]
@@ -97,13 +99,13 @@ class Network:
         self._depths: list[int] = []
         """For each claim, the length of the longest chain of needs that it heads."""
 
-    def add_claim(self, claim: Claim) -> Indices:
-        """Returns its number for each object."""
+    def add_claim(self, claim: Claim, force: str) -> Indices:
+        """Returns its number for each object. `force` names the weight that says how much it counts."""
         (objects, ways), seen = claim.ways.shape, claim.views
         views = len(seen.forward) if seen else 1
         self.odds.add(claim.meaning, claim.features, objects, ways, views)
         self.views.add(*(seen[2:] if seen else ("", {"": 0})), objects, ways, views)
-        for sums, name in ((self.slips, "slip"), (self.forces, "force")):
+        for sums, name in ((self.slips, "slip"), (self.forces, force)):
             sums.add("not" if claim.negated else claim.meaning, {name: 1}, objects)
         claims = np.arange(self.claims, self.claims + objects)
         way_numbers = np.arange(self.ways, self.ways + objects * ways)
@@ -123,7 +125,7 @@ class Network:
         """`known` are the log weights that the objects have for all that is not graded."""
         count = len(objects)
         self.likelihoods.add("reading", reading.likelihood, count)
-        self.sharpness.add("sharpness", {"base": 1, **reading.sharpness}, count)
+        self.sharpness.add("sharpness", reading.sharpness or {"": 0}, count)
         self.attention.add("attention", reading.attention or {"": 0}, count)
         self._link(objects=objects, known=known, phrase_of_candidate=np.full(count, self.phrases))
         for said in claims:
@@ -150,9 +152,10 @@ class Network:
         attention = numpy.exp(weigh(self.attention)) * is_object
         mean_attention = total(phrase, attention, self.phrases) / np.bincount(phrase, is_object)
         prior = attention / mean_attention[phrase] + ~is_object
-        weights = prior * numpy.exp(
-            links.known + weigh(self.likelihoods) + numpy.exp(weigh(self.sharpness)) * said
-        )
+        fits = numpy.exp(numpy.exp(weigh(self.sharpness)) * said)
+        # The speaker takes the words to fit no other object, hence the odds (Cho and Maida 1992).
+        odds = (1 - FOCUS) * fits / (1 - FOCUS * fits)
+        weights = prior * odds * numpy.exp(links.known + weigh(self.likelihoods))
         found: Floats = weights / total(phrase, weights, self.phrases)[phrase]
         return found
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from whichone.listener.binding import modifiers
 from whichone.listener.binding.binder import bind
+from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.binding.relations import is_stated
 from whichone.listener.graded.meanings import RELATIONS, SCALES, SURFACES, colour_meaning
+from whichone.meaning.furnishings import is_worn
 from whichone.meaning.tree import MIDDLE, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
 
@@ -49,12 +51,24 @@ def split(scene: IndexedScene, said: Referent, pool: int) -> tuple[Referent, lis
     return plain, parts
 
 
+def suggested_by(scene: IndexedScene, phrase: BoundPhrase) -> list[Part]:
+    """What the words that could not be checked say of where the object is, and how large."""
+    if scene.geometry is None:
+        return []
+    head = phrase.said.head
+    is_child = head and "child" in head.term.word.kinds and not scene.fit(head).possible
+    return [
+        *([Hint("child")] if is_child and scene.geometry.boxed.any() else []),
+        *hints(scene, phrase.unverified),
+    ]
+
+
 def hints(scene: IndexedScene, unverified: list[Referent]) -> list[Part]:
     """What the relations that could not be checked say of where the object is."""
     if scene.geometry is None:
         return []
     found: list[Part] = []
-    for said in (each for phrase in unverified for each in phrase.relations):
+    for said in (each for part in unverified for each in part.relations):
         meaning = backdrop_meaning(said) or _UNSEEN_LANDMARK.get(said.preposition.concept)
         if meaning and scene.geometry.has_depth:
             found.append(Hint(meaning, said.negated))
@@ -69,8 +83,10 @@ def _place_of(scene: IndexedScene, landmark: Referent) -> list[Part]:
         return []
     bound = bind(scene, Referent(relations=landmark.relations, selector=places))
     parts = split(scene, bound.referent, scene.everything)[1]
-    found = [Hint(each) for each in parts if isinstance(each, Relation | SelectorStep)]
-    return [*found, *hints(scene, bound.unverified)]
+    # What someone wears is just where they are.
+    if landmark.head and not is_worn(landmark.head):
+        parts = [Hint(each) for each in parts if isinstance(each, Relation | SelectorStep)]
+    return [*parts, *hints(scene, bound.unverified)]
 
 
 def backdrop_meaning(said: Relation) -> str | None:

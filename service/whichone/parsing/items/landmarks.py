@@ -6,10 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from whichone.lang.roles import DETERMINERS, Role
-from whichone.meaning.tree import Relation
+from whichone.meaning.furnishings import is_worn
+from whichone.meaning.tree import Property, Relation
 from whichone.meaning.words import Preposition
+from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
+from whichone.parsing.nominal import read_nominal
 from whichone.parsing.tokens import STOP
 
 if TYPE_CHECKING:
@@ -62,6 +65,21 @@ def _next_landmark(trail: Trail, *, is_due: bool, indefinites: bool) -> Draft | 
     is_likely = is_bare or (indefinites and cursor.find(Role.INDEFINITE) is not None)
     landmark = trail.phrase() if is_likely != cursor.instead("second landmark", SECOND_LANDMARK) else None
     return landmark if landmark and (landmark.head or landmark.pronoun) else None
+
+
+def starts_looks(cursor: Cursor, at: int) -> bool:
+    """Whether clothes or a part of the body are named here that are not among the scene's objects."""
+    heads = (each.sense.term for each in read_core(cursor.lattice, at).pieces if each.role == Role.HEAD)
+    return any(is_worn(Property(each)) and not cursor.lattice.lexicon.has(each) for each in heads)
+
+
+def looks(trail: Trail) -> bool:
+    """Reads what a person wears where no word joins it on, as in "left guy green shirt"."""
+    cursor = trail.cursor
+    worn = read_nominal(cursor) if trail.draft.named and starts_looks(cursor, cursor.at) else None
+    if worn:
+        trail.draft.relations.append(cursor.relation("wearing", trail.finished(worn)))
+    return worn is not None
 
 
 def is_same_kind(host: Draft, other: Draft) -> bool:

@@ -10,7 +10,7 @@ from whichone.lang.roles import DETERMINERS, Role
 from whichone.meaning.tree import Pronoun, Referent, View
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import STEPS, Draft
-from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks
+from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks, starts_looks
 
 if TYPE_CHECKING:
     from whichone.parsing.postmodifiers import Trail
@@ -50,7 +50,7 @@ def read_place(cursor: Cursor, opening: Role = Role.AT) -> PlacePhrase | None:
         elif not (cursor.take(Role.DEGREE) if ends else cursor.take(Role.PLAIN, Role.DEGREE)):
             break
     goes_on = cursor.has_noun if opened else cursor.starts_phrase  # "on the left table", "boven de tafel"
-    if not ends or goes_on(cursor.at) or cursor.spot(Role.KEY):
+    if not ends or (goes_on(cursor.at) and not starts_looks(cursor, cursor.at)) or cursor.spot(Role.KEY):
         return None
     if whose in ("first", "second"):
         return PlacePhrase(ends, View(cursor.party(whose)), None, is_part)
@@ -178,6 +178,39 @@ def side(trail: Trail) -> bool:
         draft.relations.append(cursor.relation("in", Referent(pronoun="here")))
     else:
         draft.everywhere = True
+    return True
+
+
+def outside(trail: Trail) -> bool:
+    """Reads "outside the dialog" as "not in the dialog", unless the scene states that relation itself."""
+    cursor, start = trail.cursor, trail.cursor.at
+    found = cursor.find(Role.RELATION)
+    if found is None or found.sense.preposition.concept != "outside":
+        return False
+    if cursor.lattice.lexicon.has_own_use_for(cursor.lattice.typed(start, found.end)):
+        return False
+    cursor.accept(found)
+    landmarks = [] if cursor.pause else read_landmarks(trail)
+    # Dutch "buiten de rode" also means "except the red one".
+    if not landmarks or any(is_same_kind(trail.draft, each) and not each.pronoun for each in landmarks):
+        return False
+    trail.draft.relations += [
+        replace(cursor.relation("in", trail.finished(each)), negated=True) for each in landmarks
+    ]
+    return True
+
+
+def placed_group(trail: Trail) -> bool:
+    """Reads a group that a place picks out, to choose within it: "of the three on your left"."""
+    cursor, draft = trail.cursor, trail.draft
+    members = trail.phrase(whole=True) if cursor.take(Role.OF, Role.ONE_OF) and not cursor.pause else None
+    if not (members and members.steps and (members.count or 0) > 1 and is_same_kind(draft, members)):
+        return False
+    members.definite = True
+    members.head = draft.head = draft.head or members.head
+    if draft.count == 1 and not draft.describes:
+        draft.count, draft.definite = None, False
+    draft.alternatives.append(trail.finished(members))
     return True
 
 

@@ -58,7 +58,7 @@ def _opening_from(cursor: Cursor) -> Match | None:
     """ "From the door, the desk on the right"."""
     found = None if cursor.at or not cursor.later(Role.END) else cursor.find(Role.FROM)
     noun = read_core(cursor.lattice, found.end + 1) if found and found.end < cursor.lattice.size else None
-    if noun and any(each.sense.form == "plural" for each in noun.pieces):
+    if noun and any(each.sense.form == "plural" or each.role == Role.NUMBER for each in noun.pieces):
         return None  # "From the two mugs, the left one" chooses among them.
     return (
         Match(found.end, Sense(Role.VIEW, "from"))
