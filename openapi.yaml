@@ -976,8 +976,8 @@ components:
           oneOf:
           - additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
-              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-              focus, confidence.
+              or null) except name, aliases, proper_name, id, relations, position, extent, half_extent, pivot, facing,
+              box, salience, focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -1003,8 +1003,8 @@ components:
           - items:
               additionalProperties: true
               description: A flat object. Every key is an attribute (a string, boolean, list of strings, number,
-                scores or null) except name, aliases, proper_name, id, relations, position, extent, facing, box,
-                salience, focus, confidence.
+                scores or null) except name, aliases, proper_name, id, relations, position, extent, half_extent,
+                pivot, facing, box, salience, focus, confidence.
               examples:
               - colour: red
                 id: mug1
@@ -1021,8 +1021,8 @@ components:
           - items:
               additionalProperties: true
               description: A flat object. Every key is an attribute (a string, boolean, list of strings, number,
-                scores or null) except name, aliases, proper_name, id, relations, position, extent, facing, box,
-                salience, focus, confidence.
+                scores or null) except name, aliases, proper_name, id, relations, position, extent, half_extent,
+                pivot, facing, box, salience, focus, confidence.
               examples:
               - colour: red
                 id: mug1
@@ -2153,8 +2153,8 @@ components:
           items:
             additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
-              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-              focus, confidence.
+              or null) except name, aliases, proper_name, id, relations, position, extent, half_extent, pivot, facing,
+              box, salience, focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -2916,8 +2916,8 @@ components:
           items:
             additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
-              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-              focus, confidence.
+              or null) except name, aliases, proper_name, id, relations, position, extent, half_extent, pivot, facing,
+              box, salience, focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -3114,8 +3114,8 @@ components:
           items:
             additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
-              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-              focus, confidence.
+              or null) except name, aliases, proper_name, id, relations, position, extent, half_extent, pivot, facing,
+              box, salience, focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -3475,8 +3475,8 @@ components:
           items:
             additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
-              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-              focus, confidence.
+              or null) except name, aliases, proper_name, id, relations, position, extent, half_extent, pivot, facing,
+              box, salience, focus, confidence.
             examples:
             - colour: red
               id: mug1
@@ -4552,8 +4552,8 @@ components:
           items:
             additionalProperties: true
             description: A flat object. Every key is an attribute (a string, boolean, list of strings, number, scores
-              or null) except name, aliases, proper_name, id, relations, position, extent, facing, box, salience,
-              focus, confidence.
+              or null) except name, aliases, proper_name, id, relations, position, extent, half_extent, pivot, facing,
+              box, salience, focus, confidence.
             examples:
             - colour: red
               id: mug1
