@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.listener.readings import Heard, choose_reading, option_for, persons
-from whichone.meaning.tree import Party, Relation
+from whichone.meaning.tree import Party, Referent, Relation
 from whichone.parsing import Division, Readings, divisions
 from whichone.scene.scene import IndexedScene
 
@@ -22,8 +22,12 @@ def clauses_in(
 
 
 def _cost(scene: IndexedScene, division: Division) -> float:
-    steps = [choose_reading(scene, each) for each in division.steps]
+    steps = [choose_reading(scene, each, _anything) for each in division.steps]
     return division.cost + sum(each.cost + ALREADY_THERE * _moves_nothing(scene, each) for each in steps)
+
+
+def _anything(said: Referent) -> None:
+    """Lets a pronoun stand for any object, since the steps before it are not resolved yet."""
 
 
 def _moves_nothing(scene: IndexedScene, heard: Heard) -> bool:

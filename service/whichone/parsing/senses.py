@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from whichone.lang.roles import Role
+from whichone.lang.vocabulary.entries import concepts
 from whichone.meaning.words import Preposition, Term, Word
 
 Meaning = Term | Preposition | float | str
@@ -49,3 +50,12 @@ class Sense(NamedTuple):
     def variant(self) -> str:
         """The `meaning` cell of a syntax table, such as "first" for "my", or else empty."""
         return self.meaning if isinstance(self.meaning, str) else ""
+
+
+def kinds_of(word: Word) -> set[str]:
+    """A noun's own concept and all the broader ones."""
+    table, found, waiting = concepts("nouns"), set(), [word.concept or word.cue]
+    while waiting:
+        found.add(concept := waiting.pop())
+        waiting += table[concept].kinds if concept in table else ()
+    return found

@@ -39,7 +39,9 @@ def read_answer(scan: Cursor) -> OpeningAnswer:
                 points=pointing is not None and pointing.end == found.end,
                 may_forbid=scan.find(Role.NONE, at=at) is not None and scan.has_noun(found.end),
             )
-        elif (filler := scan.find(*_BETWEEN_ANSWERS, at=at)) and not scan.lattice.scene_reach[at]:
+        elif (filler := scan.find(*_BETWEEN_ANSWERS, at=at)) and not (
+            scan.lattice.scene_reach[at] or (scan.spot(Role.VERB, at=at) and not said.answer)
+        ):
             at = filler.end
             continue
         else:

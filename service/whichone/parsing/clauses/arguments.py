@@ -26,7 +26,7 @@ _NAMED_BY_ROLE = {Role.TO: "to", Role.FROM: "from", Role.USING: "with", Role.ABO
 def read_argument(phrases: PhraseList, command: Command) -> bool:
     """Reads a preposition and its phrase, if the verb gives it a role."""
     cursor, mark = command.cursor, command.cursor.mark()
-    if _place_without_phrase(command):
+    if _without_phrase(command):
         return True
     if command.kind in PLACING and cursor.find(Role.END) and _end_of_place(cursor) == cursor.lattice.size:
         command.add_goal(cursor.lattice.size)  # "put the bin outside"
@@ -81,10 +81,16 @@ def read_purpose(command: Command) -> bool:
     return True
 
 
-def _place_without_phrase(command: Command) -> bool:
-    """Reads the destination of "put it there" and "leg het erop", or the "here" of "bring it here"."""
+def _without_phrase(command: Command) -> bool:
+    """Reads a role in one word: "put it there", "leg het erop", "open het ermee", "bring it here"."""
     cursor = command.cursor
     found = cursor.spot(Role.THERE, Role.THEREON)
+    if found and found.sense.role == Role.THEREON and found.sense.preposition.concept == "with":
+        command.arguments.append(
+            Argument("instrument", Draft((cursor.at, found.end), pronoun="it", named=True), "with")
+        )
+        cursor.accept(found, Role.PRONOUN)
+        return True
     if found is None or command.has("destination", "recipient") or command.has_goal:
         return False
     if cursor.later(Role.STATE, Role.TO) or (
@@ -152,7 +158,8 @@ def _role_here(command: Command, *, is_described: bool) -> replies.Role | None:
 def _is_aimed(command: Command, concept: str) -> bool:
     if command.has("target"):
         return False
-    if command.kind == VerbKind.THROW:
+    verb = command.clause.verb
+    if command.kind == VerbKind.THROW or (verb and verb.concept == "attack"):
         return command.cursor.find(Role.TARGET) is not None
     return command.kind == VerbKind.APPLY and concept in _AIMING and not command.cursor.find(Role.PHRASE)
 

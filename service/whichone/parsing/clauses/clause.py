@@ -47,6 +47,8 @@ class Clause:
     is_framed: bool = False
     """Whether its own words before the verb set its mood, as "can you" and "should I" do."""
     forbids: bool = False
+    implies_object: bool = False
+    """Whether it leaves out the object of the step before: "take the apple and put in the bowl"."""
     is_doubtful: bool = False
     """Whether the denial of the clause before may reach it too: "don't open it and take the key"."""
     cost_of_joining: float | None = None

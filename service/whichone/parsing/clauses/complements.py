@@ -50,7 +50,13 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
     if may_describe and not cursor.instead("condition", TIME_OF_THE_COMMAND):
         return False
     verb = command.clause.verb
-    if verb and verb.concept == "set" and not command.has_goal and cursor.spot(Role.FOR):
+    if (
+        verb
+        and verb.concept == "set"
+        and not command.has_goal
+        and cursor.spot(Role.FOR, Role.TO)
+        and not cursor.later(Role.STATE)
+    ):
         command.add_goal(end)  # "set the alarm for six"
     else:
         command.times.append((cursor.at, end))
@@ -106,7 +112,7 @@ def _before_object(command: Command) -> bool:
     if may_place and cursor.instead("place before object", OTHER_ROLE):
         command.awaits_object = True
         return False
-    command.relation = relation.sense.preposition.concept if relation else "to"
+    command.relation = relation.sense.preposition.concept if relation and relation.end >= found.end else "to"
     _add_particle(command, found)
     return True
 
@@ -164,6 +170,25 @@ def _goal(command: Command) -> bool:
     if end == start or describes or is_stray:
         return False
     command.add_goal(end)
+    return True
+
+
+def correct_goal(command: Command, marker: int) -> bool:
+    """Reads a new particle or value in place of the one that ends at `marker`: "on, no, off"."""
+    cursor = command.cursor
+    particle, opening = cursor.spot(Role.PARTICLE), cursor.spot(Role.TO, Role.PARTICLE)
+    if command.rest and command.has_goal and command.rest[-1][1] == marker:
+        start = opening.end if opening else cursor.at
+        end = _end_of_values(command, start, any_word=False)
+        if end > start and not cursor.has_noun(end) and not cursor.spot(Role.ONE, at=end):
+            command.rest.pop()
+            command.add_goal(end)
+            return True
+    is_last = command.particles and command.particles[-1][1] == marker
+    if not (particle and is_last) or (command.has_goal and cursor.starts_phrase(particle.end)):
+        return False
+    command.particles.pop()
+    _add_particle(command, particle)
     return True
 
 

@@ -1,22 +1,28 @@
-"""Finds a clause that leaves its verb out: "turn the oven on and the freezer off"."""
+"""Fills in what a clause leaves out: the verb of "the oven on and the freezer off", or an object."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from whichone.lang.roles import ARTICLES, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
-from whichone.parsing.clauses.verb_search import JOINERS, ends_clause
+from whichone.parsing.clauses.verb_search import JOINERS, ends_clause, names_object
 from whichone.parsing.cursor import Cursor
+from whichone.parsing.lattice import Match
+from whichone.parsing.senses import kinds_of
 from whichone.parsing.tokens import STOP
-from whichone.parsing.verbs import CHOOSING, PLACING, VerbKind
+from whichone.parsing.verbs import CHOOSING, PLACING, VerbKind, verbs
 
 ONE_LIST = 0.6
 """What it costs to take "the saw in the box and the drill on the shelf" for a list of two objects."""
+_PUT_ON = frozenset({"clothing", "armour", "jewellery", "device", "light"})
 _INSIDE_A_PHRASE = (Role.RELATIVE, Role.COPULA, Role.EXCEPT, Role.NOT, Role.REPAIR, Role.REPHRASE)
 
 
 def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Clause | None:
     """Gives `following` the current verb, if each has its own particle, goal or role besides its object."""
     if following.joint not in (Joint.AND, Joint.COMMA, Joint.BUT) or current.forbids:
+        return None
+    if scan.spot(Role.REPAIR, Role.REPHRASE, at=following.start - 1):
         return None
     start = following.start
     while word := scan.find(*JOINERS, at=start):
@@ -27,16 +33,79 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     )
     if has_particle and scan.spot(Role.STATE, at=start) and scan.find(*ARTICLES, at=start + 1):
         return borrowed  # "turn on the oven and off the freezer"
+    has_goal = has_particle or any(is_goal(scan, at) for at in range(current.body, following.start))
+    if has_goal and current.verb and scan.spot(Role.STATE, at=start) and is_goal(scan, start):
+        return replace(borrowed, implies_object=True)  # "turn it on and off"
     if not (scan.starts_phrase(start) or scan.find(*ARTICLES, at=start) or scan.lattice.scene_reach[start]):
         return None
     left = range(current.body, following.start)
     right = _rest_of_clause(scan, start, may_list=not has_particle)
-    if (has_particle or any(is_goal(scan, at) for at in left)) and any(is_goal(scan, at) for at in right):
+    if has_goal and any(is_goal(scan, at) for at in right):
         return borrowed
     if current.mood == Mood.DESCRIPTION or any(_is_between(scan, at) for at in left):
         return None
     has_roles = all(any(_opens_role(scan, current.kind, at) for at in each[1:]) for each in (left, right))
     return replace(borrowed, cost_of_joining=ONE_LIST) if has_roles else None
+
+
+def with_shared_objects(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
+    """Gives a verb without an object that of its neighbour: "wash and dry the plate", "take it and eat"."""
+    shared = list(clauses)
+    for at, (first, second) in reversed(list(enumerate(pairwise(clauses)))):
+        second = shared[at + 1]
+        if not (_is_transitive(first) and _is_transitive(second)) or second.joint == Joint.REPAIR:
+            continue
+        if _is_only_a_verb(scan, first) and second.joint == Joint.AND:
+            words = ((first.words[0][0], first.end),)
+            shared[at] = replace(first, body=second.body, end=second.end, words=words)
+        elif _is_only_a_verb(scan, first) and second.joint == Joint.NONE:
+            shared[at + 1] = replace(second, joint=Joint.REPAIR)  # "open uh close the door"
+        elif (_is_only_a_verb(scan, second) and second.verb != verbs()["change"]) or _begins_with_destination(
+            scan, second
+        ):
+            shared[at + 1] = replace(second, implies_object=True)
+    return shared
+
+
+def _is_transitive(clause: Clause) -> bool:
+    is_command = clause.mood == Mood.COMMAND and not clause.forbids
+    return is_command and clause.verb is not None and clause.verb.concept not in ("go", "gesture", "find")
+
+
+def _is_only_a_verb(scan: Cursor, clause: Clause) -> bool:
+    closing = {at for begin, end in clause.words for at in range(begin, end)}
+    tokens = (at for at in range(clause.body, clause.end) if at not in closing)
+    return all(
+        scan.spot(Role.PARTICLE, Role.FILLER, Role.AND, at=at) and not scan.spot(Role.PERSON, at=at)
+        for at in tokens
+    )
+
+
+def _begins_with_destination(scan: Cursor, clause: Clause) -> bool:
+    """Whether a place comes where the object would. One puts on clothes and devices, so they are none."""
+    at = clause.body
+    while joiner := scan.find(*JOINERS, Role.FILLER, at=at):
+        at = joiner.end
+    opening = scan.spot(Role.RELATION, Role.TO, at=at)
+    if opening is None or clause.kind not in (*PLACING, VerbKind.GIVE):
+        return False
+    later = range(opening.end + 1, clause.end)
+    if any(
+        scan.find(Role.DEFINITE, Role.INDEFINITE, at=each) and names_object(scan, each - 1) for each in later
+    ):
+        return False  # The object follows: "put in the bag the apple".
+    nouns = (scan.spot(Role.NOUN, at=each) for each in range(opening.end, clause.end))
+    is_put_on = any(noun and not _PUT_ON.isdisjoint(kinds_of(noun.sense.word)) for noun in nouns)
+    is_particle = scan.spot(Role.PARTICLE, at=at) and not _is_place(opening)
+    return not (
+        is_particle
+        or (is_put_on and scan.spot(Role.STATE, at=at))
+        or any(is_goal(scan, each) for each in later)
+    )
+
+
+def _is_place(opening: Match) -> bool:
+    return opening.sense.role == Role.TO or opening.sense.preposition.concept in ("on", "in")
 
 
 def is_goal(scan: Cursor, at: int) -> bool:

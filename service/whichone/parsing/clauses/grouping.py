@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from whichone.lang.roles import DETERMINERS, Role
-from whichone.lang.vocabulary.entries import concepts
 from whichone.meaning.words import Word
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
 from whichone.parsing.clauses.moods import sentences
 from whichone.parsing.cursor import Cursor
+from whichone.parsing.senses import kinds_of
 from whichone.parsing.verbs import VerbKind
 
 _BESIDE = (Mood.CONDITION, Mood.REASON)
@@ -66,15 +66,6 @@ def _nouns(scan: Cursor, clause: Clause) -> list[Word]:
 
 def _has(scan: Cursor, clause: Clause, *roles: Role) -> bool:
     return any(scan.find(*roles, at=at) for at in range(clause.body, clause.end))
-
-
-def kinds_of(word: Word) -> set[str]:
-    """A noun's own concept and all the broader ones."""
-    table, found, waiting = concepts("nouns"), set(), [word.concept or word.cue]
-    while waiting:
-        found.add(concept := waiting.pop())
-        waiting += table[concept].kinds if concept in table else ()
-    return found
 
 
 def _overlaps(scan: Cursor, spared: Clause, others: list[Clause]) -> bool:

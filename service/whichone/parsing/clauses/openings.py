@@ -169,6 +169,12 @@ def _framed(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: i
     for begin, role in lead_in:
         if role == Role.REQUEST and (mood == Mood.COMMAND or scan.lattice.pauses[begin]):
             mood, first = Mood.COMMAND, at
+        elif (
+            role == Role.HEDGE
+            and lead_in[0][1] != Role.HEDGE
+            and any(each == Role.REQUEST for _, each in lead_in)
+        ):
+            continue  # "could you possibly"
         elif mood == Mood.COMMAND and (role in _MOODS or role in (Role.MODAL, Role.REPORT)):
             mood, first = _MOODS.get(role, Mood.STATEMENT), begin
     roles = {role for _, role in lead_in}

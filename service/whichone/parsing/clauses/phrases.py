@@ -8,9 +8,11 @@ from whichone.parsing.clauses.verb_search import verb_of
 from whichone.parsing.core import read_core
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
+from whichone.parsing.lattice import Match
 from whichone.parsing.nominal import read_nominal
 from whichone.parsing.postmodifiers import Trail
 from whichone.parsing.premodifiers import figure
+from whichone.parsing.senses import Sense
 from whichone.parsing.verbs import CHOOSING, VerbKind
 
 JOINS_NOTHING = 0.5
@@ -43,6 +45,14 @@ def read_link(phrases: PhraseList, command: Command) -> bool:
     """Reads a word that joins two phrases: "and", "or", "is"."""
     cursor, slot = phrases.cursor, phrases.next
     found = cursor.find(Role.AND, Role.BUT, Role.OR, Role.COPULA, Role.EXISTS, Role.WHICH)
+    if (
+        found is None
+        and phrases.has_object
+        and not cursor.spot(Role.THAN)
+        and (then := cursor.find(Role.THEN))
+        and cursor.find(*DETERMINERS, at=then.end)
+    ):
+        found = Match(then.end, Sense(Role.AND))  # "the mug then the plate"
     if found is None:
         return False
     # "Its" and Dutch "zijn" are also "is".

@@ -12,6 +12,7 @@ from whichone.parsing.clauses.phrase_list import PhraseList, Slot
 from whichone.parsing.clauses.utterances import utterance_of
 from whichone.parsing.clauses.verb_search import has_complement, names_object
 from whichone.parsing.cursor import UNPLACED, Cursor
+from whichone.parsing.draft import Draft
 from whichone.parsing.tokens import COMMA
 from whichone.parsing.verbs import VerbKind
 
@@ -74,6 +75,8 @@ def _open(found: PhraseList, clause: Clause, main: Clause, last: Clause) -> None
     elif clause == main and found.wanted:
         found.wanted[0].sets_scene = found.wanted[-1].sets_scene = True
     found.begin_verb(slot)
+    if clause.implies_object:
+        found.add(Draft(pronoun="it", named=True))
 
 
 def _pass_opening(cursor: Cursor, clause: Clause) -> None:

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from whichone.lang.roles import DETERMINERS, NAMING, Role
 from whichone.parsing.clauses.command import Command
-from whichone.parsing.clauses.grouping import kinds_of
+from whichone.parsing.clauses.complements import correct_goal
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.lattice import Match
 from whichone.parsing.nominal import read_nominal
+from whichone.parsing.senses import kinds_of
 
 OTHER_CORRECTION = 0.2
 _RESTARTS = (*DETERMINERS, *NAMING, Role.MODIFIER, Role.EVERYTHING, Role.PHRASE, Role.END, Role.NUMBER)
@@ -20,9 +21,14 @@ def read_repair(phrases: PhraseList, command: Command) -> bool:
     """Reads "no wait" or "sorry", and takes back the phrase, the role or the landmark that it corrects."""
     cursor, mark = phrases.cursor, phrases.cursor.mark()
     found = cursor.find(Role.REPAIR, Role.REPHRASE)
-    if found is None or not phrases.has_content or phrases.next.is_due or _is_negation(phrases, found):
+    if found is None or _is_negation(phrases, found):
         return False
     is_firm = _pass_markers(cursor, found)
+    if correct_goal(command, mark.at):
+        return True
+    if not phrases.has_content or phrases.next.is_due:
+        cursor.back_to(mark)
+        return False
     if (
         cursor.done
         and not is_firm

@@ -99,7 +99,7 @@ def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_
         return [_with_landmark(cursor, draft, last)]
     if in_setting and _is_another(last, draft, segment):
         return [draft]
-    if draft.head and (turned := turned_round(cursor, draft)):
+    if draft.head and not (is_item and draft.definite) and (turned := turned_round(cursor, draft)):
         last.relations.append(turned)  # "A white box is in front of it."
         return [last]
     if is_item:

@@ -5,11 +5,17 @@ from dataclasses import replace
 
 from whichone.lang.roles import ARTICLES, CONTENT, DETERMINERS, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
-from whichone.parsing.clauses.ellipsis import clause_without_verb
+from whichone.parsing.clauses.ellipsis import clause_without_verb, with_shared_objects
 from whichone.parsing.clauses.moods import with_sentence_moods, with_word
 from whichone.parsing.clauses.openings import read_opening
 from whichone.parsing.clauses.times import end_of_time
-from whichone.parsing.clauses.verb_search import JOINERS, SUBORDINATING, has_complement, names_object
+from whichone.parsing.clauses.verb_search import (
+    JOINERS,
+    SUBORDINATING,
+    has_complement,
+    names_object,
+    past_fillers,
+)
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.tokens import COMMA, STOP
 from whichone.parsing.verbs import CHOOSING, VerbKind
@@ -41,8 +47,11 @@ def split(scan: Cursor, start: int, joined: Container[int] = ()) -> list[Clause]
             clause, at = following, following.body
         else:
             clause = with_word(scan, clause, at)
-            at = max(clause.body, lattice.matches[at][0].end if lattice.matches[at] else at + 1)
-    return with_sentence_moods(scan, [*clauses, replace(clause, end=lattice.size)])
+            # No clause begins inside a name or a set phrase. "Zwaard en" is none, though it spells "zwaarden".
+            ends = (end for end, sense in lattice.matches[at] if sense.length == end - at)
+            at = max(clause.body, next(ends, at + 1))
+    clauses.append(replace(clause, end=lattice.size))
+    return with_shared_objects(scan, with_sentence_moods(scan, clauses))
 
 
 def _clause_at(scan: Cursor, current: Clause, at: int) -> Clause | None:
@@ -96,6 +105,14 @@ def _is_aside(scan: Cursor, current: Clause, aside: Clause) -> bool:
 
 def _joined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause | None:
     """A clause after "and", "then", a comma or a correction."""
+    if (
+        current.mood == Mood.COMMAND
+        and current.is_framed
+        and following.mood == Mood.STATEMENT
+        and not following.is_framed
+        and following.verb
+    ):
+        return replace(following, mood=Mood.COMMAND)  # "would you mind opening it and closing the window"
     if not following.words:
         is_remark = following.mood == Mood.STATEMENT and current.mood == Mood.COMMAND
         return following if is_remark and following.joint == Joint.COMMA else None
@@ -167,6 +184,7 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
 
 def _has_article(scan: Cursor, at: int) -> bool:
     """Whether an article or a pronoun follows a verb here, perhaps after a particle."""
+    at = past_fillers(scan, at)
     particle = scan.spot(Role.PARTICLE, at=at)
     return scan.find(*ARTICLES, at=particle.end if particle else at) is not None
 

@@ -32,9 +32,19 @@ def opening_verb(scan: Cursor, at: int) -> Match | None:
 
 def has_complement(scan: Cursor, at: int) -> bool:
     """Whether a noun phrase, a particle or a preposition begins here, as after a verb."""
+    at = past_fillers(scan, at)
     if scan.lattice.pauses[at]:
         return False
     return scan.starts_phrase(at) or scan.spot(Role.PARTICLE, Role.TO, Role.RELATION, at=at) is not None
+
+
+def past_fillers(scan: Cursor, at: int) -> int:
+    """The first word from here on that may be part of a noun phrase."""
+    while not (scan.lattice.pauses[at] or scan.starts_phrase(at)) and (
+        filler := scan.find(Role.FILLER, at=at)
+    ):
+        at = filler.end
+    return at
 
 
 def is_inflected(scan: Cursor, at: int) -> bool:
