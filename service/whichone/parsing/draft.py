@@ -1,7 +1,7 @@
 """A noun phrase while it is being read."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from whichone.lang.roles import Role
 from whichone.lang.selectors import END_STEPS
@@ -14,12 +14,12 @@ from whichone.meaning.tree import (
     Referent,
     Relation,
     SelectorStep,
+    Share,
     View,
 )
 from whichone.meaning.words import Word
 from whichone.parsing.lattice import Lattice
 
-Share = Literal["few", "half", "vague"] | int
 STEPS = END_STEPS | {
     "north": SelectorStep("north", from_high=True),
     "south": SelectorStep("north"),
@@ -150,6 +150,7 @@ class Draft:
             relations=tuple(self.relations),
             selector=tuple(steps),
             count=self.count,
+            share=self.share,
             plural=self.plural or self.everywhere,
             definite=self.definite,
             comparative=self.comparative,

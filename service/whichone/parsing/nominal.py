@@ -3,10 +3,10 @@
 from typing import cast
 
 from whichone.lang.roles import DETERMINERS, WHOLE_PHRASES, Role
-from whichone.meaning.tree import Pronoun, Referent
+from whichone.meaning.tree import Pronoun, Referent, Share
 from whichone.parsing.core import Core, Piece, read_core
 from whichone.parsing.cursor import Cursor
-from whichone.parsing.draft import Draft, Share
+from whichone.parsing.draft import Draft
 from whichone.parsing.lattice import Match
 from whichone.parsing.premodifiers import add_core
 from whichone.parsing.senses import Sense

@@ -60,7 +60,7 @@ def _stands_as_answer(scan: Cursor, at: int, found: Match) -> bool:
     lattice, end = scan.lattice, found.end
     if lattice.scene_reach[at] >= end and not scan.spot(Role.LABEL, at=at):
         return False
-    if (pointing := scan.find(Role.POINTING, at=at)) and pointing.end > end:
+    if (longer := scan.find(Role.POINTING, Role.END, at=at)) and longer.end > end:
         return False
     if lattice.pauses[end]:
         return True

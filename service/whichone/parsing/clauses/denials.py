@@ -3,6 +3,7 @@
 from whichone.lang.roles import DETERMINERS, Role
 from whichone.parsing.clauses.moods import end_of_verbs
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
+from whichone.parsing.items.places import outside
 from whichone.parsing.lattice import Match
 from whichone.parsing.tokens import COMMA
 
@@ -14,6 +15,8 @@ def read_exception(phrases: PhraseList) -> bool:
     found = (cursor.spot if phrases.draft.determiner == Role.ALL else cursor.find)(Role.EXCEPT, Role.BUT)
     if found is None:
         return False
+    if phrases.draft.head and _is_outside(phrases):
+        return True
     side = cursor.find(Role.SIDE)
     if side and side.end > found.end and not phrases.draft.plural:
         return False  # "the one apart from the others"
@@ -27,6 +30,16 @@ def read_exception(phrases: PhraseList) -> bool:
         cursor.accept(found, Role.EXCEPTION)
         phrases.expect(Slot(denied=True, is_due=True))
     return True
+
+
+def _is_outside(phrases: PhraseList) -> bool:
+    """Reads Dutch "buiten" as a place, if what follows is no exception: "de knop buiten het venster"."""
+    cursor, mark = phrases.cursor, phrases.cursor.mark()
+    if cursor.find(Role.RELATION) and outside(phrases.trail):
+        phrases.draft.cover(mark.at, cursor.at)
+        return True
+    cursor.back_to(mark)
+    return False
 
 
 def _but_excepts(phrases: PhraseList, after: int) -> bool:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from whichone.lang.roles import Role
+from whichone.meaning.tree import Share
 from whichone.parsing.cursor import UNPLACED, Cursor
-from whichone.parsing.draft import Draft, Share
+from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import BACK_TO_HOST, is_same_kind, turned_round
 
 Link = Literal["and", "or", "comma", "is", "sentence", "none"]

@@ -47,7 +47,7 @@ def split(scan: Cursor, start: int, joined: Container[int] = ()) -> list[Clause]
             clause, at = following, following.body
         else:
             clause = with_word(scan, clause, at)
-            # No clause begins inside a name or a set phrase. "Zwaard en" is none, though it spells "zwaarden".
+            # No clause begins inside a name or a set phrase, but "zwaard en" only spells "zwaarden".
             ends = (end for end, sense in lattice.matches[at] if sense.length == end - at)
             at = max(clause.body, next(ends, at + 1))
     clauses.append(replace(clause, end=lattice.size))
