@@ -1,7 +1,7 @@
 """The kinds of item that can follow a noun. A reader that fails may leave the cursor anywhere."""
 
 from whichone.lang.roles import Role
-from whichone.parsing.items import comparisons, distances, places, relations, values, views
+from whichone.parsing.items import comparisons, distances, landmarks, places, relations, values, views
 
 READERS = (
     ((Role.PHRASE, Role.TAG, Role.PREDICATE, Role.STATE), values.stated_value),
@@ -12,13 +12,16 @@ READERS = (
     ((Role.ORDINAL, Role.AWAY, Role.END, Role.TOWARD, Role.AT, Role.COPULA), distances.distance),
     ((Role.AT, Role.DEFINITE, Role.ORDINAL, Role.LAST, Role.LINE), places.numbered_line),
     ((Role.VIEW, Role.OWN_VIEW, Role.FACING, Role.FROM), views.view),
+    ((Role.RELATION,), places.outside),
     ((Role.AT, Role.END, Role.PLAIN, Role.DEGREE), places.place),
     ((Role.SIDE, Role.HERE, Role.EVERYWHERE), places.side),
     ((Role.THEREON,), relations.thereon),
     ((Role.WITH, Role.WITHOUT, Role.RELATION), values.parts),
     ((Role.NOUN, Role.MODIFIER), values.bare_part),
+    ((Role.NOUN, Role.MODIFIER), landmarks.looks),
     ((Role.WITH, Role.WITHOUT), relations.having),
     ((Role.WHERE,), relations.stranded),
+    ((Role.OF, Role.ONE_OF), places.placed_group),
     ((Role.OF, Role.AT), relations.group),
     ((Role.RELATION,), relations.relation),
     ((Role.AT,), relations.nearness),
