@@ -12,7 +12,7 @@ A_FEW = 3
 
 
 def count_share(scene: IndexedScene, phrase: BoundPhrase) -> None:
-    """Gives the bound phrase the count that its share comes to. Where it comes to none, one is asked about."""
+    """Gives the bound phrase the count that its share comes to. A count of none leads to a question."""
     said = phrase.referent
     if said.share is None:
         return
