@@ -99,7 +99,8 @@ class IndexedScene:
         """By key and object, in the unit that `units` gives for the key."""
         self.units, self.quantities = index.numbers.units, index.numbers.quantities
         self.measured_colours = index.paint.measured
-        self.sexes = Sexes(self.cue_index, self.interpreter.lexicon, self.terms.values())
+        pronouns = self.fields["pronouns"].values if "pronouns" in self.fields else None
+        self.sexes = Sexes(self.cue_index, self.interpreter.lexicon, self.terms.values(), pronouns)
 
     def _gather_facts(self) -> None:
         self._fitter = fitter = Fitter(self._index, self.fields, self.size)
