@@ -113,7 +113,8 @@ class Describer:
             targets,
             rivals,
             always=wish.always,
-            favoured=named_in(self.speaker.parameters),
+            # A namesake is told by a job or a firm sooner than by looks.
+            favoured=() if wish.head.term.slot == "name" else named_in(self.speaker.parameters),
             most_effort=most_effort,
         )
 

@@ -151,6 +151,9 @@ class _Postmodifiers:
         having, doing = part_words(self._parts, self._grammar) if self._parts else ("", "")
         starts = small_words("belonging", self._grammar.language)
         belonging = [each for each in self._phrases if each.partition(" ")[0] in starts]
+        belonging[:0] = [
+            each for each in self._phrases if each[:1] == patterns(self._grammar.language)["quoted"][0]
+        ]
         others = [each for each in self._phrases if each not in belonging]
         return [*belonging, *([having, *others] if self._is_living else [*others, having]), doing]
 

@@ -13,6 +13,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Property
 from whichone.meaning.words import Term, Word
+from whichone.scene.fields.hints import without_wrapper
 from whichone.scene.setting import Setting
 
 Plain = str | bool
@@ -47,6 +48,10 @@ class Column:
     ) -> None:
         self.key = key
         self.name = attribute_name(key)
+        self.own_key = without_wrapper(key) if "." in key else key
+        """The key by which it is understood: `name` for `metadata.name`."""
+        self.bare = attribute_name(self.own_key)
+        """The attribute name of that."""
         self.values = values
         """By object, as given. An object without the key has no entry."""
         self.size = size
@@ -55,7 +60,7 @@ class Column:
         self.interpreter, self.options = setting.interpreter, setting.options
         self.translated = translated
         """The keys and values of the scene that are in the language spoken already."""
-        self.attribute: Attribute = setting.interpreter.attribute(key)
+        self.attribute: Attribute = setting.interpreter.attribute(self.own_key)
         self.hint = self.attribute.kind
         """The kind that the key suggests, if any."""
         self.is_own_number = False
@@ -88,8 +93,10 @@ class Column:
     def is_about(self, words: Sequence[str], nouns: Iterable[Word]) -> bool:
         """Whether some words of the key are one of these nouns, as the "order" of `order_id` may be."""
         subject = self.interpreter.key_noun(" ".join(words))
-        cues = {subject.cue if subject else "", "".join(words)}
-        return any(not cues.isdisjoint(noun.cues) for noun in nouns)
+        cues = {subject.cue if subject else "", "".join(words)} - {""}
+        return any(
+            not cues.isdisjoint(noun.cues) or noun.concept.partition(" (")[0] in cues for noun in nouns
+        )
 
     def mostly(self, test: Callable[[str], object], share: float = 0.5) -> bool:
         """Whether more than this share of the distinct values are strings that pass the test."""
@@ -137,6 +144,7 @@ class Field:
     def __init__(self, column: Column) -> None:
         self.column = column
         self.key, self.name, self.values = column.key, column.name, column.values
+        self.bare = column.bare
         self.interpreter = column.interpreter
         self.language = column.interpreter.language
 

@@ -70,6 +70,8 @@ class CategoryField(Field):
             term.slot == "part" or word.modifier_class in ("colour", "size")
         ):
             effort *= RECORDED if attribute.concept or attribute.base else 1
+        if self._read_as == "series" != self.key:
+            return effort * GUESSED
         if attribute.values or (term.slot == "part" and word.concept) or (attribute.sense and word.concept):
             return effort * (GUESSED**2 if is_untranslated(term) else 1)
         if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or word.concept)):
@@ -88,23 +90,38 @@ class CategoryField(Field):
 
 
 def _in_context(column: Column) -> tuple[str, str]:
-    """The key as which a column is read beside the scene's nouns, and the pattern that they call for."""
-    attribute, words, nouns = column.attribute, words_of(column.key), column.nouns
-    if not nouns or attribute.values in ("own", "modifier"):
-        return column.key, ""
-    if words[1:] and not attribute.concept and column.is_about(words[:1], nouns):  # A train's `train_type`.
+    """The key as which a column is read, given its values and the scene's nouns, and any pattern that these
+    call for."""
+    attribute, words, nouns = column.attribute, words_of(column.own_key), column.nouns
+    if attribute.values in ("own", "modifier"):
+        return column.own_key, ""
+    if words[1:] and column.is_about(words[:1], nouns):  # A train's `train_type`.
         rest = " ".join(words[1:])
         return "kind" if column.interpreter.means("sorts", rest) else rest, ""
-    if column.name == "subject":
+    if (
+        not (attribute.values or attribute.sense or qualities.part_in(column.interpreter, column.own_key)[0])
+        and column.texts[1:]
+        and column.mostly(
+            lambda text: text.istitle() and not any(map(column.interpreter.values.is_known, text.split()))
+        )
+    ):
+        return "series", ""  # Among names, Ding is a name too.
+    return _beside_nouns(column) if nouns else (column.own_key, "")
+
+
+def _beside_nouns(column: Column) -> tuple[str, str]:
+    """A hotel is in its country, and a wine is from its region."""
+    attribute, words, nouns = column.attribute, words_of(column.own_key), column.nouns
+    if column.bare == "subject":
         return "school subject", ""
     if (
         attribute.pattern
         and attribute.concept in ("city", "country")
         and all(is_in(each, "located") or is_in(each, "place") for each in nouns)
     ):
-        return column.key, patterns(column.interpreter.language)["located"]
+        return column.own_key, patterns(column.interpreter.language)["located"]
     is_produce = words[-1:] == ("region",) and all(each.kinds & {"food", "drink"} for each in nouns)
-    return "country" if is_produce else column.key, ""
+    return "country" if is_produce else column.own_key, ""
 
 
 def category_term(interpreter: Interpreter, key: str, value: str, pattern: str = "") -> Term | None:
@@ -127,9 +144,33 @@ def category_term(interpreter: Interpreter, key: str, value: str, pattern: str =
     if part:
         return qualities.of_part(interpreter, part, value, attribute)
     term = _of_whole(interpreter, key, value.strip(), attribute)
+    if _is_foreign(term, attribute):
+        return _quoted(interpreter, value, attribute)
     if attribute.concept == "height":
         term.heard |= qualities.of_person(interpreter, term).heard
     return term
+
+
+def _is_foreign(term: Term, attribute: Attribute) -> bool:
+    """Whether it is an untranslated value that would not pass for an adjective, as "taupe" does."""
+    is_borrowed = (
+        attribute.values == "modifier" and attribute.concept != "status" and " " not in term.word.text
+    )
+    is_plain = term.slot == "modifier" and not term.word.joins_noun
+    return is_plain and term.word.text[:1].isalpha() and bool(term.word.untranslated) and not is_borrowed
+
+
+def _quoted(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
+    """A value in quotation marks, after its key if that has words: "de lader met status \u2018on
+    hold\u2019"."""
+    wordings, word = patterns(interpreter.language), as_given(interpreter, value)
+    keyed = (
+        wordings["code"].replace("{key}", attribute.noun)
+        if attribute.noun and attribute.values != "kind"
+        else "{value}"
+    )
+    pattern = keyed.replace("{value}", wordings["quoted"])
+    return phrase(interpreter, pattern, replace(word, untranslated=(word.text,)))
 
 
 def _in_sense(interpreter: Interpreter, value: str, attribute: Attribute) -> Term | None:

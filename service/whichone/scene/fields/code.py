@@ -87,7 +87,7 @@ def is_own_number(column: Column) -> bool:
     nouns = column.nouns
     if not nouns or column.attribute.values == "own":
         return False
-    words = words_of(column.key)
+    words = words_of(column.own_key)
     if column.attribute.concept == "number":
         return True
     if not ends_in(column.key, "number ending"):
@@ -96,7 +96,7 @@ def is_own_number(column: Column) -> bool:
             and column.is_about(words, nouns)
             and all(map(_has_digit, column.distinct))
         )
-    return "." not in column.key and (len(words) == 1 or column.is_about(words[:-1], nouns))
+    return "." not in column.own_key and (len(words) == 1 or column.is_about(words[:-1], nouns))
 
 
 def _has_digit(value: object) -> bool:

@@ -44,7 +44,7 @@ class FlagField(Field):
         truth = self._truth(value)
         if truth is None:
             return category_term(interpreter, self.key, str(value))
-        flag = flag_term(self.interpreter, self.key)
+        flag = flag_term(self.interpreter, self.column.own_key)
         return flag and replace(flag, truth=truth)
 
     def effort_of(self, term: Term) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import dropwhile
 
 from whichone.contract.base import LANGUAGES
 from whichone.contract.spelling import fold
@@ -47,3 +48,9 @@ def mentions(key: str, use: str) -> bool:
         words[start : start + count] for start in range(len(words)) for count in range(1, LONGEST_ENTRY + 1)
     )
     return any("".join(run) in listed(use) for run in runs)
+
+
+def without_wrapper(key: str) -> str:
+    """A dotted key without the records that only hold the object's own fields, such as `properties`."""
+    *parents, last = key.split(".")
+    return ".".join([*dropwhile(lambda parent: fold(parent) in listed("wrapper"), parents), last])

@@ -83,7 +83,7 @@ def joined_fields(
     if not (
         own
         or any(
-            each.column.attribute.concept in ("model", "suit") or each.name in listed("last name")
+            each.column.attribute.concept in ("model", "suit") or each.bare in listed("last name")
             for each in fields.values()
         )
     ):
@@ -113,7 +113,7 @@ def _by_slot(fields: Mapping[str, Field], scope: Scope) -> dict[str, Field]:
     allowed = [field for field in fields.values() if scope.allows(field.name) and field.kind != "secret"]
     by_slot = {attribute_name(field.column.attribute.concept): field for field in reversed(allowed)}
     for use in ("first name", "last name"):
-        by_slot |= {attribute_name(use): field for field in allowed if field.name in listed(use)}
+        by_slot |= {attribute_name(use): field for field in allowed if field.bare in listed(use)}
     return by_slot | {field.name: field for field in allowed}
 
 

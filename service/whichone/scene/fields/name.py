@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from whichone.contract import limits
+from whichone.contract.spelling import fold
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.words import LIVING, Term, Word
 from whichone.scene.fields.base import Column, Field, Plain, items_of
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import ends_in, listed, words_of
-from whichone.scene.fields.name_style import WrittenName, style_of
+from whichone.scene.fields.name_style import MOST_DESCRIBING, WrittenName, style_of
 from whichone.scene.fields.name_wording import heard_name, spoken_name, whole_name, with_kinds
 from whichone.scene.fields.wording import printable
 
@@ -34,12 +35,16 @@ class NameField(Field):
 
     def term(self, value: Plain) -> Term | None:
         """The term by which a listener knows a name. What is said of it comes from `spoken`."""
-        if isinstance(value, bool) or not _is_name(value) or self.interpreter.means("unknown", value):
+        if (
+            isinstance(value, bool)
+            or not (_is_name(value) or self._may_be_generated(value))
+            or self.interpreter.means("unknown", value)
+        ):
             return None
         interpreter, text = self.interpreter_for(value), printable(value)
-        if self.name == "aliases":
+        if self.bare == "aliases":
             return _alias(self._written(value))
-        if self.name == "propername" or self.rank == HEARD_ONLY:
+        if self.bare == "propername" or self.rank == HEARD_ONLY:
             return terms.name_term(text, self.language)
         noun = self.column.noun_of(self._first_holder[value])
         entry = (self.kind, self.name, text, noun and noun.text, noun and noun.concept, self._is_common)
@@ -48,20 +53,27 @@ class NameField(Field):
         name = self._written(value)
         style = style_of(name, noun, among_common=self._is_common)
         # A `name` may be a description in a game or a home. A product's title is never that.
-        return interpreter.terms.keep(entry, heard_name(name, style, may_translate=self.name == "name"))
+        return interpreter.terms.keep(
+            entry, heard_name(name, style, may_translate=self.bare == "name" or " " not in text)
+        )
 
     def spoken(self, value: Any, heard: Term, noun: Term | None) -> Term:
         """How a name is said of an object with this noun."""
-        if self.name == "propername" or not isinstance(value, str):
+        if self.bare == "propername" or not isinstance(value, str):
             return with_kinds(heard, noun) if heard.slot == "name" else heard
         name = self._written(value)
         return spoken_name(
             name, style_of(name, noun.word if noun else None, among_common=self._is_common), heard, noun
         )
 
+    def _may_be_generated(self, value: str) -> bool:
+        """Whether the objects are such as pods and branches, whose names people use however they look."""
+        nouns = self.column.nouns
+        return bool(fold(value) and nouns) and all(is_in(noun, "control") for noun in nouns)
+
     def _written(self, value: str) -> WrittenName:
         return WrittenName(
-            self.interpreter_for(value), printable(value), is_title=self.name in listed("title")
+            self.interpreter_for(value), printable(value), is_title=self.bare in listed("title")
         )
 
     @cached_property
@@ -91,15 +103,15 @@ def _alias(name: WrittenName) -> Term | None:
 
 
 def name_rank(column: Column) -> int:
-    if column.name in listed("other name"):
+    if column.bare in listed("other name"):
         return HEARD_ONLY
-    return listed("name").get(column.name, listed("name")["name"] + 1)
+    return listed("name").get(column.bare, listed("name")["name"] + 1)
 
 
 def name_columns(columns: Sequence[Column]) -> list[Column]:
     """Those that name the objects. A title is a name only for want of one."""
-    sure = [each for each in columns if each.name in listed("sure name") and _may_be_names(each)]
-    found = [*sure, *(each for each in columns if each.name in listed("other name") and each.texts)]
+    sure = [each for each in columns if each.bare in listed("sure name") and _may_be_names(each)]
+    found = [*sure, *(each for each in columns if each.bare in listed("other name") and each.texts)]
     for column in sorted((each for each in columns if each.verdict(_is_doubtful_name)), key=name_rank):
         if all(each.values.keys().isdisjoint(column.values) for each in sure):
             sure.append(column)
@@ -113,13 +125,13 @@ def _may_be_names(column: Column) -> bool:
 
 def _is_doubtful_name(column: Column) -> bool:
     """Whether a key that can mean other things too holds names here."""
-    if column.name in listed("sure name") or column.attribute.values == "own":
+    if column.bare in listed("sure name") or column.attribute.values == "own":
         return False
     return _may_name(column, column.nouns) and column.mostly(_is_short)
 
 
 def _may_name(column: Column, nouns: Collection[Word]) -> bool:
-    name, words = column.name, words_of(column.key)
+    name, words = column.bare, words_of(column.own_key)
     if name in listed("control name"):  # A jar's label is not its name.
         return bool(nouns) and all(is_in(noun, "control") for noun in nouns)
     if name in listed("title"):  # A person's title is a job, and a lesson's subject is maths.
@@ -129,8 +141,11 @@ def _may_name(column: Column, nouns: Collection[Word]) -> bool:
         )
     if name in listed("name"):
         return True
+    if name in listed("remark"):  # The message of a commit, but not that of a message.
+        is_brief = all(text.count(" ") < MOST_DESCRIBING and not text.endswith(".") for text in column.texts)
+        return is_brief and bool(nouns) and all(is_in(noun, "known by remark") for noun in nouns)
     if ends_in(column.key, "name ending"):
-        return _names_the_object(column, words[:-1], nouns) or _names_something(column)
+        return _names_the_object(column, words[:-1], nouns) or _names_something(column, words[:-1])
     # The `country` of a country.
     is_own = len(column.texts) > 1 and _names_the_object(column, words, nouns)
     return is_own and column.mostly(lambda text: text[:1].isupper() and text[1:2].islower())
@@ -140,10 +155,16 @@ def _names_the_object(column: Column, words: Sequence[str], nouns: Collection[Wo
     return "".join(words) in listed("own") or column.is_about(words, nouns)
 
 
-def _names_something(column: Column) -> bool:
-    """Whether a key such as `widget_name`, of no known party or place, differs enough to name the objects."""
-    is_varied = 2 * len(column.distinct) > len(column.values)
-    return is_varied and column.hint == "name" and "." not in column.key and not _is_part_of_name(column)
+def _names_something(column: Column, subject: Sequence[str]) -> bool:
+    """Whether a key such as `widget_name` names the objects. An appointment's `pet_name` does not."""
+    if 2 * len(column.distinct) <= len(column.values) or "." in column.own_key or _is_part_of_name(column):
+        return False
+    named = column.interpreter.key_noun(" ".join(subject))
+    if named and column.nouns:
+        return any(
+            named.kinds & noun.kinds or column.attribute.concept in noun.kinds for noun in column.nouns
+        )
+    return column.hint == "name"
 
 
 def _is_short(text: str) -> bool:
@@ -152,7 +173,7 @@ def _is_short(text: str) -> bool:
 
 def _is_part_of_name(column: Column) -> bool:
     return (
-        column.name in listed("first name")
-        or column.name in listed("last name")
-        or column.name in listed("other name")
+        column.bare in listed("first name")
+        or column.bare in listed("last name")
+        or column.bare in listed("other name")
     )

@@ -111,13 +111,10 @@ def _style_of_thing(name: WrittenName, noun: Word, *, among_common: bool) -> Sty
         return Style.PROPER
     if is_in(noun, "device"):
         return Style.COMMON if _DIGIT.search(name.text) and not name.head else Style.DEVICE
-    if among_common or is_goods or name.looks_common:
+    if among_common or is_goods or (name.looks_common and not (name.text.istitle() and " " not in name.text)):
         return Style.COMMON
-    return (
-        Style.PROPER
-        if (name.words[1:] or noun.counting != "count") and _is_unknown_name(name)
-        else Style.TITLE
-    )
+    is_alone = noun.counting != "count" or (name.words[1:] and _is_unknown_name(name))
+    return Style.PROPER if is_alone else Style.TITLE
 
 
 def _is_unknown_name(name: WrittenName) -> bool:

@@ -39,13 +39,13 @@ class NounField(Field):
         text, reader = _NAMESPACE.sub("", value), interpreter.values  # "minecraft:oak_log"
         if word := word_in_sense(text, self.sense, interpreter.lexicon):
             return terms.noun_term((), word)
-        if self.name == "shape":
+        if self.bare == "shape":
             if reader.known_modifier(text) and not reader.known_noun(text):  # "The round thing".
                 return terms.noun_term((reader.modifier(text),), interpreter.thing.word)
             return interpreter.noun(text, "shape")
-        if self.name == "species" and text.istitle() and not any(map(reader.is_known, text.split())):
+        if self.bare == "species" and text.istitle() and not any(map(reader.is_known, text.split())):
             return terms.noun_term((), interpreter.lexicon.unknown(text))
-        if self.name == "category":
+        if self.bare == "category":
             return _in_singular(interpreter.noun(text.replace("-", " ") if text.islower() else text))
         return interpreter.noun(text)
 
@@ -102,7 +102,7 @@ def sense_in(columns: Sequence[Column]) -> str:
     matchstick."""
     if any(column.attribute.concept == "square" for column in columns):
         return "chess"
-    is_record = any(each.setting.noun or each.name == "status" for each in columns) or any(
+    is_record = any(each.setting.noun or each.bare == "status" for each in columns) or any(
         each.hint in ("party", "time", "address") and each.attribute.concept != "owner" for each in columns
     )
     return "record" if is_record else ""
@@ -119,7 +119,7 @@ def noun_columns(columns: Sequence[Column], setting: Setting) -> list[Column]:
     """The columns of nouns: the first in use, and later ones for the objects that lack
     it."""
     order = listed("noun")
-    candidates = sorted((each for each in columns if each.name in order), key=lambda each: order[each.name])
+    candidates = sorted((each for each in columns if each.bare in order), key=lambda each: order[each.bare])
     found: list[Column] = []
     for column in candidates:
         rivals = (each for each in found if each.name != column.name)
@@ -131,18 +131,18 @@ def noun_columns(columns: Sequence[Column], setting: Setting) -> list[Column]:
 
 def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: bool) -> bool:
     """Where there is another noun to fall back on, the values have to look like nouns."""
-    if column.name == "shape" and (not is_only_source or any(each.name == "name" for each in columns)):
+    if column.bare == "shape" and (not is_only_source or any(each.bare == "name" for each in columns)):
         return False
-    if column.name == "role":  # That of a control on a screen. A person's is a job.
+    if column.bare == "role":  # That of a control on a screen. A person's is a job.
         return column.mostly(lambda text: text.lower() in group("control"))
     if not column.texts:
-        return not column.distinct and column.name == "type"
-    if any(each.name in listed("sure name") for each in columns) and _holds_several(column):
+        return not column.distinct and column.bare == "type"
+    if any(each.bare in listed("sure name") for each in columns) and _holds_several(column):
         return False
     if is_only_source or not column.setting.noun:
         return not column.mostly(lambda text: text.count(" ") >= MOST_WORDS)
     interpreter = column.interpreter
-    if column.name == "type":
+    if column.bare == "type":
         return not column.mostly(lambda text: _is_quality(interpreter, text), 0.3)
     given = interpreter.key_noun(column.setting.noun)
     return column.mostly(lambda text: _is_kind_of(interpreter, text, given), 0.7)
@@ -171,17 +171,17 @@ def _is_kind_of(interpreter: Interpreter, text: str, given: Word | None) -> bool
 def implied_noun(columns: Sequence[Column]) -> str:
     """The noun that the keys of untyped records give away: "order" for `order_id`, "person" for
     `first_name`."""
-    names = {column.name for column in columns}
+    names = {column.bare for column in columns}
     for column in columns:
-        *subject, _ = words_of(column.key) or ("",)
+        *subject, _ = words_of(column.own_key) or ("",)
         is_own = subject and (ends_in(column.key, "name ending") or ends_in(column.key, "number ending"))
-        if is_own and "." not in column.key and len(column.distinct) == len(column.values):
+        if is_own and "." not in column.own_key and len(column.distinct) == len(column.values):
             is_noun = column.interpreter.key_noun(subject[-1]) or is_grouped(subject[-1])
             is_others = ("name" in names or "title" in names) and column.hint != "code"
             if (
                 is_noun
                 and not is_others
-                and column.name not in listed("first name") | listed("last name") | listed("name")
+                and column.bare not in listed("first name") | listed("last name") | listed("name")
             ):
                 return " ".join(subject)
     if "filename" in names:

@@ -7,12 +7,16 @@ from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
-from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY, PARTY, Column, Field, Plain
+from whichone.scene.fields.base import LAST_RESORT, ORDINARY, PARTY, Column, Field, Plain
 from whichone.scene.fields.category import category_term
-from whichone.scene.fields.hints import ends_in
+from whichone.scene.fields.hints import ends_in, listed, words_of
 from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase
 
+UNLISTED = 1.5
+"""The factor on the effort of a party whose key has no preposition of its own."""
+
 _WITH_ADDRESS = re.compile(r'"?([^<"]*\w[^<"]*?)"? ?<[^<>]+>')
+_NAME = re.compile(r"[A-Z][^\d/\\@]{1,60}")
 _NOT_A_NAME = re.compile(r"^[\W\d]*$|[/\\]|\d{5}")
 
 
@@ -28,8 +32,10 @@ class PartyField(Field):
     def recognises(cls, column: Column) -> bool:
         if column.attribute.concept == "owner":
             return True
-        is_hinted = column.hint == "party" or (not column.hint and ends_in(column.key, "party"))
-        return is_hinted and column.mostly(lambda text: not _NOT_A_NAME.search(_without_address(text)))
+        if column.hint == "party" or (not column.hint and ends_in(column.key, "party")):
+            return column.mostly(lambda text: not _NOT_A_NAME.search(_without_address(text)))
+        is_open = column.hint in ("", "name") and not column.attribute.values
+        return is_open and (_is_related_name(column) or _is_person(column)) and column.mostly(_NAME.fullmatch)
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
         name, attribute = _without_address(str(value)), self.column.attribute
@@ -43,7 +49,11 @@ class PartyField(Field):
             return phrase(interpreter, attribute.pattern, party)
         if attribute.values == "label":
             return terms.label_term(party, self.language)
-        return phrase(interpreter, patterns(self.language)["party"], party)
+        return phrase(
+            interpreter,
+            patterns(self.language)["related" if _is_related_name(self.column) else "party"],
+            party,
+        )
 
     def effort_of(self, term: Term) -> float:
         attribute = self.column.attribute
@@ -53,11 +63,24 @@ class PartyField(Field):
             self.effort
             * length_factor(term)
             * attribute.effort
-            * (1 if attribute.pattern or attribute.values == "label" else GUESSED)
+            * (1 if attribute.pattern or attribute.values == "label" else UNLISTED)
         )
 
     def write(self, item: Any) -> str:
         return _without_address(super().write(item))
+
+
+def _is_related_name(column: Column) -> bool:
+    """Whether it names another thing than the object, as the `book_title` of a loan does."""
+    return ends_in(column.key, "name ending") and len(words_of(column.own_key)) > 1
+
+
+def _is_person(column: Column) -> bool:
+    """Whether the key is a noun for a person, or looks like one: `observer`."""
+    last = "".join(words_of(column.key)[-1:])
+    if noun := column.interpreter.key_noun(last):
+        return "person" in noun.kinds
+    return last.endswith(tuple(listed("person ending"))) and column.mostly(lambda text: " " in text)
 
 
 def _without_address(text: str) -> str:

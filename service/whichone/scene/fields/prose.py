@@ -16,8 +16,11 @@ class ProseField(Field):
     @classmethod
     def recognises(cls, column: Column) -> bool:
         is_hinted = column.hint == "prose" or ends_in(column.key, "prose")
-        most = MOST_WORDS_UNDER_PROSE_KEY if is_hinted and not column.attribute.pattern else MOST_WORDS
-        return column.mostly(lambda text: text.count(" ") >= most or _is_long(text), 1 / 3)
+        is_hinted = is_hinted and not column.attribute.pattern
+        most = MOST_WORDS_UNDER_PROSE_KEY if is_hinted else MOST_WORDS
+        return column.mostly(
+            lambda text: text.count(" ") >= most or _is_long(text), 0.2 if is_hinted else 1 / 3
+        )
 
 
 def _is_long(text: str) -> bool:

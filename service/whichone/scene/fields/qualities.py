@@ -126,7 +126,7 @@ def _unlisted(interpreter: Interpreter, value: str, attribute: Attribute) -> Ter
     is_adjective = looks_like_adjective(interpreter, value)
     if not rest and value.isalnum() and not is_adjective and attribute.values in ("sort", "kind"):
         return terms.sort_term(interpreter.lexicon.unknown(value), interpreter.language)
-    if not (attribute.values or is_adjective) and _is_name(interpreter, value):
+    if attribute.values in ("", "sort", "kind") and not is_adjective and _is_name(interpreter, value):
         return terms.sort_term(as_given(interpreter, value), interpreter.language)
     return terms.modifier_term(interpreter.values.modifier(value, attribute.modifier_class))
 
