@@ -43,6 +43,8 @@ _LOOKS_RESERVED: dict[str, Callable[[Any], bool]] = {
     "relations": _are_relations,
     "position": _is_vector,
     "extent": _is_vector,
+    "halfextent": _is_vector,
+    "pivot": lambda value: value in ("base", "centre", "center"),
     "facing": _is_vector,
     "box": _is_vector,
     "salience": lambda value: not isinstance(value, str),

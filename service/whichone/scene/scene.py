@@ -131,6 +131,7 @@ class IndexedScene:
     def warnings(self) -> list[str]:
         """What was left out in reading the scene. No value is quoted, as it could be a secret."""
         warnings = self.scope.misspelt_only(self._records.keys)
+        warnings += self.geometry.warnings if self.geometry else ()
         if unread := self._index.unread:
             warnings.append(
                 f"The listener does not see {shown(unread)}, as there are too many values to read."
