@@ -71,14 +71,14 @@ def _stacked(pairs: Pairs, sign: int) -> Floats:
     return found
 
 
-def _off_its_line(pairs: Pairs) -> Floats:
-    """In a picture, by how much another that is about as near lies more in the landmark's row or column."""
+def _most_in_line(pairs: Pairs) -> Floats:
+    """In a picture, by how much more it lies in the landmark's row or column than others that are as near."""
     if pairs.geometry.has_depth:
         return np.zeros(pairs.gaps.shape)
     nearness = _nearness(pairs)
     is_close = nearness > nearness.max(axis=0) - 0.3
     abreast = _OF_PAIRS["abreast"](pairs) * is_close
-    found: Floats = (abreast.max(axis=0) - abreast) * is_close
+    found: Floats = lead(abreast) * is_close * (is_close.sum(axis=0) > 1)
     return found
 
 
@@ -113,7 +113,7 @@ _OF_PAIRS: dict[str, Callable[[Pairs], Floats]] = {
     "around": lambda pairs: pairs.of_landmark.volume,
     "same height": lambda pairs: pairs.of_subject.sides[..., UP],
     "abreast": lambda pairs: pairs.of_subject.sides[..., pairs.geometry.plane].max(-1),
-    "off its line": _off_its_line,
+    "most in line": _most_in_line,
     "in line": _in_line,
     "higher": lambda pairs: np.tanh(pairs.rises),
     "steep": lambda pairs: pairs.offsets[..., UP] / (pairs.centre_distances + TINY * pairs.sizes),

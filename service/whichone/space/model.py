@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from whichone.meaning.furnishings import kinds_that_are
+from whichone.lang.vocabulary.furnishings import kinds_that_are
 from whichone.space.features import Features, of_attention
 from whichone.space.geometry import Geometry
 from whichone.space.layout import Layout

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from whichone.lang.vocabulary.furnishings import is_worn
 from whichone.listener.binding.phrase import among
 from whichone.listener.graded.meanings import is_shown
-from whichone.meaning.furnishings import is_worn
 from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import PHRASE

@@ -124,7 +124,7 @@ def shade_of(word: Word) -> str:
 _CHECKED = {"surely": 1.5, "surely not": -1.5, "slip": -4}
 # A speaker names a landmark to tell the object from the others, so how it compares with them counts most.
 _NEARER = {"nearest": 1, "nearer": 1, "nearer by its edge": 1.5}
-_NEAR = _NEARER | {"base": -2, "close": 1.5, "nearby": 1, "distance": -0.5, "off its line": -6}
+_NEAR = _NEARER | {"base": -2, "close": 1.5, "nearby": 1, "distance": -0.5, "most in line": 6}
 _CONTACT = {"base": -3, "touching": 2, "nearer": 0.5, "nearer by its edge": 1}
 _AT_A_POINT = {"base": -1, "level distance": -2, "nearby": 1, "nearer": 0.7}
 _BEARING = {

@@ -54,6 +54,8 @@ def weigh_by_degrees(
     allowed = weighed if plains[0].contenders else 0
     for part in plains[0].parts:
         allowed &= _allowed_by(scene, grader, part, options[0].settled.referent.view, plains[0].contenders)
+    if len(objects) == 1 and not plains[0].parts:
+        chances = np.array([1.0, 0.0])  # Where it stands says nothing against the only one that fits.
     return GradedBelief(np.bincount(objects, chances[:-1], scene.size), chances.item(-1), weighed, allowed)
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from whichone.lang.vocabulary.furnishings import is_kind_of, is_worn
 from whichone.listener.binding import modifiers
 from whichone.listener.binding.binder import bind
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.binding.relations import is_stated
 from whichone.listener.graded.meanings import RELATIONS, SCALES, SURFACES, colour_meaning
-from whichone.meaning.furnishings import is_worn
 from whichone.meaning.tree import MIDDLE, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
 
@@ -56,7 +56,7 @@ def suggested_by(scene: IndexedScene, phrase: BoundPhrase) -> list[Part]:
     if scene.geometry is None:
         return []
     head = phrase.said.head
-    is_child = head and "child" in head.term.word.kinds and not scene.fit(head).possible
+    is_child = head and is_kind_of(head.term.word.concept, ["child"]) and not scene.fit(head).possible
     return [
         *([Hint("child")] if is_child and scene.geometry.boxed.any() else []),
         *hints(scene, phrase.unverified),

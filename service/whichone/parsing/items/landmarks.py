@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from whichone.lang.roles import DETERMINERS, Role
-from whichone.meaning.furnishings import is_worn
+from whichone.lang.vocabulary.furnishings import is_worn
 from whichone.meaning.tree import Property, Relation
 from whichone.meaning.words import Preposition
 from whichone.parsing.core import read_core
