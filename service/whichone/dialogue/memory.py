@@ -4,6 +4,7 @@ from functools import cached_property
 
 from whichone.contract import work
 from whichone.contract.dialogue import Dialogue
+from whichone.dialogue.ordinals import by_turn
 from whichone.dialogue.pronouns import antecedents, references
 from whichone.listener.likelihood import Recalled
 from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
@@ -113,6 +114,10 @@ class Memory:
             mentions = [(index, " ".join(self._contents[said])) for index, said in mentions]
         evidence = pact_scores(text, list(map(str, scene.ids)), mentions, pact)
         return evidence if evidence.familiar else None
+
+    def by_turn(self, said: Referent) -> Referent | None:
+        """What "the first goblin" stands for, once a story has brought up several."""
+        return by_turn(self._scene, self._dialogue.mentions, said)
 
     def antecedents(self, said: Referent) -> list[int] | None:
         """What a pronoun, or a name that only this pair knows, stands for."""

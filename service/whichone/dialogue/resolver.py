@@ -57,6 +57,9 @@ class Resolver:
         """One pointing goes with the first phrase, or with a later one that is just "that"."""
         scene, context, option = self._scene, self.context, options[0]
         said = option.settled.said
+        if counted := self._memory.by_turn(said):
+            options = [self.option(counted)]
+            option, said = options[0], counted
         if context.is_pointing and (others := self._without_pointed(said)):
             options, context = [self.option(others)], replace(context, evidence=0.0, is_pointing=False)
             option, said = options[0], others
