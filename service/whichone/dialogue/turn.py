@@ -154,6 +154,7 @@ def _are_interchangeable(scene: IndexedScene, twins: int, said: Referent) -> boo
     """Not if the speaker sees a difference ("the bigger one"), or the scene has one that cannot be said."""
     indices = indices_of(twins)
     differ = any(len({numbers.get(index) for index in indices}) > 1 for numbers in scene.numbers.values())
+    differ |= scene.geometry is not None and len(set(scene.geometry.placed[indices].tolist())) > 1
     scores = (scene.chances(each) for each in (said.head, *said.properties) if each)
     is_unsure = any(
         each is not None and each[indices].min() < scene.setting.listener.resolved_above for each in scores
