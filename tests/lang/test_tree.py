@@ -10,7 +10,7 @@ from whichone.lang.realiser import realise
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tree import Comparison, Pronoun, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import coin
-from whichone.scene.fields.category import category_term
+from whichone.scene.fields.category_rules import category_term
 
 
 def trees(language):

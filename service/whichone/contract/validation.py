@@ -23,7 +23,10 @@ _CONTAINER_ERRORS = {"dict_type", "list_type", "model_type", "model_attributes_t
 
 
 def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
-    """`at` is where `data` sits in the request."""
+    """Reads `data` as a model, or raises an error that names each fault.
+
+    `at` is where `data` sits in the request.
+    """
     if isinstance(data, dict):
         _refuse_huge_mappings(data, at)
     try:
@@ -34,7 +37,10 @@ def validate(model: type[M], data: Any, *, at: Sequence[str | int] = ()) -> M:
 
 
 def refuse_surrogates(fields: Mapping[str, Any]) -> None:
-    """A caller's own values, unlike JSON, may hold text that no reply could carry."""
+    """Raises an error for text with a lone surrogate.
+
+    A caller's own values, unlike JSON, may hold text that no reply could carry.
+    """
     try:
         to_json(fields, serialize_unknown=True, bytes_mode="hex")
     except ValueError:
@@ -57,7 +63,10 @@ def _find_surrogate(fields: Mapping[str, Any]) -> None:
 
 
 def _refuse_huge_mappings(data: dict[Any, Any], at: Sequence[str | int]) -> None:
-    """Pydantic would go through every entry before it looked at the length."""
+    """Refuses a mapping that is past every limit.
+
+    Pydantic would go through every entry before it looked at the length.
+    """
     if len(data) > MAX_ENTRIES:
         detail = f"An object of {len(data):,} entries is past every limit."
         raise WhichOneError("limit_exceeded", detail, pointer=json_pointer(*at)[:1000])
@@ -76,7 +85,7 @@ def validate_json(model: type[M], body: bytes) -> M:
 
 
 def parse_json(source: str | bytes, name: str) -> Any:
-    """For files and options, whose messages can afford to quote the place."""
+    """Reads the JSON of a file or an option, or raises an error that gives the line and the column."""
     try:
         return json.loads(source)
     except json.JSONDecodeError as error:
@@ -95,7 +104,10 @@ def parse_json(source: str | bytes, name: str) -> Any:
 def explain(
     error: ValidationError, model: Any = None, at: Sequence[str | int] = (), *, skip: int = 0
 ) -> WhichOneError:
-    """`at` takes the place of the first `skip` steps of each fault's own location."""
+    """Turns pydantic's error into ours.
+
+    `at` takes the place of the first `skip` steps of each fault's own location.
+    """
     if error.error_count() > MAX_FAULTS_EXAMINED:
         detail = f"The input has {error.error_count():,} faults. Send a small part of it to see them."
         return WhichOneError("invalid_request", detail, pointer=json_pointer(*at))
@@ -132,7 +144,7 @@ def _given(details: ErrorDetails) -> str:
 
 
 def _is_union_label(step: str | int) -> bool:
-    """Pydantic puts the name of the union member that it tried into the location."""
+    """Whether a step of a location is the name of a union's member, which pydantic puts there."""
     return isinstance(step, str) and (
         step in {"str", "int", "float", "bool", "[key]"}
         or step.startswith(("constrained-", "function-", "list[", "dict[", "tuple[", "literal[", "<"))

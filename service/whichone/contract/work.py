@@ -89,87 +89,87 @@ FAILED_REQUEST = 500
 
 
 def learning(words: int) -> float:
-    """A caller's own vocabulary, or a scene's words for the parser."""
+    """The cost of reading a caller's own vocabulary, or a scene's words for the parser."""
     return 300 + 60 * words
 
 
 def sorting(objects: int, cells: int) -> float:
-    """A scene into columns."""
+    """The cost of sorting a scene into columns."""
     return 20 + objects + cells / 2
 
 
 def flattening(items: int) -> float:
-    """One nested record, or one list of them."""
+    """The cost of flattening one nested record, or one list of them."""
     return 5 + 3 * items
 
 
 def classifying(keys: int, values: int) -> float:
-    """The kinds of a scene's fields, from their keys and their distinct values."""
+    """The cost of inferring the kinds of a scene's fields from their keys and distinct values."""
     return 200 * keys + 7 * values
 
 
 def joining(cells: int) -> float:
-    """The values that go into heads which are made of fields."""
+    """The cost of making heads of the values of several fields."""
     return 10 * cells
 
 
 def unpacking(keys: int, items: int, relations: int) -> float:
-    """The columns that hold more than words. Each number, list item and score is an item."""
+    """The cost of reading columns that hold more than words. Each number, list item and score is an item."""
     return 60 * keys + 2 * items + 8 * relations
 
 
 def painting(keys: int, objects: int) -> float:
-    """The keys that hold colour codes."""
+    """The cost of naming the colour codes of some keys."""
     return keys * (300 + objects / 5)
 
 
 def scoring(scores: int, distinct: int) -> float:
-    """The values that are objects, and the alternatives in them."""
+    """The cost of reading scores and the alternatives in them."""
     return 12 * scores + 20 * distinct
 
 
 def interpreting(values: int, characters: int) -> float:
-    """A scene's distinct values into terms."""
+    """The cost of making terms of a scene's distinct values."""
     return 40 * values + 2 * characters
 
 
 def indexing(cues: int) -> float:
-    """One term with more cues than usual, which only a caller's own kinds and synonyms give it."""
+    """The cost of indexing a term with the many cues that a caller's own kinds and synonyms give it."""
     return 8 * cues
 
 
 def choosing(properties: int, model: float) -> float:
-    """What to say of one target. `model` is the speaker model's own estimate."""
+    """The cost of choosing what to say of one target. `model` is the speaker model's own estimate."""
     return 50 + 5 * properties + model
 
 
 def separating(twins: int, objects: int) -> float:
-    """The additions that tell one target from its twins."""
+    """The cost of finding the additions that tell one target from its twins."""
     return 300 + twins / 8 + objects / 20
 
 
 def weighing(cues: int) -> float:
-    """What could be added for one target."""
+    """The cost of weighing what could be added for one target."""
     return 5 * cues
 
 
 def wording(properties: int) -> float:
-    """One phrase, checked and put into words."""
+    """The cost of checking one phrase and putting it into words."""
     return 50 + properties * (5 + properties / 2)
 
 
 def combining(parts: int, descriptions: int) -> float:
-    """The likeliest or drawn descriptions of a set from those of its parts."""
+    """The cost of making the likeliest or drawn descriptions of a set from those of its parts."""
     return descriptions * parts * (3 + parts / 50)
 
 
 def comparing(pairs: int) -> float:
-    """Pairs of boxes."""
+    """The cost of comparing pairs of boxes."""
     return pairs / 3
 
 
 def inspecting(objects: int, cells: int) -> float:
-    """Every object and value written out."""
+    """The cost of writing out every object and value."""
     return 30 * objects + 8 * cells
 
 
@@ -178,20 +178,20 @@ def parsing(tokens: int) -> float:
 
 
 def grounding(predicates: int, objects: int) -> float:
-    """One reading, weighed against every object."""
+    """The cost of weighing one reading against every object."""
     return (1 + predicates) * (100 + objects / 16)
 
 
 def grading(parts: int, objects: int) -> float:
-    """The graded meanings of one reading, over the objects that fit its other words."""
+    """The cost of one reading's graded meanings, over the objects that fit its other words."""
     return parts * (300 + objects * (50 + objects / 2))
 
 
 def recalling(mentions: int) -> float:
-    """One look through a dialogue."""
+    """The cost of one look through a dialogue."""
     return 10 + mentions
 
 
 def asking(candidates: int, properties: int) -> float:
-    """Questions about some candidates, which have this many properties between them."""
+    """The cost of finding questions about candidates that have this many properties between them."""
     return 40 * (candidates + properties)

@@ -39,7 +39,7 @@ def _atypical(head: Property, properties: list[Property]) -> tuple[float, ...]:
 def contrast_without_twins(
     fit: FitOf, head: Property, properties: list[Property], others: int
 ) -> tuple[list[Property], Contrast]:
-    """For scoring what someone else said: the model runs against the objects that it can rule out."""
+    """The contrast with only the objects that can be ruled out, for scoring what someone else said."""
     twins = fit(head).possible
     for each in properties:
         twins &= fit(each).possible

@@ -23,7 +23,7 @@ SPELLED_IN_A_STACK = 9
 
 @dataclass(slots=True)
 class Nominal:
-    """Everything up to and including the noun."""
+    """The part of a noun phrase up to and including the noun."""
 
     noun: Word | None
     adjectives: Sequence[Word] = ()
@@ -96,15 +96,18 @@ class Grammar(ABC):
     def question(
         self, kind: str, about: Sequence[str], noun: Word, plural: bool, who: Third | None = None
     ) -> str:
-        """`about` is one phrase for "confirm" and "property", several for "choice", an attribute's noun for
-        "value", and none for "open". `who` fits all who may be meant; without it, the noun decides."""
+        """The words of a question of this kind.
+
+        `about` is one phrase for "confirm" and "property", several for "choice", an attribute's noun for
+        "value", and none for "open". `who` fits all who may be meant; without it, the noun decides.
+        """
 
     @abstractmethod
     def plural(self, noun: Word) -> str: ...
 
     @abstractmethod
     def singular(self, noun: str) -> str | None:
-        """None where `noun` is no plural."""
+        """The singular of a noun. None where it is no plural."""
 
     @abstractmethod
     def graded(self, adjective: str, degree: Degree) -> str: ...
@@ -129,7 +132,7 @@ class Grammar(ABC):
         return ""
 
     def pronoun(self, who: str, case: Case = "object") -> str:
-        """`who` is a row of the language's table of pronouns."""
+        """The pronoun in a row of the language's table of pronouns."""
         return _pronouns(self.language)[who, case]
 
     def preceding(self, words: str, following: str) -> str:

@@ -1,3 +1,5 @@
+"""The operation `describe`: the phrases for a target, with their probabilities."""
+
 from collections.abc import Sequence
 from secrets import randbelow
 

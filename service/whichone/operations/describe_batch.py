@@ -1,3 +1,5 @@
+"""The operation `describe_batch`: many `describe` requests under one limit of work."""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -34,7 +36,10 @@ def _read(fields: Any) -> tuple[DescribeRequest, IndexedScene]:
 def describe_batch(
     request: BatchRequest, read: Callable[[Any], tuple[DescribeRequest, IndexedScene]] = _read
 ) -> BatchReply:
-    """Heavy requests wait until all have been read, so that too much work is refused before it is done."""
+    """Answers each request, or gives its error.
+
+    Heavy requests wait until all have been read, so that too much work is refused before it is done.
+    """
     asked = (each.get("samples") for each in request.requests if isinstance(each, dict))
     work.require_descriptions(
         sum(count for count in asked if type(count) is int and 0 < count <= limits.SAMPLES)

@@ -1,3 +1,5 @@
+"""The operation `inspect`: how a scene was read."""
+
 from typing import Any
 
 from whichone.contract import work

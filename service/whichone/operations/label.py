@@ -1,3 +1,5 @@
+"""The operation `label`: the best phrase for every object."""
+
 from whichone.contract import limits, work
 from whichone.contract.errors import WhichOneError
 from whichone.contract.replies import Label, LabelReply

@@ -1,3 +1,5 @@
+"""The operation `realise`: the words for a given description."""
+
 from dataclasses import replace
 
 from whichone.contract.replies import RealiseReply

@@ -12,7 +12,7 @@ Source = tuple[str, Sequence[int]]
 
 
 class CueIndex:
-    """Masks are made on demand, so that a scene costs no more than its size however varied it is."""
+    """The objects that each cue fits. Masks are made on demand, so a scene costs no more than its size."""
 
     __slots__ = ("_denied", "_doubted", "_everything", "_fits", "_implied", "_language", "sources", "unknown")
 
@@ -45,7 +45,7 @@ class CueIndex:
         _include(self._denied, cues, objects)
 
     def doubt_lookalikes(self, term: Term) -> None:
-        """Where a dog is hot, "the hot dog" may be that dog or the snack, whichever is being described."""
+        """Leaves open the other readings of a term's words: "the hot dog" may be a dog that is hot."""
         for whole, pieces in term.lookalikes:
             may_be_heard = pieces[-1] in self.sources or pieces[-1] in self._doubted or self.unknown
             if may_be_heard and pieces[0] in self.sources and (apart := self.fit(pieces).possible):

@@ -16,7 +16,10 @@ def index_falsehoods(
     cue_index: CueIndex,
     interpreter: Interpreter,
 ) -> None:
-    """An object that is not open, by its own value or for want of the key, is closed."""
+    """Tells the cue index what false and absent booleans say.
+
+    An object that is not open, by its own value or for want of the key, is closed.
+    """
     flags = {attribute_name(key): term for (key, _), term in terms.items() if term.truth is not None}
     if not flags:
         return

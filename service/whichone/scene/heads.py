@@ -98,7 +98,8 @@ class Heads:
         return said
 
     def _narrowed(self, kind: Property, properties: list[Property]) -> tuple[Property, list[Property]]:
-        """A dog whose breed is poodle is "the poodle", not "the poodle dog"."""
+        """Takes a narrower noun from the properties as the head: a dog whose breed is poodle is "the
+        poodle"."""
         noun = kind.term.word
         for each in () if kind.term.modifiers or noun.coined else properties:
             word = each.term.word

@@ -24,7 +24,7 @@ _LARGEST_NUMBER = 1e150
 
 
 def _is_moderate(number: Any) -> bool:
-    """False for NaN, and for numbers whose differences could overflow."""
+    """Whether a number is not NaN, nor so large that differences could overflow."""
     return abs(number if isinstance(number, int) else float(number)) < _LARGEST_NUMBER
 
 
@@ -66,7 +66,7 @@ class Inventory:
         self.null_keys[name] = key
 
     def add_unsayable(self, key: str, value: Any, indices: Iterable[int]) -> None:
-        """What cannot be said is unknown, and gets a warning."""
+        """Notes a value that cannot be said. It counts as unknown, and gets a warning."""
         self.unspoken[key] = value
         self.add_unknown(key, indices)
 

@@ -37,7 +37,7 @@ class Owners:
 
     @cached_property
     def of(self) -> dict[int, Owner]:
-        """By object. Owners who are only a name are left out."""
+        """The owner of each object. Owners who are only a name are left out."""
         return {
             index: owner
             for (key, value), holders in self._inventory.holders.items()

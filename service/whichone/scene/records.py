@@ -166,7 +166,7 @@ def _language_tags() -> dict[str, str]:
 
 
 def _language_of(tag: str) -> str:
-    """ "nl" for "nl", "nl-BE" and "Dutch". Empty for a language that is not spoken here."""
+    """The language that a tag such as "nl-BE" or "Dutch" names. Empty for one that is not spoken here."""
     code, _, region = tag[:20].replace("_", "-").partition("-")
     return _language_tags().get(code.lower(), "") if len(region) in (0, 2) else ""
 
@@ -178,7 +178,10 @@ def _holds_records(value: Any) -> bool:
 
 
 def _with_unit(record: dict[Any, Any]) -> str:
-    """ "5 kg" for {"value": 5, "unit": "kg"}. Empty for any other record."""
+    """The text of an amount with its unit: "5 kg" for {"value": 5, "unit": "kg"}.
+
+    Empty for any other record.
+    """
     if len(record) != 2:
         return ""
     amounts = [value for key, value in record.items() if fold(str(key)[:20]) in listed("amount")]
@@ -188,7 +191,10 @@ def _with_unit(record: dict[Any, Any]) -> str:
 
 
 def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[str, Any]:
-    """A renamed key replaces one that already had the new name, as an engine's own `type` or `name`."""
+    """The object with its keys renamed.
+
+    A renamed key replaces one that already had the new name, as an engine's own `type` or `name`.
+    """
     moved = {
         new_names[name]: value
         for key, value in attributes.items()

@@ -56,8 +56,10 @@ _ALSO_WORDS = frozenset({"position", "extent", "facing", "confidence"})
 
 
 def reserved_cells(name: str, column: dict[int, Any]) -> dict[int, Any]:
-    """The cells that have the reserved meaning of the attribute. None has if no value looks like it, as
-    with `position: 3` in a league table."""
+    """The cells in which an attribute has its reserved meaning.
+
+    There are none if no value looks like it, as with `position: 3` in a league table.
+    """
     looks_reserved = _LOOKS_RESERVED.get(name)
     if looks_reserved is None:
         return {}

@@ -215,7 +215,7 @@ class IndexedScene:
         return Scales(self.inventory.numbers, self.size, self.interpreter, self.geometry)
 
     def own_parts(self, noun: Property) -> int:
-        """Those that the noun fits only loosely and that are part of one that it fits: a sink's basin."""
+        """The objects that a noun fits only loosely and that are part of one that it fits: a sink's basin."""
         parts = self.relations.parts_among(self.fit(noun).certain)
         return mask_of(part for part in parts if self.read(part)[0].term.said != noun.term.said)
 
@@ -227,7 +227,7 @@ class IndexedScene:
         return any(self.cue_index.fit(term.said).certain & objects not in (0, objects) for term in forbidden)
 
     def _hear_relations_as_phrases(self) -> None:
-        """`location: kitchen` and a relation with the kitchen both come out as "in the kitchen"."""
+        """Lets a relation count against a value that is said alike, as both may be "in the kitchen"."""
         relations = self.relations
         if not any(term.slot in ("part", "phrase") for term in self.terms.values()):
             return
@@ -244,7 +244,7 @@ class IndexedScene:
 
 
 def scene_of(request: SceneOptions) -> IndexedScene:
-    """A request gives either `objects`, or a target with its distractors."""
+    """Reads the scene of a request, which has either `objects` or a target with its distractors."""
     fields, setting = vars(request), Setting(request)
     if isinstance(target := fields.get("target"), dict):
         return IndexedScene([target, *(fields["distractors"] or ())], setting, in_target_and_distractors)

@@ -29,7 +29,7 @@ class Scope:
         self.never = self.names(never) if never else _NOTHING
 
     def names(self, keys: Iterable[str]) -> frozenset[str]:
-        """An option may name an attribute as it is before or after `keys`."""
+        """The attribute names of some keys, as they are before and after the option `keys`."""
         names = [attribute_name(key) for key in keys]
         return frozenset(names).union(attribute_name(self.new_names.get(name, name)) for name in names)
 
@@ -54,7 +54,7 @@ class Scope:
         return self.never.isdisjoint(("position", "box"))
 
     def refuse_misspelt_never(self, attributes: Callable[[], set[str]]) -> None:
-        """The attribute that was meant would be spoken, so this is an error and no warning."""
+        """Raises an error for a `never` that nearly names an attribute, which would be spoken."""
         present = attributes() if self.never else _NOTHING
         for place, detail in self._misspelt(self._options.never, present - self.never, present):
             raise WhichOneError("invalid_request", f"/never/{place}: {detail}", pointer=f"/never/{place}")
@@ -66,7 +66,7 @@ class Scope:
     def _misspelt(
         self, keys: list[str] | None, meant: Iterable[str], present: Collection[str]
     ) -> Iterator[tuple[int, str]]:
-        """A name that no object has is no mistake in itself, but one that is nearly an attribute's is."""
+        """The place and the message of each key that no object has but that is nearly one of `meant`."""
         absent = [
             (place, key) for place, key in enumerate(keys or ()) if self.names([key]).isdisjoint(present)
         ]
@@ -83,7 +83,10 @@ class Scope:
 
 
 def _is_slip(given: str, real: str, edits: float) -> bool:
-    """Short names differ by a letter on purpose, as `role` and `rule` do, and so do numbered ones."""
+    """Whether a name is likely a typing error for the real one.
+
+    Short names differ by a letter on purpose, as `role` and `rule` do, and so do numbered ones.
+    """
     if given.rstrip(digits) == real.rstrip(digits):
         return False
     is_likely = LIKENESS * (len(given) + len(real)) <= 2 * sum((Counter(given) & Counter(real)).values())

@@ -16,7 +16,10 @@ NOUN_KEYS = frozenset({"type", "category", "class", "label", "name"})
 
 
 def are_scores(key: str, values: Iterable[Any], interpreter: Interpreter) -> bool:
-    """Under the noun's key, numbers are scores even where they are faulty, so that the fault is reported."""
+    """Whether a column's records are scores.
+
+    Under the noun's key faulty ones are too, so that they get an error.
+    """
     given = [value for value in values if value]
     if not given or not all(isinstance(value, dict) for value in given):
         return False

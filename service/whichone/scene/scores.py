@@ -24,7 +24,10 @@ Scored = dict[str, dict[int, dict[str, float]]]
 
 
 def read_scores(inventory: Inventory, scope: Scope) -> Scored:
-    """An alternative that is sure becomes the object's value. Without one, its value counts as unknown."""
+    """Checks the scores and enters them in the inventory.
+
+    An alternative that is sure becomes the object's value. Without one, its value counts as unknown.
+    """
     scored: Scored = {}
     for key, column in inventory.scores.items():
         for index, given in column.items():
@@ -75,7 +78,7 @@ class ValueScores:
             cue_index.doubt([cue], mask_of(index for index in chances if chances[index] > UNLIKELY))
 
     def chances(self, cues: Sequence[str], size: int) -> Floats | None:
-        """None if no score bears on the cues."""
+        """For each object, the chance that all the cues fit it. None if no score bears on them."""
         scored = [self._of_cue(cue) for cue in cues]
         if not any(scored):
             return None

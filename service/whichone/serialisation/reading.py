@@ -77,7 +77,7 @@ class FormReader:
         return replace(landmark, head=Property(self._setting.interpreter.thing, "type"))
 
     def _selection(self, given: Selection, of: Referent, at: Path) -> tuple[tuple[SelectorStep, ...], bool]:
-        """The steps, and whether they are worded for one of two."""
+        """A given selector's steps, and whether they are worded for one of two."""
         if given.selector is None:
             if given.origin or given.side or given.within:
                 detail = "`origin`, `side` and `within` go with a `selector`."
@@ -160,7 +160,8 @@ class FormReader:
 
 
 def _without_bodies(setting: Setting) -> Setting:
-    """A description's attributes are read as a scene of one object, in which a party's id is unknown."""
+    """The setting for reading a description's attributes as a scene of one object, where no party has an
+    id."""
     options = setting.options
     given: dict[str, Viewer] = {party: Viewer() for party in PARTIES if vars(options).get(party) is not None}
     bare = copy(setting)

@@ -22,9 +22,10 @@ Inner = Callable[[Referent], Form]
 def phrase_form(
     description: Referent, scene: IndexedScene, grammar: Grammar, *, with_noun: bool = False
 ) -> Form:
-    """Takes what a speaker chose and what a parser heard alike.
+    """The JSON form of a description that was chosen or heard.
 
-    A noun that rules nothing out is said, but it is no choice of the speaker's; `with_noun` lists it too."""
+    A noun that rules nothing out is listed only `with_noun`.
+    """
 
     def inner(referent: Referent) -> Form:
         form = {"text": realise(referent, grammar)} | phrase_form(referent, scene, grammar, with_noun=True)
@@ -69,7 +70,7 @@ def phrase_form(
 
 
 def each_value(given: Any) -> list[Any]:
-    """A list of numbers is one colour; any other list holds several values."""
+    """The values in what was given for one key. A list of numbers is one colour."""
     is_several = isinstance(given, list) and not (given and isinstance(given[0], Real))
     return given if is_several else [given]
 

@@ -39,7 +39,7 @@ class Choice:
         return bool(addition and addition.leaning)
 
     def top(self, count: int) -> tuple[list[tuple[Pick, float]], float]:
-        """The likeliest, and the probability of the rest."""
+        """The likeliest picks with their probabilities, and the probability of the rest."""
         listed, remaining = [], 0.0
         for number, way in enumerate(self.ways):
             subsets, rest = way.distribution.top(count)

@@ -56,8 +56,11 @@ class Describer:
         noun_given: bool = False,
         most_additions: int = 1,
     ) -> Choice:
-        """`stated` is what holds of all the targets. With `noun_given` the noun is said whatever the model
-        chooses, so the model has only the objects of that noun to rule out."""
+        """The ways to describe some targets.
+
+        `stated` is what holds of all the targets. With `noun_given` the noun is said whatever the model
+        chooses, so the model has only the objects of that noun to rule out.
+        """
         scene = self.scene
         head = stated[0]
         distractors = scene.everything & ~targets
@@ -158,7 +161,7 @@ class Describer:
         return properties, Fit(certain & among, possible & among)
 
     def _left_by(self, addition: Addition, noun: Referent, alike: int, always: Collection[str]) -> int:
-        """Those of the same noun that the speaker model has still to rule out."""
+        """The objects of the same noun that the speaker model has still to rule out after an addition."""
         if not alike or (addition.suffices and not always):
             return 0
         return alike & denote(self.scene, replace(addition.added_to(noun), selector=())).possible
@@ -183,7 +186,7 @@ class Describer:
         return properties, distribution.including(self._required(head, properties, always, indefinite))
 
     def least_work(self) -> float:
-        """Of the speaker model, to describe all the objects one by one."""
+        """The speaker model's work to describe all the objects one by one."""
         scene = self.scene
         stated = map(scene.read, range(scene.size))
         rivalled = (properties for head, properties in stated if scene.fit(head).possible.bit_count() > 1)

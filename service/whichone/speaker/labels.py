@@ -22,7 +22,7 @@ def _best(describer: Describer, index: int) -> tuple[Referent, int]:
 
 
 def group_twins(describer: Describer) -> list[Named]:
-    """Objects that nothing separates share a label: "three coins"."""
+    """A label for each object, shared by those that nothing separates: "three coins"."""
     groups: dict[tuple[Fit, bool] | int, Named] = {}
     for index in range(describer.scene.size):
         description, _ = _best(describer, index)
@@ -44,7 +44,7 @@ def group_twins(describer: Describer) -> list[Named]:
 
 
 def number_twins(describer: Describer) -> list[Named]:
-    """Objects that nothing separates are counted in scene order: "the second coin"."""
+    """A label for each object, with those that nothing separates counted in order: "the second coin"."""
     scene = describer.scene
     named = []
     for index in range(scene.size):

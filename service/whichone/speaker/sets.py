@@ -90,7 +90,10 @@ def _shared(scene: IndexedScene, targets: int) -> Stated | None:
 
 
 def top_of_parts(parts: Sequence[Choice], count: int) -> tuple[list[tuple[Picks, float]], float]:
-    """The parts are chosen independently, so the probability of a phrase is the product of theirs."""
+    """The likeliest descriptions of a set, and the probability of the rest.
+
+    The parts are chosen independently, so the probability of a phrase is the product of theirs.
+    """
     work.charge(work.combining(len(parts), count))
     first, remaining = parts[0].top(count)
     best: list[tuple[Picks, float]] = [((pick,), probability) for pick, probability in first]

@@ -39,8 +39,12 @@ def shortlist(
     favoured: Container[str],
     most_effort: float,
 ) -> list[Property]:
-    """`stated` holds of the targets, and `rivals` share their noun. The `favoured` attributes count as
-    ordinary. Nothing of `most_effort` or more is kept."""
+    """The properties for the speaker model: the ordinary ones where they are the least effort, or else just
+    those that are needed.
+
+    `stated` holds of the targets, and `rivals` share their noun. The `favoured` attributes count as ordinary.
+    Nothing of `most_effort` or more is kept.
+    """
     further = scene.further(first_of(targets), rivals) if rivals or always else []
     candidates = stated + [each for each in further if scene.fit(each).certain & targets == targets]
     efforts = [FAVOURED if each.attribute in favoured else scene.effort(each) for each in candidates]
@@ -71,7 +75,7 @@ def named_in(parameters: SpeakerParameters) -> Container[str]:
 
 
 def _required(options: Sequence[_Option], always: Collection[str]) -> list[_Option]:
-    """Those that `always` names: all the items of a list, but only one wording of one value."""
+    """The options that `always` names: all the items of a list, but only one wording of one value."""
     required = [each for each in options if each.said.attribute in always]
     return [
         *{(each.said.key, each.said.listed and each.said.term): each for each in reversed(required)}.values()

@@ -28,7 +28,7 @@ class Restrictions:
         self._is_related = "relations" not in scene.scope.never and "relations" in scene.inventory.structured
 
     def cues(self, targets: int, twins: int) -> list[Cue]:
-        """Those that hold of the targets and rule out a twin."""
+        """The codes, denials and stated relations that hold of the targets and rule out a twin."""
         scene, first = self._scene, first_of(targets)
         offers = [_offer("code", code, scene.fit(code)) for code in scene.codes(first)]
         offers += self._negations(targets | twins)
@@ -94,7 +94,7 @@ class Restrictions:
         return self._denials[pool]
 
     def _denying(self, denial: Property) -> Offer:
-        """People say "without a lid" and "closed" more readily than "that is not iron"."""
+        """The offer of a denial. People say "without a lid" more readily than "that is not iron"."""
         natural = denial.term.slot == "part" or not denial.negated
         kind = "lacked part" if natural else "denied noun" if denial.term.slot == "noun" else "denial"
         cue, certain = _offer(kind, denial, self._scene.fit(denial))
@@ -112,7 +112,7 @@ def _useful(offers: Iterable[Offer], targets: int, twins: int) -> list[Cue]:
 
 
 def _by_words(cue: Cue) -> list[str]:
-    """Settles ties, so that the order of the objects does not."""
+    """The key that settles ties between cues, so that the order of the objects does not."""
     said = cue.said
     if not isinstance(said, Relation):
         return [*said.term.said] if said else []

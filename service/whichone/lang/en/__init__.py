@@ -1,3 +1,5 @@
+"""English: the word order of phrases, clauses and questions."""
+
 import re
 from collections.abc import Sequence
 from dataclasses import replace

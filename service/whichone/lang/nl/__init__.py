@@ -1,3 +1,5 @@
+"""Dutch: the word order and agreement of phrases, clauses and questions."""
+
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -74,7 +76,7 @@ class Dutch(Grammar):
         return " ".join(["een", *words])
 
     def _compounded(self, nominal: Nominal) -> Nominal:
-        """Nouns before the noun are written as one with it, and then it cannot be left out."""
+        """Joins the nouns that stand before the noun into one word with it."""
         sorts = [word for word in nominal.adjectives if word.joins_noun]
         if not sorts:
             return nominal
@@ -139,7 +141,8 @@ class Dutch(Grammar):
         return OF_SORT + sort.text + sort.tail
 
     def _with_sort(self, sort: Word, noun: Word) -> Word:
-        """A hyphen keeps a name or a foreign word readable: "de Merlot-wijn"."""
+        """The compound of a sort and a noun, with a hyphen after a name or a foreign word: "de
+        Merlot-wijn"."""
         is_plain = sort.concept and not sort.tail and (sort.text + noun.text).isalpha()
         join = compound if is_plain and noun.concept else self.borrowed_compound
         first = sort.text + sort.tail

@@ -12,7 +12,7 @@ from whichone.meaning.words import LIVING, NOUN, Word
 
 
 def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar) -> Nominal:
-    """`before` are the properties that go before the noun."""
+    """The part of a referent up to its noun. `before` are the properties that go before the noun."""
     head = referent.head.term if referent.head else None
     noun = head.word if head else None
     modifiers = [each.term.word for each in before]
@@ -77,7 +77,7 @@ def _is_one_of_several(referent: Referent, name: Word, before: Sequence[Property
 
 
 def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:
-    """A female person is a woman, and a female queen a queen. The modifier then leaves the list."""
+    """The noun that says a sex too, as "woman" does. The modifier for that sex then leaves the list."""
     for modifier in modifiers:
         if sex := next((sex for sex in SEXES if sex == modifier.concept), None):
             is_compound = noun.coined and not noun.joins_noun
@@ -99,7 +99,7 @@ def _taking_in_sex(noun: Word, modifiers: list[Word], language: str) -> Word:
 
 
 def _labelled(noun: Word | None, labels: Sequence[Word], grammar: Grammar) -> tuple[Word, bool]:
-    """ "Kitchen light" and "locker 7", with whether it ends in a number."""
+    """A noun with its labels, as in "kitchen light" and "locker 7", and whether it ends in a number."""
     numbers = [label.text for label in labels if label.text[:1].isdigit()]
     words = [label for label in labels if label.text not in numbers]
     if noun is None:

@@ -59,12 +59,12 @@ def in_order(modifiers: Sequence[Word], stated: Sequence[Property] = ()) -> Sequ
 
 
 def _nearness_to_noun(word: Word) -> tuple[bool, int, bool]:
-    """Within a class, what someone is doing comes last: "the angry sleeping orc"."""
+    """The key that sorts modifiers. Within a class, what someone is doing comes last."""
     return word.joins_noun, _RANK[word.modifier_class], word.concept.endswith("ing")
 
 
 def part_words(parts: Sequence[Property], grammar: Grammar) -> tuple[str, str]:
-    """ "With long dark hair and a beard and without a hat", and "holding a book"."""
+    """The words for what an object has ("with a beard and without a hat") and does ("holding a book")."""
     # The length and the colour of the hair are one part; two hats in a list stay two.
     merged: dict[str, dict[object, tuple[list[Word], Word]]] = {}
     lacked = []
@@ -103,13 +103,13 @@ def joined(phrases: list[str], grammar: Grammar) -> list[str]:
 
 
 def owner_words(term: Term, grammar: Grammar) -> str:
-    """Before the noun: "your", "Anna's". Empty where the language says the owner after it."""
+    """An owner as said before the noun: "your", "Anna's". Empty where the language says it after."""
     if term.owner in ("viewer", "agent"):
         return grammar.possessive(term.owner)
     return grammar.genitive(value_words(term, grammar, "the " if "{the " in term.pattern else ""))
 
 
 def without(term: Term, grammar: Grammar) -> str:
-    """ "Without number 7", to deny a phrase that starts with "with". Empty for any other."""
+    """The denial of a phrase that starts with "with": "without number 7". Empty for any other."""
     first, _, rest = predicate(term, grammar).partition(" ")
     return f"{grammar.without_word} {rest}" if first == patterns(grammar.language)["with"] else ""

@@ -21,7 +21,7 @@ from whichone.meaning.words import LIVING, NOUN, STACK, Term
 
 
 def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
-    """`case` shows only in a pronoun."""
+    """The words for a referent. `case` shows only in a pronoun."""
     if referent.party:
         return grammar.personal(referent.party, case)
     if referent.pronoun not in (None, "that") and not (referent.head or referent.properties):
@@ -66,7 +66,7 @@ def is_with(relation: Relation, grammar: Grammar) -> bool:
 
 
 def _counted(referent: Referent) -> Referent:
-    """A stack is one object, but is said as its things: "the 30 coins"."""
+    """The referent with a stack's number as its count, as one stack is said as its things: "the 30 coins"."""
     for each in referent.properties:
         amount = each.term.amount
         if amount and amount.dimension == STACK and amount.number != 1:
@@ -146,8 +146,9 @@ class _Postmodifiers:
         return joined([each for each in words if each], grammar)
 
     def _phrases_and_parts(self) -> list[str]:
-        """In the order in which none seems to be about the one before it, as in "the girl in the garden with
-        glasses", "the man holding a book on the red team" or "de man met een pet van het rode team"."""
+        """The phrases and parts, ordered so that none seems to be about the one before it, as "with glasses"
+        does in "the girl in the garden with glasses".
+        """
         having, doing = part_words(self._parts, self._grammar) if self._parts else ("", "")
         starts = small_words("belonging", self._grammar.language)
         belonging = [each for each in self._phrases if each.partition(" ")[0] in starts]
@@ -213,7 +214,7 @@ class _Postmodifiers:
         self._statements.append(Statement(grammar.listed(choices, grammar.or_word)))
 
     def _exceptions(self) -> str:
-        """Several are said with "except". For a single thing they go into the clause."""
+        """The words with "except" for a plural. For a single thing, the exceptions go into the clause."""
         excepted = [realise(each, self._grammar) for each in self._referent.exceptions]
         if self._referent.plural:
             return self._grammar.wording("except", self._grammar.listed(excepted, self._grammar.and_word))
@@ -242,12 +243,15 @@ class _Postmodifiers:
         return place
 
     def _relations_and(self, distance: str) -> str:
-        """Without "and", "next to the desk closest to the door" would be about the desk."""
+        """The relations and a distance, joined by "and" so that none seems to be about a landmark."""
         relations = [relation_words(each, self._grammar) for each in self._related]
         return f" {self._grammar.and_word} ".join(filter(None, [*relations, distance]))
 
     def _clause(self) -> str:
-        """Takes in the places too, as "the mug on the table that is not red" may be about the table."""
+        """The relative clause.
+
+        It takes in the places, as "on the table that is not red" may be about the table.
+        """
         grammar, nominal = self._grammar, self._nominal
         places = [each for each in self._related if not is_with(each, grammar)]
         self._related = [each for each in self._related if each not in places]
@@ -263,7 +267,7 @@ def _where(relation: Relation, grammar: Grammar) -> str:
 
 
 def _possessor(landmarks: Sequence[Referent], grammar: Grammar) -> str:
-    """ "Your" or "the king's". Empty for things, and for owners with words after their noun."""
+    """The owner as said before the noun: "your", "the king's". Empty for things and for long owners."""
     owner, *others = landmarks
     is_short = all(_goes_before_noun(each, owner) or each.term.owner for each in owner.properties)
     if others or owner.relations or not is_short or any(step.axis != "order" for step in owner.selector):

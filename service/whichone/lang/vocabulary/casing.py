@@ -14,7 +14,10 @@ LETTERS = re.compile(r"[^\W_]+")
 
 
 def recased(word: Word, originals: Iterable[str], *, inflected: bool = False) -> Word:
-    """With `inflected`, the originals may be other forms of the same words."""
+    """The word with the capitals of the originals.
+
+    With `inflected`, the originals may be other forms of the same words.
+    """
     exact = {each.lower(): each for each in originals}
     by_start = {lower[:SHARED_START]: each for lower, each in exact.items()} if inflected else {}
 

@@ -41,7 +41,10 @@ class _References(NamedTuple):
 
 
 def hex_of_channels(channels: Sequence[Any]) -> str | None:
-    """[200, 30, 30], or fractions as engines give them; a fourth channel is opacity."""
+    """The hex code of channels from 0 to 255 or from 0 to 1.
+
+    A fourth is opacity. None if they are no colour.
+    """
     if len(channels) not in (3, 4) or not all(
         isinstance(channel, Real) and not isinstance(channel, bool) and not channel < 0 and channel <= 255
         for channel in channels
@@ -52,8 +55,11 @@ def hex_of_channels(channels: Sequence[Any]) -> str | None:
 
 
 def hex_digits(text: str, *, is_colour: bool) -> str:
-    """Empty if `text` is no colour code. Outside a colour attribute only the full form counts, since "#123"
-    may be a number."""
+    """The six hex digits of a colour code.
+
+    Empty if `text` is no colour code. Outside a colour attribute only the full form counts, since "#123" may
+    be a number.
+    """
     code = _CODE.fullmatch(text.lower())
     if not code:
         return ""
@@ -91,7 +97,7 @@ def name_colours(lab: Floats) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
 
 
 def _distances(lab: Floats) -> Floats:
-    """From each name (rows) to each colour."""
+    """The distance from each name (rows) to each colour."""
     points = _references().points
     rows = np.vstack([lab.T, np.ones(len(lab))], dtype=np.float32)
     squares = (points.reshape(-1, 4) @ rows).reshape(len(points), -1, len(lab)).min(axis=1)

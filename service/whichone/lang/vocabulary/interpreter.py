@@ -24,7 +24,10 @@ CACHED_TERMS = 2_048
 
 
 class Interpreter:
-    """One for each pair of languages and vocabulary. Its caches therefore never mix vocabularies."""
+    """Finds the words for keys and values.
+
+    Each pair of languages and vocabulary has its own, with its own caches.
+    """
 
     def __init__(
         self, source: Morphology, english: Morphology, spoken: Morphology, vocabularies: Sequence[Vocabulary]

@@ -11,13 +11,19 @@ from whichone.meaning.words import LIVING, Term, coin
 
 
 def owned_by_party(party: Party, pattern: str, language: str) -> Term:
-    """Its cue does not depend on who speaks: "of you" for the viewer, and "of me" for the agent."""
+    """The term for what the viewer or the agent owns.
+
+    Its cue does not depend on who speaks: "of you" for the viewer, and "of me" for the agent.
+    """
     pronoun = terms.name_term(grammar_of(language).personal(party), language)
     return replace(owned_by(pronoun, pattern, language), owner=party)
 
 
 def owned_by(owner: Term, pattern: str, language: str) -> Term:
-    """`owner` is a name or a noun, and `pattern` the attribute's: "belonging to {value}"."""
+    """The term for what someone owns.
+
+    `owner` is a name or a noun, and `pattern` the attribute's: "belonging to {value}".
+    """
     word = owner.word
     if owner.slot == "name":
         word = replace(word, text=word.predicate or word.text, predicate="")
@@ -28,7 +34,7 @@ def owned_by(owner: Term, pattern: str, language: str) -> Term:
 
 
 def owner_named(value: str, reader: Compounds) -> Term:
-    """ "The king" and "guard" are nouns, but Rose is no flower."""
+    """The term for an owner who is no object. "The king" and "guard" are nouns, but Rose is a name."""
     words = value.replace("_", " ").split()
     has_article = len(words) > 1 and reader.is_article(words[0])
     if value.islower() or has_article:

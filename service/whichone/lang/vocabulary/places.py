@@ -16,7 +16,7 @@ class Place(NamedTuple):
 
 @cache
 def places(source: str, language: str) -> dict[tuple[str, str], Place]:
-    """By ("place" or "direction", the folded value)."""
+    """The places that have words of their own, by "place" or "direction" and the folded value."""
     wording = {place: (phrase, modifier) for place, _, phrase, modifier in read_table(f"{language}/places")}
     kinds = {place: split_cell(cell) for place, cell in read_table("places")}
     return {

@@ -17,7 +17,7 @@ def relation_words(language: str) -> dict[str, tuple[str, ...]]:
 
 @cache
 def prepositions(language: str) -> dict[str, Preposition]:
-    """By concept."""
+    """The built-in prepositions, by concept."""
     rows = {
         concept: (split_cell(kinds), split_cell(inverses))
         for concept, kinds, inverses in read_table("relations")

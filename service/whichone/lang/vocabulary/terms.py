@@ -42,7 +42,7 @@ def sort_term(word: Word, language: str) -> Term:
 
 
 def _first_part(word: Word, predicate: str, language: str) -> Term:
-    """A listener also has to know the form that it has in a compound: the "mannen" of "mannenschoen"."""
+    """The term for a compound's first part, also heard in its linked form: the "mannen" of "mannenschoen"."""
     linked = grammar_of(language).compound(word.text, "x")[:-1].rstrip(" -")
     forms = (replace(word, text=linked),) if linked != word.text else ()
     return modifier_term(
@@ -59,9 +59,10 @@ def noun_term(modifiers: tuple[Word, ...], noun: Word) -> Term:
 
 
 def name_term(name: str, language: str) -> Term:
-    """A proper name has a noun's cue, so that a ship called "Candle" is not told from a candle.
+    """The term for a proper name.
 
-    Its own article is kept as its predicate, for where it stands alone.
+    A proper name has a noun's cue, so that a ship called "Candle" is not told from a candle. Its own article
+    is kept as its predicate, for where it stands alone.
     """
     word = coin(" ".join(name.split()))
     pieces = _pieces(name)
@@ -80,7 +81,10 @@ def name_term(name: str, language: str) -> Term:
 
 
 def part_term(modifiers: tuple[Word, ...], noun: Word, language: str, preposition: str = "") -> Term:
-    """Whatever the preposition, the cues are those of "with", as "with a hat" fits one who wears it."""
+    """The term for something that an object has.
+
+    Whatever the preposition, the cues are those of "with", as "with a hat" fits one who wears it.
+    """
     if modifiers and noun.concept in ALIKE_PARTS:
         noun = replace(noun, is_plural=True)
     plain = patterns(language)["with"]

@@ -23,8 +23,11 @@ def _expected() -> dict[tuple[str, str], dict[str, float]]:
 
 
 def typicality(noun: Word, modifier: Word) -> float | None:
-    """1 for a yellow banana, 0.5 for a green one and 0 for a blue one. None where nothing is expected, as of
-    the colour of a mug. A noun without a row of its own takes that of a broader one."""
+    """How usual a modifier is of a noun.
+
+    1 for a yellow banana, 0.5 for a green one and 0 for a blue one. None where nothing is expected, as of the
+    colour of a mug. A noun without a row of its own takes that of a broader one.
+    """
     table, key = _expected(), modifier.modifier_class
     kinds = (noun.concept, *sorted(noun.kinds))
     grades = next((table[kind, key] for kind in kinds if (kind, key) in table), None)

@@ -81,7 +81,7 @@ class AddressField(Field):
 
     @cached_property
     def _holders(self) -> dict[str, list[int]]:
-        """By folded value, as that is all that a listener hears of it."""
+        """The objects by folded value, as that is all that a listener hears of it."""
         work.charge(work.unpacking(1, 3 * len(self.values), 0))
         holders: dict[str, list[int]] = {}
         for index, value in self.values.items():

@@ -160,7 +160,7 @@ class Field:
         return term or interpreter.terms.keep(entry, self._in_either_language(value, interpreter))
 
     def _in_either_language(self, value: Plain, interpreter: Interpreter) -> Term | None:
-        """A word that only the language spoken has is read as that, whatever `scene_language` says."""
+        """The value's term, read as the language spoken if only that language has the word."""
         term = self.word(value, interpreter)
         if term and term.word.untranslated and isinstance(value, str):
             native = self.column.setting.native
@@ -168,7 +168,7 @@ class Field:
         return term
 
     def interpreter_for(self, value: Plain) -> Interpreter:
-        """A value that was given in the language spoken is read as that language."""
+        """The interpreter for a value, which differs where it was given in the language spoken."""
         return self.column.setting.native if (self.key, value) in self.column.translated else self.interpreter
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:

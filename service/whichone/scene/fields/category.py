@@ -1,40 +1,25 @@
 """Values from a small set, said as qualities, parts or places: "red", "with a lid", "in the kitchen"."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
-from whichone.contract.spelling import fold
 from whichone.lang import grammar_of
-from whichone.lang.vocabulary import terms
-from whichone.lang.vocabulary.attributes import Attribute
-from whichone.lang.vocabulary.compounds import plain_words
-from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.lang.vocabulary.places import places
-from whichone.lang.vocabulary.regions import language_named, region_named
-from whichone.lang.vocabulary.sayable import is_words
-from whichone.lang.vocabulary.senses import word_in_sense
-from whichone.lang.vocabulary.sexes import sex_named
-from whichone.meaning.tables import split_cell
-from whichone.meaning.words import NOUN, Term, Word, coin
+from whichone.meaning.words import NOUN, Term
 from whichone.scene.fields import qualities
-from whichone.scene.fields.base import GUESSED, LAST_RESORT, PARTY, RECORDED, Column, Field, Plain
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY, PARTY, RECORDED, Column, Field, Plain
+from whichone.scene.fields.category_rules import PLACES, category_term
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import words_of
-from whichone.scene.fields.numbering import as_code, numbered
-from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase, with_key
+from whichone.scene.fields.wording import is_untranslated, length_factor
 
-PLACES = frozenset({"location", "room", "area", "zone"})
-REGIONS = frozenset({"country", "city", "continent", "destination", "origin"})
-COMMON_NAMES = frozenset({"language", "department", "ward", "study", "shift", "mode"})
-AS_NAMES = {"state": "province", "origin": "country", "team": "club"}
-"""What these keys mean where their value is a name."""
+__all__ = ["PLACES", "CategoryField"]
+
+SAMPLED = 24
+NAMES = "series"
+"""The key as which a column of names is read where its own key is not known."""
 SEEN = frozenset({"modifier", "part", "place", "noun", "direction", "code", "own"})
 """The sorts of value that are there for anyone to see."""
-
-Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
-"""From a key, a value and what the key means to a term. None where the rule does not apply."""
 
 
 class CategoryField(Field):
@@ -48,35 +33,35 @@ class CategoryField(Field):
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
-        """Whatever is of no other kind."""
+        """Takes whatever is of no other kind."""
         return True
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
-        return (
-            None
-            if isinstance(value, bool)
-            else category_term(interpreter, self._read_as, value, self._pattern)
-        )
+        if isinstance(value, bool):
+            return None
+        return category_term(interpreter, self._read_as, value, self._pattern)
 
     def effort_of(self, term: Term) -> float:
-        """Greater where the wording is a guess or long, and greatest where it says a key without words."""
+        """The effort, which is greater where the wording is guessed or long, or says nothing."""
         attribute, word = self._attribute, term.word
         if self.interpreter.means("vague", word.text) or self.interpreter.means("vague", word.concept):
             return LAST_RESORT
         if "person" in word.kinds and NOUN + word.cue in term.heard and not is_untranslated(term):
-            return PARTY * length_factor(term)
-        effort = self.effort * attribute.effort * length_factor(term)
-        if attribute.values not in SEEN and not (
-            term.slot == "part" or word.modifier_class in ("colour", "size")
-        ):
-            effort *= RECORDED if attribute.concept or attribute.base else 1
-        if self._read_as == "series" != self.key:
-            return effort * GUESSED
-        if attribute.values or (term.slot == "part" and word.concept) or (attribute.sense and word.concept):
-            return effort * (GUESSED**2 if is_untranslated(term) else 1)
+            return PARTY * length_factor(term)  # A job.
+        is_seen = attribute.values in SEEN or term.slot == "part" or word.modifier_class in ("colour", "size")
+        usual = RECORDED if attribute.base and not is_seen else ORDINARY
+        return usual * attribute.effort * length_factor(term) * self._doubt(term)
+
+    def _doubt(self, term: Term) -> float:
+        """The factor on the effort for how much of the wording is guessed."""
+        attribute, word = self._attribute, term.word
+        if self._read_as == NAMES and self.bare != NAMES:
+            return GUESSED
+        if attribute.values or (word.concept and (term.slot == "part" or attribute.sense)):
+            return GUESSED**2 if is_untranslated(term) else 1
         if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or word.concept)):
-            return max(effort, LAST_RESORT)
-        return effort * (GUESSED if word.joins_noun or not word.concept else 1)
+            return LAST_RESORT
+        return GUESSED if word.joins_noun or not word.concept else 1
 
     def write(self, item: Any) -> str:
         term = self.term(item) if isinstance(item, str) else None
@@ -90,274 +75,35 @@ class CategoryField(Field):
 
 
 def _in_context(column: Column) -> tuple[str, str]:
-    """The key as which a column is read, given its values and the scene's nouns, and any pattern that these
-    call for."""
-    attribute, words, nouns = column.attribute, words_of(column.own_key), column.nouns
-    if attribute.values in ("own", "modifier"):
+    """The key as which a column is read, and any pattern in place of that key's own."""
+    words, nouns = words_of(column.own_key), column.nouns
+    if column.attribute.values in ("own", "modifier"):
         return column.own_key, ""
     if words[1:] and column.is_about(words[:1], nouns):  # A train's `train_type`.
         rest = " ".join(words[1:])
         return "kind" if column.interpreter.means("sorts", rest) else rest, ""
-    if (
-        not (attribute.values or attribute.sense or qualities.part_in(column.interpreter, column.own_key)[0])
-        and column.texts[1:]
-        and column.mostly(
-            lambda text: text.istitle() and not any(map(column.interpreter.values.is_known, text.split()))
-        )
-    ):
-        return "series", ""  # Among names, Ding is a name too.
+    if _holds_names(column):
+        return NAMES, ""
     return _beside_nouns(column) if nouns else (column.own_key, "")
 
 
+def _holds_names(column: Column) -> bool:
+    """Whether a key that tells nothing has mostly names as its values. Among those, Ding is a name too."""
+    attribute, is_known = column.attribute, column.interpreter.values.is_known
+    if attribute.values or attribute.sense or qualities.part_in(column.interpreter, column.own_key)[0]:
+        return False
+    sample = column.texts[:SAMPLED]
+    names = sum(text.istitle() and not any(map(is_known, text.split()[:SAMPLED])) for text in sample)
+    return len(sample) > 1 and 2 * names > len(sample)
+
+
 def _beside_nouns(column: Column) -> tuple[str, str]:
-    """A hotel is in its country, and a wine is from its region."""
-    attribute, words, nouns = column.attribute, words_of(column.own_key), column.nouns
+    """The key and the pattern that the nouns call for: a hotel is in a country, and a wine from a region."""
+    attribute, nouns = column.attribute, column.nouns
     if column.bare == "subject":
         return "school subject", ""
-    if (
-        attribute.pattern
-        and attribute.concept in ("city", "country")
-        and all(is_in(each, "located") or is_in(each, "place") for each in nouns)
-    ):
+    is_located = all(is_in(each, "located") or is_in(each, "place") for each in nouns)
+    if is_located and attribute.pattern and attribute.concept in ("city", "country"):
         return column.own_key, patterns(column.interpreter.language)["located"]
-    is_produce = words[-1:] == ("region",) and all(each.kinds & {"food", "drink"} for each in nouns)
+    is_produce = column.bare.endswith("region") and all(each.kinds & {"food", "drink"} for each in nouns)
     return "country" if is_produce else column.own_key, ""
-
-
-def category_term(interpreter: Interpreter, key: str, value: str, pattern: str = "") -> Term | None:
-    """How a string is said under a key, in its own pattern or this one. None if it is unknown or has no
-    words."""
-    part, attribute = qualities.part_in(interpreter, key)
-    attribute = replace(attribute, pattern=pattern) if pattern else attribute
-    if attribute.concept == "gender" and (sex := sex_named(value, interpreter.lexicon.source)):
-        return terms.modifier_term(interpreter.lexicon.word("modifiers", sex))
-    if term := _in_sense(interpreter, value, attribute):
-        return term
-    if written := interpreter.number(key, value):
-        return interpreter.figure(key, written)
-    if interpreter.means("none", value):
-        return replace(terms.part_term((), part, interpreter.language), truth=False) if part else None
-    if interpreter.means("unknown", value) or not is_words(value):
-        return None
-    if term := as_code(interpreter, key, value, attribute):
-        return term
-    if part:
-        return qualities.of_part(interpreter, part, value, attribute)
-    term = _of_whole(interpreter, key, value.strip(), attribute)
-    if _is_foreign(term, attribute):
-        return _quoted(interpreter, value, attribute)
-    if attribute.concept == "height":
-        term.heard |= qualities.of_person(interpreter, term).heard
-    return term
-
-
-def _is_foreign(term: Term, attribute: Attribute) -> bool:
-    """Whether it is an untranslated value that would not pass for an adjective, as "taupe" does."""
-    is_borrowed = (
-        attribute.values == "modifier" and attribute.concept != "status" and " " not in term.word.text
-    )
-    is_plain = term.slot == "modifier" and not term.word.joins_noun
-    return is_plain and term.word.text[:1].isalpha() and bool(term.word.untranslated) and not is_borrowed
-
-
-def _quoted(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
-    """A value in quotation marks, after its key if that has words: "de lader met status \u2018on
-    hold\u2019"."""
-    wordings, word = patterns(interpreter.language), as_given(interpreter, value)
-    keyed = (
-        wordings["code"].replace("{key}", attribute.noun)
-        if attribute.noun and attribute.values != "kind"
-        else "{value}"
-    )
-    pattern = keyed.replace("{value}", wordings["quoted"])
-    return phrase(interpreter, pattern, replace(word, untranslated=(word.text,)))
-
-
-def _in_sense(interpreter: Interpreter, value: str, attribute: Attribute) -> Term | None:
-    """A word whose sense follows the key: a `genre` of rock is no stone."""
-    word = word_in_sense(value, attribute.sense, interpreter.lexicon)
-    if word and attribute.pattern:
-        return phrase(interpreter, attribute.pattern, word)
-    if word and not word.modifier_class:
-        return terms.sort_term(word, interpreter.language)
-    return terms.modifier_term(word) if word else None
-
-
-def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
-    reader = interpreter.values
-    if attribute.concept == "zone" and reader.known_noun(value) and not reader.known_modifier(value):
-        attribute = interpreter.attribute("area")
-    first, _, rest = value.partition(" ")
-    if attribute.concept in PLACES and rest and first.lower() == attribute.pattern.split()[0]:
-        value = rest  # "In the kitchen" has the pattern's own preposition.
-    if attribute.concept in COMMON_NAMES:
-        attribute = replace(attribute, values="term")
-    if fold(key) in AS_NAMES and _is_name(interpreter, value):
-        attribute = interpreter.attribute(AS_NAMES[fold(key)])
-    rules = (_as_place, _as_region, _BY_VALUES.get(attribute.values, _as_nothing))
-    worded = (rule(interpreter, key, value, attribute) for rule in rules)
-    return next(filter(None, worded), None) or qualities.before_noun(interpreter, value, attribute)
-
-
-def _as_nothing(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> None:
-    """Leaves the value to be said before the noun."""
-
-
-def _as_place(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
-    """A place or a direction that has words of its own: "top left"."""
-    place = places(interpreter.lexicon.source, interpreter.language).get((attribute.values, fold(value)))
-    if place is None:
-        return None
-    if place.modifier:
-        return terms.modifier_term(coin(place.modifier, modifier_class="state"))
-    term, *broader = (phrase(interpreter, each, coin("")) for each in (place.phrase, *place.broader))
-    term.heard = term.heard.union(*(each.heard for each in broader))
-    return term
-
-
-def _as_region(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
-    """A country, a city or a language, under its name in the language spoken."""
-    subjects, languages = (
-        {attribute.concept, attribute.base},
-        (interpreter.lexicon.source, interpreter.language),
-    )
-    if "language" in subjects:
-        name = language_named(value, *languages)
-    elif subjects & REGIONS and not (
-        attribute.values == "modifier" and interpreter.values.known_modifier(value)
-    ):
-        name = region_named(
-            value,
-            *languages,
-            by_code="country" in (*subjects, *words_of(key)) or attribute.concept == "origin",
-        )
-    else:
-        return None
-    if name and attribute.values == "modifier":
-        attribute = interpreter.attribute("country")
-    if name and attribute.pattern:
-        return phrase(interpreter, attribute.pattern, as_given(interpreter, name))
-    return _as_label(interpreter, key, name, attribute) if name else None
-
-
-def _as_name(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
-    """A name in the key's pattern: "from Acme"."""
-    is_own = attribute.values == "own"
-    is_word = (
-        is_own
-        and interpreter.lexicon.source != interpreter.language
-        and interpreter.values.known_modifier(value)
-    )
-    word = as_given(interpreter, value.lower() if is_word else value, translate=is_own)
-    return (
-        phrase(interpreter, attribute.pattern, word)
-        if attribute.pattern
-        else with_key(interpreter, key, word)
-    )
-
-
-def _as_term(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
-    """A common word in the key's pattern, translated whatever its capitals: "with high priority"."""
-    reader, text = interpreter.values, " ".join(plain_words(value))
-    known = reader.known_modifier(text) if "{inflected" in attribute.pattern else None
-    known = known or reader.known_noun(text, attribute.sense) or reader.known_modifier(text)
-    is_name = not (known or value.isupper() or "_" in value) and (value.istitle() or not value[1:].islower())
-    word = as_given(interpreter, value if is_name else text, translate=True)
-    if interpreter.lexicon.source != interpreter.language:
-        word = known or (word if is_name else replace(word, untranslated=(text,)))
-    return (
-        phrase(interpreter, attribute.pattern, word)
-        if attribute.pattern
-        else with_key(interpreter, key, word)
-    )
-
-
-def _as_label(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
-    """A name before the noun. A Volvo car is "a Volvo", but a Paris hotel is not "a Paris"."""
-    label = as_given(interpreter, value)
-    if attribute.pattern:
-        return phrase(interpreter, attribute.pattern, label)
-    is_sort = attribute.concept in ("city", "series")
-    return (terms.sort_term if is_sort else terms.label_term)(label, interpreter.language)
-
-
-def _as_part(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
-    """Something that the object has, wears or holds."""
-    if _is_only_modifier(interpreter, value):
-        return _as_quality_of_key(interpreter, key, value)
-    modifiers, noun = interpreter.values.noun_phrase(value, attribute.sense)
-    if "food" in noun.kinds and fold(key) in small_words("ingredients", interpreter.lexicon.source):
-        noun = noun if noun.is_plural else replace(noun, counting="mass")  # "With pineapple".
-    return terms.part_term(modifiers, noun, interpreter.language, attribute.pattern)
-
-
-def _as_noun(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
-    """A noun in the key's pattern: "in the kitchen", "facing the door"."""
-    if _is_only_modifier(interpreter, value):
-        return _as_quality_of_key(interpreter, key, value) if attribute.values == "noun" else None
-    modifiers, noun = interpreter.values.noun_phrase(
-        value, "shape" if attribute.concept == "border" else attribute.sense
-    )
-    if attribute.values == "place" and "person" in noun.kinds:  # A player's position.
-        return qualities.before_noun(interpreter, value, interpreter.attribute("kind"))
-    if _is_proper(value, noun) and attribute.concept in PLACES:
-        return phrase(interpreter, attribute.pattern.replace("{the ", "{"), as_given(interpreter, value))
-    pattern = (
-        patterns(interpreter.language)["on"] if _is_on(interpreter, noun, attribute) else attribute.pattern
-    )
-    return terms.phrase_term(pattern, noun, interpreter.language, modifiers)
-
-
-def _as_kind(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
-    """What a person does for a living."""
-    is_job = fold(key) in small_words("jobs", interpreter.lexicon.source) or attribute.base == "job"
-    return qualities.job(interpreter, value, attribute) if is_job else None
-
-
-def _as_quality_of_key(interpreter: Interpreter, key: str, value: str) -> Term | None:
-    """An adjective for the noun that the key is: `border: red` is "with a red border"."""
-    part = interpreter.key_noun(key)
-    return qualities.quality(interpreter, interpreter.values.modifier(value), part) if part else None
-
-
-_BY_VALUES: dict[str, Rule] = {
-    "named": _as_name,
-    "term": _as_term,
-    "own": _as_name,
-    "text": _as_name,
-    "label": _as_label,
-    "code": numbered,
-    "part": _as_part,
-    "place": _as_noun,
-    "noun": _as_noun,
-    "direction": _as_noun,
-    "kind": _as_kind,
-}
-
-
-def _is_name(interpreter: Interpreter, value: str) -> bool:
-    """Whether a value is a name such as Ohio or "NY", and no adjective."""
-    is_name = (value.istitle() or (value.isupper() and len(value) == 2)) and "_" not in value
-    is_condition = interpreter.values.known_modifier(value) or qualities.looks_like_adjective(
-        interpreter, value
-    )
-    return is_name and (value.isupper() or not is_condition) and value not in ("ON", "OK")
-
-
-def _is_only_modifier(interpreter: Interpreter, value: str) -> bool:
-    return bool(interpreter.values.known_modifier(value)) and not interpreter.values.known_noun(value)
-
-
-def _is_proper(value: str, noun: Word) -> bool:
-    """Whether a place is a name, as "San Jose" and "eu-west-1" are and "Living Room" is not."""
-    if not noun.concept and any(map(str.isdigit, value)):
-        return True
-    is_unknown = not noun.concept or (noun.coined and " " in value)
-    return is_unknown and value[0].isupper() and not value.isupper() and not is_in(noun, "room")
-
-
-def _is_on(interpreter: Interpreter, place: Word, attribute: Attribute) -> bool:
-    if attribute.values == "place" and place.kinds and is_in(place, "surface"):
-        return True
-    open_places = split_cell(patterns(interpreter.language)["open places"])
-    return attribute.concept in PLACES and place.concept in open_places

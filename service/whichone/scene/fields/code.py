@@ -7,7 +7,7 @@ from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term, coin
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field, Plain
-from whichone.scene.fields.category import category_term
+from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.hints import ends_in, words_of
 from whichone.scene.fields.wording import is_untranslated, phrase, printable, with_key
 
@@ -74,7 +74,7 @@ class CodeField(Field):
 
 
 def _may_be_code(value: object) -> bool:
-    """Neither a fraction, nor a boolean, nor several words."""
+    """Whether a value is neither a fraction, nor a boolean, nor several words."""
     if isinstance(value, str):
         return value.count(" ") < 3
     return not isinstance(value, bool) and (

@@ -12,7 +12,7 @@ from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Term, Word, coin
 from whichone.scene.fields.base import GUESSED, LAST_RESORT, RECORDED, Column, Field, Plain
-from whichone.scene.fields.category import category_term
+from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.wording import also_as_noun, is_untranslated, noun_as_modifier, phrase
 
 _BITS = {**dict.fromkeys("0NnFf", False), **dict.fromkeys("1YyTt", True)}
@@ -24,8 +24,7 @@ class FlagField(Field):
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
-        """1 and 0, or Y and N, count beside booleans, under a key such as `isOpen`, and under an
-        adjective."""
+        """Whether it has booleans. 1 and 0, or Y and N, count under a key such as `isOpen` or `open`."""
         values = column.distinct
         if bool in map(type, column.values.values()) or any(type(each).__name__ == "bool" for each in values):
             return True
@@ -40,7 +39,10 @@ class FlagField(Field):
         )
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
-        """Any other string is a category's: beside `open: true`, a door may be `open: "halfway"`."""
+        """The key's term with the value's truth.
+
+        Any other string, such as "halfway", is read as a category.
+        """
         truth = self._truth(value)
         if truth is None:
             return category_term(interpreter, self.key, str(value))
@@ -131,7 +133,7 @@ def _from_words(interpreter: Interpreter, key: str) -> Term:
 
 
 def _needing(language: str, needed: Word) -> Term:
-    """What is said with "with" is a part, so that "without" denies it."""
+    """The term for `needs_water`. Where it is said with "with" it is a part, so that "without" denies it."""
     first, _, rest = (pattern := patterns(language)["needing"]).partition(" ")
     if first != patterns(language)["with"]:
         return _state_after_noun(coin(pattern.format(value=needed.text)))

@@ -31,7 +31,7 @@ class Joined(dict[str, Any]):
 
 
 class JoinedField(NameField):
-    """Its key is its pattern, and its values are in the language spoken."""
+    """A head made of other fields. Its key is its pattern, and its values are in the language spoken."""
 
     def __init__(self, column: Column, parts: list[Field], style: str) -> None:
         super().__init__(column)
@@ -109,7 +109,7 @@ def _slots(pattern: str) -> list[str]:
 
 
 def _by_slot(fields: Mapping[str, Field], scope: Scope) -> dict[str, Field]:
-    """A slot names a key, or what it means: `{brand}` is also `make`."""
+    """The field for each slot, which names a key or what it means: `{brand}` is also `make`."""
     allowed = [field for field in fields.values() if scope.allows(field.name) and field.kind != "secret"]
     by_slot = {attribute_name(field.column.attribute.concept): field for field in reversed(allowed)}
     for use in ("first name", "last name"):
@@ -122,7 +122,7 @@ def _is_a(given: Any, noun: str) -> bool:
 
 
 def _filled(pattern: str, parts: list[Field], index: int, style: str) -> str:
-    """Empty unless the object has a value for each slot."""
+    """The pattern with an object's values. Empty unless it has one for each slot."""
     values = [part.values.get(index) for part in parts]
     if not all(isinstance(each, str | int) and fold(str(each)) for each in values):
         return ""

@@ -90,14 +90,14 @@ class NameField(Field):
 
 
 def _is_name(text: str) -> bool:
-    """A hash or a URL is none, though a file's name or a sentence with a long number in it is."""
+    """Whether a text can be a name. A hash or a URL cannot, but a file's name can."""
     return (
         is_words(text) or bool(_FILE.fullmatch(text)) or (text.count(" ") > 1 and any(map(str.isalpha, text)))
     )
 
 
 def _alias(name: WrittenName) -> Term | None:
-    """An alias is only heard. It is taken apart only where its words are known, as that is slow."""
+    """The term of an alias. It is taken apart only where its words are known, as that is slow."""
     is_read = len(name.words) == 1 or name.is_understood()
     return name.interpreter.noun(name.text) if is_read else whole_name(name)
 
@@ -109,7 +109,7 @@ def name_rank(column: Column) -> int:
 
 
 def name_columns(columns: Sequence[Column]) -> list[Column]:
-    """Those that name the objects. A title is a name only for want of one."""
+    """The columns that name the objects. A title is a name only for want of one."""
     sure = [each for each in columns if each.bare in listed("sure name") and _may_be_names(each)]
     found = [*sure, *(each for each in columns if each.bare in listed("other name") and each.texts)]
     for column in sorted((each for each in columns if each.verdict(_is_doubtful_name)), key=name_rank):

@@ -92,7 +92,10 @@ class WrittenName:
 
 
 def style_of(name: WrittenName, noun: Word | None, *, among_common: bool) -> Style:
-    """`noun` is the object's own. `among_common` says whether the field's names are mostly common nouns."""
+    """The style in which a name is said.
+
+    `noun` is the object's own. `among_common` says whether the field's names are mostly common nouns.
+    """
     if noun is None or noun.concept == "thing":
         return Style.COMMON if _describes_anything(name, among_common=among_common) else Style.PROPER
     if noun.kinds & LIVING or is_in(noun, "person"):
@@ -124,7 +127,7 @@ def _is_unknown_name(name: WrittenName) -> bool:
 
 
 def _describes_anything(name: WrittenName, *, among_common: bool) -> bool:
-    """For an object without a noun. A model's name, such as "Realme C35", takes an article too."""
+    """Whether the name of an object without a noun takes an article, as "Realme C35" does."""
     if name.is_sentence or (name.is_uncased and "." in name.text):
         return False
     if among_common or name.words[-1].islower() or (name.words[1:] and _DIGIT.search(name.text)):

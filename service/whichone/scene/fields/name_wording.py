@@ -22,7 +22,10 @@ _FILE_LIKE = re.compile(r"\S*\w[._/-]\w\S*")
 
 
 def heard_name(name: WrittenName, style: Style, *, may_translate: bool) -> Term | None:
-    """Only a name that is plainly a description is read as one, with its modifiers and its translation."""
+    """The term by which a listener knows a name.
+
+    Only a name that is plainly a description is read as one, with its modifiers and its translation.
+    """
     interpreter = name.interpreter
     if style not in (Style.COMMON, Style.DEVICE):
         return name_term(name.text, interpreter.language)
@@ -37,7 +40,10 @@ def heard_name(name: WrittenName, style: Style, *, may_translate: bool) -> Term 
 
 
 def spoken_name(name: WrittenName, style: Style, heard: Term, noun: Term | None) -> Term:
-    """`noun` is the object's own. The result has more cues than `heard` only where it says that noun too."""
+    """The term that is said.
+
+    `noun` is the object's own. The result has more cues than `heard` only where it says that noun too.
+    """
     if heard.slot == "name" and not heard.word.concept:
         if noun and noun.slot == "noun" and style in (Style.TITLE, Style.CONTROL):
             return replace(_beside_noun(name, style, noun), said=(*heard.said, *noun.said))

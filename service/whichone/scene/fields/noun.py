@@ -109,7 +109,7 @@ def sense_in(columns: Sequence[Column]) -> str:
 
 
 def _in_singular(term: Term | None) -> Term | None:
-    """A category is often named in the plural, but one of the laptops is a laptop."""
+    """A category's term in the singular, as one of the laptops is a laptop."""
     if term is None or not term.word.is_plural or term.word.kinds & PAIRED:
         return term
     return replace(term, word=replace(term.word, is_plural=False))
@@ -130,7 +130,7 @@ def noun_columns(columns: Sequence[Column], setting: Setting) -> list[Column]:
 
 
 def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: bool) -> bool:
-    """Where there is another noun to fall back on, the values have to look like nouns."""
+    """Whether a column holds the nouns. Where there is another to fall back on, it has to look like it."""
     if column.bare == "shape" and (not is_only_source or any(each.bare == "name" for each in columns)):
         return False
     if column.bare == "role":  # That of a control on a screen. A person's is a job.

@@ -8,7 +8,7 @@ from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, PARTY, Column, Field, Plain
-from whichone.scene.fields.category import category_term
+from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.hints import ends_in, listed, words_of
 from whichone.scene.fields.wording import as_given, is_untranslated, length_factor, phrase
 
@@ -84,6 +84,6 @@ def _is_person(column: Column) -> bool:
 
 
 def _without_address(text: str) -> str:
-    """The "Tom Becker" of "Tom Becker <tom@example.org>"."""
+    """A name without the address after it: the "Tom Becker" of "Tom Becker <tom@example.org>"."""
     found = _WITH_ADDRESS.fullmatch(text) if text.endswith(">") else None
     return found[1] if found else text

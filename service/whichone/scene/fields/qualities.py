@@ -68,7 +68,7 @@ def before_noun(interpreter: Interpreter, value: str, attribute: Attribute) -> T
 
 
 def job(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
-    """Under a key such as `occupation`, even a word that the vocabulary lacks names a person."""
+    """The term for a job. Under such a key, even a word that the vocabulary lacks names a person."""
     modifiers, noun = interpreter.values.noun_phrase(value)
     if interpreter.values.is_known(value):
         return before_noun(interpreter, value, attribute)
@@ -82,7 +82,8 @@ def job(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
 
 
 def of_part(interpreter: Interpreter, part: Word, value: str, attribute: Attribute) -> Term:
-    """The key names a noun: `hair: dark` is a quality of that part, and `hat: beret` says which it is."""
+    """The term under a key that is a noun: `hair: dark` is a quality of that part, and `hat: beret` names
+    it."""
     reader = interpreter.values
     if setting := _setting(interpreter, part, value):
         return setting
@@ -118,7 +119,7 @@ def _setting(interpreter: Interpreter, part: Word, value: str) -> Term | None:
 
 
 def _unlisted(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
-    """A value that the vocabulary lacks. Its looks and its key make it a phrase, a name, a noun or an
+    """The term for a value that the vocabulary lacks: by its looks a phrase, a name, a noun or an
     adjective."""
     first, *rest = value.split()
     if rest and interpreter.means("prepositions", first):

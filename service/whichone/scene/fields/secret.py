@@ -36,7 +36,7 @@ SHORTEST_PIN = 3
 
 
 class SecretField(Field):
-    """It keeps no values, so nothing can say, match or show one."""
+    """A field that keeps no values, so that nothing can say, match or show one."""
 
     kind = "secret"
     is_indexed = False
@@ -103,12 +103,12 @@ def _names_secret(text: str) -> bool:
 
 @lru_cache(maxsize=4_096)
 def is_secret_key(key: str) -> bool:
-    """Whether the key's words are enough to tell."""
+    """Whether a key holds secrets whatever its values are."""
     return mentions(key, "secret") or any(part in fold(key) for part in listed("secret part"))
 
 
 def _is_truth(value: Any, column: Column) -> bool:
-    """`secret: true` is a secret door, and `has_password: "no"` gives nothing away."""
+    """Whether a value is a yes or a no. `secret: true` is a secret door, and gives nothing away."""
     means = column.interpreter.means
     return isinstance(value, bool) or (isinstance(value, str) and (means("yes", value) or means("no", value)))
 

@@ -22,7 +22,7 @@ class Appearances:
         self._concepts = cache(self._concepts_of)
 
     def noun(self, index: int) -> tuple[str, list[str], bool]:
-        """Its words, its kinds, and whether the words say more than the first of those."""
+        """An object's noun, its kinds, and whether the noun says more than the first of those."""
         head = self._scene.read(index)[0].term
         kind = next((each.term for each in self._scene.kind_behind_name(index)), head)
         word = head.word
@@ -31,7 +31,7 @@ class Appearances:
         return words, self._concepts("nouns", kind.word), kind is not head or bool(head.modifiers)
 
     def properties(self, index: int) -> tuple[list[ReadProperty], str | None]:
-        """With the colour to draw it in."""
+        """All that may be said of an object, and the colour to draw it in."""
         scene = self._scene
         head, stated = scene.read(index)
         words = [(each.term.word, each) for each in stated if _is_plain_modifier(each)]
@@ -78,7 +78,7 @@ class Appearances:
         return paint_of(self._concepts("modifiers", word))
 
     def _concepts_of(self, word_class: WordClass, word: Word) -> list[str]:
-        """The narrowest first, which is the one with the most kinds above it."""
+        """A word's built-in concepts, the narrowest first."""
         lexicon = self._scene.interpreter.lexicon
         built_in = sorted(kind for kind in word.kinds if not kind.startswith("+"))
         return sorted(built_in, key=lambda kind: -len(lexicon.word(word_class, kind).kinds))

@@ -14,7 +14,7 @@ MOST_TRIED = 5
 
 
 def read_kinds(scene: IndexedScene) -> dict[str, ReadField]:
-    """By key, for the objects' own keys. A secret's has no sample."""
+    """The kind and a sample for each of the objects' own keys. A secret has no sample."""
     own = scene.own_keys()
     return {
         key: ReadField(kind=field.kind, sample=_sample(scene, field))
