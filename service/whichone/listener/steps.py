@@ -9,7 +9,7 @@ from whichone.meaning.tree import Party, Referent, Relation
 from whichone.parsing import Division, Readings, divisions
 from whichone.scene.scene import IndexedScene
 
-ALREADY_THERE = 1.0
+ALREADY_THERE = 2.0
 """The cost of a step that would put an object where it is."""
 
 

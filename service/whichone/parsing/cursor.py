@@ -100,6 +100,8 @@ class Cursor:
         if lattice.pauses[at]:
             return False
         here = lattice.roles[at]
+        if (moment := here.get(Role.MOMENT)) and not moment.sense.variant:
+            return Role.CLITIC in lattice.roles[moment.end] or bool(lattice.scene_reach[at])
         if _NO_NOUNS.isdisjoint(here):
             return here.keys() <= CLAUSAL or not here.keys().isdisjoint(
                 (*NAMING, Role.MODIFIER, Role.HAVING, Role.LACKING)

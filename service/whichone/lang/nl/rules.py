@@ -3,7 +3,8 @@
 from whichone.lang.roles import Role
 from whichone.lang.rules import END, Rule, Syntax, phrase
 
-_PHRASE = phrase(without="en|of|maar|dan")
+_PHRASE = phrase(without="en|of|maar|dan|doe|zet|maak|schakel")
+_OBJECT = phrase(without="en|dan|zien|vallen")
 _LIST = rf"(?:{phrase(without='op|maar')}, ){{0,4}}?{phrase(without='op|maar')}"
 _CLAUSE_END = rf"(?:{END}|(?=(?:en|maar|dan|alsjeblieft|hoor|pak|geef|neem) ))"
 _SUPERLATIVE = r"(?:de |het )?\w+ste? "
@@ -34,7 +35,7 @@ RULES = (
     ),
     Rule(
         "laat ... staan",
-        rf"(?P<verb>laat) {phrase(without='dan|zien')}"
+        rf"(?P<verb>laat) {_OBJECT}(?:en (?:de|het) {_OBJECT})?"
         rf"(?P<ending>staan|liggen|zitten|hangen|rust|weg|achterwege|maar|aan|uit|branden) {_CLAUSE_END}",
         _RULED_OUT,
         example="laat de mok en de vork staan",

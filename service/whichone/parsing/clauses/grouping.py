@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 
 from whichone.lang.roles import DETERMINERS, Role
@@ -71,12 +72,19 @@ def _has(scan: Cursor, clause: Clause, *roles: Role) -> bool:
 def _overlaps(scan: Cursor, spared: Clause, others: list[Clause]) -> bool:
     """Whether "keep" or "skip" is about some of what another clause asks for."""
     kinds = {kind for noun in _nouns(scan, spared) for kind in kinds_of(noun)}
-    for other in others:
+    for other in filter(partial(_asks_for_several, scan), others):
         nouns = {noun.concept or noun.cue for noun in _nouns(scan, other)}
-        is_general = not nouns and _has(scan, other, Role.ALL, Role.EVERYTHING, Role.OTHERS, Role.OTHER)
-        if is_general or nouns & kinds or (not kinds and _has(scan, spared, Role.ONE, Role.ONES)):
+        if not nouns or nouns & kinds or (not kinds and _has(scan, spared, Role.ONE, Role.ONES)):
             return True
     return False
+
+
+def _asks_for_several(scan: Cursor, clause: Clause) -> bool:
+    nouns = (scan.spot(Role.NOUN, at=at) for at in range(clause.body, clause.end))
+    is_plural = any(each and each.sense.form == "plural" for each in nouns)
+    return is_plural or _has(
+        scan, clause, Role.ALL, Role.EVERYTHING, Role.OTHERS, Role.OTHER, Role.COLLECTIVE
+    )
 
 
 def _heads(scan: Cursor, clauses: list[Clause]) -> list[Clause]:

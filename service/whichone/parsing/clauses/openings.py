@@ -135,10 +135,21 @@ def _question(scan: Cursor, clause: Clause, at: int) -> Clause | None:
     return replace(clause, mood=Mood.QUESTION, verb=verb, body=found.end, words=words, is_framed=True)
 
 
+def _is_imperative(scan: Cursor, at: int) -> bool:
+    """Whether a word that could open a question is a verb with an object: Dutch "was het bord"."""
+    verb = scan.spot(Role.VERB, at=at) if scan.spot(Role.ASKING, at=at) else None
+    article = scan.spot(*DETERMINERS, at=verb.end) if verb else None
+    return article is not None and scan.has_noun(article.end) and "?" not in scan.lattice.text
+
+
 def _word_before_verb(scan: Cursor, at: int) -> Match | None:
     """The next word of a lead-in. A verb counts as one where another follows it: "go get", "want to open"."""
     word, verb = scan.spot(*_BEFORE_VERB, at=at), scan.spot(Role.VERB, at=at)
-    if verb and (word is None or verb.end >= word.end + (word.sense.role in (Role.REQUEST, Role.MODAL))):
+    if verb and (
+        word is None
+        or _is_imperative(scan, at)
+        or verb.end >= word.end + (word.sense.role in (Role.REQUEST, Role.MODAL))
+    ):
         kind, link = verb_of(verb).kind, scan.spot(Role.AND, Role.TO, at=verb.end)
         after = link.end if link else verb.end
         second = scan.spot(Role.VERB, at=after) if not scan.lattice.scene_reach[after] else None

@@ -163,7 +163,9 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
     if following.forbids and lattice.lexicon.syntax.verb_ends_clause and scan.spot(Role.NOT, at=start):
         return None  # It denies the verb before it: "pak de zaag niet pak de hamer".
     before = lattice.roles[start - 1].keys()
-    needs_more = not _NEED_MORE.isdisjoint(before) and before.isdisjoint((Role.PRONOUN, Role.COPULA))
+    needs_more = not _NEED_MORE.isdisjoint(before) and before.isdisjoint(
+        (Role.PRONOUN, Role.COPULA, Role.PARTICLE)
+    )
     is_governed = (
         not _GOVERNING.isdisjoint(before) and Role.PRONOUN not in before and not _is_denial(scan, current)
     )
@@ -176,9 +178,8 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
     particle = None if names_object(scan, start) else scan.spot(Role.PARTICLE, at=after)
     if scan.find(*ARTICLES, at=particle.end if particle else after) and not scan.spot(Role.CLITIC, at=after):
         return replace(following, cost_of_joining=MAY_BE_A_NOUN)
-    is_terse = (
-        not lattice.scene_reach[start] and lattice.scene_reach[after] and lattice.scene_reach[start - 1]
-    )
+    has_ended = lattice.scene_reach[start - 1] or scan.spot(Role.PARTICLE, Role.NUMBER, at=start - 1)
+    is_terse = has_ended and not lattice.scene_reach[start] and lattice.scene_reach[after]
     return replace(following, cost_of_joining=MAY_BE_A_NOUN) if is_terse else None
 
 

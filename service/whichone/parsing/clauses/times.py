@@ -20,7 +20,7 @@ def end_of_time(scan: Cursor, start: int, *, is_leading: bool = False) -> int:
     while word := _word_of_time(scan, at, is_first=at == start):
         at, role = word.end, word.sense.role
         is_clock |= role == Role.WHEN and word.sense.variant in ("clock", "event")
-        counts = scan.has_noun(at) and not scan.spot(Role.MOMENT, at=at)
+        counts = scan.has_noun(at) and not scan.spot(Role.MOMENT, *[Role.VERB] * is_leading, at=at)
         if role == Role.MOMENT or (role == Role.NUMBER and (end or is_clock) and not counts):
             end = at
     if not end and first.sense.variant == "event":

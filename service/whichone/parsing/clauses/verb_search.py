@@ -115,7 +115,11 @@ def closing_verb(scan: Cursor, start: int, *, is_requested: bool) -> tuple[int, 
         is_in_name = max(lattice.scene_reach[start:at]) > at
         if is_free and not is_in_name and (found := _infinitive(scan, at)):
             return at, found
-        if Role.VERB in here and scan.find(*ARTICLES, at=at + 1) and not lattice.scene_reach[at]:
+        if (
+            Role.VERB in here
+            and has_complement(scan, at + 1)
+            and not (lattice.scene_reach[at] or Role.PARTICLE in here)
+        ):
             break  # It opens the next clause.
         is_subordinate |= scan.spot(*SUBORDINATING, at=at) is not None and not scan.starts_phrase(at + 1)
         is_subordinate |= Role.RELATIVE in here and scan.spot(Role.SUBJECT, at=at + 1) is not None
@@ -135,7 +139,12 @@ def _infinitive(scan: Cursor, at: int) -> Match | None:
         is_infinitive or CONTENT.isdisjoint(here)
     ):
         return None
-    goes_on = is_infinitive and scan.spot(Role.RELATION, Role.HERE, Role.EXCEPT, at=found.end)
+    if not is_infinitive:  # "ik wil dat je het aandoet"
+        return found if lattice.pauses[found.end] or scan.find(*JOINERS, at=found.end) else None
+    goes_on = scan.spot(Role.RELATION, Role.HERE, Role.EXCEPT, at=found.end)
+    following = scan.spot(Role.VERB, at=found.end)
+    if following and has_complement(scan, following.end):
+        return found  # The next clause begins without a pause.
     return found if goes_on or ends_clause(scan, found.end) else None
 
 
