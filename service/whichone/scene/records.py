@@ -33,7 +33,7 @@ class Records:
         self.path = path
         self._options, self._interpreter = setting.options, setting.interpreter
         self._refuse_wide(objects)
-        self.objects = [_renamed(each, new_names) for each in objects] if new_names else list(objects)
+        self.objects = [with_new_keys(each, new_names) for each in objects] if new_names else list(objects)
         self.columns: dict[str, dict[int, Any]] = {}
         """By key and object."""
         self.reserved: dict[str, dict[int, Any]] = {}
@@ -190,7 +190,7 @@ def _with_unit(record: dict[Any, Any]) -> str:
     return f"{amounts[0]} {units[0]}" if is_amount and units and isinstance(units[0], str) else ""
 
 
-def _renamed(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[str, Any]:
+def with_new_keys(attributes: dict[str, Any], new_names: Mapping[str, str]) -> dict[str, Any]:
     """The object with its keys renamed.
 
     A renamed key replaces one that already had the new name, as an engine's own `type` or `name`.
