@@ -102,6 +102,7 @@ class Role(StrEnum):
     WHETHER = "whether"  # opens a question that takes yes or no
     ASKED = "asked"  # ends a question with what it asks for: "made of"
     WHICH = "which"
+    CHOOSER = "chooser"  # a verb that may only pick one of the options: "take"
     PURPOSE = "purpose"  # the "to" of "to open it"
     TARGET = "target"  # the "at" of "throw at"
     ABOUT = "about"
@@ -159,6 +160,7 @@ VARIANTS = {
     Role.INDEFINITE: ("", "few", "couple", "half", "vague"),
     Role.ALL: ("", "both", "first", "second", "he", "she", "they"),
     Role.REPORT: ("", "speech"),
+    Role.FILLER: ("", "instead"),
     Role.THEN: ("", "first"),
     Role.WHEN: ("", "clock", "event"),
     Role.MOMENT: ("", "part"),
@@ -254,6 +256,7 @@ CLAUSAL = frozenset(
     | {
         Role.DISCOURSE,
         Role.PERMISSION,
+        Role.CHOOSER,
         Role.WHEN,
         Role.MOMENT,
         Role.PURPOSE,

@@ -8,6 +8,7 @@ from whichone.contract.replies import Act, Role
 from whichone.meaning.tree import Referent
 
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
+Continuation = Literal["", "adds", "corrects"]
 Holding = Literal["held", "loose", ""]
 Handling = Literal["takes", "parts with"]
 
@@ -50,6 +51,10 @@ class Utterance:
     relations: Mapping[Role, str] = field(default_factory=dict)
     """The preposition that introduced each role, as a concept: "in", "behind"."""
     prefers: Preference | None = None
+    link: Continuation = ""
+    """How a text's first step goes on from the turn before: "and the saw" adds, "no, the saw" corrects."""
+    only_chooses: bool = False
+    """Whether the verb may only pick something, as in "take the red one", so that it suits any command."""
     is_command: bool = False
     """False for a verb such as "want" or "mean", which leaves an answer an answer."""
     handling: Handling | None = None

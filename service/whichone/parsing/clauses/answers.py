@@ -3,12 +3,15 @@
 from typing import NamedTuple, cast
 
 from whichone.lang.roles import ANSWERS, DETERMINERS, Role
-from whichone.meaning.utterance import Answer
+from whichone.meaning.utterance import Answer, Continuation
+from whichone.parsing.clauses.clause import Span
+from whichone.parsing.clauses.times import end_of_time
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
 
 _ONLY_ANSWERS = {*ANSWERS, Role.REPAIR, Role.FILLER, Role.NONE, Role.EXCLUDED, Role.HESITATION, Role.REQUEST}
 _BETWEEN_ANSWERS = (Role.FILLER, Role.HESITATION, Role.REPHRASE, Role.SURE, Role.BUT)
+_LINKING = (Role.REPAIR, Role.REPHRASE, Role.AND, Role.OR, Role.THEN, Role.FILLER, Role.HESITATION)
 
 
 class OpeningAnswer(NamedTuple):
@@ -21,6 +24,9 @@ class OpeningAnswer(NamedTuple):
     """Speech has no commas, so "no red one" may answer a question or forbid the red one."""
     is_asked: bool = False
     """Whether a question mark follows it."""
+    link: Continuation = ""
+    time: Span | None = None
+    """The time of "yes, but only after six"."""
 
 
 def read_answer(scan: Cursor) -> OpeningAnswer:
@@ -33,10 +39,11 @@ def read_answer(scan: Cursor) -> OpeningAnswer:
             said = OpeningAnswer("unsure" if is_answered else None, repair.end)
         elif found and _stands_as_answer(scan, at, found):
             pointing = scan.find(Role.POINTING, at=at)
+            points = pointing is not None and pointing.end == found.end
             said = OpeningAnswer(
-                cast(Answer, found.sense.role.value),
+                said.answer if points and said.answer else cast(Answer, found.sense.role.value),
                 found.end,
-                points=pointing is not None and pointing.end == found.end,
+                points=points,
                 may_forbid=scan.find(Role.NONE, at=at) is not None and scan.has_noun(found.end),
             )
         elif (filler := scan.find(*_BETWEEN_ANSWERS, at=at)) and not (
@@ -47,12 +54,44 @@ def read_answer(scan: Cursor) -> OpeningAnswer:
         else:
             break
         at = said.end
-    return said._replace(is_asked=scan.is_asked(said.end))
+    said = said._replace(is_asked=scan.is_asked(said.end), link=_link(scan, said))
+    return _with_time(scan, said) if said.answer == "yes" else said
+
+
+def _link(scan: Cursor, said: OpeningAnswer) -> Continuation:
+    """How the words after the answer go on from the turn before."""
+    lattice, at, roles = scan.lattice, 0, set()
+    while word := scan.find(*_LINKING, *ANSWERS if at < said.end else (), at=at):
+        if not scan.spot(Role.HESITATION, at=at) and word.sense.variant != "first":
+            roles |= {role for role in _LINKING if scan.spot(role, at=at)}
+        at = word.end
+    if said.end == lattice.size and not said.points:
+        return ""
+    fillers = (scan.spot(Role.FILLER, at=each) for each in range(lattice.size))
+    is_instead = any(
+        each and each.sense.variant == "instead" and lattice.pauses[each.end] for each in fillers
+    )
+    if Role.AND in roles:
+        return "adds"
+    if is_instead or said.answer == "no" or not roles.isdisjoint((Role.REPAIR, Role.REPHRASE)):
+        return "corrects"
+    return "adds" if roles & {Role.OR, Role.THEN} else ""
+
+
+def _with_time(scan: Cursor, said: OpeningAnswer) -> OpeningAnswer:
+    """Takes in a time that is all that follows the answer, unless the scene has a use for its words."""
+    lattice, at = scan.lattice, said.end
+    while not end_of_time(scan, at) and (word := scan.find(*_BETWEEN_ANSWERS, at=at)):
+        at = word.end
+    if at < lattice.size == end_of_time(scan, at) and not any(lattice.scene_reach[at:]):
+        return said._replace(time=(at, lattice.size), end=lattice.size)
+    return said
 
 
 def _is_verb(scan: Cursor, at: int, repair: Match) -> bool:
-    """Whether "make it" or "wait" opens a command, as it does when an object or a goal follows."""
-    return scan.spot(Role.VERB, at=at) is not None and not at and not scan.lattice.pauses[repair.end]
+    """Whether "make it" or "wait" opens a command, as it does when a goal or a time follows."""
+    goes_on = not (scan.lattice.pauses[repair.end] or scan.find(*DETERMINERS, at=repair.end))
+    return scan.spot(Role.VERB, at=at) is not None and not at and goes_on
 
 
 def _stands_as_answer(scan: Cursor, at: int, found: Match) -> bool:

@@ -148,10 +148,10 @@ def _role_here(command: Command, *, is_described: bool) -> replies.Role | None:
     if cursor.find(Role.USING) and not command.has("instrument") and kind not in (VerbKind.GIVE, *CHOOSING):
         return "instrument" if not is_described or cursor.instead("instrument", INSTRUMENT) else None
     if cursor.find(Role.FROM) and not command.has("source") and not cursor.find(Role.ORIGIN):
-        is_amount = cursor.spot(Role.NUMBER, at=cursor.at + 1) and concept == "of"  # "van twee kilo"
-        return (
-            "source" if concept != "of" or (not is_amount and cursor.instead("source", OTHER_ROLE)) else None
-        )
+        number = cursor.spot(Role.NUMBER, at=cursor.at + 1)
+        if number and (number.sense.unit or cursor.spot(Role.UNIT, at=number.end)):
+            return None  # "de doos van twee kilo"
+        return "source" if concept != "of" or cursor.instead("source", OTHER_ROLE) else None
     return None if command.has("destination", "recipient") else _where_to(command, concept, is_described)
 
 

@@ -99,9 +99,24 @@ def _heads(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
             has_command or clause.kind in (VerbKind.ASK, VerbKind.CHECK)
         )
         is_wish = clause.kind == VerbKind.WISH and has_command and clause.joint == Joint.AND
+        if (
+            clause.joint == Joint.AND
+            and clause in clauses[1:2]
+            and clause.mood == Mood.COMMAND
+            and not clause.forbids
+        ):
+            heads += filter(partial(_is_an_answer, scan), clauses[:1])
         if (clause.mood == Mood.COMMAND or is_asked or is_wish) and not clause.forbids:
             heads.append(clause)
     return heads
+
+
+def _is_an_answer(scan: Cursor, clause: Clause) -> bool:
+    """Whether a clause before "and" is a bare noun phrase: "the red one, and then open the box"."""
+    opens = scan.spot(
+        *DETERMINERS, Role.NUMBER, Role.ORDINAL, Role.MODIFIER, Role.NOUN, Role.NAME, at=clause.body
+    )
+    return clause.mood == Mood.DESCRIPTION and clause.verb is None and opens is not None
 
 
 def _only_points_out(scan: Cursor, earlier: Clause, clause: Clause) -> bool:

@@ -26,6 +26,9 @@ def read_item(phrases: PhraseList) -> bool:
     cursor, trail, slot = phrases.cursor, phrases.trail, phrases.next
     if slot.is_due and cursor.starts_phrase(cursor.at) and not cursor.find(Role.RELATION, Role.PHRASE):
         return False
+    if trail.draft.pronoun == "that" and (there := cursor.spot(Role.THERE)):
+        cursor.accept(there, Role.PRONOUN)  # "this one here"
+        return True
     if slot.link in ("comma", "and") and cursor.find(Role.NAME, Role.NUMBER):
         return False
     if cursor.find(Role.MODIFIER) and _is_aside(phrases) and cursor.find(Role.FILLER):

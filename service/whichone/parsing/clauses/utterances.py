@@ -49,7 +49,9 @@ def utterance_of(step: ClauseGroup, opening: OpeningAnswer, found: PhraseList, c
         answer=None if is_cancelled or is_refusal else answer,
         act=act,
         verb=verb or _lone_word(found),
-        condition=_text_of(lattice, [*conditions, *command.times]),
+        condition=_text_of(lattice, [*conditions, *command.times, *filter(None, [opening.time])]),
+        link=opening.link,
+        only_chooses=_only_chooses(command),
         relations=relations,
         prefers=verb_used.prefers if verb_used and act == "command" else None,
         is_command=act != "description" and bool(verb),
@@ -131,6 +133,14 @@ def _verb_and_rest(step: ClauseGroup, command: Command, act: Act) -> tuple[str, 
     is_borrowed = bool(main.words) and main.words[0][1] <= main.start
     verb = " ".join(lattice.typed(*span) for span in (words if is_borrowed else sorted(words)))
     return verb, _text_of(lattice, [*command.rest, *reasons])
+
+
+def _only_chooses(command: Command) -> bool:
+    roles = command.cursor.lattice.roles
+    is_chooser = any(
+        Role.CHOOSER in roles[at] for start, end in command.clause.words for at in range(start, end)
+    )
+    return is_chooser and not (command.particles or command.arguments or command.rest)
 
 
 def _lone_word(found: PhraseList) -> str:
