@@ -15,12 +15,16 @@ def admit_values(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> l
     """Charges for the values, or refuses them. One that is too long to say counts as unknown. Of the
     attributes that may not be said, whole keys are dropped where they cost too much. Returns those keys."""
     holders = inventory.holders
-    for key, value in [item for item in holders if len(str(item[1])) > limits.VALUE_LENGTH]:
-        inventory.add_unknown(key, holders.pop((key, value)))
-    unread = _too_dear(inventory, scope, nouns) if scope.only or scope.never else set()
-    for item in [item for item in holders if item[0] in unread]:
-        del holders[item]
-    work.charge(work.interpreting(len(holders), sum(len(str(value)) for _, value in holders)))
+    lengths = [len(str(value)) for _, value in holders]
+    if lengths and max(lengths) > limits.VALUE_LENGTH:
+        for key, value in [item for item in holders if len(str(item[1])) > limits.VALUE_LENGTH]:
+            inventory.add_unknown(key, holders.pop((key, value)))
+        return admit_values(inventory, scope, nouns)
+    if unread := _too_dear(inventory, scope, nouns) if scope.only or scope.never else set():
+        for item in [item for item in holders if item[0] in unread]:
+            del holders[item]
+        lengths = [len(str(value)) for _, value in holders]
+    work.charge(work.interpreting(len(lengths), sum(lengths)))
     return sorted(unread)
 
 

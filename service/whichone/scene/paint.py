@@ -8,6 +8,7 @@ from whichone.lang.vocabulary.colours import (
     Floats,
     colour_names,
     hex_digits,
+    is_code_shaped,
     lab_of,
     name_colours,
 )
@@ -26,17 +27,20 @@ class Paint:
         self._interpreter = interpreter
         self._codes: dict[str, dict[str, str]] = {}
         for key, value in inventory.holders:
-            digits = isinstance(value, str) and hex_digits(value, is_colour=is_colour(interpreter, key))
-            if digits and attribute_name(key) not in nouns:
-                self._codes.setdefault(key, {})[str(value)] = digits
+            if isinstance(value, str) and is_code_shaped(value) and attribute_name(key) not in nouns:
+                self._add(key, value)
         self.measured: Floats | None = None
         """Each object's own colour in CIELAB; NaN where it is a word or absent."""
+
+    def _add(self, key: str, value: str) -> None:
+        if digits := hex_digits(value, is_colour=is_colour(self._interpreter, key)):
+            self._codes.setdefault(key, {})[value] = digits
 
     def index(self, cue_index: CueIndex) -> dict[tuple[str, Plain], Term]:
         """Gives each code the term of its nearest name, and leaves open the names that might be used."""
         terms: dict[tuple[str, Plain], Term] = {}
-        work.charge(work.painting(len(self._codes), len(self._inventory.objects)))
         for key, codes in self._codes.items():
+            work.charge(work.painting(1, len(self._inventory.objects)))
             terms |= self._index_key(key, codes, cue_index)
         return terms
 

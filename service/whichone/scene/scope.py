@@ -55,12 +55,17 @@ class Scope:
 
     def refuse_misspelt_never(self, attributes: Callable[[], set[str]]) -> None:
         """Raises an error for a `never` that nearly names an attribute, which would be spoken."""
-        present = attributes() if self.never else _NOTHING
+        if not self.never:
+            return
+        present = attributes()
         for place, detail in self._misspelt(self._options.never, present - self.never, present):
             raise WhichOneError("invalid_request", f"/never/{place}: {detail}", pointer=f"/never/{place}")
 
     def misspelt_only(self, attributes: Callable[[], set[str]]) -> list[str]:
-        present = attributes() if self._asked else _NOTHING
+        """Warnings for the names in `only` that are nearly an attribute's."""
+        if not self._asked:
+            return []
+        present = attributes()
         return [detail for _, detail in self._misspelt(self._options.only, present, present)][:MOST_SUGGESTED]
 
     def _misspelt(

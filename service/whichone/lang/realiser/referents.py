@@ -34,10 +34,17 @@ def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
     before = [each for each in rest if _goes_before_noun(each, referent)]
     nominal = nominal_of(referent, before, grammar)
     nominal.is_stack = referent is not given
-    after = _Postmodifiers(referent, nominal, grammar).words([each for each in rest if each not in before])
+    following = [each for each in rest if not _goes_before_noun(each, referent)] if rest != before else []
+    has_more = following or _has_more_than_properties(referent)
+    after = _Postmodifiers(referent, nominal, grammar).words(following) if has_more else []
     if noun:
         after.insert(0, grammar.noun_phrase(Nominal(noun.term.word, noun.term.modifiers)))
     return " ".join([_up_to_noun(referent, nominal, grammar), *after])
+
+
+def _has_more_than_properties(referent: Referent) -> bool:
+    placed = referent.relations or referent.selector or referent.view
+    return bool(placed or referent.comparisons or referent.alternatives or referent.exceptions)
 
 
 def _up_to_noun(referent: Referent, nominal: Nominal, grammar: Grammar) -> str:

@@ -25,8 +25,9 @@ BATCH = 1_000
 
 _CODE = re.compile(
     r"\s*(?:(#|0x|)([0-9a-f]{6}(?:[0-9a-f]{2})?|[0-9a-f]{3})|rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)[^)]*\))\s*",
-    re.ASCII,
+    re.ASCII | re.IGNORECASE,
 )
+is_code_shaped = _CODE.fullmatch
 _XYZ_FROM_RGB = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 _WHITE_BALANCED = _XYZ_FROM_RGB.T / _XYZ_FROM_RGB.sum(axis=1)
 _LAB_FROM_ROOTS = np.array([[0, 500, 0], [116, -500, 200], [0, 0, -200]])
