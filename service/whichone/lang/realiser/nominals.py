@@ -42,18 +42,12 @@ def nominal_of(referent: Referent, before: Sequence[Property], grammar: Grammar)
 
 def own_number(referent: Referent) -> Property | None:
     """The property that is said right after the noun: the 12 of "order 12"."""
-    head = referent.head.term if referent.head else None
-    if (
-        head is None
-        or head.slot != "noun"
-        or head.word.tail
-        or head.word.concept == "thing"
-        or referent.plural
-    ):
+    numbers = [each for each in referent.properties if each.term.follows_head and not each.negated]
+    if not numbers or referent.head is None or referent.plural or referent.selector:
         return None
-    if not head.word.text.islower() or referent.selector or head.word.kinds & LIVING:
-        return None
-    return next((each for each in referent.properties if each.term.follows_head and not each.negated), None)
+    head = referent.head.term
+    is_plain = head.slot == "noun" and head.word.text.islower() and not head.word.tail
+    return numbers[0] if is_plain and head.word.concept != "thing" and not head.word.kinds & LIVING else None
 
 
 def apposition(referent: Referent) -> Property | None:

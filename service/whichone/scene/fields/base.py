@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from whichone.contract.spelling import attribute_name
@@ -73,8 +73,7 @@ class Column:
         self.distinct = _distinct(values)
         """Each value once, without null. The items of a list and the alternatives of scores count apart."""
         self.texts = texts = [each for each in self.distinct if isinstance(each, str)]
-        is_few = len(texts) == len(self.distinct) <= FEW and len("".join(texts)) < FEW * FEW
-        self._signature = (key, *texts) if is_few and (self.attribute.values or self.name == "type") else None
+        self._signature = self._signature_of(texts) if len(texts) == len(self.distinct) <= FEW else None
 
     @property
     def is_open_world(self) -> bool:
@@ -82,13 +81,20 @@ class Column:
         return self.setting.is_open_world
 
     def verdict(self, judge: Callable[[Column], T]) -> T:
-        """What `judge` makes of the key, the distinct values and the nouns. A verdict on a few words is
-        remembered, as scene after scene has the same colours and sizes."""
+        """What `judge` makes of the column. Verdicts on everyday words are remembered, as scene after scene
+        has a type, a colour and a size."""
         if self._signature is None:
             return judge(self)
-        entry, verdicts = (judge, self._signature, *self.nouns), self.interpreter.verdicts
+        entry, verdicts = (judge, self._signature), self.interpreter.verdicts
         found: T | None = verdicts.get(entry)
         return verdicts.keep(entry, judge(self)) if found is None else found
+
+    def _signature_of(self, texts: list[str]) -> Hashable | None:
+        """What a verdict depends on: for known adjectives under a key that takes them, just the key."""
+        knows = self.interpreter.lexicon.knows
+        if self.attribute.values == "modifier" and texts:
+            return self.key if all(len(each) < FEW and knows("modifiers", each) for each in texts) else None
+        return (self.key, *texts) if self.name == "type" and len("".join(texts)) < FEW * FEW else None
 
     def is_about(self, words: Sequence[str], nouns: Iterable[Word]) -> bool:
         """Whether some words of the key are one of these nouns, as the "order" of `order_id` may be."""

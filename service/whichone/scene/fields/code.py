@@ -48,7 +48,9 @@ class CodeField(Field):
     def term(self, value: Plain) -> Term | None:
         if self.column.is_own_number and (code := self._code(value)):
             pattern = patterns(self.language)["own number"]
-            return replace(phrase(self.interpreter, pattern, coin(code)), follows_head=True)
+            return replace(
+                phrase(self.interpreter, pattern, coin(code)), follows_head=code.isupper() or _has_digit(code)
+            )
         return super().term(value)
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:

@@ -81,10 +81,9 @@ class Nouns:
         return next((term.word for term in found if term), None)
 
     def _add(self, values: dict[int, str], taken: set[str], setting: Setting, size: int) -> None:
-        key, noun = (
-            next(each for each in ("type", "noun", "noun of the scene") if each not in taken),
-            next(iter(values.values())),
-        )
+        """Makes a field for the objects that have no noun, under a key that is free."""
+        key = next((each for each in ("type", "noun") if each not in taken), "{noun}")
+        noun = next(iter(values.values()))
         # `noun` is in the language of the values, unless only the language spoken has the word.
         is_native = not setting.interpreter.key_noun(noun) and setting.native.values.known_noun(noun)
         self.fields.append(
@@ -100,12 +99,15 @@ def _own_sense(column: Column) -> str:
 def sense_in(columns: Sequence[Column]) -> str:
     """The sense that a scene's other keys give its nouns: beside a date and teams, a match is no
     matchstick."""
-    if any(column.attribute.concept == "square" for column in columns):
-        return "chess"
-    is_record = any(each.setting.noun or each.bare == "status" for each in columns) or any(
-        each.hint in ("party", "time", "address") and each.attribute.concept != "owner" for each in columns
-    )
-    return "record" if is_record else ""
+    sense = ""
+    for column in columns:
+        concept = column.attribute.concept
+        if concept == "square":
+            return "chess"
+        is_recorded = column.hint in ("party", "time", "address") and concept != "owner"
+        if is_recorded or column.setting.noun or column.bare == "status":
+            sense = "record"
+    return sense
 
 
 def _in_singular(term: Term | None) -> Term | None:
