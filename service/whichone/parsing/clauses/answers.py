@@ -62,6 +62,8 @@ def _link(scan: Cursor, said: OpeningAnswer) -> Continuation:
     """How the words after the answer go on from the turn before."""
     lattice, at, roles = scan.lattice, 0, set()
     while word := scan.find(*_LINKING, *ANSWERS if at < said.end else (), at=at):
+        if at >= said.end and word.sense.role == Role.REPAIR and scan.spot(Role.VERB, at=at):
+            break
         if not scan.spot(Role.HESITATION, at=at) and word.sense.variant != "first":
             roles |= {role for role in _LINKING if scan.spot(role, at=at)}
         at = word.end

@@ -151,7 +151,8 @@ def _role_here(command: Command, *, is_described: bool) -> replies.Role | None:
         number = cursor.spot(Role.NUMBER, at=cursor.at + 1)
         if number and (number.sense.unit or cursor.spot(Role.UNIT, at=number.end)):
             return None  # "de doos van twee kilo"
-        return "source" if concept != "of" or cursor.instead("source", OTHER_ROLE) else None
+        may_own = concept in ("of", "part of") and kind not in (VerbKind.CHOOSE, *PLACING)
+        return "source" if not may_own or cursor.instead("source", OTHER_ROLE) else None
     return None if command.has("destination", "recipient") else _where_to(command, concept, is_described)
 
 

@@ -52,7 +52,12 @@ def _read_joint(scan: Cursor, at: int, *, is_first: bool) -> tuple[Joint, int]:
     joint = Joint.SENTENCE if pause == STOP else Joint.COMMA if pause else Joint.NONE
     while word := scan.find(*_JOINTS, Role.THEN, Role.HESITATION, Role.REPHRASE, at=at):
         role = word.sense.role
-        is_verb = joint == Joint.AND and scan.spot(Role.VERB, at=at)  # "and wait"
+        has_goal = joint == Joint.SENTENCE and not (
+            scan.lattice.pauses[word.end] or scan.find(*DETERMINERS, at=word.end)
+        )
+        is_verb = scan.spot(Role.VERB, at=at) and (
+            joint == Joint.AND or (has_goal and role == Role.REPAIR)
+        )  # "make it red"
         if is_verb or scan.lattice.scene_reach[at] >= word.end:
             break
         if role == Role.THEN and word.sense.variant == "first":
