@@ -9,7 +9,7 @@ from whichone.grounding.denotation import denote
 from whichone.listener import posterior, priors
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.context import Context as Context
-from whichone.listener.graded.parts import Part, hints, split
+from whichone.listener.graded.parts import Part, split, suggested_by
 from whichone.listener.likelihood import log_beliefs
 from whichone.listener.posterior import Floats
 from whichone.meaning.masks import mask_where
@@ -39,7 +39,7 @@ def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -
     said = settled.referent
     nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among).possible
     plain, parts = split(scene, said, nouns or scene.everything)
-    parts += hints(scene, settled.unverified) if nouns.bit_count() != 1 else []
+    parts += suggested_by(scene, settled) if nouns.bit_count() != 1 else []
     unhedged = replace(plain, properties=tuple(each for each in plain.properties if not each.hedged))
     fitting = denote(scene, unhedged, within=context.among).possible
     exact = bool(fitting) and (not context.cautious or said.plural)

@@ -73,7 +73,7 @@ def _is_word_for_word(scene: IndexedScene, phrase: BoundPhrase, fit: Fit, contex
 def _without_needless_degrees(scene: IndexedScene, phrase: BoundPhrase, crisp: CrispFit) -> CrispFit:
     """Settles on the one object of which all but the noun is surely true: the mug, for "the cup on the
     book"."""
-    if crisp.exact or not crisp.parts or phrase.unknown or phrase.is_loose:
+    if crisp.exact or not crisp.parts or not phrase.is_literal:
         return crisp
     certain, possible = denote(scene, replace(phrase.referent, head=None), within=crisp.contenders)
     is_found = certain == possible and certain.bit_count() == 1

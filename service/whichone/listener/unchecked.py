@@ -82,7 +82,8 @@ def _of_property(scene: IndexedScene, said: Property) -> Restriction:
     if said.term.slot == "part":
         is_seen = scene.geometry or scene.sexes.living
         return Restriction.LOOK if is_seen else Restriction.CIRCUMSTANCE
-    return Restriction.LOOK if word.modifier_class in _LOOKS else Restriction.CIRCUMSTANCE
+    is_seen_age = word.modifier_class == "age" and scene.geometry and scene.sexes.living
+    return Restriction.LOOK if word.modifier_class in _LOOKS or is_seen_age else Restriction.CIRCUMSTANCE
 
 
 def _of_relation(scene: IndexedScene, said: Relation) -> Restriction:

@@ -39,6 +39,7 @@ class _Binder:
         if said.party:
             is_absent = use == "object" and said.party not in self._scene.parties
             return Referent(antecedents=()) if is_absent else Referent(party=said.party, text=said.text)
+        said = relations.as_wearer(self._scene, said) if use == "object" else said
         within &= self._scene.everything if said.antecedents is None else mask_of(said.antecedents)
         said, nouns = self._noun(said, use, within)
         kept = Kept(nouns, list(said.selector))
@@ -102,7 +103,11 @@ class _Binder:
             notes.unverified[earlier:] = [Referent(relations=(said,))]
             # A pronoun that stands for nothing yet could be anyone, so it rules no object out.
             is_anyone = bool(first.pronoun) and not is_there
-            kept.pool &= ~landmarks if landmarks.bit_count() == 1 else -1
+            kept.pool &= (
+                ~landmarks
+                if landmarks.bit_count() == 1 and not relations.is_anything(scene, relation.landmarks[0])
+                else -1
+            )
             kept.pool &= -1 if said.negated or is_anyone else ~relations.elsewhere(scene, said)
 
     def _landmark(self, said: Referent) -> Referent:
