@@ -19,7 +19,7 @@ from benchmarks.questions import helpful, terse
 from benchmarks.utterances import SETS, utterances
 from benchmarks.word_overlap import WordOverlap
 
-SCENE_FIELDS = ("objects", "frame", "viewer", "agent", "speaker", "language", "scene_language")
+SCENE_FIELDS = ("objects", "frame", "viewer", "agent", "speaker", "language", "scene_language", "now")
 BINS = (0, 0.4, 0.6, 0.8, 0.9, 0.99, 1.01)
 COLUMNS = ("data", "utterances", "first", "right", "wrong", "rightly asked", "overlap: first / right / wrong")
 

@@ -133,6 +133,11 @@ def interpreting(values: int, characters: int) -> float:
     return 40 * values + 2 * characters
 
 
+def listing(values: int, characters: int) -> float:
+    """The words of one key's distinct values, for the listener."""
+    return 10 + 5 * values + characters / 8
+
+
 def indexing(cues: int) -> float:
     """The cost of indexing a term with the many cues that a caller's own kinds and synonyms give it."""
     return 8 * cues
@@ -175,6 +180,11 @@ def inspecting(objects: int, cells: int) -> float:
 
 def parsing(tokens: int) -> float:
     return 100 + 100 * tokens
+
+
+def searching(words: int, objects: int) -> float:
+    """A text's words, each looked up in the values."""
+    return 20 + words * (20 + objects / 50)
 
 
 def grounding(predicates: int, objects: int) -> float:

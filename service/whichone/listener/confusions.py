@@ -5,6 +5,7 @@ from functools import cache
 
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.entries import WordClass, concepts, entries
+from whichone.meaning.masks import union_of
 from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.tree import Property
 from whichone.meaning.words import MODIFIER, NOUN, Word
@@ -26,7 +27,18 @@ def _loosely_called() -> dict[str, frozenset[str]]:
     return {called: frozenset(kinds) for called, kinds in found.items()}
 
 
+def more_general(scene: IndexedScene, noun: Property) -> int:
+    """The objects whose own noun is broader than this one: the saw, for "jigsaw". Not those that people
+    commonly call so, as a light is called a lamp."""
+    concept = noun.term.word.concept
+    broader = scene.interpreter.lexicon.word("nouns", concept).kinds if concept in concepts("nouns") else ()
+    broader = set(broader) - _loosely_called().get(concept, frozenset())
+    own = scene.objects_by_term.items()
+    return union_of(objects for term, objects in own if term.slot == "noun" and term.word.concept in broader)
+
+
 def near_misses(scene: IndexedScene, said: Property) -> int:
+    """The objects that people often call by this word, though it is not theirs."""
     found = 0
     for objects, chance in confusions(scene, said):
         found |= objects if chance >= LOOSE else 0

@@ -10,6 +10,7 @@ from whichone.listener import doubts, posterior, priors
 from whichone.listener.belief import Belief
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.context import Context
+from whichone.listener.evidence.disputes import disputed_words
 from whichone.listener.posterior import Floats
 from whichone.listener.unchecked import leaves_unchecked
 from whichone.meaning.masks import Fit, indices_of, mask_of
@@ -45,12 +46,16 @@ def decide(scene: IndexedScene, phrase: BoundPhrase, weighing: Weighing, context
     if belief.outcome == "no_referent":
         return belief
     chosen = mask_of(belief.referents)
-    is_safe = _is_probable(scene, said, weighing, chosen) and not leaves_unchecked(
-        scene,
-        phrase,
-        context.utterance,
-        is_one_of_several=members is not None and members.possible.bit_count() > 1,
-        is_calibrated=weighing.is_calibrated,
+    is_safe = (
+        _is_probable(scene, said, weighing, chosen)
+        and not disputed_words(scene, phrase, context.utterance, chosen or belief.contenders, context.among)
+        and not leaves_unchecked(
+            scene,
+            phrase,
+            context.utterance,
+            is_one_of_several=members is not None and members.possible.bit_count() > 1,
+            is_calibrated=weighing.is_calibrated,
+        )
     )
     return belief if is_safe else belief.in_doubt()
 

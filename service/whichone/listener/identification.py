@@ -11,6 +11,8 @@ from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.context import Context
 from whichone.listener.crisp import CrispFit, weigh_crisply
 from whichone.listener.decision import Weighing, decide
+from whichone.listener.evidence.search import Search
+from whichone.listener.evidence.weights import log_weights
 from whichone.listener.graded.mixture import is_weighed_by_degrees, own_noun, weigh_by_degrees
 from whichone.listener.graded.parts import split
 from whichone.listener.readings import PhraseReading
@@ -35,6 +37,8 @@ def by_lead(scene, probabilities, contenders, *, literal):  # type: ignore[no-un
 
 def _weigh(scene: IndexedScene, options: list[PhraseReading], context: Context) -> Weighing:
     phrase, fit = options[0].settled, options[0].fit
+    if phrase.search:
+        return _by_words(scene, phrase.search, context)
     if context.among != scene.everything:
         fit = denote(scene, phrase.referent, within=context.among)
         if options[0].fit.certain and not fit.possible:
@@ -54,6 +58,17 @@ def _weigh(scene: IndexedScene, options: list[PhraseReading], context: Context) 
     if is_crisp or not is_weighed_by_degrees(scene, crisp, context):
         return _crisply(scene, phrase, crisp, fit, takes_any=takes_any)
     return _by_degrees(scene, options, crisp, context, others=fit.possible if is_several else 0)
+
+
+def _by_words(scene: IndexedScene, found: Search, context: Context) -> Weighing:
+    among = context.among
+    if not among or (found.fitting and not found.fitting & among):
+        return Weighing(np.zeros(scene.size), 0)
+    prior = priors.log_salience(scene, is_pointing=context.is_pointing) + priors.log_seen(scene, Referent())
+    weights = log_weights(scene, found, among) + prior + context.evidence
+    probabilities = posterior.normalised(np.where(flags_of(among, scene.size), weights, -np.inf))
+    contenders = mask_where(probabilities >= WORTH_ASKING * probabilities.max())
+    return Weighing(probabilities, contenders, allowed=found.fitting, is_literal=False)
 
 
 def _is_word_for_word(scene: IndexedScene, phrase: BoundPhrase, fit: Fit, context: Context) -> bool:

@@ -8,12 +8,14 @@ import numpy as np
 from whichone.grounding.denotation import denote
 from whichone.listener.confusions import confusions
 from whichone.listener.posterior import Floats, log_of
-from whichone.meaning.masks import Fit, flags_of, mask_where
+from whichone.meaning.masks import Fit, flags_of, mask_of, mask_where
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import IndexedScene
 
 # An object has one of each, so that calling it blue denies that it is green.
 EXCLUSIVE_CLASSES = frozenset({"colour", "size", "shape"})
+ONE_OF_ITS_COLOURS = 0.2
+"""The chance that a yellow and white mug is called white, beside a mug that is all white."""
 
 Recalled = Mapping[int, Sequence[Property]]
 """For some objects, what the speaker has said of them, the latest first."""
@@ -62,11 +64,27 @@ def _of_property(scene: IndexedScene, said: Property, *, exact: bool) -> Floats:
         fit if scene.chances(said) is None else Fit(fit.possible, fit.possible),
         _own_mismatch(scene, said),
     )
+    if partly := _in_several_colours(scene, said) & fit.certain:
+        chances[flags_of(partly, scene.size)] = ONE_OF_ITS_COLOURS
     if said.hedged or not exact:
         for objects, chance in confusions(scene, said):
             if mistaken := objects & ~fit.possible:
                 np.maximum(chances, chance, out=chances, where=flags_of(mistaken, scene.size))
     return chances
+
+
+def _in_several_colours(scene: IndexedScene, said: Property) -> int:
+    """For a colour, the objects that are given a list of them, if some other object has just this one."""
+    if said.negated or said.term.word.modifier_class != "colour":
+        return 0
+    colours = (field.values for field in scene.fields.values() if field.name == "colour")
+    several = mask_of(
+        index
+        for values in colours
+        for index, value in values.items()
+        if isinstance(value, list) and value[1:]
+    )
+    return several if scene.fit(said).certain & ~several else 0
 
 
 def _own_mismatch(scene: IndexedScene, said: Property) -> float | None:

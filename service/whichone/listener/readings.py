@@ -1,15 +1,16 @@
 """Chooses among the readings of a text by how well they fit the scene."""
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
-from whichone.contract import work
 from whichone.grounding.denotation import denote
-from whichone.listener.binding.binder import bind
-from whichone.listener.binding.phrase import Antecedents, BoundPhrase, no_antecedents
+from whichone.listener.binding.phrase import Antecedents, no_antecedents
+from whichone.listener.by_words import WordReading, has_gaps
 from whichone.listener.confusions import near_misses
 from whichone.listener.graded.parts import split
+from whichone.listener.heard import Heard as Heard
+from whichone.listener.heard import PhraseReading as PhraseReading
+from whichone.listener.heard import option_for as option_for
 from whichone.listener.unchecked import Restriction, gravest
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Party, Referent
@@ -26,24 +27,6 @@ UNVERIFIED = 1.0
 DOUBTFUL = 2.5
 FITS_NOTHING = 3.5
 MOST_RIVALS = 4
-
-
-class PhraseReading(NamedTuple):
-    """One reading of one phrase."""
-
-    settled: BoundPhrase
-    fit: Fit
-    cost: float = 0
-    choices: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Heard:
-    text: str
-    utterance: Utterance
-    phrases: list[list[PhraseReading]]
-    """For each phrase of the utterance: the chosen reading, and then its rivals."""
-    cost: float = 0
 
 
 def persons(scene: IndexedScene, speaker: Party) -> Persons:
@@ -84,12 +67,17 @@ def choose_reading(
         return Heard(readings.text, utterance, phrases, cost)
 
     plainest = weighed(readings.plainest)
-    if not plainest.cost:
+    by_words = WordReading(scene, readings, plainest) if has_gaps(scene, plainest) else None
+    if by_words and by_words.is_decisive and (plainest.utterance.unplaced or plainest.cost >= FITS_NOTHING):
+        return by_words.heard  # A long sentence does not pay for more parses.
+    if not (plainest.cost or by_words):
         return plainest
     # No reading may come to what the plainest one only uses to point at something else.
     landmarks = _landmarks(scene, plainest)
     found = (each for each in map(weighed, readings.ranked()) if not _is_only(each, landmarks))
     best, *others = sorted(found, key=lambda each: each.cost) or [plainest]
+    if by_words and has_gaps(scene, best) and by_words.beats(best):
+        return by_words.heard
     roles = [role for role, _ in best.utterance.phrases]
     for other in others[: MOST_RIVALS - 1]:
         if [role for role, _ in other.utterance.phrases] == roles:
@@ -127,14 +115,6 @@ def _is_only(heard: Heard, objects: int) -> bool:
     )
 
 
-def option_for(
-    scene: IndexedScene, said: Referent, antecedents: Antecedents = no_antecedents
-) -> PhraseReading:
-    work.charge(work.grounding(_predicates(said), scene.size))
-    settled = bind(scene, said, antecedents)
-    return PhraseReading(settled, denote(scene, settled.referent))
-
-
 def literal_fit(scene: IndexedScene, text: str) -> Fit | None:
     """What our own phrase fits as a listener hears it. None unless each word is taken as it stands."""
     heard = hear(scene, text, scene.setting.grammar.speaker)
@@ -142,22 +122,6 @@ def literal_fit(scene: IndexedScene, text: str) -> Fit | None:
         return None
     option = heard.phrases[0][0]
     return option.fit if option.settled.is_literal else None
-
-
-def _predicates(said: Referent) -> int:
-    landmarks = [landmark for each in said.relations for landmark in each.landmarks]
-    inner = (
-        *landmarks,
-        *said.exceptions,
-        *said.alternatives,
-        *(each.origin for each in said.selector if each.origin),
-    )
-    return (
-        len(said.properties)
-        + len(said.selector)
-        + len(said.labels)
-        + sum(1 + _predicates(each) for each in inner)
-    )
 
 
 def _misfit(scene: IndexedScene, option: PhraseReading) -> float:

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from whichone.contract.spelling import fold
+from whichone.lang.vocabulary.entries import small_words
 from whichone.listener.binding.labels import is_number, names_a_room
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.meaning.tree import Property, Referent, Relation, SelectorStep
@@ -18,7 +20,7 @@ class Restriction(IntEnum):
     LOOK = 1
     """A colour, material, shape, size, pattern or part, which the speaker sees and the scene omits."""
     PLACE = 2
-    """Where it is among things that have positions."""
+    """Where it is among things that have positions, or a narrower noun than the scene has: "jigsaw"."""
     CIRCUMSTANCE = 3
     """A state, an owner, a content, or a place in a scene without positions."""
     IDENTITY = 4
@@ -37,11 +39,15 @@ def leaves_unchecked(
     any of several objects."""
     if utterance.unplaced or phrase.guessed:
         return True
+    if found := phrase.search:
+        if utterance.act == "command":
+            return not (found.is_complete and found.names_object)
+        return bool(found.obstacles or (found.unexplained and not found.can_spare_words))
     if phrase.is_literal:
         return False
     said = phrase.said
     is_acted_on = utterance.act == "command" or said.plural or any(each.adjective for each in said.selector)
-    if phrase.unknown and (not is_calibrated or (is_acted_on and said.unknown)):
+    if phrase.unknown and (not is_calibrated or (is_acted_on and said.unknown) or _may_govern(scene, said)):
         return True
     if is_one_of_several:
         tolerated = Restriction.NONE
@@ -52,6 +58,15 @@ def leaves_unchecked(
     return gravest(scene, phrase) > tolerated
 
 
+def _may_govern(scene: IndexedScene, said: Referent) -> bool:
+    """Whether an unknown word or sign stands before an article, where it may turn all the rest round."""
+    articles = small_words("articles", scene.interpreter.language)
+    following = (said.text.partition(each)[2].split()[:1] for each in said.unknown)
+    return any(not each[0].isalnum() for each in said.unknown) or any(
+        fold(word) in articles for words in following for word in words
+    )
+
+
 def gravest(scene: IndexedScene, phrase: BoundPhrase) -> Restriction:
     """The most that any unverified part of the phrase matters."""
     return max((_restriction(scene, each) for each in phrase.unverified), default=Restriction.NONE)
@@ -59,11 +74,15 @@ def gravest(scene: IndexedScene, phrase: BoundPhrase) -> Restriction:
 
 def _has_rivals(scene: IndexedScene, said: Referent) -> bool:
     """Whether the noun alone leaves several objects, so that checked words have done the choosing."""
-    return (scene.fit(said.head).possible if said.head else scene.everything).bit_count() > 1
+    return (
+        scene.fit(said.head).possible.bit_count() > 1 if said.head else bool(said.properties or said.selector)
+    )
 
 
 def _restriction(scene: IndexedScene, part: Referent) -> Restriction:
     """`part` holds just one thing."""
+    if part.head:
+        return Restriction.PLACE
     if part.properties:
         return _of_property(scene, part.properties[0])
     if part.relations:

@@ -43,3 +43,11 @@ def indices_of(mask: int) -> list[int]:
 
 def first_of(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
+
+
+def union_of(masks: Iterable[int]) -> int:
+    """The objects that are in any of the masks."""
+    found = 0
+    for mask in masks:
+        found |= mask
+    return found

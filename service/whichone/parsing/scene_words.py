@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
-from types import MappingProxyType
+from typing import Protocol
 
 from whichone.contract.spelling import fold, split_words
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, realise
-from whichone.lang.roles import CONTENT, STRUCTURE, Role
+from whichone.lang.roles import CLAUSAL, CONTENT, STRUCTURE, Role
 from whichone.lang.vocabulary.entries import small_words
 from whichone.lang.vocabulary.relations import relation_words
 from whichone.lang.vocabulary.terms import noun_term
@@ -17,6 +17,17 @@ from whichone.parsing.phrasebook import Phrasebook, general_phrasebook, syntax_o
 from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
+_NO_NOUNS = frozenset({Role.VERB, Role.PLAIN, Role.SETTING})
+"""A word with only these roles may also be a word of a value: "the Send button"."""
+
+
+class ValueWords(Protocol):
+    """The single words of a scene's values."""
+
+    in_short_values: set[str]
+
+    def __contains__(self, word: object) -> bool: ...
+
 
 class SceneWords:
     def __init__(
@@ -24,10 +35,11 @@ class SceneWords:
         grammar: Grammar,
         terms: Mapping[Term, int],
         cues: Container[str],
-        labels: Iterable[str] = (),
-        adjectives: Iterable[Word] = (),
-        prepositions: Iterable[Preposition] = (),
-        figures: Mapping[str, Term] = MappingProxyType({}),
+        labels: Iterable[str],
+        adjectives: Iterable[Word],
+        prepositions: Iterable[Preposition],
+        figures: Mapping[str, Term],
+        values: ValueWords,
     ) -> None:
         """`terms` are the scene's values, each with how many objects have it, and `cues` all that these let
         one say. `labels` are the words of its names and places, and `figures` has one term for each key
@@ -41,6 +53,7 @@ class SceneWords:
         self.names: set[str] = set()
         """The tokens of proper names and codes, in which one letter may be all the difference."""
         self._cues = cues
+        self._values = values
         self._adjectives = {word.cue for word in adjectives}
         self._in_parts: set[tuple[Role, str]] = set()
         self._owners: set[str] = set()
@@ -54,7 +67,7 @@ class SceneWords:
             for text in dict.fromkeys([" ".join(split_words(key)), " ".join(spoken)]):
                 self.own.add(text, Role.KEY, key)
         for label in self.labels:
-            self.own.add(label, Role.LABEL, Term("noun", coin(label), (NOUN + label,), frozenset()))
+            self.own.add(label, Role.LABEL, _label_term(label))
         for preposition in prepositions:
             if preposition.text not in relation_words(grammar.language).get(preposition.concept, ()):
                 self.own.add(preposition.text, Role.RELATION, preposition)
@@ -62,10 +75,19 @@ class SceneWords:
     def senses(self, key: str) -> list[Sense]:
         """The scene's own first."""
         found = [*self.own.senses.get(key, ()), *self.general.senses.get(key, ())]
+        if (
+            key in self._values.in_short_values
+            and all(each.role in _NO_NOUNS or each.role in CLAUSAL for each in found)
+            and key.isalnum()
+            and not key.isdigit()
+        ):
+            found.append(Sense(Role.LABEL, _label_term(key)))
         return [each._replace(familiar=True) if self._is_familiar(each) else each for each in found]
 
     def is_word(self, key: str) -> bool:
-        return any(key in book.tokens or key in book.senses for book in (self.own, self.general))
+        return key in self._values or any(
+            key in book.tokens or key in book.senses for book in (self.own, self.general)
+        )
 
     def has_own_use_for(self, text: str) -> bool:
         """Whether the scene names anything with one of these words, alone or in a longer name."""
@@ -162,6 +184,10 @@ class SceneWords:
                 if word.coined and (role, word.text + word.tail) not in self._learnt:
                     self._learnt.add((role, word.text + word.tail))
                     (self.own.add_noun if role == Role.NOUN else self.own.add_modifier)(word)
+
+
+def _label_term(word: str) -> Term:
+    return Term("noun", coin(word), (NOUN + word,), frozenset())
 
 
 def _is_count(text: str) -> bool:

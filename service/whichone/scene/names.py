@@ -1,41 +1,52 @@
 """The single words of objects' names, by which people shorten them: "Ada", "the healing potion"."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
-from whichone.contract.spelling import attribute_name
+from whichone.contract.spelling import fold
 from whichone.lang.base import Grammar
+from whichone.lang.roles import Role
 from whichone.lang.vocabulary.entries import senses, small_words
 from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
 from whichone.parsing.phrasebook import general_phrasebook, syntax_of
 from whichone.parsing.tokens import keys_of
+from whichone.scene.fields.base import Field
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.scope import NAME_KEYS
 
 SHORTEST_PART = 3
+_STANDING_FOR_THE_OBJECT = frozenset({"contents", "title", "text", "job", "kind", "subject"})
+"""The attributes whose value alone can name an object: "the wine" of a bottle, "the captain"."""
 
 
 class Names:
+    """The words of names and nouns, in the language spoken. `WordIndex` has those of all values as given."""
+
     def __init__(
-        self, inventory: Inventory, terms: Mapping[tuple[str, Plain], Term], head_key: str, grammar: Grammar
+        self,
+        inventory: Inventory,
+        terms: Mapping[tuple[str, Plain], Term],
+        fields: Mapping[str, Field],
+        grammar: Grammar,
     ) -> None:
         self._grammar = grammar
         self._compounds = bool(syntax_of(grammar.language).links)
+        self._left_out = frozenset().union(
+            *(small_words(name, grammar.language) for name in ("articles", "prepositions", "of", "and"))
+        )
         self._holders: dict[str, list[int]] = {}
         self._heads: dict[str, list[int]] = {}
         self._proper: set[str] = set()
-        self._tails: dict[str, list[int]] = {}
         self._whole: dict[str, list[int]] = {}
-        self._values: dict[str, list[int]] = {}
         self._typed: dict[str, list[int]] = {}
         self.typed = 0
         """The objects that have a noun besides any name."""
         for (key, value), term in terms.items():
-            attribute, holders = attribute_name(key), inventory.holders.get((key, value), [])
-            if attribute in NAME_KEYS or attribute == head_key:
-                self._add(term, holders, is_name=attribute != head_key)
-            elif term.slot in ("phrase", "part") and term.truth is not False:
-                self._values.setdefault(term.word.cue, []).extend(holders)
+            field, holders = fields[key], inventory.holders.get((key, value), [])
+            if field.kind in ("name", "noun"):
+                self._add(term, holders, is_name=field.kind == "name")
+            elif field.kind == "code" or field.column.attribute.base in _STANDING_FOR_THE_OBJECT:
+                self._add_stand_in(term, holders)
 
     @property
     def words(self) -> list[str]:
@@ -54,14 +65,6 @@ class Names:
     def shortened_to(self, word: str) -> int:
         """Those that the word could name alone. An oven light is a light, but no oven."""
         return self._find(self._heads, word, inside=False)
-
-    def ending_in(self, word: str) -> int:
-        """Those with the word after their noun, as a potion of healing has."""
-        return mask_of(self._tails.get(word, ()))
-
-    def valued(self, word: str) -> int:
-        """Those with a value that is said after the noun with this word: the Anna of "by Anna"."""
-        return mask_of(self._values.get(word, ()))
 
     def exactly(self, term: Term) -> int:
         """Those whose whole name or alias this is."""
@@ -90,8 +93,6 @@ class Names:
         self._proper.update(front if term.slot == "name" else ())
         for place, word in enumerate([*front, *self._keys(noun.tail)], 1):
             self._holders.setdefault(word, []).extend(holders)
-            if place > len(front):
-                self._tails.setdefault(word, []).extend(holders)
             # "A crate stamped FRAGILE" is a crate.
             is_last = place == len(front) or (place < len(front) - 1 and front[place].endswith(participles))
             if is_last or (
@@ -105,16 +106,22 @@ class Names:
         elif not term.modifiers:
             self._whole.setdefault(noun.cue, []).extend(holders)
 
+    def _add_stand_in(self, term: Term, holders: list[int]) -> None:
+        """A value names its objects whole, or by its own noun: the Captain of the Guard is no guard."""
+        front = [*takewhile(lambda word: fold(word) not in self._left_out, term.word.text.split())]
+        for word in {term.word.cue, *self._keys(" ".join(front))[-1:]} if term.truth is None else ():
+            self._heads.setdefault(word, []).extend(holders)
+
     def _keys(self, text: str) -> list[str]:
         """Without small words, and with numbers in digits."""
-        language, book = self._grammar.language, general_phrasebook(self._grammar.language)
-        small = (small_words(name, language) for name in ("articles", "prepositions", "of", "and"))
-        left_out = frozenset().union(*small)
+        book = general_phrasebook(self._grammar.language)
         keys, is_denied = [], False
         for key in keys_of(text, self._grammar.and_word):
             # A non-alcoholic beer is not "the alcoholic beer".
-            was_denied, is_denied = is_denied, any(each.role == "non" for each in book.senses.get(key, ()))
-            number = next((each.meaning for each in book.senses.get(key, ()) if each.role == "number"), None)
-            if key not in left_out and key.isalnum() and not was_denied:
+            was_denied, is_denied = is_denied, any(each.role == Role.NON for each in book.senses.get(key, ()))
+            number = next(
+                (each.meaning for each in book.senses.get(key, ()) if each.role == Role.NUMBER), None
+            )
+            if key not in self._left_out and key.isalnum() and not was_denied:
                 keys.append(key if number is None else str(number))
         return keys

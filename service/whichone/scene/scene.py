@@ -31,6 +31,7 @@ from whichone.scene.relations import Relations
 from whichone.scene.scope import Scope
 from whichone.scene.setting import Setting
 from whichone.scene.sexes import Sexes
+from whichone.scene.word_index import WordIndex
 from whichone.space.geometry import Geometry
 from whichone.space.model import Space
 from whichone.space.scales import Scales
@@ -177,7 +178,11 @@ class IndexedScene:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.inventory, self.terms, self.head_key, self.setting.grammar)
+        return Names(self.inventory, self.terms, self.fields, self.setting.grammar)
+
+    @cached_property
+    def words(self) -> WordIndex:
+        return WordIndex(self.fields, self.terms, self.interpreter.language)
 
     @cached_property
     def containment(self) -> Containment:
@@ -208,6 +213,7 @@ class IndexedScene:
                 for key, column in self.numbers.items()
                 if column
             },
+            self.words,
         )
 
     @cached_property

@@ -8,10 +8,21 @@ from dataclasses import replace
 
 from whichone.grounding.comparisons import is_measured
 from whichone.grounding.denotation import denote, fit_of_relation
-from whichone.listener.binding import modifiers, relations
+from whichone.listener.binding import modifiers, relations, values
 from whichone.listener.binding.nouns import bind_noun, tied
-from whichone.listener.binding.phrase import Antecedents, BoundPhrase, Kept, Use, among, no_antecedents
+from whichone.listener.binding.phrase import (
+    Antecedents,
+    BoundPhrase,
+    Kept,
+    Keywords,
+    Snapshot,
+    Use,
+    among,
+    no_antecedents,
+)
 from whichone.listener.binding.properties import bind_properties
+from whichone.listener.binding.shares import count_share
+from whichone.listener.evidence.search import search
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Comparison, Referent, Relation, SelectorStep
 from whichone.scene.scene import IndexedScene
@@ -21,12 +32,21 @@ def bind(
     scene: IndexedScene, said: Referent, antecedents: Antecedents = no_antecedents, offered: int | None = None
 ) -> BoundPhrase:
     """`offered` are the candidates of a pending question, any word of whose names will do."""
+    if isinstance(said, Keywords):
+        return _bind_keywords(scene, said, scene.everything if offered is None else offered)
     notes = BoundPhrase(said)
     settler = _Binder(scene, antecedents, notes)
     notes.referent = (
         settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
     )
+    count_share(scene, notes)
     return notes
+
+
+def _bind_keywords(scene: IndexedScene, said: Keywords, within: int) -> BoundPhrase:
+    found = search(scene, said.keywords, within)
+    unknown = found.typed(sorted({*found.unexplained, *found.obstacles}))
+    return BoundPhrase(said, among(Referent(), found.fitting), unknown=unknown, search=found)
 
 
 class _Binder:
@@ -72,11 +92,8 @@ class _Binder:
         return bind_noun(self._scene, said, use, within, self._notes)
 
     def _relation(self, said: Relation, host: Referent, kept: Kept) -> None:
-        scene, notes, first = self._scene, self._notes, said.landmarks[0]
-        if first.pronoun == "here":
-            room = relations.viewers_room(scene)
-            kept.pool &= (~room if said.negated else room) if room else -1
-            return
+        """Keeps a relation for `denote`, narrows the pool by it, or sets it aside."""
+        scene, notes = self._scene, self._notes
         inside = relations.rooms(scene, said, lambda each: self._fitting(self._landmark(each)))
         if inside is not None:
             kept.pool &= ~inside if said.negated else inside
@@ -84,31 +101,47 @@ class _Binder:
         if step := relations.as_step(scene, said):
             kept.steps.insert(0, step)
             return
-        earlier = len(notes.unverified)
+        before = notes.snapshot()
         relation = replace(said, landmarks=tuple(map(self._landmark, said.landmarks)))
         landmarks = self._fitting(relation.landmarks[0])
         is_there = all(each.party or self._fitting(each) for each in relation.landmarks)
-        stated = (
-            fit_of_relation(scene, replace(relation, negated=False)).certain & kept.pool if is_there else 0
-        )
-        further = relations.further(scene, said, landmarks) & kept.pool & ~stated
-        for each in relations.touching(scene, relation) if is_there else ():
-            further |= fit_of_relation(scene, each).certain & kept.pool
+        stated, further = self._related(said, relation if is_there else None, landmarks, kept.pool)
         if further and (said.negated or host.plural or not stated):
-            del notes.unverified[earlier:]
+            notes.restore(before)
             kept.pool &= ~(stated | further) if said.negated else stated | further
         elif stated or (is_there and relations.can_check(scene, relation, landmarks)):
             kept.relations.append(relation)
         elif not relations.goes_without_saying(scene, said):
-            notes.unverified[earlier:] = [Referent(relations=(said,))]
-            # A pronoun that stands for nothing yet could be anyone, so it rules no object out.
-            is_anyone = bool(first.pronoun) and not is_there
-            kept.pool &= (
-                ~landmarks
-                if landmarks.bit_count() == 1 and not relations.is_anything(scene, relation.landmarks[0])
-                else -1
+            self._set_aside(said, relation.landmarks[0], kept, before)
+
+    def _related(self, said: Relation, bound: Relation | None, landmarks: int, pool: int) -> tuple[int, int]:
+        """The objects that stand in the relation, and those that its words fit in another way. `bound` is
+        None where the scene lacks a landmark."""
+        scene = self._scene
+        stated = fit_of_relation(scene, replace(bound, negated=False)).certain & pool if bound else 0
+        further = relations.further(scene, said, landmarks) & pool
+        for each in relations.touching(scene, bound) if bound else ():
+            further |= fit_of_relation(scene, each).certain & pool
+        has_landmark = landmarks if stated or further else 0
+        own = 0 if has_landmark & ~pool else values.with_value(scene, said, pool)
+        if own and not has_landmark & ~own:
+            return 0, own  # In "the can of beans", the beans are no landmark for another can.
+        return stated, further & ~stated
+
+    def _set_aside(self, said: Relation, bound: Referent, kept: Kept, before: Snapshot) -> None:
+        """Notes a relation that cannot be checked, and rules out what the scene puts elsewhere."""
+        scene, notes, landmark = self._scene, self._notes, said.landmarks[0]
+        notes.unverified[before.unverified :] = [Referent(relations=(said,))]
+        landmarks = self._fitting(bound)
+        if landmarks.bit_count() == 1 and not relations.is_anything(scene, bound):
+            kept.pool &= ~landmarks
+        # A pronoun that stands for nothing yet could be anyone, so it rules no object out.
+        if not (said.negated or (landmark.pronoun and not landmarks)):
+            near = values.nearly_with_value(scene, said, kept.pool)
+            kept.pool = near or kept.pool & ~relations.elsewhere(scene, said) & ~values.with_other_value(
+                scene, said
             )
-            kept.pool &= -1 if said.negated or is_anyone else ~relations.elsewhere(scene, said)
+            notes.guessed += [landmark.text] if near else []
 
     def _landmark(self, said: Referent) -> Referent:
         settled = self.phrase(said, "landmark")

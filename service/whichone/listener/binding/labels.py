@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.amounts import unit_named
 from whichone.listener.confusions import near_misses
-from whichone.meaning.masks import indices_of, mask_of
+from whichone.meaning.masks import indices_of, mask_of, union_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import MODIFIER, NOUN, Word
 from whichone.scene.scene import IndexedScene
@@ -34,6 +34,12 @@ def named(scene: IndexedScene, said: Referent, within: int, *, by_any_word: bool
         for mask in labels.values():
             objects &= mask
         if objects:
+            # "The Continue button" is not "Continue with Passkey", if one is called just that.
+            whole = scene.words.whole("".join(word.cue for word in labels)) if not said.plural else {}
+            objects = (
+                objects & union_of(each for key, each in whole.items() if scene.fields[key].kind == "name")
+                or objects
+            )
             return Naming(objects, "shortened" if labels and way == "piece" else way)
     objects, way = fallback or (0, "word for word")
     unconfirmed = []
@@ -54,7 +60,8 @@ def _ways(
         yield scene.names.shortened_to(word.cue) & within, "shortened"
         if by_any_word:
             yield labelled(scene, word) & within, "shortened"
-        yield near_misses(scene, head) & within, "loosely"
+        # No room is loosely "the bathroom".
+        yield near_misses(scene, head) & within & ~scene.containment.places, "loosely"
         yield (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"
 
 
@@ -66,16 +73,21 @@ def labelled(scene: IndexedScene, word: Word) -> int:
     nouns, names = scene.cue_index.fit([NOUN + cue]).certain, scene.names.containing(cue)
     names |= scene.names.containing(fold(scene.setting.grammar.plural(word)))  # the "shadow cloak" of shadows
     inside = containment.at(cue) | containment.inside(nouns or names)
-    return nouns | names | inside | scene.cue_index.stated(MODIFIER + cue) | scene.names.valued(cue)
+    return nouns | names | inside | scene.cue_index.stated(MODIFIER + cue) | valued(scene, cue)
+
+
+def valued(scene: IndexedScene, cue: str) -> int:
+    """The objects with a value that is just this: the Anna of "by Anna"."""
+    return union_of(scene.words.whole(cue).values())
 
 
 def _numbered(scene: IndexedScene, word: Word) -> int:
     number, unit = float(word.text), unit_named(word.tail.strip(), scene.interpreter.language)
     if word.tail and unit is None:  # Locker 13b is not locker 13.
-        return scene.names.containing(fold(word.text + word.tail)) | scene.names.valued(
-            fold(word.text + word.tail)
+        return scene.names.containing(fold(word.text + word.tail)) | valued(
+            scene, fold(word.text + word.tail)
         )
-    mask = 0 if word.concept else scene.names.containing(word.text) | scene.names.valued(word.cue)
+    mask = 0 if word.concept else scene.names.containing(word.text) | valued(scene, word.cue)
     for key, numbers in scene.numbers.items():
         own = scene.units.get(key)
         converts = unit is not None and own is not None and bool(own.dimension)
@@ -103,3 +115,11 @@ def is_number(label: Word) -> bool:
 def names_a_room(scene: IndexedScene, label: Word) -> bool:
     """Whether it is one of the scene's rooms, floors or other named places."""
     return bool(labelled(scene, label) & scene.containment.places or scene.containment.at(label.cue))
+
+
+def is_contradicted(scene: IndexedScene, label: Word, objects: int) -> bool:
+    """Whether the scene plainly lacks what a label names: each object has another number, or another room."""
+    if is_number(label):
+        codes = (mask_of(field.values) for field in scene.fields.values() if field.kind == "code")
+        return not (label.concept or label.tail or objects & ~(scene.names.numbered | union_of(codes)))
+    return scene.containment.is_place(label) and not objects & ~scene.containment.in_rooms

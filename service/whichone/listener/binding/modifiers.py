@@ -10,6 +10,7 @@ import numpy as np
 from whichone.contract.spelling import fold
 from whichone.lang.selectors import ends
 from whichone.lang.vocabulary.terms import modifier_term
+from whichone.listener.binding.labels import valued
 from whichone.listener.graded.meanings import SCALES, colour_meaning
 from whichone.meaning.masks import flags_of
 from whichone.meaning.tree import MIDDLE, Property, SelectorStep
@@ -127,7 +128,7 @@ def diagonal(scene: IndexedScene, steps: Sequence[SelectorStep]) -> int:
     return (
         _placed(scene, name, "direction")
         | _placed(scene, name)
-        | scene.names.valued(name)
+        | valued(scene, name)
         | scene.names.containing(name)
     )
 
@@ -193,6 +194,12 @@ def silent_on(scene: IndexedScene, said: Property, pool: int) -> int:
         if own.slot == term.slot == "phrase" and own.pattern.split()[:1] == term.pattern.split()[:1]:
             pool &= ~objects
     return pool
+
+
+def is_unheard_of(scene: IndexedScene, said: Property, pool: int) -> bool:
+    """Whether the scene says of no object that it has this state, or its opposite."""
+    is_state = said.term.slot == "modifier" and said.term.word.modifier_class not in ONE_OF_EACH
+    return is_state and bool(pool) and silent_on(scene, said, pool) == pool
 
 
 def is_measured_colour(scene: IndexedScene, said: Property, pool: int) -> bool:

@@ -1,11 +1,15 @@
 """Ties a phrase's pronoun, name and labels to objects."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from whichone.grounding.denotation import denote
-from whichone.listener.binding.labels import index_among, named
+from whichone.listener.binding import values
+from whichone.listener.binding.labels import index_among, is_contradicted, named
 from whichone.listener.binding.phrase import BoundPhrase, Use, among
+from whichone.listener.confusions import more_general
 from whichone.meaning.tree import Referent, SelectorStep
+from whichone.meaning.words import Word
 from whichone.scene.scene import IndexedScene
 
 
@@ -13,28 +17,56 @@ def bind_noun(
     scene: IndexedScene, said: Referent, use: Use, within: int, notes: BoundPhrase
 ) -> tuple[Referent, int]:
     """The phrase that is left, and the objects that its noun fits."""
-    notes.unknown += said.unknown
     objects, way, unconfirmed = named(scene, said, within, by_any_word=use in ("answer", "exception"))
     # The 2 of "all but 2" may be a count.
     may_be_index = len(unconfirmed) == 1 and (said.head or use != "exception")
     if may_be_index and (place := index_among(scene, unconfirmed[0], objects)):
         said, unconfirmed = replace(said, selector=(*said.selector, SelectorStep("order", place))), ()
-    notes.unverified += [Referent(labels=(word,)) for word in unconfirmed]
+    with_noun, objects = objects, _by_values(scene, said, unconfirmed, objects, use, notes)
     if use == "landmark" and said.other and scene.geometry is None and not said.exceptions:
         # Without places, nothing says which one "the other box" is not.
         notes.unverified.append(Referent(other=True))
     if use != "landmark" and way == "piece" and said.head:
         notes.guessed.append(said.head.term.word.text)  # "The oven" is no oven light.
+    # Whether a person is a man is there for anyone to see.
+    is_by_loose_noun = (
+        use == "object" and way == "loosely" and not (said.labels or objects & scene.sexes.living)
+    )
+    if is_by_loose_noun and said.head and not objects & ~more_general(scene, said.head):
+        notes.unverified.append(Referent(said.head))
     notes.is_loose |= way in ("loosely", "piece") and use != "object"
-    if not said.labels and (way == "word for word" or (way == "loosely" and use == "object")):
+    if (
+        not said.labels
+        and objects == with_noun
+        and (way == "word for word" or (way == "loosely" and use == "object"))
+    ):
         # The listener itself weighs an object's near misses, and reports them.
         return said if within == scene.everything else among(said, within), objects
     head = said.head if way == "word for word" else None
     return among(replace(said, head=head, labels=()), objects), objects
 
 
+def _by_values(
+    scene: IndexedScene, said: Referent, labels: Sequence[Word], objects: int, use: Use, notes: BoundPhrase
+) -> int:
+    """Narrows the objects by the labels that are in no name, and by the words unknown to the parser."""
+    for word in labels:
+        found = values.narrowed(scene, word.text + word.tail, objects, notes)
+        if not found and is_contradicted(scene, word, objects):
+            return 0
+        notes.unverified += [] if found else [Referent(labels=(word,))]
+        objects = found or objects
+    # A word of its prose does not say what an object is.
+    has_noun = said.head or said.labels or use == "answer"
+    for text in said.unknown:
+        found = values.narrowed(scene, text, objects, notes) if has_noun else 0
+        notes.unknown += [] if found else [text]
+        objects = found or objects
+    return objects
+
+
 def tied(scene: IndexedScene, said: Referent, known: list[int]) -> tuple[Referent, int]:
-    """The same for a pronoun or a pair's own name, whose words need not be true."""
+    """Ties a pronoun or a pair's own name to the objects `known`. The name's words need not be true."""
     found = replace(said, antecedents=tuple(known), pronoun=None, unknown=())
     if not said.pronoun:
         head = said.head if said.head and scene.fit(said.head).possible else None

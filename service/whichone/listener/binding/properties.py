@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from whichone.listener.binding import appearance, modifiers, relations
 from whichone.listener.binding.phrase import BoundPhrase, Kept, Use
 from whichone.listener.confusions import near_misses
+from whichone.listener.evidence.search import described
 from whichone.meaning.tree import Property, Referent
 from whichone.scene.scene import IndexedScene
 
@@ -33,17 +34,31 @@ def _bind(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: Boun
         kept.pool = fitting | deeper
     elif not fitting and (lacking := appearance.stated_lacking(scene, said) & pool):
         kept.pool = lacking
+    elif said.negated and (found := _in_values(scene, said, pool)):
+        kept.pool &= ~found
+    elif said.negated and modifiers.is_unheard_of(scene, said, pool):
+        notes.unverified.append(Referent(properties=(said,)))
     elif fitting or said.negated or not pool or modifiers.is_measured_colour(scene, said, pool):
         kept.properties.append(said)
     else:
         _misfit(scene, said, use, kept, notes)
 
 
+def _in_values(scene: IndexedScene, said: Property, pool: int) -> int:
+    """The objects with the property's words in some value, such as a description."""
+    term = said.term
+    if term.slot not in ("modifier", "part") or term.said[-1] in scene.cue_index.sources:
+        return 0
+    return described(scene, " ".join(each.text for each in (*term.modifiers, term.word)), pool)
+
+
 def _misfit(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: BoundPhrase) -> None:
-    """A property that no object has word for word."""
+    """Binds a property that no object has word for word."""
     pool = kept.pool
     if reworded := modifiers.in_other_words(scene, said) & pool:
         kept.pool = reworded
+    elif found := _in_values(scene, said, pool):
+        kept.pool = found
     elif rough := appearance.roughly(scene, said, pool):
         kept.pool = rough
         notes.unverified.append(Referent(properties=(said,)))

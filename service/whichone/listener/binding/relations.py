@@ -9,6 +9,7 @@ from whichone.listener.graded.meanings import is_shown
 from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import PHRASE
+from whichone.parsing.tokens import CLITIC, keys_of
 from whichone.scene.scene import IndexedScene
 
 MOST_OWNERS = 20
@@ -49,16 +50,16 @@ def further(scene: IndexedScene, said: Relation, landmarks: int) -> int:
     """The objects that stand in a relation to the landmarks, though no relation of the scene says so."""
     concept = said.preposition.concept
     located = _located(scene, said, landmarks) if concept in _WITHIN else 0
-    if concept in ("of", "part of") and (head := said.landmarks[0].head):
-        located |= scene.names.ending_in(head.term.word.cue)  # "the one of healing"
     return located | (
         owned(scene, said.landmarks[0], landmarks) if concept in ("of", "part of", "from") else 0
     )
 
 
 def rooms(scene: IndexedScene, said: Relation, fitting: Callable[[Referent], int]) -> int | None:
-    """What is "in the other rooms", or "in the room with the TV". None for any other relation."""
+    """What is "here", "in the other rooms" or "in the room with the TV". None for any other relation."""
     landmark, containment = said.landmarks[0], scene.containment
+    if landmark.pronoun == "here":  # Where the viewer's room is not known, it rules nothing out.
+        return viewers_room(scene) or (0 if said.negated else scene.everything)
     if not (landmark.head and landmark.head.term.word.concept == "room" and said.preposition.concept == "in"):
         return None
     if landmark.other and viewers_room(scene):
@@ -174,5 +175,5 @@ def elsewhere(scene: IndexedScene, said: Relation) -> int:
 def _with_owner(scene: IndexedScene) -> int:
     found = 0
     for term, objects in scene.objects_by_term.items():
-        found |= objects if term.owner else 0
+        found |= objects if term.owner or term.word.possessor or CLITIC in keys_of(term.word.text) else 0
     return found

@@ -29,14 +29,16 @@ def stated_value(trail: Trail) -> bool:
             trail, match
         ):
             opening = cursor.lattice.tokens[cursor.at].key
+            is_conjoined = cursor.spot(Role.WITH) is not None  # "with a slim fit and long sleeves"
             values = [quality(cursor.accept(match).term)]
             while match.sense.role == Role.PHRASE and (more := _joined_value(cursor, opening)):
                 values.append(more)
-            if len(values) > 1:
+            if len(values) > 1 and not is_conjoined:
                 trail.draft.alternatives += [Referent(properties=(each,)) for each in values]
                 trail.draft.plural = True
             else:
-                trail.draft.add(values[0])
+                for value in values:
+                    trail.draft.add(value)
             # In "doe de lamp die aan is uit", the clause ends with its state.
             trail.relative &= match.sense.role != Role.STATE or not cursor.find(Role.COPULA)
             return True

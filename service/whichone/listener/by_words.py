@@ -1,0 +1,155 @@
+"""The rival reading of a clause that the parser cannot follow: one phrase, whose words count one by one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from whichone.lang.roles import Role
+from whichone.listener.binding.phrase import Keywords
+from whichone.listener.evidence.lookup import AS_QUALITY
+from whichone.listener.evidence.search import Search
+from whichone.listener.heard import Heard, PhraseReading, option_for
+from whichone.listener.unchecked import Restriction, gravest, leaves_unchecked
+from whichone.meaning.masks import union_of
+from whichone.meaning.utterance import Gloss, RolePhrase, Utterance
+from whichone.parsing import Readings
+from whichone.parsing.talk import Use
+from whichone.scene.scene import IndexedScene
+
+COST = 1.0
+"""On the scale of the parser's costs. Each of the first few words that are left over adds as much."""
+MOST_COSTED = 5
+LONGEST_VERBLESS = 8
+"""The most words that a command without a verb is taken to have, as in "kitchen lights off"."""
+
+
+class WordReading:
+    """A clause read by its words alone, and whether that is better than a parse."""
+
+    def __init__(self, scene: IndexedScene, readings: Readings, plainest: Heard) -> None:
+        self._scene = scene
+        parsed = _without_false_command(readings.plainest)
+        option = option_for(scene, _keywords(readings.text, readings.span, parsed))
+        assert option.settled.search
+        self._found = option.settled.search
+        utterance = replace(
+            parsed,
+            phrases=(RolePhrase("object", option.settled.said),),
+            relations={},
+            rest="",
+            condition=parsed.condition if parsed.act == "command" else "",
+            forbids=False,
+            retracted=(),
+            unplaced=(),
+            choices=(),
+            glosses=tuple(sorted([*_verb(parsed), *_glosses(self._found)])),
+        )
+        cost = COST * (1 + min(len(option.settled.unknown), MOST_COSTED))
+        self.heard = Heard(readings.text, utterance, [[option]], cost)
+        self._would_resolve = _has_one_leader(self._found) and not leaves_unchecked(
+            scene, option.settled, utterance
+        )
+        self.is_decisive = self._would_resolve and self._is_trusted(plainest)
+        """Whether the words leave one object, and it is safe to resolve to that."""
+
+    def beats(self, parsed: Heard) -> bool:
+        """Without a decisive reading, the words can still rank the objects where a parse has lost its way."""
+        if self._would_resolve or self._scene.geometry or self.heard.utterance.act == "command":
+            return self.is_decisive
+        utterance, first = parsed.utterance, next((options[0] for options in parsed.phrases), None)
+        if utterance.forbids and not any(clue.is_denied for clue in self._found.clues):
+            return self._scene.words.has_prose and not utterance.verb
+        is_lost = first is None or utterance.unplaced or first.settled.unknown or utterance.act == "statement"
+        return self._scene.words.has_prose or bool(is_lost and (self._found.clues or self._found.guesses))
+
+    def _is_trusted(self, parsed: Heard) -> bool:
+        """Whether the words know better than the parser, which may have refused on purpose. Nouns and
+        qualities are its ground, and so are the denials and further roles of a command."""
+        scene, telling = self._scene, [clue for clue in self._found.clues if clue.is_telling]
+        is_denied = any(clue.is_denied for clue in telling)
+        if self.heard.utterance.act == "command":
+            if is_denied or any(options[0].fit.certain for options in parsed.phrases[1:]):
+                return False
+        elif parsed.utterance.forbids and not is_denied:
+            return False
+        further = sum(
+            "noun" not in clue.kinds(scene) and (scene.words.has_prose or AS_QUALITY not in clue.holders)
+            for clue in telling
+        )
+        return further > bool(self._found.fitting & _mere_landmarks(scene, parsed))
+
+
+def _has_one_leader(found: Search) -> bool:
+    """Whether one object fits all the clues, or has more of them as whole values than any other that does."""
+    leaders = found.fitting
+    for clue in found.clues:
+        leaders = leaders & clue.whole or leaders
+    return leaders.bit_count() == 1
+
+
+def _mere_landmarks(scene: IndexedScene, parsed: Heard) -> int:
+    """The objects by which a phrase places something else: the garage of "the toaster in the garage"."""
+    found = 0
+    for _, said in parsed.utterance.phrases[:1]:
+        nouns = (each.head for relation in said.relations for each in relation.landmarks if each.head)
+        found = union_of(scene.fit(each).certain for each in nouns)
+        found &= ~scene.fit(said.head).possible if said.head else found
+    return found
+
+
+def has_gaps(scene: IndexedScene, parsed: Heard) -> bool:
+    """Whether a reading leaves out words that may say which object is meant."""
+    utterance, phrases = parsed.utterance, [options[0] for options in parsed.phrases]
+    if utterance.cancelled or (utterance.forbids and utterance.act == "command") or not utterance.glosses:
+        return False
+    if utterance.unplaced or utterance.forbids or not (phrases or utterance.answer):
+        return True
+    if utterance.act == "statement" and any(each.fit.possible.bit_count() != 1 for each in phrases):
+        return True
+    return any(_has_gap(scene, each) for each in phrases)
+
+
+def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
+    phrase, head = option.settled, option.settled.said.head
+    if phrase.unknown or gravest(scene, phrase) > Restriction.LOOK:
+        return True
+    # "The lid" is not the pot that has one.
+    names_another_thing = (
+        head and head.term.word.concept and not (scene.words.has_prose or scene.fit(head).possible)
+    )
+    return not (option.fit.possible or names_another_thing)
+
+
+def _without_false_command(parsed: Utterance) -> Utterance:
+    """In a sentence that was not understood, a stray "off" or "to 5" makes no command."""
+    is_false = parsed.act == "command" and all(each.role != Role.VERB for each in parsed.glosses)
+    is_long = len(parsed.glosses) > LONGEST_VERBLESS
+    return replace(parsed, act="statement", verb="") if is_false and is_long else parsed
+
+
+def _keywords(text: str, span: tuple[int, int], parsed: Utterance) -> Keywords:
+    """A phrase of all the words but a command's verb, which keep their places in the text. A text without a
+    command is one step, of which the parser may have skipped the start."""
+    start, end = span if parsed.act == "command" else (0, len(text))
+    letters = [" "] * start + list(text[start:end])
+    for each in _verb(parsed):
+        letters[each.start : each.end] = " " * (each.end - each.start)
+    keywords = "".join(letters)
+    return Keywords(keywords=keywords, text=" ".join(keywords.split()))
+
+
+def _verb(parsed: Utterance) -> list[Gloss]:
+    is_command = parsed.act == "command"
+    return [each for each in parsed.glosses if is_command and each.role in (Role.VERB, Role.PARTICLE)]
+
+
+def _glosses(found: Search) -> Iterator[Gloss]:
+    words, at = found.words, 0
+    ends = {clue.start: clue.end for clue in found.clues if clue.is_telling}
+    left_over = {*found.unexplained, *found.obstacles}
+    while at < len(words):
+        end = ends.get(at, at + 1)
+        role = (
+            Role.NEGATION if words[at].use == Use.DENIAL else Role.UNKNOWN if at in left_over else Role.FILLER
+        )
+        yield Gloss(words[at].start, words[end - 1].end, Role.LABEL if at in ends else role)
+        at = end

@@ -1,0 +1,154 @@
+"""Reads a text by its words alone: which objects its clues point to, and which words are left over."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from whichone.contract import work
+from whichone.lang.roles import Role
+from whichone.listener.evidence.clues import Clue, find_clues
+from whichone.listener.evidence.lookup import kind_of, near_misses_of
+from whichone.listener.evidence.prepositions import direction, direction_of, word_before
+from whichone.listener.evidence.quantities import quantity_clues
+from whichone.meaning.masks import union_of
+from whichone.parsing.talk import SpokenWord, Use, spoken_words
+from whichone.scene.scene import IndexedScene
+
+_NAMES = frozenset({"name", "party", "code", "address"})
+_IDENTIFYING = _NAMES | {"time", "amount"}
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """What the words of a text come to. Words are given by their place in `words`."""
+
+    text: str
+    words: list[SpokenWord]
+    clues: list[Clue]
+    fitting: int
+    """The objects that agree with every telling clue."""
+    guesses: list[Clue]
+    """Words that are a near miss of some value."""
+    unexplained: list[int]
+    """Words that say something, and neither fit a value nor speak of a key."""
+    obstacles: list[int]
+    """Words that may turn the meaning round, or that name something which no object has."""
+    can_spare_words: bool
+    """Whether unexplained words are to be expected: beside an identifying clue, or in paraphrased prose."""
+    has_goal: bool
+    """Whether a command may mean a clue as a new value: "move the meeting to Tuesday", "paint it red"."""
+
+    names_object: bool
+    """Whether a clue is a noun or a name, and not only something that the object has."""
+
+    def typed(self, places: Sequence[int]) -> list[str]:
+        return [self.text[self.words[at].start : self.words[at].end] for at in places]
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every word is accounted for."""
+        return not (self.unexplained or self.obstacles or self.has_goal)
+
+
+def search(scene: IndexedScene, text: str, within: int) -> Search:
+    """What a text's words say of the objects in the mask `within`."""
+    words = spoken_words(text, scene.interpreter.language)
+    work.charge(work.searching(len(words), scene.size))
+    clues = find_clues(scene, words, quantity_clues(scene, text, words, within))
+    fitting = within
+    for clue in clues:
+        if clue.is_telling and not (clue.is_denied and not within & ~clue.objects):
+            fitting &= ~clue.objects if clue.is_denied else clue.objects
+    covered = {at for clue in clues if clue.is_telling for at in range(clue.start, clue.end)}
+    rest = [at for at in range(len(words)) if at not in covered]
+    keys = scene.words.keys_by_word
+    unexplained = [
+        at for at in rest if words[at].use in (Use.CONTENT, Use.RANKING) and words[at].key not in keys
+    ]
+    telling = [clue for clue in clues if clue.is_telling]
+    obstacles = {*_turning(words, telling, rest), *_lacking(scene, words, telling, unexplained)}
+    return Search(
+        text,
+        words,
+        clues,
+        fitting,
+        list(_guesses(scene, words, unexplained)) if fitting.bit_count() > 1 else [],
+        unexplained,
+        sorted(obstacles),
+        _can_spare_words(scene, words, telling, unexplained),
+        any(_is_goal(scene, words, *pair) for pair in pairwise([None, *telling])),
+        any(not {"noun", "name", "code"}.isdisjoint(clue.kinds(scene)) for clue in telling),
+    )
+
+
+def described(scene: IndexedScene, text: str, within: int) -> int:
+    """The objects that every word of a short text fits. Prose counts where no other value has a word."""
+    found = search(scene, text, within)
+    telling = [clue for clue in found.clues if clue.is_telling]
+    fitting = found.fitting if telling and found.is_complete else 0
+    for clue in telling if scene.words.has_prose else ():
+        fitting = (
+            fitting & union_of(each for kind, each in clue.kinds(scene).items() if kind != "prose") or fitting
+        )
+    return fitting
+
+
+def _guesses(scene: IndexedScene, words: list[SpokenWord], unexplained: list[int]) -> Iterator[Clue]:
+    for at in unexplained:
+        if holders := near_misses_of(scene, words[at].key):
+            yield Clue(at, at + 1, holders, is_telling=False)
+
+
+def _turning(words: list[SpokenWord], clues: list[Clue], rest: list[int]) -> Iterator[int]:
+    """A word that turns a later clue round, takes an earlier one back, or denies what is no clue."""
+    first = clues[0].start if clues else len(words)
+    last_starts = {words[clue.start].stretch: clue.start for clue in clues}
+    for at in rest:
+        word = words[at]
+        governs = at < last_starts.get(word.stretch, -1)
+        is_afterthought = at > first and (
+            word.use == Use.RETRACTING or (word.use == Use.DENIAL and not governs)
+        )
+        if is_afterthought or (governs and word.use in (Use.TURNING, Use.RETRACTING)):
+            yield at
+
+
+def _lacking(
+    scene: IndexedScene, words: list[SpokenWord], clues: list[Clue], unexplained: list[int]
+) -> Iterator[int]:
+    """The words of a name that nobody has: "Sarah Jones", where there is only Sarah Chen."""
+    pieces = [clue for clue in clues if not clue.whole and clue.kinds(scene).keys() <= _NAMES]
+    beside = {at for clue in pieces for at in (clue.start - 1, clue.end)}
+    for at in unexplained:
+        signs = words[at].is_capitalised + (at in beside)
+        # Prose is paraphrased with names that it does not have.
+        if signs > scene.words.has_prose:
+            yield at
+    for one, other in pairwise(pieces):
+        shared = one.holders.keys() & other.holders.keys()
+        if one.end == other.start and any(kind_of(scene, key) == "party" for key in shared if key):
+            yield other.start
+
+
+def _can_spare_words(
+    scene: IndexedScene, words: list[SpokenWord], clues: list[Clue], unexplained: list[int]
+) -> bool:
+    if scene.geometry and any(words[at].use == Use.RANKING for at in unexplained):
+        return False
+    if scene.words.has_prose:
+        return True
+    # An unknown word right before a name may be all that matters: "shun Chop Bar".
+    unknown = {words[at].key for at in unexplained if not words[at].key.isdigit()}
+    return any(
+        not _IDENTIFYING.isdisjoint(clue.kinds(scene))
+        and word_before(words, clue.start, scene.interpreter.language) not in unknown
+        for clue in clues
+    )
+
+
+def _is_goal(scene: IndexedScene, words: list[SpokenWord], earlier: Clue | None, clue: Clue) -> bool:
+    language = scene.interpreter.language
+    if earlier and earlier.end == clue.start and "noun" in earlier.kinds(scene):
+        return _NAMES.isdisjoint(clue.kinds(scene))
+    is_after_to = direction_of(word_before(words, clue.start, language), language) == Role.TO
+    return is_after_to and not any(direction(scene, key) == Role.TO for key in clue.holders)

@@ -1,0 +1,53 @@
+"""How much each clue counts for the objects that have it."""
+
+from math import log
+
+import numpy as np
+
+from whichone.listener.evidence.clues import Clue
+from whichone.listener.evidence.search import Search
+from whichone.listener.posterior import Floats
+from whichone.meaning.masks import flags_of
+from whichone.parsing.talk import Use
+from whichone.scene.scene import IndexedScene
+
+# Log odds that a speaker says a word because the object has it, rather than by chance. They are judgements,
+# checked on the studied part of the offers and the alternatives.
+BY_KIND = {"code": 4.5, "time": 4.5, "amount": 4.5, "prose": 2.0, "number": 1.0}
+OTHERWISE = 3.0
+FURTHER_WORD = 1.0
+WHOLE_VALUE = 3.0
+UNTELLING = 0.25
+"""The share that a word of the conversation keeps, and a near miss."""
+KEY_WORD = 0.3
+
+
+def log_weights(scene: IndexedScene, found: Search, within: int) -> Floats:
+    """The sum over the clues for each object. A clue counts for more, the fewer objects have it."""
+    total = np.zeros(scene.size)
+    for clue in (*found.clues, *found.guesses):
+        if (clue.whole or clue.objects) & within not in (0, within):
+            share = (1 if clue.is_telling else UNTELLING) * (-1 if clue.is_denied else 1)
+            total += share * _weights(scene, clue, found, within)
+    for key in {
+        key
+        for word in found.words
+        if word.use == Use.CONTENT
+        for key in scene.words.keys_by_word.get(word.key, ())
+    }:
+        if len(values := scene.fields[key].values) < scene.size:
+            total[list(values)] += KEY_WORD
+    return total
+
+
+def _weights(scene: IndexedScene, clue: Clue, found: Search, within: int) -> Floats:
+    further = sum(word.use == Use.CONTENT for word in found.words[clue.start + 1 : clue.end][:3])
+    rarity = log(within.bit_count() / (clue.objects & within).bit_count())
+    weights = np.zeros(scene.size)
+    for strength, objects in sorted(
+        (BY_KIND.get(kind, OTHERWISE), each) for kind, each in clue.kinds(scene).items()
+    ):
+        weights[flags_of(objects, scene.size)] = strength + rarity + FURTHER_WORD * further
+    if clue.whole:
+        weights[flags_of(clue.whole, scene.size)] += WHOLE_VALUE
+    return weights
