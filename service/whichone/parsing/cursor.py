@@ -124,11 +124,11 @@ class Cursor:
                 return True
         return False
 
-    def is_asked(self, at: int) -> bool:
-        """Whether a question mark stands before this token."""
+    def punctuation(self, at: int) -> str:
+        """The characters between this token and the one before it."""
         text, tokens = self.lattice.text, self.lattice.tokens
         following = tokens[at].start if at < len(tokens) else len(text)
-        return at > 0 and "?" in text[tokens[at - 1].end : following]
+        return text[tokens[at - 1].end : following] if at else ""
 
     # Moving on.
 

@@ -54,7 +54,7 @@ def read_answer(scan: Cursor) -> OpeningAnswer:
         else:
             break
         at = said.end
-    said = said._replace(is_asked=scan.is_asked(said.end), link=_link(scan, said))
+    said = said._replace(is_asked="?" in scan.punctuation(said.end), link=_link(scan, said))
     return _with_time(scan, said) if said.answer == "yes" else said
 
 

@@ -50,13 +50,8 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
     if may_describe and not cursor.instead("condition", TIME_OF_THE_COMMAND):
         return False
     verb = command.clause.verb
-    if (
-        verb
-        and verb.concept == "set"
-        and not command.has_goal
-        and cursor.spot(Role.FOR, Role.TO)
-        and not cursor.later(Role.STATE)
-    ):
+    is_last = cursor.lattice.pauses[end] and not command.has_goal
+    if verb and verb.concept == "set" and is_last and cursor.spot(Role.FOR, Role.TO, Role.PARTICLE):
         command.add_goal(end)  # "set the alarm for six"
     else:
         command.times.append((cursor.at, end))
@@ -153,7 +148,11 @@ def _goal(command: Command) -> bool:
     if not (opening or is_bare or cursor.spot(Role.AMOUNT, at=cursor.at + 1)):
         return False
     start = opening.end if opening else cursor.at
-    state = cursor.spot(Role.PARTICLE, Role.VERB, at=start) if opening else None
+    state = (
+        cursor.spot(Role.PARTICLE, Role.VERB, at=start)
+        if opening and not cursor.lattice.pauses[start]
+        else None
+    )
     is_last = state and (state.sense.role == Role.PARTICLE or state.end == cursor.lattice.size)
     state = (
         state if is_last and all(start != begin for begin, _ in command.clause.words) else None

@@ -23,6 +23,7 @@ from whichone.parsing.verbs import VerbKind
 _FINITE = (Role.WHETHER, Role.EXISTS, Role.REPORT, Role.MODAL)
 _NO_ELLIPSIS = (*SUBORDINATING, Role.WITH, Role.COPULA)
 _DEFINITE = (Role.DEFINITE, Role.POSSESSIVE, Role.PRONOUN, Role.ALL)
+_QUOTING = frozenset(':"\u201c\u201e')
 _TALK = (Mood.QUESTION, Mood.STATEMENT)
 
 
@@ -37,7 +38,8 @@ def with_word(scan: Cursor, clause: Clause, at: int) -> Clause:
         return _with_later_verb(scan, stated, at) if finite.sense.role == Role.VERB else stated
     is_open = clause.mood == Mood.DESCRIPTION and at > clause.body
     if is_open and is_goal(scan, at) and not _has(scan, clause, at, *_NO_ELLIPSIS):
-        return replace(clause, mood=Mood.COMMAND)  # "kitchen lights off"
+        has_subject = _has(scan, clause, at, Role.SUBJECT) and _has(scan, clause, at, Role.VERB)
+        return replace(clause, mood=Mood.STATEMENT if has_subject else Mood.COMMAND)  # "kitchen lights off"
     return clause
 
 
@@ -50,10 +52,13 @@ def _finite_verb(scan: Cursor, clause: Clause, at: int) -> Match | None:
     """The verb here, if a subject has come before it: "the door is open", "Tom will open it", "Tom said"."""
     has_verb = any(begin < clause.body for begin, _ in clause.words)
     roles = (*_FINITE, Role.COPULA) if clause.words and not has_verb else _FINITE
-    found = None if scan.lattice.scene_reach[at] else scan.find(*roles, at=at)
+    found = None if scan.lattice.scene_reach[at] else scan.find(*roles, at=at) or scan.spot(Role.MODAL, at=at)
     if found is None and clause.mood == Mood.DESCRIPTION and at > clause.body:
         found = _verb_before_object(scan, at)
-    if found is None or scan.spot(Role.POSSESSIVE, at=at) or _has(scan, clause, at, *SUBORDINATING):
+    if found is None or scan.spot(Role.POSSESSIVE, at=at):
+        return None
+    opens_with_article = bool(scan.spot(Role.DEFINITE, at=clause.body))  # "That" is then no relative pronoun.
+    if _has(scan, replace(clause, body=clause.body + opens_with_article), at, *SUBORDINATING):
         return None
     role = found.sense.role
     if role != Role.VERB and found.sense.variant != "speech" and _has(scan, clause, at, Role.SUBJECT):
@@ -61,7 +66,8 @@ def _finite_verb(scan: Cursor, clause: Clause, at: int) -> Match | None:
     if role == Role.REPORT:
         return found
     if has_verb:  # "Take the mug Tom will need" is a command, and "take the mug is what he said" is none.
-        return found if role == Role.WHETHER or clause.mood == Mood.DESCRIPTION else None
+        is_copula = role == Role.WHETHER or scan.spot(Role.COPULA, at=at)
+        return found if is_copula or clause.mood == Mood.DESCRIPTION else None
     return None if clause.is_framed else found  # "make sure the door is locked"
 
 
@@ -71,7 +77,11 @@ def _verb_before_object(scan: Cursor, at: int) -> Match | None:
     is_verb = Role.VERB in here or not here or (here.keys() <= CONTENT and is_inflected(scan, at))
     if not is_verb or lattice.pauses[at] or lattice.pauses[at + 1] or names_object(scan, at):
         return None
-    has_object = _has_object(scan, at + 1) if Role.VERB in here else scan.find(*_DEFINITE, at=at + 1)
+    has_object = (
+        _has_object(scan, at + 1)
+        if Role.VERB in here or is_inflected(scan, at)
+        else scan.find(*_DEFINITE, at=at + 1)
+    )
     describes = scan.spot(Role.RELATION, Role.END, Role.WITH, Role.EXCEPT, at=at)
     return Match(at + 1, Sense(Role.VERB)) if has_object and not describes else None
 
@@ -127,11 +137,12 @@ def with_sentence_moods(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
     """A command is none if its sentence reports or asks it, or if it goes on from a clause that is none."""
     revised: list[Clause] = []
     for sentence in sentences(clauses):
-        is_asked = scan.is_asked(sentence[-1].end)
+        is_asked = "?" in scan.punctuation(sentence[-1].end)
         is_requested = any(each.mood == Mood.COMMAND and each.is_framed for each in sentence)
         is_reported = any(each.mood == Mood.STATEMENT and _reports(scan, each) for each in sentence)
         before: Clause | None = None
         for clause, after in zip(sentence, [*sentence[1:], None], strict=True):
+            is_reported |= before is not None and before.mood != Mood.COMMAND and _is_quoted(scan, clause)
             if clause.mood == Mood.COMMAND and is_reported:
                 clause = replace(clause, mood=Mood.STATEMENT)
             elif clause.mood in (Mood.COMMAND, Mood.STATEMENT) and is_asked and not is_requested:
@@ -151,6 +162,11 @@ def sentences(clauses: list[Clause]) -> Iterator[list[Clause]]:
 
 def _reports(scan: Cursor, clause: Clause) -> bool:
     return any(scan.find(Role.REPORT, at=at) for at in range(clause.start, clause.end))
+
+
+def _is_quoted(scan: Cursor, clause: Clause) -> bool:
+    """Whether a colon or a quotation mark stands before the clause."""
+    return not _QUOTING.isdisjoint(scan.punctuation(clause.start))
 
 
 def _is_inverted_condition(clause: Clause, after: Clause | None) -> bool:

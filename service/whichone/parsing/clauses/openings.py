@@ -202,7 +202,17 @@ def _framed(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: i
 def _with_verb(scan: Cursor, clause: Clause, at: int, found: Match) -> Clause:
     verb, mood, end = verb_of(found), clause.mood, found.end
     subject = scan.spot(Role.SUBJECT, at=end) if scan.lattice.lexicon.syntax.verb_ends_clause else None
-    if subject and not scan.spot(Role.POSSESSIVE, Role.PRONOUN, at=end) and verb.kind != VerbKind.WISH:
+    # "Doe je de deur dicht" is a request, but only with nothing before it.
+    is_inverted = (
+        at > clause.start and clause.joint == Joint.SENTENCE and scan.find(Role.DEFINITE, at=end + 1)
+        if subject
+        else None
+    )
+    if (
+        subject
+        and (is_inverted or not scan.spot(Role.POSSESSIVE, Role.PRONOUN, at=end))
+        and verb.kind != VerbKind.WISH
+    ):
         mood, end = Mood.STATEMENT, subject.end  # "dan zet ik de oven uit"
     elif mood == Mood.COMMAND and is_inflected(scan, at) and not clause.is_framed:
         mood = Mood.STATEMENT
@@ -217,12 +227,17 @@ def _with_verb(scan: Cursor, clause: Clause, at: int, found: Match) -> Clause:
 
 
 def _with_closing_verb(scan: Cursor, clause: Clause) -> Clause | None:
-    """After a wish, a verb makes a statement of it: "ik wil de deur openen"."""
+    """Adds the verb after the object. "Ik wil het openen" and "laat Tom het openen" are statements."""
     found = closing_verb(scan, clause.body, is_requested=clause.is_framed)
     if found is None:
         return None
     at, verb = found
-    if clause.mood == Mood.DESCRIPTION:
+    is_let = clause.verb and clause.verb.concept == "let" and verb_of(verb).kind != VerbKind.GIVE
+    if clause.mood == Mood.DESCRIPTION or (
+        is_let
+        and scan.find(Role.PERSON, Role.NAME, at=clause.body)
+        and scan.find(Role.DEFINITE, at=clause.body + 1)
+    ):
         clause = replace(clause, mood=Mood.STATEMENT, is_framed=True)
     return replace(clause, verb=verb_of(verb), words=(*clause.words, (at, verb.end)))
 

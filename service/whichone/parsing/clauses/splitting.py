@@ -86,7 +86,7 @@ def _after_condition(scan: Cursor, condition: Clause, at: int) -> Clause | None:
     sentence_end = lattice.pauses.index(STOP, at)
     if following.joint == Joint.NONE and COMMA in lattice.pauses[at:sentence_end] and not condition.start:
         return None
-    if at == condition.body or not following.words or following.words[0][0] >= following.body:
+    if not following.words or following.words[0][0] >= following.body:
         return None
     is_governed = following.joint == Joint.NONE and not _GOVERNING.isdisjoint(lattice.roles[at - 1])
     has_object = has_complement(scan, following.body) and _is_listed(scan, following)

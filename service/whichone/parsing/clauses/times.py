@@ -11,6 +11,8 @@ def end_of_time(scan: Cursor, start: int, *, is_leading: bool = False) -> int:
     """Where the time that begins here ends, or 0 if none does. A leading time comes before any object."""
     lattice = scan.lattice
     first = scan.spot(Role.MOMENT, Role.WHEN, at=start)
+    if first is None and not is_leading and (number := scan.spot(Role.NUMBER, at=start)):
+        first = number if scan.spot(Role.MOMENT, at=number.end) else None  # "five minutes later"
     if first is None or (first.sense.role == Role.MOMENT and first.sense.variant == "part"):
         return 0
     following = scan.spot(Role.WHEN, Role.MOMENT, at=first.end)

@@ -80,7 +80,7 @@ def _looks_like_verb(scan: Cursor, at: int) -> bool:
     """Whether an unlisted word stands before an object: "water the plant", "smite troll"."""
     lattice, after = scan.lattice, at + 1
     here = lattice.roles[at]
-    if at == lattice.size or lattice.pauses[after] or not lattice.tokens[at].key.isalpha():
+    if at == lattice.size or lattice.pauses[after] or not lattice.typed(at, after).isalpha():
         return False
     if (
         not here.keys() <= _MAY_BE_VERB
@@ -91,7 +91,11 @@ def _looks_like_verb(scan: Cursor, at: int) -> bool:
     if scan.find(*ARTICLES, at=after) and not scan.spot(Role.RELATIVE, Role.CLITIC, at=after):
         return not (here and scan.spot(Role.END, at=after))  # not in "bank het dichtst bij de deur"
     # Before "on" or "next to" it is as likely a noun: "gizmo on the table".
-    particle = None if scan.spot(Role.RELATION, Role.END, at=after) else scan.find(Role.PARTICLE, at=after)
+    particle = (
+        None
+        if scan.spot(Role.RELATION, Role.END, Role.VERB, at=after)
+        else scan.find(Role.PARTICLE, at=after)
+    )
     if here:  # "feed Pip", "clear away the cups"
         is_called = Role.NOUN in here and scan.spot(Role.NAME, at=after)
         return not lattice.scene_reach[at] and bool(
@@ -113,7 +117,7 @@ def closing_verb(scan: Cursor, start: int, *, is_requested: bool) -> tuple[int, 
             break
         is_free = is_requested or not is_subordinate or Role.COPULA in before
         is_in_name = max(lattice.scene_reach[start:at]) > at
-        if is_free and not is_in_name and (found := _infinitive(scan, at)):
+        if is_free and not is_in_name and (found := _infinitive(scan, at, is_requested=is_requested)):
             return at, found
         if (
             Role.VERB in here
@@ -126,7 +130,7 @@ def closing_verb(scan: Cursor, start: int, *, is_requested: bool) -> tuple[int, 
     return None
 
 
-def _infinitive(scan: Cursor, at: int) -> Match | None:
+def _infinitive(scan: Cursor, at: int, *, is_requested: bool) -> Match | None:
     lattice = scan.lattice
     here, token, found = lattice.roles[at], lattice.tokens[at], scan.spot(Role.VERB, at=at)
     is_infinitive = token.key.endswith(lattice.lexicon.syntax.infinitive_ending)
@@ -140,7 +144,8 @@ def _infinitive(scan: Cursor, at: int) -> Match | None:
     ):
         return None
     if not is_infinitive:  # "ik wil dat je het aandoet"
-        return found if lattice.pauses[found.end] or scan.find(*JOINERS, at=found.end) else None
+        is_last = lattice.pauses[found.end] or scan.find(*JOINERS, at=found.end)
+        return found if is_requested and is_last else None
     goes_on = scan.spot(Role.RELATION, Role.HERE, Role.EXCEPT, at=found.end)
     following = scan.spot(Role.VERB, at=found.end)
     if following and has_complement(scan, following.end):
