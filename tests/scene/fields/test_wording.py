@@ -60,6 +60,11 @@ CASES = {
         "het boek in het Zweeds",
     ),
     "contents": (column("contents", "beans", "soup", type="jar"), "the jar of beans", "de pot met bonen"),
+    "street": (
+        column("address", "4 Mill Road", "9 Mill Road", type="house"),
+        "the house at 4 Mill Road",
+        "het huis op 4 Mill Road",
+    ),
 }
 
 

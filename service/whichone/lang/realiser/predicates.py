@@ -93,6 +93,17 @@ def _noun_phrase(determiner: Determiner, modifiers: Sequence[Word], noun: Word, 
     return grammar.noun_phrase(Nominal(noun, in_order(modifiers), determiner, noun.possessor))
 
 
+def under_one_with(phrases: list[str], grammar: Grammar) -> list[str]:
+    """Makes one phrase of neighbours that start with "with": "with a slim fit and long sleeves"."""
+    start, merged = patterns(grammar.language)["with"] + " ", [""]
+    for phrase in filter(None, phrases):
+        if phrase.startswith(start) and merged[-1].startswith(start):
+            merged[-1] += f" {grammar.and_word} {phrase.removeprefix(start)}"
+        else:
+            merged.append(phrase)
+    return merged[1:]
+
+
 def joined(phrases: list[str], grammar: Grammar) -> list[str]:
     """Joins phrases that start with "with", as "with number 7 with a hat" would put the hat on the number."""
     start = patterns(grammar.language)["with"] + " "

@@ -11,6 +11,7 @@ from whichone.lang.realiser.predicates import (
     owner_words,
     part_words,
     predicate,
+    under_one_with,
     without,
 )
 from whichone.lang.realiser.standards import comparison_words, view_words
@@ -144,7 +145,7 @@ class _Postmodifiers:
         words = [
             *self._owners,
             "" if names_landmark else place,
-            *self._phrases_and_parts(),
+            *under_one_with(self._phrases_and_parts(), grammar),
             self._clause() if self._statements else "",
             self._relations_and(place if names_landmark else ""),
             view_words(referent.view, referent, grammar, realise) if referent.view else "",
