@@ -51,6 +51,10 @@ def _as_meant(scan: Cursor, clause: Clause, clauses: list[Clause]) -> Clause:
     has_verb = any(each.verb or each.mood == Mood.COMMAND for each in others)
     if clause.mood in _BESIDE and others and not has_verb:  # It is part of a description.
         return replace(clause, mood=Mood.DESCRIPTION, body=clause.start, words=())
+    if (
+        clause.mood in _BESIDE and not others and clauses[0].start == 0
+    ):  # There is nothing that it could be about.
+        return replace(clause, mood=Mood.STATEMENT, body=clause.start, words=())
     if clause.mood != Mood.COMMAND or not others:
         return clause
     if clause.kind == VerbKind.SPARE and (clause.joint == Joint.BUT or _overlaps(scan, clause, others)):
