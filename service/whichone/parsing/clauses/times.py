@@ -22,13 +22,17 @@ def end_of_time(scan: Cursor, start: int, *, is_leading: bool = False) -> int:
     while word := _word_of_time(scan, at, is_first=at == start):
         at, role = word.end, word.sense.role
         is_clock |= role == Role.WHEN and word.sense.variant in ("clock", "event")
-        counts = scan.has_noun(at) and not scan.spot(Role.MOMENT, *[Role.VERB] * is_leading, at=at)
+        counts = scan.has_noun(at) and not scan.spot(
+            Role.MOMENT, Role.PARTICLE, *[Role.VERB] * is_leading, at=at
+        )
         if role == Role.MOMENT or (role == Role.NUMBER and (end or is_clock) and not counts):
             end = at
     if not end and first.sense.variant == "event":
         end = _end_of_event(scan, first.end, is_leading=is_leading)
     is_part_of_phrase = scan.spot(Role.CLITIC, Role.AMOUNT, at=end) or (
-        lattice.scene_reach[end] and not lattice.pauses[end] and not scan.spot(Role.VERB, at=end)
+        lattice.scene_reach[end]
+        and not lattice.pauses[end]
+        and not scan.spot(Role.VERB, Role.PARTICLE, Role.RELATION, at=end)
     )
     return 0 if is_part_of_phrase else end
 
