@@ -12,6 +12,7 @@ from whichone.contract.errors import shown
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import hex_of_channels
 from whichone.scene.fields.base import Field, Plain
+from whichone.scene.fields.flag import FlagField
 from whichone.scene.fields.qualities import is_colour
 from whichone.scene.records import Records
 from whichone.scene.reserved import read_reserved
@@ -99,9 +100,11 @@ class Inventory:
 
     def _read_field(self, field: Field) -> None:
         key, holders = field.key, self.holders
-        others = {}
+        others, bits = {}, field.bits() if isinstance(field, FlagField) else {}
         for index, value in field.values.items():
-            if type(value) not in _PLAIN:
+            if index in bits:
+                self.convert(index, key, [(value, bits[index])])
+            elif type(value) not in _PLAIN:
                 others[index] = value
             elif alike := holders.get((key, value)):
                 alike.append(index)

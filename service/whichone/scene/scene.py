@@ -25,10 +25,10 @@ from whichone.scene.names import Names
 from whichone.scene.owners import Owners
 from whichone.scene.paths import Path, in_objects, in_target_and_distractors
 from whichone.scene.positions import read_geometry, read_parties
-from whichone.scene.presence import read_presence
 from whichone.scene.records import Records
 from whichone.scene.relations import Relations
 from whichone.scene.scope import Scope
+from whichone.scene.scores import read_presence
 from whichone.scene.setting import Setting
 from whichone.scene.sexes import Sexes
 from whichone.scene.word_index import WordIndex

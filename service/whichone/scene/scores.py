@@ -1,4 +1,4 @@
-"""Values that come as scores, such as {"mug": 0.6, "cup": 0.3}. What is left of 1 is unknown."""
+"""What a detector is unsure of: values that come as scores, and whether an object is there at all."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.colours import Floats
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.masks import flags_of, mask_of
+from whichone.meaning.masks import flags_of, mask_of, mask_where
 from whichone.meaning.words import Term
 from whichone.scene.cue_index import CueIndex
 from whichone.scene.inventory import Inventory, Plain
@@ -124,3 +124,13 @@ class ValueScores:
         for cue, of_cue in sums.items():
             self._cue_index.add([cue], (name, [index for index, chance in of_cue.items() if chance >= SURE]))
             self._stated.setdefault(cue, {}).update(of_cue)
+
+
+def read_presence(given: Mapping[int, float] | None, size: int) -> tuple[Floats | None, int, int]:
+    """Each object's confidence (None if no object has one), the mask of those that are hardly there, such as
+    a detector's false alarms, and the mask of those that may not be there."""
+    if not given:
+        return None, 0, 0
+    confidence = np.ones(size)
+    confidence[list(given)] = list(given.values())
+    return confidence, mask_where(confidence <= UNLIKELY), mask_where(confidence < SURE)

@@ -15,7 +15,7 @@ from whichone.scene.fields.base import GUESSED, LAST_RESORT, RECORDED, Column, F
 from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.wording import also_as_noun, is_untranslated, noun_as_modifier, phrase
 
-_BITS = {**dict.fromkeys("0NnFf", False), **dict.fromkeys("1YyTt", True)}
+_BITS: dict[object, bool] = {**dict.fromkeys((0, *"0NnFf"), False), **dict.fromkeys((1, *"1YyTt"), True)}
 
 
 class FlagField(Field):
@@ -33,10 +33,15 @@ class FlagField(Field):
             lambda text: _spelled(interpreter, text) is not None, 0.49
         ):
             return column.attribute.base != "country"
-        are_bits = values and all(each in (0, 1) or each in _BITS for each in values)
+        are_bits = values and all(each in _BITS for each in values)
         return bool(are_bits) and (
             column.hint == "flag" or _asks(interpreter, column.key) or is_state(interpreter, column.key)
         )
+
+    def bits(self) -> dict[int, bool]:
+        """The truth of each object whose value is written as 1 or 0, or as a letter."""
+        written = ((index, value) for index, value in self.values.items() if type(value) in (int, float, str))
+        return {index: _BITS[value] for index, value in written if value in _BITS}
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
         """The key's term with the value's truth.
@@ -61,13 +66,13 @@ class FlagField(Field):
         )
 
     def write(self, item: Any) -> str:
-        truth = self._truth(item if isinstance(item, bool) else str(item))
+        truth = self._truth(item if isinstance(item, int) else str(item))
         if truth is None:
             return super().write(item)
         return split_cell(patterns(self.language)["yes" if truth else "no"])[-1]
 
-    def _truth(self, value: Plain) -> bool | None:
-        return value if isinstance(value, bool) else _BITS.get(value, _spelled(self.interpreter, value))
+    def _truth(self, value: int | str) -> bool | None:
+        return _BITS.get(value, _spelled(self.interpreter, str(value)))
 
 
 def _spelled(interpreter: Interpreter, text: str) -> bool | None:
