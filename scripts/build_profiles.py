@@ -29,6 +29,8 @@ CORPORA = {
     "degen2020_exp1": f"Colour and size among three to five objects: Experiment 1 of {DEGEN}",
     "degen2020_exp2": f"Colour and type of fruit and vegetables: Experiment 2 of {DEGEN}",
 }
+FOR_RESEARCH = ("gre3d7",)
+"""Corpora whose terms allow research only. Each has a profile of its own, and no default rests on it."""
 
 # The paper's Table 7: the preferences for colour and for size in each fold of Experiment 3.
 TABLE_7 = {
@@ -65,6 +67,26 @@ HELD = {
         "default_reliability": 0.8,
     },
 }
+
+
+# Judged log odds that people add a cue where it is true. What the caller stated comes before what is worked
+# out, a large and conspicuous landmark close by before another, and denials and counting come last.
+ADDITIONS = {
+    "measure": 1.5, "not a size": -0.1, "medium": -1, "code": 1.5,
+    "stated relation": 1.3, "stated place": -1.2, "stated modifiers": -0.6, "stated of several": -0.8,
+    "lacked part": 0.3, "denial": -1, "denied noun": -3.5, "inverse relation": -2, "denied relation": -4.5,
+    "clarity": 0.4, "in view": 1, "rests in view": 3.5, "out of view": -1.5, "seen otherwise": -3,
+    "side": -1, "own distance": -1.2, "depth": -1.3, "distance": -2,
+    "facing": -1, "facing them": -0.7, "facing: spread": -1, "level": -1.5, "level: spread": -1.5,
+    "middle": 0, "middle: spread": -1.5,
+    "size": -1.5, "size: twins": -1, "height": -2.5, "height: twins": -1, "length": -2.5, "length: twins": -1,
+    "corner": -2, "centre": -2.5, "alone": -2.5,
+    "grid": -2.5, "grid of rows": -0.1, "counted": -4, "rank": -0.4, "irregular": -0.2,
+    "on": -2.3, "in": -2.5, "with": -2, "above": -2.2, "below": -2.2, "next to": -2.5, "near": -2.6,
+    "closest": -2.5, "between": -4, "farthest": -6,
+    "gap": -2, "landmark size": 0.5, "conspicuous landmark": 1.5,
+    "several landmarks": -0.3, "lead": 0.3, "landmark modifiers": -0.5,
+}  # fmt: skip
 
 
 def experiment_3(model):
@@ -164,7 +186,9 @@ def corpus_paths(folder):
 
 
 def build_speakers(folder):
-    trials = {name: read_trials(path) for name, path in corpus_paths(folder).items()}
+    trials = {
+        name: read_trials(path) for name, path in corpus_paths(folder).items() if name not in FOR_RESEARCH
+    }
     for language, called in LANGUAGES.items():
         description = (
             f"{called} speakers in general. `fitted_on` says which weights are fitted and which judged."
@@ -197,6 +221,11 @@ def build_corpora(folder):
         save(name.replace("_", "-"), fits, f"{CORPORA[name]}.")
 
 
+def build_additions(folder):
+    for language in LANGUAGES:
+        save(f"default-{language}", {"additions": ({"said": ADDITIONS}, {"source": "judged"})})
+
+
 def build_listener(folder):
     phrases, kinds = open_phrases(folder)
     fitted_on = {"source": list(OPEN_SETS.values()), "utterances": len(kinds)}
@@ -206,6 +235,7 @@ def build_listener(folder):
 # The defaults' speakers come before the fits that take from them what their trials leave open.
 PARTS = {
     "listener": build_listener,
+    "additions": build_additions,
     "speakers": build_speakers,
     "paper": build_paper,
     "corpora": build_corpora,

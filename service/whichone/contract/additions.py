@@ -10,7 +10,10 @@ Weights = Annotated[dict[Value, Annotated[float, Field(ge=-100, le=100)]], Field
 
 
 class AdditionParameters(Model):
-    """Two logistic models, each with a weight for every feature of an addition. Others count as 0."""
+    """A logistic model of what people say, with a weight for each feature of an addition; others are 0."""
 
     said: Weights = Field(default_factory=dict, description="Whether people say it where it is true.")
-    found: Weights = Field(default_factory=dict, description="Whether it leads to the object that they mean.")
+    found: Weights = Field(
+        default_factory=dict,
+        description="Kept and not used: the listener gives the chance of being understood.",
+    )

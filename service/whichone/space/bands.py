@@ -7,15 +7,18 @@ from math import inf
 from whichone.meaning.masks import Fit, mask_of
 from whichone.meaning.tree import MIDDLE
 
+STRAIGHT = 0.25
+"""The most that the thickness of a row or column may be of the gap to the next."""
+
 
 class Bands:
-    __slots__ = ("_masks", "band_of", "below", "clarities", "count", "order", "spread", "unplaced")
+    __slots__ = ("_masks", "_values", "band_of", "below", "clarities", "count", "order", "spread", "unplaced")
 
     def __init__(
         self, order: Sequence[int], unplaced: int, values: Sequence[float], margins: Sequence[float]
     ) -> None:
         """`margins` go with `order`, which is from low to high; `values` are the whole scene's."""
-        self.order, self.unplaced = order, unplaced
+        self.order, self.unplaced, self._values = order, unplaced, values
         self._masks: dict[int, int] = {}
         self.band_of: dict[int, int] = {}
         below, clarities = [0], []
@@ -52,6 +55,24 @@ class Bands:
     def clarity(self, band: int) -> float:
         """How far a band stands out from its nearer neighbour."""
         return min(self.clarities[max(band - 1, 0) : band + 1], default=0)
+
+    def is_straight(self, band: int) -> bool:
+        """Whether the eye sees a band as one row or column: it is far thinner than the gaps beside it."""
+        gaps = [
+            self._low(each + 1) - self._high(each) for each in (band - 1, band) if 0 <= each < self.count - 1
+        ]
+        return self._high(band) - self._low(band) <= STRAIGHT * min(gaps, default=inf)
+
+    def is_grid(self) -> bool:
+        """Whether the eye can count the bands as rows or columns: all are straight, and most hold several."""
+        several = sum(self.size(band) > 1 for band in range(self.count))
+        return 2 * several > self.count and all(map(self.is_straight, range(self.count)))
+
+    def _low(self, band: int) -> float:
+        return self._values[self.order[self.below[band]]]
+
+    def _high(self, band: int) -> float:
+        return self._values[self.order[self.below[band + 1] - 1]]
 
     def is_middle(self, band: int) -> bool:
         return self.count == 2 * band + 1 and self.below[band] == len(self.order) - self.below[band + 1]

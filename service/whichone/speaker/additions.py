@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
-from math import inf
+from math import inf, log
 
 from whichone.contract import work
 from whichone.grounding.denotation import denote, select
@@ -12,14 +11,17 @@ from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Property, Referent, Relation
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.candidate_cues import Offers
-from whichone.speaker.cues import Cue, merit
+from whichone.speaker.cues import Cue, odds_of_saying
 from whichone.speaker.read_back import ReadBack
 from whichone.speaker.second_cue import Supports, is_rough
 from whichone.speaker.stacking import may_join, may_select, opposes
+from whichone.speaker.understanding import chance_of_being_understood
 
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
 MOST_TRIED = 12
+CARE = 3
+"""How much more a speaker minds being misunderstood than sounding unusual."""
 LEAST_SHARE = -3.0
 """The logarithm of how much less likely than the best an addition may be, and still come back."""
 GOOD_ENOUGH = -3.5
@@ -30,6 +32,7 @@ GOOD_ENOUGH = -3.5
 class Addition:
     cues: tuple[Cue, ...] = ()
     merit: float = 0
+    """The log odds that people say it. Once it is worded, its chance of being understood counts too."""
     twins: int = 0
     """Those that it leaves."""
     comparative: bool = False
@@ -101,21 +104,32 @@ class Additions:
         work.charge(work.weighing(len(cues)))
         twins, weights = task.twins, self._weights
         return [
-            Addition((cue,), merit(cue, weights), twins & cue.kept, leaning=cue.clarity < 0)
+            Addition((cue,), odds_of_saying(cue, weights), twins & cue.kept, leaning=cue.clarity < 0)
             for cue in cues
             if not (task.stated_axes and opposes(cue, task.stated_axes))
         ]
 
     def _complete(self, task: Task, options: list[Addition], supports: Supports, most: int) -> list[Addition]:
+        """The best of the options that leave no twins, worded and put to the listener."""
         found: list[Addition] = []
         for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
-            if len(found) == most or (found and option.merit < found[0].merit + LEAST_SHARE):
+            # The listener can only lower a merit, so no later option will do better than this one does now.
+            if found and option.merit <= (
+                found[-1].merit if len(found) == most else found[0].merit + LEAST_SHARE
+            ):
                 break
-            if not any(_says_the_same(option, each) for each in found):
-                wordings = _wordings(option, supports)
-                new = (each for each in wordings if not any(_says_the_same(each, one) for one in found))
-                found += islice((each for each in new if self._holds(task, each)), 1)
-        return found
+            wordings = (
+                [] if any(_says_the_same(option, each) for each in found) else _wordings(option, supports)
+            )
+            new = (each for each in wordings if not any(_says_the_same(each, one) for one in found))
+            if worded := next((each for each in new if self._holds(task, each)), None):
+                found = sorted([*found, self._as_heard(task, worded)], key=_by_merit)[:most]
+        return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
+
+    def _as_heard(self, task: Task, addition: Addition) -> Addition:
+        said = addition.added_to(task.noun)
+        chance = chance_of_being_understood(self._scene, said, task.targets, task.pool.possible)
+        return replace(addition, merit=addition.merit + CARE * log(max(chance, 0.01)))
 
     def _supports(self, task: Task, usual: Sequence[Cue]) -> Supports:
         geometry = self._scene.geometry
@@ -133,7 +147,7 @@ class Additions:
         return next(tried, Addition(twins=task.twins))
 
     def _combined(self, task: Task, partial: list[Addition], to_beat: float) -> Iterator[Addition]:
-        """Restrictions that leave twins may do together, or with a selector."""
+        """Additions made of restrictions that each leave twins: several together, or with a selector."""
         restrictions = [each for each in partial if each.cues[0].said]
         stacks = list(self._stacked(restrictions, task.twins))
         yield from stacks
@@ -178,7 +192,9 @@ class Additions:
         if said.selector:
             among = task.pool if addition.supported else among_all if addition.suffices else among_twins
             # Left, middle and right: of three, too, one is simply "on the left".
-            of_two = among[1].bit_count() == 2 or (among[1].bit_count() == 3 and said.view is not None)
+            count = among.possible.bit_count()
+            of_two = count == 2 or (count == 3 and said.view is not None)
+            of_two &= not any(cue.same_side & among.possible for cue in addition.cues)
             has_form = self._grammar.comparative_among_two or said.selector[-1].adjective is None
             if (addition.twins or (of_two and has_form)) and self.reads_back(replace(said, comparative=True)):
                 addition.comparative = True
@@ -187,7 +203,7 @@ class Additions:
 
 
 def _wordings(main: Addition, supports: Supports) -> list[Addition]:
-    """With a support, or else alone."""
+    """The ways to word an addition, best first: with each second cue that backs it, and then alone."""
     if len(main.cues) > 1 or not is_rough(main.cues[0]):
         return [main]
     return [*(replace(main, cues=cues, supported=True) for cues in supports.beside(main.cues[0])), main]
@@ -198,11 +214,11 @@ def _by_merit(addition: Addition) -> float:
 
 
 def _joint(one: Addition, other: Addition) -> float:
-    """The odds multiply, but two cues are never likelier than the less likely of them."""
+    """The merit of two cues together: their odds multiply, and never exceed those of the less likely."""
     return min(one.merit, 0) + min(other.merit, 0) - 1
 
 
 def _says_the_same(one: Addition, other: Addition) -> bool:
-    """ "Near the door" is no alternative to "next to the door", nor are two cues to the same two."""
+    """Whether two additions have the same landmarks or cues, as "near the door" and "next to the door" do."""
     nouns = [{each.head for cue in addition.cues for each in cue.landmarks()} for addition in (one, other)]
     return (bool(nouns[0]) and nouns[0] == nouns[1]) or {*one.cues} == {*other.cues}

@@ -1,6 +1,6 @@
-"""One thing that could be added to tell targets from their twins, and how good a thing it is to say."""
+"""One thing that could be added to tell targets from their twins, and how likely people are to say it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, hypot, log, log1p
 
@@ -13,8 +13,6 @@ from whichone.space.geometry import Geometry
 Traits = tuple[tuple[str, float], ...]
 """Features with their values."""
 PLAIN_TO_SEE = 2.0
-CARE = 3
-"""How much more a speaker minds being misunderstood than sounding unusual."""
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +27,8 @@ class Cue:
     clarity: float = PLAIN_TO_SEE
     """See `clarity_of`."""
     traits: Traits = ()
+    same_side: int = 0
+    """For a side, the other objects that lie on it too, so that the targets are only "leftmost"."""
     harmless: bool = False
     """Whether it points to no twin more than to the targets, though it may leave some."""
 
@@ -42,12 +42,12 @@ class Cue:
 
 
 def clarity_of(ratio: float) -> float:
-    """From a difference as a multiple of the least that shows: 0 where it just does, and below where not."""
+    """How clear a difference is, given as a multiple of the least that shows. It is 0 where it just shows."""
     return min(log(ratio), PLAIN_TO_SEE) if ratio > exp(-PLAIN_TO_SEE) else -PLAIN_TO_SEE
 
 
 def spread_of(geometry: Geometry | None, pool: Sequence[int]) -> Traits:
-    """People say "left" of a few things that stand together, and name a landmark for scattered ones."""
+    """How many the pool are and how scattered. People say "left" of a few things that stand together."""
     if not (geometry and geometry.is_solid and geometry.near):
         return ()
     places = geometry.centres[pool]
@@ -55,17 +55,6 @@ def spread_of(geometry: Geometry | None, pool: Sequence[int]) -> Traits:
     return ("spread", log1p(spread) - 1 if spread >= 0 else 0), ("twins", log(len(pool) / 2))
 
 
-def merit(cue: Cue, weights: AdditionParameters) -> float:
-    """The logarithm of the odds that people say it, times a power of the chance that it is found."""
-    features = cue.features()
-    doubt = exp(min(-_weighed(features, weights.found), 500))
-    return _weighed(features, weights.said) - CARE * log1p(doubt)
-
-
 def odds_of_saying(cue: Cue, weights: AdditionParameters) -> float:
-    """As a logarithm."""
-    return _weighed(cue.features(), weights.said)
-
-
-def _weighed(features: Iterable[tuple[str, float]], weights: Mapping[str, float]) -> float:
-    return sum([weights.get(name, 0) * value for name, value in features])
+    """The log odds that people say the cue where it is true."""
+    return sum([weights.said.get(name, 0) * value for name, value in cue.features()])

@@ -9,6 +9,7 @@ from math import log
 import numpy as np
 
 from whichone.grounding.denotation import denote
+from whichone.lang.vocabulary.furnishings import kinds_that_are
 from whichone.meaning.masks import first_of, indices_of, mask_of, mask_where
 from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
@@ -18,10 +19,6 @@ from whichone.speaker.cues import Traits
 MOST_ALIKE = 6
 MOST_OBJECTS = 96
 MODIFIERS_CONSIDERED = 5
-# They lie all around, so that nothing is near them or to their left.
-BACKGROUNDS = frozenset(
-    {"floor", "ground", "wall", "ceiling", "room", "sky", "grass", "road", "water", "field"}
-)
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +29,9 @@ class LandmarkPhrase:
     size: float
     """The logarithm of its breadth, in units of what is near."""
     traits: Traits
-    is_background: bool = False
+    is_background: bool
+    is_one_place: bool
+    """Whether its objects stand together, so that a distance from them is one distance."""
 
     @property
     def all_of_them(self) -> Referent:
@@ -119,10 +118,25 @@ class Landmarks:
         traits = (
             ("landmark size", size),
             ("landmark modifiers", len(phrase.properties)),
+            ("conspicuous landmark", not kinds_that_are("conspicuous").isdisjoint(kinds)),
             ("several landmarks", not phrase.definite),
             *((f"landmark: {kind}", 1) for kind in sorted(kinds)),
         )
-        return LandmarkPhrase(phrase, objects, size, traits, not BACKGROUNDS.isdisjoint(kinds))
+        return LandmarkPhrase(
+            phrase,
+            objects,
+            size,
+            traits,
+            not kinds_that_are("backdrop").isdisjoint(kinds),
+            self._stand_together(objects),
+        )
+
+    def _stand_together(self, objects: tuple[int, ...]) -> bool:
+        layout = self._scene.space.layout
+        if layout is None or len(objects) == 1:
+            return True
+        members = np.array(objects)
+        return bool(layout.pairs(members, members).gaps.max() <= layout.geometry.near)
 
     @cached_property
     def _sizes(self) -> list[float]:
@@ -130,5 +144,5 @@ class Landmarks:
         geometry = self._scene.geometry
         if geometry is None or not geometry.near:
             return [0.0] * self._scene.size
-        breadths = 2 * np.sqrt(np.sort(geometry.halves, axis=1)[:, 1:].prod(axis=1)) / geometry.near
+        breadths = np.sqrt(geometry.faces) * geometry.boxed / geometry.near
         return [log(each) if each else 0.0 for each in breadths.tolist()]

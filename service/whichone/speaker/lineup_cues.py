@@ -19,7 +19,7 @@ def selectors(lineups: Lineups, targets: int, pool: int) -> list[Cue]:
 
 
 def in_grids(lineups: Lineups, target: int, pool: int) -> Iterator[Cue]:
-    """First a column or row, then a place in it."""
+    """The cues that name first a column or row that the eye sees, and then a place in it."""
     first = first_of(target)
     for outer in lineups.of(target, pool):
         bands, axis = outer.bands[0], outer.step.axis
@@ -27,6 +27,8 @@ def in_grids(lineups: Lineups, target: int, pool: int) -> Iterator[Cue]:
         if axis not in ("across", "up", "depth") or band is None or count < 2 or bands.size(band) < 2:
             continue
         line = replace(outer.step, place=min(band + 1, count - band), from_high=band >= count / 2)
+        if not (bands.is_straight(band) if line.place == 1 else bands.is_grid()):
+            continue
         is_regular = bands.size(band) * count == len(bands.band_of)
         if count == 3 and bands.is_middle(band) and axis != "up" and is_regular:
             line = SelectorStep("row", MIDDLE)
@@ -57,24 +59,33 @@ def along(lineup: Lineup, targets: int) -> Iterator[Cue]:
     band = bands.band_of[first]
     kept = targets if targets != 1 << first or bands.size(band) == 1 else bands.mask(band)
     clarity = clarity_of(min(each.clarity(each.band_of[first]) for each in lineup.bands))
-    traits = lineup.traits
+    traits, pool = lineup.traits, lineup.pool
     if lineup.bearings and not bands.below[band] <= _before(lineup.bearings, first) < bands.below[band + 1]:
         traits += (("seen otherwise", 1),)
     for place, from_high in places:
-        if place == 1 and lineup.own_sides and targets & ~lineup.own_sides[from_high]:
-            continue
+        on_that_side = lineup.sides[from_high] & pool if place == 1 else 0
+        if place == 1 and lineup.step.view and targets & ~on_that_side:
+            continue  # The leftmost of those on your right is not on your left.
         if step := _step(lineup, place, from_high):
-            counting: Traits = ()
-            if place > 1:
-                # People count from the left and from the top.
-                backwards = from_high != (step.axis == "up")
-                ties = len(bands.band_of) > bands.count
-                counting = (("counted", 1), ("rank", place - 1 + backwards / 2), ("irregular", 2 * ties))
-            elif place == MIDDLE:
-                counting = (("rank", bands.count - 3), ("medium", step.adjective is not None))
+            counting = _counting(step, bands, from_high)
             yield Cue(
-                lineup.kind, kept | bands.unplaced, None, (step,), lineup.view, clarity, traits + counting
+                lineup.kind,
+                kept | bands.unplaced,
+                None,
+                (step,),
+                lineup.view,
+                clarity,
+                traits + counting,
+                on_that_side & ~targets,
             )
+
+
+def _counting(step: SelectorStep, bands: Bands, from_high: bool) -> Traits:
+    """The features of a rank or a middle. People count from the left and from the top."""
+    if step.place > 1:
+        backwards, ties = from_high != (step.axis == "up"), len(bands.band_of) > bands.count
+        return ("counted", 1), ("rank", step.place - 1 + backwards / 2), ("irregular", 2 * ties)
+    return (("rank", bands.count - 3), ("medium", step.adjective is not None)) if step.place == MIDDLE else ()
 
 
 def _step(lineup: Lineup, place: int, from_high: bool) -> SelectorStep | None:

@@ -26,6 +26,7 @@ IN_VIEW: Traits = (("in view", 1),)
 class Lineup:
     kind: str
     step: SelectorStep
+    pool: int
     bands: list[Bands]
     """One for each way in which a listener could take the step."""
     view: View | None = None
@@ -36,8 +37,8 @@ class Lineup:
     adjectives: tuple[Word, Word] | None = None
     bearings: Bands | None = None
     """The order in which perspective shows them."""
-    own_sides: tuple[int, int] | None = None
-    """The objects that are on a party's left and on their right, as those "on your left" must be."""
+    sides: tuple[int, int] = (0, 0)
+    """For a side, the objects that are on the left of whoever looks, and those on their right."""
 
 
 class Lineups:
@@ -86,6 +87,7 @@ class Lineups:
             yield Lineup(
                 "measure" if stated else each.key,
                 SelectorStep("measure", MIDDLE, adjective=medium),
+                pool,
                 [scene.scales.bands(each.scale, pool)],
                 traits=(("not a size", not each.is_size),),
                 ends=(True,) if each.key == "length" and not stated else (False, True),
@@ -125,9 +127,9 @@ class Lineups:
         side = self._lineup("side", SelectorStep("across", view=party and View(party)), pool, traits=traits)
         if side and pose.in_scene and not out_of_view and scene.geometry and scene.geometry.has_depth:
             side.bearings = scene.scales.bands(self._bearings, pool)
-        if side and party:
+        if side:
             sideways = np.sin(self._bearings.values)
-            side.own_sides = mask_where(sideways < -STRAIGHT_AHEAD), mask_where(sideways > STRAIGHT_AHEAD)
+            side.sides = mask_where(sideways < -STRAIGHT_AHEAD), mask_where(sideways > STRAIGHT_AHEAD)
         yield side
         origin = party and Referent(party=party)
         yield self._lineup(
@@ -154,7 +156,7 @@ class Lineups:
         scene = self._scene
         meanings = scene.space.selectors.meanings(step, anchor_of(scene, step, sight_of(scene, view)), pool)
         bands = [scene.scales.bands(scale, pool) for scale, _ in meanings]
-        return Lineup(kind, step, bands, view, traits, ends, counted) if bands else None
+        return Lineup(kind, step, pool, bands, view, traits, ends, counted) if bands else None
 
     @cached_property
     def _sight(self) -> tuple[Pose | None, Party | None]:
@@ -171,5 +173,4 @@ class Lineups:
     def _bearings(self) -> Scale:
         geometry, (pose, _) = self._scene.geometry, self._sight
         assert geometry is not None and pose is not None
-        offsets = geometry.centres - pose.position
-        return Scale(np.arctan2(offsets @ pose.right, offsets @ pose.facing), np.zeros(len(offsets)))
+        return Scale(np.where(geometry.placed, geometry.bearings(pose), np.nan), np.zeros(self._scene.size))

@@ -13,9 +13,9 @@ from whichone.speaker.cues import Cue, odds_of_saying
 
 MOST_TRIED = 2
 # Logarithms of the odds that people say a cue.
-WORTH_SAYING, EVER_WORTH_SAYING = -1.7, -2.7
+WORTH_SAYING, EVER_WORTH_SAYING = -1.3, -2.3
 # Added to those, for what it does for the listener.
-IF_IT_SUFFICES, IF_IT_MAY_MISLEAD = 0.4, -1.0
+IF_IT_SUFFICES, IF_IT_MAY_MISLEAD, IF_ONE_WORD = 0.4, -1.0, 1.0
 
 # In the order that they narrow: "on the desk and near the window".
 _RELATIONS = ("with", "on", "in", "below", "above", "next to", "near")
@@ -41,17 +41,23 @@ class Supports:
         self._ranked = sorted(worths, key=lambda each: -each[0])
 
     def beside(self, main: Cue) -> Iterator[tuple[Cue, ...]]:
-        """The main cue with each of the best supports that fit into one phrase with it."""
+        """The main cue with each of the best supports that fit into one phrase with it. Two that follow the
+        noun may still take one before it."""
         # Beside a cue that people seldom say, a less likely one is still a gain.
         least = min(WORTH_SAYING, max(EVER_WORTH_SAYING, odds_of_saying(main, self._weights)))
-        pairs = (_joined(main, support) for worth, support in self._ranked if worth > least)
-        return islice(filter(None, pairs), MOST_TRIED)
+        worthy = [support for worth, support in self._ranked if worth > least]
+        for cues in islice(filter(None, (_joined(main, each) for each in worthy)), MOST_TRIED):
+            if all(each.kind not in _BEFORE_NOUN for each in cues):
+                yield from islice(((*cues, each) for each in worthy if each.kind in _BEFORE_NOUN), 1)
+            yield cues
 
 
 def _help_of(support: Cue, twins: int) -> float:
+    """What a second cue does for the listener, less what its words cost."""
+    brevity = IF_ONE_WORD if support.kind in _BEFORE_NOUN else 0
     if not support.kept & twins:
-        return IF_IT_SUFFICES
-    return 0 if support.harmless else IF_IT_MAY_MISLEAD
+        return brevity + IF_IT_SUFFICES
+    return brevity + (0 if support.harmless else IF_IT_MAY_MISLEAD)
 
 
 def _joined(main: Cue, support: Cue) -> tuple[Cue, ...] | None:

@@ -11,7 +11,7 @@ from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Relation, SelectorStep
 from whichone.scene.scene import IndexedScene
 from whichone.space import verdicts
-from whichone.space.geometry import Flags, Floats, lengths
+from whichone.space.geometry import Flags, Floats
 from whichone.space.layout import Layout
 from whichone.space.pairs import Pairs, flanks
 from whichone.space.position_scales import PositionScales
@@ -38,6 +38,7 @@ class Surroundings:
     ) -> None:
         self._prepositions = prepositions(scene.interpreter.language)
         self._pool = pool
+        self._is_solid = layout.is_solid
         self._is_seen = bool(layout.geometry.poses)
         self._members = members = indices_of(pool)
         self._rows = {index: row for row, index in enumerate(members)}
@@ -51,6 +52,8 @@ class Surroundings:
         self._concepts = AMONG_SOLIDS if layout.is_solid else AMONG_POINTS
         tests = np.array([_TESTS[concept](compared) for concept in self._concepts])
         self._certain, self._possible = np.logical_or.reduceat(tests, starts, axis=-1).swapaxes(0, 1)
+        self._carries: Flags = np.logical_or.reduceat(_carried(compared), starts, axis=1)
+        self._is_no_origin = (self._carries.any(axis=0) | [each.is_background for each in landmarks]).tolist()
         self._gaps: Floats = np.minimum.reduceat(compared.gaps, starts, axis=1) / (compared.near or 1)
         nearest, second = np.sort(self._gaps, axis=0)[:2]
         rivals = np.where(self._gaps == nearest, second, nearest)
@@ -63,7 +66,7 @@ class Surroundings:
         margins = places.margins_of(ordered)
         steps = np.diff(ordered, axis=0) / np.maximum((margins[1:] + margins[:-1]) / 2, 1e-300)
         # A listener may go by the middles alone, so these have to agree.
-        judged_by = [distances, np.minimum.reduceat(lengths(compared.offsets), starts, axis=1)]
+        judged_by = [distances, np.minimum.reduceat(compared.centre_distances, starts, axis=1)]
         # Of boxes in a picture that all overlap a landmark, none is closest.
         tables = np.array(judged_by if layout.is_solid else [*judged_by, self._gaps])
         self._ends = [_lowest_in_all(tables), _lowest_in_all(-tables)]
@@ -99,7 +102,8 @@ class Surroundings:
             if (test, column) not in self._kept:
                 self._kept[test, column] = self._mask(self._possible[test, :, column])
             kept = self._kept[test, column]
-            if concept == "on" or not landmark.is_background:
+            is_held = self._is_solid and concept == "near" and self._carries[row, column]
+            if not is_held and (concept == "on" or not landmark.is_background):
                 meant = landmark.objects if landmark.phrase.definite else ()
                 relation = Relation(self._prepositions[concept], (landmark.phrase,), objects=meant)
                 clarity = max(self._clarities[0][column], 0) if self._ends[0][column] == row else 0
@@ -109,14 +113,16 @@ class Surroundings:
                 yield Cue(concept, kept, relation, clarity=clarity, traits=own_traits, harmless=harmless)
 
     def _by_distance(self, target: int, row: int, traits: list[Traits]) -> Iterator[Cue]:
-        for from_high, kind in enumerate(("closest", "farthest")):
-            for column, landmark in enumerate(self._landmarks):
-                clarity = self._clarities[from_high][column]
-                if self._ends[from_high][column] != row or clarity <= -PLAIN_TO_SEE or landmark.is_background:
-                    continue
-                step = SelectorStep("distance", 1, bool(from_high), origin=landmark.all_of_them)
+        for column, landmark in enumerate(self._landmarks):
+            is_closest, is_farthest = (ends[column] == row for ends in self._ends)
+            if not (is_closest or (is_farthest and landmark.is_one_place)) or self._is_no_origin[column]:
+                continue
+            # Nothing is closest to "the plants" that stand apart, but it may be closest to "a plant".
+            origin = landmark.all_of_them if landmark.is_one_place else landmark.phrase
+            step = SelectorStep("distance", 1, not is_closest, origin=origin)
+            kind, own_traits = ("closest", traits[column]) if is_closest else ("farthest", landmark.traits)
+            if (clarity := self._clarities[not is_closest][column]) > -PLAIN_TO_SEE:
                 kept = target if clarity > 0 else self._pool
-                own_traits = landmark.traits if from_high else traits[column]
                 yield Cue(kind, kept, selector=(step,), clarity=clarity, traits=own_traits)
 
     def _between(self, target: int, row: int, gaps: list[float]) -> Iterator[Cue]:
@@ -138,6 +144,11 @@ class Surroundings:
 
     def _mask(self, rows: Flags) -> int:
         return mask_of(compress(self._members, rows.tolist()))
+
+
+def _carried(compared: Pairs) -> Flags:
+    """Whether each object is on or in each landmark, from which it then has no distance that anyone means."""
+    return verdicts.held_by(compared).surely | compared.is_nearest_support & verdicts.on(compared).perhaps
 
 
 def _lowest_in_all(tables: Floats) -> list[int]:
