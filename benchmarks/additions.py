@@ -1,4 +1,4 @@
-"""How much our phrases are like people's, in scanned rooms that the default profile was not fitted on.
+"""How much our phrases are like people's, in scanned rooms.
 
 python -m benchmarks.additions [FOLDER], where FOLDER has utterances/nr3d.jsonl and nr3d.scenes.jsonl.
 

@@ -1,6 +1,8 @@
 """Fitting and scoring the listener on a user's own utterances."""
 
 import json
+import subprocess
+import sys
 from random import Random
 
 import numpy as np
@@ -9,10 +11,6 @@ from click.testing import CliRunner
 
 import whichone
 from whichone.cli import main
-from whichone.fitting.listener.meanings import case_of
-from whichone.fitting.listener.utterances import read_utterances
-from whichone.listener.graded.scores import Weights
-from whichone.listener.graded.weights import meanings_of
 
 
 def room(seed):
@@ -53,33 +51,24 @@ def test_a_fit_learns_a_speaker_s_own_meaning():
         "the chair between the table and the door",
     ],
 )
-def test_the_gradient_is_that_of_the_served_score(text):
-    [example] = read_utterances([room(0) | {"text": text, "target": 0}], {})
-    score, gradients = case_of(example).log_chances, {}
-    meanings = meanings_of(None)
-    score.pull(np.eye(len(score.value(Weights(meanings))))[0], gradients)
-    for (meaning, features), slopes in gradients.items():
-        name = features[np.abs(slopes).argmax()]
-        slope = sum(
-            each[names.index(name)]
-            for (own, names), each in gradients.items()
-            if own == meaning and name in names
-        )
-        values = [
-            score.value(
-                Weights(
-                    {
-                        **meanings,
-                        meaning: {
-                            **meanings.get(meaning, {}),
-                            name: meanings.get(meaning, {}).get(name, 0) + step,
-                        },
-                    }
-                )
-            )[0]
-            for step in (-1e-5, 1e-5)
-        ]
-        assert slope == pytest.approx((values[1] - values[0]) / 2e-5, abs=1e-4)
+def test_a_fit_scores_a_phrase_as_it_is_served(text):
+    rows = [room(seed) | {"text": text, "target": 0} for seed in range(3)]
+    fit = whichone.fit(rows, model="listener")
+    replies = (
+        whichone.resolve(**room(seed), text=text, listener="cautious", profile=fit.profile)
+        for seed in range(3)
+    )
+    served = [next(each.probability for each in reply.candidates if each.id == 0) for reply in replies]
+    assert fit.log_likelihood == pytest.approx(np.log(served).sum(), abs=0.1)
+
+
+def test_serving_needs_no_library_for_fitting():
+    call = f"whichone.resolve(**{room(0)}, text='the chair by the door')"
+    code = f"import sys, whichone; {call}; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert "whichone.listener.graded.network" in loaded and not {"autograd", "scipy"} & set(loaded)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,10 @@ from whichone.space.views import Sight
 Meaning = tuple[Scale, bool]
 """A scale, and whether it is counted from its high end."""
 FEW_ORIGINS = 4
+_SEEN = ("across", "depth", "line", "row", "distance")
+"""The axes that depend on where someone stands."""
+_IN_VIEW = ("across", "line", "row", "corner", "end")
+"""The axes by which someone may pick among just what they see."""
 
 
 class Anchor(NamedTuple):
@@ -35,7 +39,7 @@ class Selectors:
     def pick(
         self, step: SelectorStep, anchor: Anchor, pool: Fit, wanted: int = 1, *, last: bool = True
     ) -> Fit:
-        """A selector's last step counts objects; an earlier one, columns or rows."""
+        """What the step leaves of the pool. A selector's last step counts objects; an earlier one, rows."""
         key = (step.axis, step.place, step.from_high, step.adjective, anchor, pool, wanted, last)
         return self._scales.remembered(
             key, lambda: self._pick(step, anchor, pool, wanted, last), pool.possible.bit_length() // 16
@@ -52,21 +56,37 @@ class Selectors:
         for surely, perhaps in picks:
             certain &= surely
             possible |= perhaps
-        # The middle of a grid is the middle of its middle column.
-        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool.possible:
-            inner = self.pick(step, anchor, Fit(certain, possible), wanted, last=last)
-            certain, possible = inner if inner.certain else (certain, possible)
+        if inner := self._of_fewer(step, anchor, pool, Fit(certain, possible), wanted, last):
+            certain, possible = inner
         sight = anchor.sight
-        from_sight = step.axis in ("across", "depth", "line", "row", "distance") and anchor.origins is None
-        rough = any(scale.rough for scale, _ in meanings) or (
-            from_sight and (sight.guessed or not sight.poses)
-        )
+        from_sight = step.axis in _SEEN and anchor.origins is None
+        is_guessed = from_sight and (sight.guessed or not sight.poses)
+        rough = is_guessed or any(scale.rough for scale, _ in meanings)
         disputed = from_sight and len(sight.poses) > 1 and len(set(picks)) > 1
         stands_out = certain == possible and (not last or certain.bit_count() == wanted)
         return Fit(0, pool.possible) if disputed or (rough and not stands_out) else Fit(certain, possible)
 
+    def _of_fewer(
+        self, step: SelectorStep, anchor: Anchor, pool: Fit, picked: Fit, wanted: int, last: bool
+    ) -> Fit | None:
+        """What the step comes to where it may be meant among a part of the pool."""
+        certain, possible = picked
+        # The middle of a grid is the middle of its middle column.
+        if step.axis == "line" and certain.bit_count() > 2 and certain == possible != pool.possible:
+            inner = self.pick(step, anchor, picked, wanted, last=last)
+            return inner if inner.certain else None
+        if not (self._places and step.axis in _IN_VIEW and len(anchor.sight.poses) == 1):
+            return None
+        # Whoever has several before them may not be counting those behind their back.
+        behind = self._places.behind(anchor.sight.poses[0]) & pool.possible
+        before = Fit(pool.certain & ~behind, pool.possible & ~behind)
+        if not behind or before.possible.bit_count() <= max(wanted, step.place - 1):
+            return None
+        inner = self.pick(step, anchor, before, wanted, last=last)
+        return Fit(certain & inner.certain, possible | inner.possible)
+
     def _left_out(self, step: SelectorStep, anchor: Anchor, pool: int) -> int:
-        """Nothing is closest to itself, and what is behind someone is not "in front"."""
+        """The objects that do not count: a distance's own origin, and for "in front" what is behind."""
         if anchor.origins is not None:
             return anchor.origins if anchor.origins.bit_count() == 1 else 0
         if self._places and step.axis == "depth" and not step.from_high and len(anchor.sight.poses) == 1:
@@ -98,7 +118,8 @@ class Selectors:
     def _scales_of(self, step: SelectorStep, anchor: Anchor, pool: int) -> list[Scale | None]:
         places, poses = self._places, anchor.sight.poses
         if step.axis == "order":
-            return [self._scales.order]
+            # Nobody sees the order of the list, so it must agree with the one in which the objects stand.
+            return [self._scales.order, self._as_read(places, poses, pool) if places else None]
         if step.axis == "distance" and step.origin is None and self._scales.stated_distance:
             return [self._scales.stated_distance]
         if places is None:
@@ -127,6 +148,11 @@ class Selectors:
         axes: tuple[Axis, ...] = ("across", "depth") if among == "row" else ("across", "up", "depth")
         scales = filter(None, (places.along(axis, pose) for axis in axes))
         return max(scales, key=lambda scale: self._scales.bands(scale, pool).spread)
+
+    def _as_read(self, places: PositionScales, poses: tuple[Pose, ...], pool: int) -> Scale:
+        """The pool's own line, from the left, the top or the front."""
+        line = self._widest(places, "line", poses[0] if poses else places.squarely(pool), pool)
+        return Scale(-line.values, line.margins) if line is places.along("up") else line
 
     def _from_ends(self, row: Scale, pool: int) -> Scale | None:
         order = self._scales.bands(row, pool).order

@@ -14,6 +14,8 @@ from whichone.space.geometry import ACROSS, DEPTH, UP, UPWARD, Flags, Floats, un
 from whichone.space.pairs import Flanks, Pairs
 
 TOUCHING, RESTING, BESIDE = 0.05, 0.15, 0.5
+AT_A_POINT = 0.25
+"""This close to the position of a thing that has no box, another is in or on it."""
 FURTHEST = 2.0
 """No relation of nearness reaches beyond this."""
 ROUNDING = 1e-4
@@ -101,7 +103,8 @@ def on(pairs: Pairs) -> Verdict:
 
 def inside(pairs: Pairs) -> Verdict:
     shown = Stack(pairs, upward=True).inside if pairs.geometry.has_depth else _in_a_picture(pairs)
-    return _by_base(pairs, shown, _at_most_near(pairs))
+    is_at_it = (pairs.gaps <= AT_A_POINT * pairs.near) & pairs.geometry.has_depth
+    return _by_base(pairs, shown, Verdict(is_at_it, near(pairs).perhaps))
 
 
 def held_by(pairs: Pairs) -> Verdict:
@@ -177,6 +180,7 @@ def _on_a_point(pairs: Pairs) -> Verdict:
     """A position does not say how far a table reaches, so a thing is on the nearest support beneath it."""
     reach = np.maximum(pairs.near, pairs.offsets[..., UP])
     surely = pairs.is_nearest_support & (pairs.level_gaps <= np.minimum(reach, FURTHEST * pairs.near))
+    surely |= (pairs.level_gaps <= AT_A_POINT * pairs.near) & (pairs.offsets[..., UP] > 0)
     is_on_another = (pairs.subjects.to_support <= BESIDE * pairs.near) & (pairs.level_gaps > reach)
     is_on_another &= pairs.level_gaps > 3 * pairs.subjects.to_support
     return Verdict(surely, (pairs.level_gaps <= FURTHEST * pairs.near) & ~is_on_another)

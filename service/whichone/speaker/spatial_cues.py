@@ -148,7 +148,8 @@ class Surroundings:
 
 def _carried(compared: Pairs) -> Flags:
     """Whether each object is on or in each landmark, from which it then has no distance that anyone means."""
-    return verdicts.held_by(compared).surely | compared.is_nearest_support & verdicts.on(compared).perhaps
+    is_sure = verdicts.held_by(compared).surely & compared.landmarks.halves.any(axis=-1)
+    return is_sure | compared.is_nearest_support & verdicts.on(compared).perhaps
 
 
 def _lowest_in_all(tables: Floats) -> list[int]:

@@ -16,9 +16,9 @@ from whichone.listener.readings import hear
 from whichone.space.geometry import Floats, Indices
 
 MOST_STEPS = 150
-PRIOR_VARIANCE = 0.25
+PRIOR_VARIANCE = 1.0
 """How far a weight is expected to lie from where the fit starts."""
-BOUND = 20
+BOUND, LEAST_CHANGE = 20, 0.01
 
 
 class FittedMeanings(NamedTuple):
@@ -67,7 +67,11 @@ def fit_meanings(
 
 
 def fit_phrases(
-    phrases: Phrases, start: Meanings, counts: Floats | float = 1.0, progress: Progress = unreported
+    phrases: Phrases,
+    start: Meanings,
+    counts: Floats | float = 1.0,
+    variance: float = PRIOR_VARIANCE,
+    progress: Progress = unreported,
 ) -> FittedMeanings:
     """The most probable weights under a normal prior around `start`. Each phrase has one of `counts`."""
     from autograd import numpy as anp
@@ -88,22 +92,27 @@ def fit_phrases(
         return found
 
     def loss(weights: Floats) -> float:
-        found: float = anp.sum((weights - prior) ** 2) / (2 * PRIOR_VARIANCE) - log_likelihood(weights)
+        found: float = anp.sum((weights - prior) ** 2) / (2 * variance) - log_likelihood(weights)
         return found
 
-    steps = iter(range(1, MOST_STEPS + 1))
-    best = minimize(
-        value_and_grad(loss),
-        prior,
-        jac=True,
-        method="L-BFGS-B",
-        bounds=[(-BOUND, BOUND)] * len(prior),
-        options={"maxiter": MOST_STEPS, "ftol": 1e-6},
-        callback=lambda _: progress("Fitting the listener", next(steps), MOST_STEPS),
-    ).x
+    steps = iter(range(1, 2 * MOST_STEPS + 1))
+    # Speakers who use a word the other way round look like noise from the prior, so it also starts from 0.
+    found = [
+        minimize(
+            value_and_grad(loss),
+            first,
+            jac=True,
+            method="L-BFGS-B",
+            bounds=[(-BOUND, BOUND)] * len(prior),
+            options={"maxiter": MOST_STEPS, "ftol": 1e-6},
+            callback=lambda _: progress("Fitting the listener", next(steps), 2 * MOST_STEPS),
+        )
+        for first in (prior, np.where([name == "slip" for _, name in names], prior, 0))
+    ]
+    best = min(found, key=lambda each: each.fun).x
     meanings: dict[str, dict[str, float]] = {}
     for (meaning, feature), before, after in zip(names, prior.tolist(), best.round(3).tolist(), strict=True):
-        if after != before:
+        if abs(after - before) >= LEAST_CHANGE:
             meanings.setdefault(meaning, {})[feature] = after
     return FittedMeanings(meanings, network.phrases, float(log_likelihood(best)))
 

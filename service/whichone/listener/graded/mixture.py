@@ -79,6 +79,8 @@ def add_phrase(
     grader, attention = Grader(scene, context.speaker, network), priors.attention(scene, context.is_pointing)
     # The network weighs attention itself, so that it can be fitted.
     attended = weights_of(scene.setting.listener).weighted_sum("attention", attention)
+    if _points_elsewhere(scene, options[0], plains[0]):
+        attention = {f"{name}, against the words": each for name, each in attention.items()}
     for option, plain in zip(options, plains, strict=True):
         said, doubts = option.settled.referent, _doubts(option, plain)
         known = plain.log_weights - attended
@@ -118,6 +120,14 @@ def own_noun(scene: IndexedScene, said: Referent) -> int:
 def _compared(plain: CrispFit) -> int:
     """The contenders. Where nothing fits the other words, the places still say what comes nearest."""
     return plain.contenders or plain.pool
+
+
+def _points_elsewhere(scene: IndexedScene, option: PhraseReading, plain: CrispFit) -> bool:
+    """Whether the words name a place that fits some object, and plainly fits none that is at hand."""
+    if not (scene.geometry and scene.geometry.attending and option.settled.referent.relations):
+        return False
+    fitting = option.fit.possible & plain.contenders
+    return bool(fitting) and not fitting & mask_where(scene.geometry.at_hand)
 
 
 def _doubts(option: PhraseReading, plain: CrispFit) -> Features:
