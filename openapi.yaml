@@ -590,7 +590,8 @@ components:
   schemas:
     AdditionParameters:
       additionalProperties: false
-      description: Two logistic models, each with a weight for every feature of an addition. Others count as 0.
+      description: A logistic model of what people say, with a weight for each feature of an addition; others are
+        0.
       properties:
         said:
           additionalProperties:
@@ -607,7 +608,7 @@ components:
             maximum: 100
             minimum: -100
             type: number
-          description: Whether it leads to the object that they mean.
+          description: 'Kept and not used: the listener gives the chance of being understood.'
           maxProperties: 2000
           propertyNames:
             maxLength: 200
