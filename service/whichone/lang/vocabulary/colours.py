@@ -15,10 +15,9 @@ Floats = NDArray[np.float64]
 
 # A name whose reference colour is this little further away (in CIELAB) would be believed too.
 DOUBT = 6.0
-# A camera or a scan shows things darker and duller than people see them: in scanned rooms they call a mean
-# lightness of 64 white, and a bluish grey blue. So a dull colour may also have the names of these variants
-# of it, as factors of lightness and chroma. They fade out as the colour gets vivid or bright.
-LIGHTINGS = np.array([[1, 1], [0.7, 1], [1.55, 0.3], [1, 3]])
+# A camera shows things darker and duller than people see them. So a dull colour may also have the names that
+# it would have in other light, as factors of lightness and chroma. They fade out as it gets vivid or bright.
+LIGHTINGS = np.array([[1, 1], [2 / 3, 1], [3 / 2, 1 / 3], [1, 3]])
 VIVID, BRIGHT = (20, 40), (75, 90)
 # Colours are named this many at a time, to bound the memory.
 BATCH = 1_000
