@@ -1,4 +1,4 @@
-"""A tiny text adventure. Run it, and type "look", "talk to the goblin" or "give him a coin".
+"""A tiny text adventure. Run it, and type "look", "talk to the goblin" or "take a coin and give it to him".
 
 It has no parser and no pronouns of its own: `resolve` reads each command, and `narrate` words each answer.
 """
@@ -39,18 +39,35 @@ class Game:
     def hear(self, line):
         reply = self.scene().resolve(text=line, dialogue=self.dialogue, ask=["open"])
         self.dialogue = reply.dialogue
+        actions = [self.actions.get((step.verb or "").lower()) for step in reply.steps]
         if reply.cancelled:
             print("All right.")
-        elif (action := self.actions.get((reply.verb or "").lower())) is None:
+        elif not all(actions) or any(step.act != "command" for step in reply.steps):
             print("You can look, take, drop, give, talk and open.")
+        elif any(step.condition for step in reply.steps):
+            print("You can only do things now.")
         elif reply.question:
             print(reply.question.text)
-        elif action == self.look:
-            self.look()
-        elif not reply.complete:
-            print("You see no such thing." if reply.roles else f"Say what to {reply.verb}.")
+        elif any(role.outcome != "resolved" for step in reply.steps for role in step.roles.values()):
+            print("You see no such thing.")
         else:
-            action({name: role.referents for name, role in reply.roles.items()}, reply.referents)
+            for action, step in zip(actions, reply.steps, strict=True):
+                if not self.carry_out(action, step):
+                    break
+
+    def carry_out(self, action, step):
+        """Returns whether the step succeeded, so that the next may follow."""
+        roles = {name: role.referents for name, role in step.roles.items()}
+        if action == self.look:
+            self.look()
+            return True
+        if not roles:
+            print(f"Say what to {step.verb}.")
+            return False
+        if any(name not in self.things for names in roles.values() for name in names):
+            print("That has gone.")
+            return False
+        return action(roles, next(iter(roles.values())))
 
     def owned_by(self, owner):
         return [name for name, thing in self.things.items() if thing.get("owner") == owner]
@@ -74,24 +91,29 @@ class Game:
             self.say(f"{{goblin}} will not let go of {slot(names[:1])}.")
         else:
             self.say(f"You cannot take {slot(names)}.")
+        return bool(loose)
 
     def drop(self, roles, names):
-        if self.is_carried(names):
-            on_table = roles.get("destination") == ["table"]
-            self.move(names, relations=[{"relation": "on", "object": "table"}] if on_table else [])
-            self.say(f"You put {slot(names)} on {{table}}." if on_table else f"You drop {slot(names)}.")
+        if not self.is_carried(names):
+            return False
+        on_table = roles.get("destination") == ["table"]
+        self.move(names, relations=[{"relation": "on", "object": "table"}] if on_table else [])
+        self.say(f"You put {slot(names)} on {{table}}." if on_table else f"You drop {slot(names)}.")
+        return True
 
     def give(self, roles, names):
         if roles.get("recipient") != ["goblin"]:
             self.say("Only {goblin} takes gifts.")
         elif not self.is_carried(names):
-            return
+            return False
         elif all(self.things[name]["type"] == "coin" for name in names) and self.owned_by("goblin"):
             self.say("{goblin} grins, and {goblin} hands you {brass_key}.")
             self.move(["brass_key"], "me")
             self.things = {name: thing for name, thing in self.things.items() if name not in names}
+            return True
         else:
             self.say(f"{{goblin}} has no use for {slot(names)}.")
+        return False
 
     def talk(self, roles, names):
         if names != ["goblin"]:
@@ -100,6 +122,7 @@ class Game:
             self.say("{goblin} will sell {brass_key} for gold.")
         else:
             self.say("{goblin} is busy counting.")
+        return True
 
     def unlock(self, roles, names):
         keys = set(roles.get("instrument") or self.things) & set(self.owned_by("me"))
@@ -110,6 +133,7 @@ class Game:
             raise SystemExit
         else:
             self.say("{chest} stays locked.")
+        return False
 
     def is_carried(self, names):
         if missing := [name for name in names if name not in self.owned_by("me")]:

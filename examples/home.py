@@ -16,55 +16,87 @@ SERVICES = {
     "cover.open_cover": {"open", "openen", "opendoen"},
     "cover.close_cover": {"close", "shut", "sluit", "sluiten", "dicht", "dichtdoen"},
 }
+STATES = {
+    "homeassistant.turn_on": {"switchedOn": True},
+    "homeassistant.turn_off": {"switchedOn": False},
+    "cover.open_cover": {"open": True},
+    "cover.close_cover": {"open": False},
+}
 ANSWERS = {
     "en": {
         "done": "I have seen to {}.",
         "unable": "I cannot do that with {}.",
         "unknown": "I know of no such device.",
         "cancelled": "All right.",
+        "no command": "I only carry out commands.",
+        "condition": "I can only do that now.",
     },
     "nl": {
         "done": "Ik heb {} bediend.",
         "unable": "Dat kan ik niet met {}.",
         "unknown": "Zo'n apparaat ken ik niet.",
         "cancelled": "Goed.",
+        "no command": "Ik voer alleen opdrachten uit.",
+        "condition": "Dat kan ik alleen nu doen.",
     },
 }
 
 
-def service_for(reply):
-    words = set(f"{reply.verb or ''} {reply.rest or ''}".lower().split())
+def service_for(step, devices):
+    words = set(f"{step.verb or ''} {step.rest or ''}".lower().split())
     asked = [service for service, triggers in SERVICES.items() if words & triggers]
     if len(asked) != 1:
         return None
     domains = {"cover"} if asked[0].startswith("cover.") else {"light", "switch", "fan"}
-    return asked[0] if all(entity.partition(".")[0] in domains for entity in reply.referents) else None
+    return asked[0] if all(entity.partition(".")[0] in domains for entity in devices) else None
 
 
-def respond(home, answers, text, dialogue):
+def refusal(reply):
+    """Why nothing is done, or None. "Is the light on?" is complete too, but it is no command."""
+    if reply.cancelled:
+        return "cancelled"
+    if any(step.condition for step in reply.steps):
+        return "condition"
+    if any(step.act in ("question", "statement") for step in reply.steps):
+        return "no command"
+    is_clear = reply.complete and all("object" in step.roles for step in reply.steps)
+    return None if is_clear or reply.question else "unknown"
+
+
+def call(service, devices, objects):
+    """Keeps the states up to date too, since "turn on the light" prefers one that is off."""
+    print(f"[{service} {' '.join(devices)}]")
+    for device in devices:
+        objects[device] |= STATES[service]
+
+
+def respond(objects, language, text, dialogue):
+    home = whichone.Scene(objects=list(objects.values()), viewer="me", language=language)
+    answers = ANSWERS[language]
     reply = home.resolve(text=text, dialogue=dialogue)
-    if reply.question or not reply.complete:
-        print(
-            reply.question.text if reply.question else answers["cancelled" if reply.cancelled else "unknown"]
-        )
-        return reply.dialogue
-    if service := service_for(reply):
-        print(f"[{service} {' '.join(reply.referents)}]")
-    devices = "{" + ",".join(reply.referents) + ":full}"
-    template = answers["done" if service else "unable"].format(devices)
-    told = home.narrate(template=template, dialogue=reply.dialogue)
-    print(told.text)
-    return told.dialogue
+    dialogue = reply.dialogue
+    if (reason := refusal(reply)) or reply.question:
+        print(answers[reason] if reason else reply.question.text)
+        return dialogue
+    for step in reply.steps:
+        devices = step.roles["object"].referents
+        if service := service_for(step, devices):
+            call(service, devices, objects)
+        template = answers["done" if service else "unable"].format("{" + ",".join(devices) + ":full}")
+        told = home.narrate(template=template, dialogue=dialogue)
+        print(told.text)
+        dialogue = told.dialogue
+    return dialogue
 
 
 def main(language="en"):
     fields = whichone.read_scene(Path(__file__).with_name("homeassistant.json"), "homeassistant")
     person = {"id": "me", "type": "person", "relations": [{"relation": "in", "object": ROOM}]}
-    home = whichone.Scene(objects=[*fields["objects"], person], viewer="me", language=language)
+    objects = {each["id"]: each for each in [*fields["objects"], person]}
     dialogue = None
     for line in sys.stdin:
         if line.strip():
-            dialogue = respond(home, ANSWERS[language], line.strip(), dialogue)
+            dialogue = respond(objects, language, line.strip(), dialogue)
 
 
 if __name__ == "__main__":

@@ -53,11 +53,11 @@ def test_the_adventure_follows_the_room_as_it_changes(play):
 
 
 def test_the_home_asks_and_keeps_track(play):
-    said = play(
-        "home.py", "turn on the light", "the ceiling one", "turn it off", "close the curtain", "open the lamp"
-    )
-    assert said[0].endswith("?")
+    typed = ["turn off the lights", "turn on the light", "the ceiling one", "turn it off"]
+    said = play("home.py", *typed, "close the curtain", "open the lamp")
+    assert said[2].endswith("?")
     assert [line for line in said if line.startswith("[")] == [
+        "[homeassistant.turn_off light.ceiling light.worktop]",
         "[homeassistant.turn_on light.ceiling]",
         "[homeassistant.turn_off light.ceiling]",
         "[cover.close_cover cover.bedroom]",
@@ -95,3 +95,32 @@ def test_the_robot_chooses_among_what_it_can_reach(play):
         "I cannot reach the bottle.",
         "I see nothing like that.",
     ]
+
+
+def test_the_adventure_carries_out_several_steps_until_one_fails(play):
+    said = play("adventure.py", "take the table and take the lamp", "take a coin and give it to the goblin")
+    assert said[1:4] == [
+        "You cannot take the table.",
+        "You take a coin.",
+        "The goblin grins, and he hands you his key.",
+    ]
+
+
+def test_the_robot_carries_out_several_steps(play):
+    assert play("robot.py", "pick up the block and put it next to the turquoise mug")[1:] == [
+        "Doing: pick up the green block, at [0.3, 0.1, 0.0].",
+        "Doing: put the green block, at [0.3, 0.1, 0.0], next to the turquoise mug, at [0.55, 0.0, 0.0].",
+    ]
+
+
+def test_the_home_carries_out_several_steps(play):
+    said = play("home.py", "turn off the ceiling light and close the curtain")
+    assert said[::2] == ["[homeassistant.turn_off light.ceiling]", "[cover.close_cover cover.bedroom]"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["is the ceiling light on?", "should I turn on the ceiling light?", "turn on the ceiling light at six"],
+)
+def test_the_home_acts_on_no_question_or_condition(play, text):
+    assert not any(line.startswith("[") for line in play("home.py", text, "yes"))

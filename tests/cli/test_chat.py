@@ -49,8 +49,24 @@ def test_shows_the_parts_of_a_command_once_all_are_known():
         "  verb: put",
         "  destination: the chest [chest]",
     ]
-    assert lines(CELLAR, "paint the shiny table red")[-2:] == ["  rest: red", "I could not check: shiny."]
+    assert lines(CELLAR, "paint the striped table red")[-2:] == ["  rest: red", "I could not check: striped."]
     assert lines(CELLAR, "leg de lamp in de kist", "-l", "nl")[-1] == "  bestemming: de kist [chest]"
+
+
+def test_shows_each_step_with_its_condition():
+    assert lines(CELLAR, "take the lamp and put it in the chest when it is dark")[-7:] == [
+        "1. You mean the lamp [lamp].",
+        "  verb: take",
+        "  condition: when it is dark",
+        "2. You mean the lamp [lamp].",
+        "  verb: put",
+        "  destination: the chest [chest]",
+        "  condition: when it is dark",
+    ]
+
+
+def test_shows_that_a_question_is_no_command():
+    assert "  act: question" in lines(CELLAR, "should I open the chest?")
 
 
 def test_a_command_with_a_part_that_fits_nothing_is_not_taken():
@@ -102,7 +118,10 @@ def test_a_refused_line_does_not_end_the_conversation():
 
 
 def test_warns_once(saved):
-    result = run(saved([{"type": "mug", "extra": {"a": 1}}]), "the mug\nthe mug\n")
+    result = run(
+        saved({"objects": [{"type": "mug", "colour": "red"}], "only": ["type", "color_"]}),
+        "the mug\nthe mug\n",
+    )
     assert result.stderr.count("Warning: ") == 1
 
 

@@ -17,7 +17,7 @@ from whichone.cli.options import options_for
 from whichone.cli.sources import Source
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
-from whichone.contract.replies import ResolveReply
+from whichone.contract.replies import ResolveReply, Step
 from whichone.contract.spelling import fold
 from whichone.operations import Operation
 
@@ -27,6 +27,8 @@ _SAID = WAYS_TO_SAY | {"pointing"}
 
 
 class Chat:
+    """One conversation, which keeps its dialogue and gives the lines to print."""
+
     def __init__(self, fields: Fields, options: Fields) -> None:
         request = request_for(operations.RESOLVE, fields, options)
         self._request = {name: value for name, value in request.items() if name not in _SAID}
@@ -44,6 +46,7 @@ class Chat:
     def answer(self, text: str) -> Iterator[str]:
         reply = self._run(operations.RESOLVE, text=text)
         self._request["dialogue"] = reply.dialogue.model_dump(mode="json")
+        roles = [role for step in reply.steps for role in step.roles.values()]
         if reply.unknown_words:
             yield self.wording.unknown.format(", ".join(reply.unknown_words))
         if reply.cancelled:
@@ -51,23 +54,31 @@ class Chat:
         elif reply.question:
             yield from self._doubts(reply)
             yield reply.question.text
-        elif reply.complete and reply.referents:
-            yield self.wording.understood.format(self._name(reply.referents))
-            yield from self._command(reply)
-            yield from self._doubts(reply)
-        elif reply.referents and (
-            lost := [each for each in reply.roles.values() if each.outcome == "no_referent"]
-        ):
+        elif not roles or all(each.outcome == "no_referent" for each in roles):
+            yield self.wording.nothing
+        elif lost := [each for each in roles if each.outcome == "no_referent"]:
             yield self.wording.nothing_like.format(lost[0].text)
+        elif any(each.outcome != "resolved" for each in roles):
+            yield self.wording.unsure
         else:
-            yield self.wording.nothing if reply.outcome == "no_referent" else self.wording.unsure
+            for number, step in enumerate(reply.steps, 1):
+                yield from self._step(step, f"{number}. " if reply.steps[1:] else "")
+            yield from self._doubts(reply)
 
-    def _command(self, reply: ResolveReply) -> Iterator[str]:
-        parts: dict[str, object] = {"verb": reply.verb}
-        for place, (name, role) in enumerate(reply.roles.items()):
-            # The first role is what "You mean" has named.
-            parts |= {name: self._name(role.referents)} if place else {"quantity": role.quantity}
-        for part, said in (parts | {"rest": reply.rest}).items():
+    def _step(self, step: Step, number: str) -> Iterator[str]:
+        """A line for the first role, and one for each other part that the step has."""
+        roles = list(step.roles.items())
+        meant = self.wording.understood.format(self._name(roles[0][1].referents)) if roles else ""
+        yield f"{number}{meant}".rstrip()
+        parts: dict[str, object] = {
+            "act": self.wording.acts.get(step.act),
+            "verb": step.verb,
+            "quantity": roles[0][1].quantity if roles else None,
+            **{name: self._name(role.referents) for name, role in roles[1:]},
+            "condition": step.condition,
+            "rest": step.rest,
+        }
+        for part, said in parts.items():
             if said:
                 yield f"  {self.wording.parts.get(part, part)}: {said}"
 
@@ -95,7 +106,7 @@ class Chat:
 
 
 def _with_ids(request: Fields) -> list[Fields]:
-    """A dialogue needs explicit ids. This scene never changes, so indices will do."""
+    """The objects, each with an id, as a dialogue needs. This scene never changes, so indices will do."""
     id_keys = keys_for_id(request)
     return [
         each if any(fold(key) in id_keys for key in each) else {"id": index, **each}

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Wording:
+    """The sentences of one language."""
+
     scene: str
     invitation: str
     understood: str
@@ -16,6 +18,8 @@ class Wording:
     unverified: str
     mismatch: str
     not_so: str
+    acts: dict[str, str]
+    """The acts that are worth showing, as they are not to be carried out."""
     parts: dict[str, str]
     """The names of a command's parts, where they differ from the reply's."""
 
@@ -33,6 +37,7 @@ WORDINGS = {
         unverified="I could not check: {}.",
         mismatch='You said "{said}"; I have it as "{actual}".',
         not_so='You said "{said}", which does not fit it.',
+        acts={"question": "question", "statement": "statement"},
         parts={},
     ),
     "nl": Wording(
@@ -47,13 +52,18 @@ WORDINGS = {
         unverified="Dit kon ik niet nagaan: {}.",
         mismatch='Je zei "{said}"; bij mij staat "{actual}".',
         not_so='Je zei "{said}", maar dat klopt niet.',
+        acts={"question": "vraag", "statement": "mededeling"},
         parts={
+            "act": "soort",
             "verb": "werkwoord",
             "quantity": "aantal",
             "destination": "bestemming",
             "source": "herkomst",
             "recipient": "ontvanger",
             "instrument": "middel",
+            "topic": "onderwerp",
+            "target": "doel",
+            "condition": "voorwaarde",
         },
     ),
 }

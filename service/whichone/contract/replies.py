@@ -94,6 +94,9 @@ class RoleReply(Model):
     referents: list[Id]
     candidates: list[Candidate]
     quantity: int | None = Field(description="How many of a stack are meant.")
+    quantities: list[int | None] | None = omitted(
+        'For a list such as "5 coins and the key": that of each referent.'
+    )
 
 
 class Step(Model):

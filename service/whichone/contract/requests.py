@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import ConfigDict, Discriminator, Field, Tag, model_validator
 
 from whichone.contract import limits
 from whichone.contract.base import Id, Model, Names, Text
@@ -23,7 +23,8 @@ Target = Annotated[
 ]
 
 Among = Annotated[
-    Annotated[Ids, Tag("<list>")] | Annotated[dict[Role, Ids], Tag("<object>")], Discriminator(json_kind)
+    Annotated[Ids, Tag("<list>")] | Annotated[dict[Role, Ids], Tag("<object>")],
+    Discriminator(lambda given: "<object>" if isinstance(given, dict) else "<list>"),
 ]
 
 
@@ -90,10 +91,25 @@ class RealiseRequest(LanguageOptions, GivenDescription):
 
 
 class Alternative(Model):
-    text: Text
+    """One thing that a recogniser may have heard, in its own keys. Any others are ignored."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    text: Text | None = None
+    transcript: Text | None = Field(None, description="Another name for `text`.")
     score: float | None = Field(
-        None, ge=0, le=1e15, description="Only the ratios matter. By rank if left out."
+        None,
+        ge=-1e15,
+        le=1e15,
+        description="A probability or a logarithm of one. By rank if it is 0 or left out.",
     )
+    confidence: float | None = Field(None, ge=-1e15, le=1e15, description="Another name for `score`.")
+
+    @model_validator(mode="after")
+    def _has_words(self) -> Self:
+        if (self.text is None) == (self.transcript is None):
+            raise ValueError("Give one of `text` and `transcript`")
+        return self
 
 
 class NarrateRequest(SpeakerOptions):
@@ -140,7 +156,7 @@ class ResolveRequest(SpeakerOptions):
     dialogue: Dialogue | None = None
     helpful: bool = Field(True, description='Whether the speaker follows "no" with a description.')
     ask: list[QuestionKind] | None = Field(
-        None, max_length=5, description="The kinds of question to use, wherever one of them applies."
+        None, max_length=6, description="The kinds of question to use, wherever one of them applies."
     )
 
     @model_validator(mode="before")

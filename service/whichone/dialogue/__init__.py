@@ -1,1 +1,1 @@
-"""A conversation: what was said before, the step from one turn to the next, and questions."""
+"""A conversation about a scene, one turn at a time. Start at `turn.py`."""

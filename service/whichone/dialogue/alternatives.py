@@ -1,59 +1,97 @@
-"""What a request says, in whichever form it has: a text, a recogniser's alternatives or a description."""
+"""Chooses among a speech recogniser's alternatives, and finds those that contest the choice."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from math import exp
+from typing import NamedTuple
 
-from whichone.contract import limits
-from whichone.contract.requests import ResolveRequest
-from whichone.dialogue.resolver import Resolver
-from whichone.lang.realiser import realise_parts
-from whichone.listener.readings import Heard
-from whichone.meaning.tree import Referent
-from whichone.meaning.utterance import RolePhrase, Utterance
-from whichone.scene.scene import IndexedScene
-from whichone.serialisation.reading import FormReader
+from whichone.contract.requests import Alternative
+from whichone.dialogue.agenda import StepBelief, phrases_of
 
-# Alternatives that point elsewhere may hold this share of the weight before it takes a question.
 CONTESTED = 0.25
+"""Alternatives that mean something else may hold this share of the weight before it takes a question."""
+LARGEST_PERCENTAGE = 100
 
 
-def heard_in(
-    scene: IndexedScene, request: ResolveRequest, listener: Resolver
-) -> tuple[Heard, bool, list[str]]:
-    """With whether alternatives contest it, and any warnings."""
-    if request.description is not None:
-        forms = FormReader(scene.setting, scene)
-        parts = forms.parts(request.description, ("description",))
-        text = realise_parts(parts, scene.setting.grammar)[: limits.TEXT_LENGTH]
-        return _given(text, parts, listener, tuple(forms.left_out)), False, forms.warnings
-    if request.texts:
-        return *_likeliest(request, listener), []
-    heard = listener.hear(request.text or "")
-    if request.pointing and not (heard.phrases or heard.utterance.answer or heard.utterance.cancelled):
-        pointed = _given(heard.text, [Referent(pronoun="that")], listener, heard.utterance.unplaced)
-        heard = Heard(
-            heard.text, replace(heard.utterance, phrases=pointed.utterance.phrases), pointed.phrases
-        )
-    return heard, False, []
+class Hypothesis(NamedTuple):
+    """One alternative, with the steps that it would come to."""
+
+    weight: float
+    is_scored: bool
+    steps: Sequence[StepBelief]
+    is_understood: bool
+    """Whether each of its own words has a use."""
 
 
-def _given(text: str, parts: list[Referent], listener: Resolver, unplaced: tuple[str, ...]) -> Heard:
-    utterance = Utterance(tuple(RolePhrase("object", each) for each in parts), unplaced=unplaced)
-    return Heard(text, utterance, [[listener.option(each)] for each in parts])
+def words_of(alternative: Alternative) -> str:
+    return alternative.text or alternative.transcript or ""
 
 
-def _likeliest(request: ResolveRequest, listener: Resolver) -> tuple[Heard, bool]:
-    """The recogniser's score, times how well the words fit the scene."""
-    weighed = []
-    for place, alternative in enumerate(request.texts or (), 1):
-        heard = listener.hear(alternative.text)
-        weight = (1 / place if alternative.score is None else alternative.score) * exp(-heard.cost)
-        meant: object = heard.utterance.answer
-        if heard.phrases and len(request.texts or ()) > 1:
-            belief = listener.identify(heard.phrases[0], heard.utterance)
-            meant = belief.referents or belief.best_first(belief.contenders)[:1]
-            weight *= max(float(belief.probabilities.sum()), 0.01) if not heard.utterance.forbids else 1
-        weighed.append((weight, heard, meant))
-    _, best, meant = max(weighed, key=lambda each: each[0])
-    against = sum(weight for weight, _, other in weighed if other and other != meant)
-    return best, against > CONTESTED * sum(weight for weight, *_ in weighed)
+def weights_of(alternatives: Sequence[Alternative]) -> list[tuple[float, bool]]:
+    """The recogniser's weight for each alternative, and whether it gave a score.
+
+    Scores are logarithms if any is negative, or is a fraction above 100. An alternative without a score
+    gets the best one's weight divided by its rank, and no more than the probability that is left."""
+    scores = [each.confidence if each.score is None else each.score for each in alternatives]
+    given = [each for each in scores if each is not None]
+    if any(each < 0 or (each > LARGEST_PERCENTAGE and not each.is_integer()) for each in given):
+        weights = [None if each is None else exp(each - max(given)) for each in scores]
+        left = 1.0
+    else:
+        weights = [each or None for each in scores]
+        left = max(1 - sum(given), 0.01) if max(given, default=0) <= 1 else max(given)
+    best = max(filter(None, weights), default=1)
+    return [
+        (min(best / rank, left), False) if weight is None else (weight, True)
+        for rank, weight in enumerate(weights, 1)
+    ]
+
+
+def choose(hypotheses: Sequence[Hypothesis]) -> tuple[int, list[int] | None]:
+    """The number of the best hypothesis. If it is contested, also one number for each rival meaning.
+
+    One that makes sense in the scene beats one that does not, unless the recogniser is far surer of that."""
+    sensible = [at for at, each in enumerate(hypotheses) if _makes_sense(each)] or range(len(hypotheses))
+    weights = {at: hypotheses[at].weight * exp(-_oddness(hypotheses[at])) for at in sensible}
+    by_meaning: dict[object, list[int]] = {}
+    for at in sorted(sensible, key=weights.__getitem__, reverse=True):
+        by_meaning.setdefault(_meaning(hypotheses[at].steps), []).append(at)
+    best, *rivals = sorted(by_meaning.values(), key=lambda each: -sum(map(weights.__getitem__, each)))
+    against = sum(weights[at] for each in rivals for at in each)
+    own, surest = sum(hypotheses[at].weight for at in best), max(each.weight for each in hypotheses)
+    is_overruled = hypotheses[best[0]].is_scored and own < CONTESTED * (own + surest)
+    is_contested = against > CONTESTED * sum(weights.values()) or is_overruled
+    return best[0], [each[0] for each in rivals] if is_contested else None
+
+
+def _makes_sense(hypothesis: Hypothesis) -> bool:
+    """Whether it refuses something, or else fits the scene word for word."""
+    if any(step.heard.utterance.forbids or step.heard.utterance.cancelled for step in hypothesis.steps):
+        return True
+    return hypothesis.is_understood and any(step.phrases for step in hypothesis.steps)
+
+
+def _oddness(hypothesis: Hypothesis) -> float:
+    """The parser's cost, except for a refusal, which has to count however it is put."""
+    utterances = (step.heard.utterance for step in hypothesis.steps)
+    return sum(each.cost for each in utterances if not (each.forbids or each.cancelled))
+
+
+def _meaning(steps: Sequence[StepBelief]) -> object:
+    """All that a program would act on."""
+    doings = ((step.heard.utterance, step.condition) for step in steps)
+    return (
+        tuple(
+            (
+                each.act,
+                each.forbids,
+                each.cancelled,
+                *map(str.casefold, (each.verb, each.rest, condition)),
+                *each.relations.values(),
+            )
+            for each, condition in doings
+        ),
+        tuple(
+            (each.role, tuple(each.belief.referents) or each.belief.contenders, each.belief.quantity)
+            for each in phrases_of(steps)
+        ),
+    )

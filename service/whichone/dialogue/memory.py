@@ -1,11 +1,11 @@
-"""What a pair has said before, about the objects that are still in the scene."""
+"""What a pair has called the objects that are still in the scene, and what that says of a new phrase."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from whichone.contract import work
-from whichone.contract.dialogue import Dialogue
-from whichone.dialogue.ordinals import by_turn
-from whichone.dialogue.pronouns import antecedents, references
+from whichone.listener.binding.binder import bind
+from whichone.listener.confusions import confusions
 from whichone.listener.likelihood import Recalled
 from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
 from whichone.listener.posterior import normalised
@@ -23,28 +23,20 @@ MENTIONS_RECALLED = 5
 
 
 class Memory:
-    def __init__(self, scene: IndexedScene, dialogue: Dialogue) -> None:
-        self._scene = scene
-        self._dialogue = dialogue
-        self.excluding = bool(dialogue.excluding)
-        self.missed = bool(dialogue.missed or dialogue.open.candidates)
-        """Whether the last noun phrase found no object, so that "it" may stand for none that is known."""
-        self._readings: dict[str, Utterance] = {}
-        identified = scene.inventory.structured.get("id", {})
-        if (dialogue.mentions or dialogue.open.candidates) and len(identified) < scene.size:
-            index = next(index for index in range(scene.size) if index not in identified)
-            detail = (
-                "With a `dialogue`, every object needs an `id`, since indices shift when the scene changes."
-            )
-            raise scene.inventory.error("id_required", index, None, detail)
-        known = scene.index_by_id if dialogue.mentions else {}
-        self.mentions = [
-            (known[each.object], each.text) for each in dialogue.mentions if each.object in known
-        ]
+    """The pair's own words for each object."""
 
-    @cached_property
-    def references(self) -> list[list[int]]:
-        return references(self._scene, self._dialogue.mentions)
+    def __init__(self, scene: IndexedScene, mentions: Sequence[tuple[int, str]]) -> None:
+        """`mentions` are objects with their words, the oldest first."""
+        self._scene = scene
+        self.mentions = mentions
+        self._readings: dict[str, Utterance] = {}
+
+    def after(self, mentions: Sequence[tuple[int, str]]) -> "Memory":
+        """The memory with some more mentions."""
+        work.charge(work.recalling(len(self.mentions)))
+        later = Memory(self._scene, [*self.mentions, *mentions])
+        later._readings = self._readings
+        return later
 
     @cached_property
     def texts(self) -> dict[int, list[str]]:
@@ -62,10 +54,12 @@ class Memory:
 
     @cached_property
     def words(self) -> frozenset[str]:
+        """All the content words that the pair has used."""
         return frozenset(word for content in self._contents.values() for word in content)
 
     def content(self, text: str) -> list[str]:
-        """That a mention also began with "take the" is no reason to prefer its object."""
+        """The words of a text that could tell objects apart, so not the "take the" that any mention may
+        have."""
         empty = empty_words(self._scene.setting.grammar.language)
         return [key for key in keys_of(text) if key not in empty]
 
@@ -75,15 +69,18 @@ class Memory:
         return {index for index, said in self.mentions if self._contents[said] == words}
 
     def reading(self, text: str) -> Utterance:
+        """The plainest reading of a mention."""
         if text not in self._readings:
             self._readings[text] = Readings.of(text, self._scene.lexicon, Persons(), self.words).plainest
         return self._readings[text]
 
     def phrase(self, text: str) -> Referent:
+        """The first phrase of a mention."""
         phrases = self.reading(text).phrases
         return phrases[0].referent if phrases else Referent()
 
     def recall(self, pool: int) -> Recalled:
+        """What the speaker has firmly said of each object of the pool."""
         recalled: dict[int, list[Property]] = {}
         ranked = [
             (age, index, text)
@@ -104,26 +101,28 @@ class Memory:
         return recalled
 
     def evidence(self, text: str) -> PactEvidence | None:
-        """None where there is nothing to go by."""
-        scene, mentions, pact = self._scene, self.mentions, self._scene.setting.pact
-        if not (mentions or pact.experience):
+        """What the pacts say of a phrase, by its content words. None where there is nothing to go by."""
+        if not (self.mentions or self._scene.setting.pact.experience):
             return None
+        mentions = [(index, " ".join(self._contents[said])) for index, said in self.mentions]
+        return self._scores(" ".join(self.content(text)), mentions)
+
+    def evidence_of_whole(self, text: str) -> PactEvidence | None:
+        """The same for a text in any language, of which every word counts."""
+        return (
+            self._scores(text, self.mentions)
+            if self.mentions or self._scene.setting.pact.experience
+            else None
+        )
+
+    def _scores(self, text: str, mentions: Sequence[tuple[int, str]]) -> PactEvidence | None:
+        scene, pact = self._scene, self._scene.setting.pact
         work.charge(pact_work(sum(len(said) + 1 for _, said in mentions), scene.size, pact))
-        if scene.terms:
-            text = " ".join(self.content(text))
-            mentions = [(index, " ".join(self._contents[said])) for index, said in mentions]
         evidence = pact_scores(text, list(map(str, scene.ids)), mentions, pact)
         return evidence if evidence.familiar else None
 
-    def by_turn(self, said: Referent) -> Referent | None:
-        """What "the first goblin" stands for, once a story has brought up several."""
-        return by_turn(self._scene, self._dialogue.mentions, said)
-
-    def antecedents(self, said: Referent) -> list[int] | None:
-        """What a pronoun, or a name that only this pair knows, stands for."""
-        if said.pronoun:
-            found = antecedents(self._scene, self._dialogue.mentions, said.pronoun)
-            return found if found or said.pronoun != "that" else None
+    def named(self, said: Referent) -> list[int] | None:
+        """The objects of a name that only this pair knows. None for a phrase without one."""
         strange = self._strange_words(said) if self.mentions or self._scene.setting.pact.experience else set()
         if not strange:
             return None
@@ -135,12 +134,13 @@ class Memory:
         return sorted(set(named)) or self._by_experience(strange - self.words, said)
 
     def _strange_words(self, said: Referent) -> set[str]:
-        """Those of its own that are not understood, or that fit nothing."""
+        """The phrase's own words that are not understood, or that fit nothing and still may be a name."""
         scene = self._scene
         false = [
             each
             for each in (said.head, *said.properties)
             if each and not (each.negated or scene.fit(each).possible)
+            if each is said.head or not self._is_contradicted(said, each)
         ]
         words = [each.term.word for each in false if not scene.names.containing(each.term.word.cue)]
         words += [
@@ -150,15 +150,22 @@ class Memory:
         ]
         return set(self.content(" ".join([*said.unknown, *(word.text for word in words)])))
 
+    def _is_contradicted(self, said: Referent, false: Property) -> bool:
+        """Whether the scene plainly denies a modifier, as it does "blue" once the mug has been painted
+        yellow.
+        A look that it does not record, or a near miss, can still be the pair's word."""
+        is_checked = not bind(self._scene, Referent(said.head, (false,))).unverified
+        return is_checked and not any(confusions(self._scene, false))
+
     def _own_words(self, text: str) -> set[str]:
-        """A landmark's words are no name for the object beside it."""
+        """The words of a mention that are about its object, and not about a landmark or an exception."""
         said = self.phrase(text)
         others = [landmark.text for each in said.relations for landmark in each.landmarks]
         others += [each.text for each in (*said.exceptions, *self.reading(text).retracted)]
         return set(self._contents[text]) - set(self.content(" ".join(others)))
 
     def _by_experience(self, strange: set[str], said: Referent) -> list[int] | None:
-        """A word is also understood once earlier pairs have used it."""
+        """The object that earlier pairs have surely used these words for."""
         evidence = self.evidence(said.text) if strange and self._scene.setting.pact.experience else None
         if evidence is None or not strange <= evidence.familiar:
             return None

@@ -13,6 +13,8 @@ class Reply(NamedTuple):
 
 
 class QuestionScore(NamedTuple):
+    """The bits and the chance of error that a question leaves, and the effort on either side."""
+
     entropy: float
     error: float
     question_cost: float
@@ -20,7 +22,8 @@ class QuestionScore(NamedTuple):
 
 
 def score(priors: Sequence[float], replies: Sequence[Reply], question_cost: float) -> QuestionScore:
-    """Candidates that give the same answer stay in doubt together."""
+    """What is expected to be left in doubt after a question, and what it costs. Candidates that give the
+    same answer stay in doubt together."""
     by_answer: dict[Hashable, list[float]] = {}
     answer_cost = 0.0
     for prior, reply in zip(priors, replies, strict=True):
@@ -36,6 +39,7 @@ def score(priors: Sequence[float], replies: Sequence[Reply], question_cost: floa
 
 
 def merit(scored: QuestionScore, settled_entropy: float) -> tuple[float, float, float]:
-    """Lower is better: first settle the matter, then keep the answer short, then the question."""
+    """The key that ranks questions, the best lowest: first settle the matter, then keep the answer short,
+    then the question."""
     entropy = scored.entropy if scored.entropy >= settled_entropy else 0
     return round(entropy, 9), round(scored.answer_cost, 9), scored.question_cost

@@ -7,8 +7,8 @@ from random import Random
 
 from whichone.contract.description import Description
 from whichone.contract.dialogue import Dialogue
-from whichone.dialogue.memory import Memory
 from whichone.dialogue.resolver import Resolver
+from whichone.dialogue.unread import AS_A_NAME
 from whichone.grounding.denotation import denote, is_overspecified, singles_out
 from whichone.lang.realiser import realise
 from whichone.listener.readings import literal_fit, option_for
@@ -26,40 +26,31 @@ MENTIONS_CONSIDERED = 5
 def precedent(
     describer: Describer, setting: Setting, dialogue: Dialogue, target: int, always: Collection[str]
 ) -> Form | None:
-    """In the JSON form of a description, without its probability."""
-    scene = describer.scene
-    memory = Memory(scene, dialogue)
-    listener = Resolver(scene, memory)
-    recent = [text for index, text in reversed(memory.mentions) if index == target][:MENTIONS_CONSIDERED]
-    for text, _ in Counter(recent).most_common():
-        heard = listener.hear(text)
-        by_pact = listener.by_pact(heard)
-        if by_pact:
-            resolves = by_pact.referents == [target]
-            form = _as_nickname(scene, Referent(), text, target, always) if resolves else None
-        elif len(heard.phrases) != 1 or heard.utterance.unplaced:
-            form = None
-        elif (
-            option := option_for(scene, heard.phrases[0][0].settled.said)
-        ).settled.is_literal and option.fit.possible:
-            form = _as_description(describer, option.settled.referent, target, always)
-        else:
-            said = option.settled.said
-            resolves = listener.identify(heard.phrases[0], heard.utterance).referents == [target]
-            form = (
-                _as_nickname(scene, said, said.text, target, always)
-                if resolves and not said.pronoun
-                else None
-            )
-        if form:
-            return form
-    return None
+    """The pair's commonest recent name for the target that still resolves to it, as a description's JSON."""
+    resolver = Resolver.of(describer, dialogue)
+    recent = [text for index, text in reversed(resolver.memory.mentions) if index == target]
+    names = Counter(recent[:MENTIONS_CONSIDERED]).most_common()
+    return next(filter(None, (_form(resolver, text, target, always) for text, _ in names)), None)
+
+
+def _form(resolver: Resolver, text: str, target: int, always: Collection[str]) -> Form | None:
+    """One mention as a description, if it still works."""
+    scene, heard = resolver.scene, resolver.hear(resolver.agenda(text).clauses[0])
+    if len(heard.phrases) != 1 or heard.utterance.unplaced:
+        return None
+    said = heard.phrases[0][0].settled.said
+    option = option_for(scene, said)
+    if heard.utterance.choices != AS_A_NAME and option.settled.is_literal and option.fit.possible:
+        return _as_description(resolver.twins.describer, option.settled.referent, target, always)
+    belief = resolver.identify(heard.phrases[0], heard.utterance)
+    resolves = belief.referents == [target] and not said.pronoun
+    return _as_nickname(scene, said, target, always) if resolves else None
 
 
 def _as_description(
     describer: Describer, said: Referent, target: int, always: Collection[str]
 ) -> Form | None:
-    """Words that the scene's attributes account for."""
+    """The form of words that the scene's attributes account for, if they single the target out."""
     scene = describer.scene
     own = _in_own_properties(scene, said, target)
     from_an_object = any(step.origin is not None for step in said.selector)
@@ -86,16 +77,15 @@ def _as_description(
     }
 
 
-def _as_nickname(
-    scene: IndexedScene, said: Referent, name: str, target: int, always: Collection[str]
-) -> Form | None:
-    """Any noun can be a name, but "the blue cap" for a turquoise one is a mistake that the pair shares."""
+def _as_nickname(scene: IndexedScene, said: Referent, target: int, always: Collection[str]) -> Form | None:
+    """The form of a name that only the pair understands. Any noun can be a name, but "the blue cap" for a
+    turquoise one is a shared mistake, and so is not distinguishing."""
     true = tuple(each for each in said.properties if scene.fit(each).possible >> target & 1)
-    forbidden = scene.terms and _in_own_properties(scene, Referent(None, true), target) is None
+    forbidden = _in_own_properties(scene, Referent(None, true), target) is None
     if forbidden or not set(always) <= ({"type"} if said.head else set()):
         return None
-    fits = not scene.terms or bool(denote(scene, Referent(properties=said.properties)).possible >> target & 1)
-    return {"text": name, "attributes": {}, "distinguishing": fits, "overspecified": False}
+    fits = bool(denote(scene, Referent(properties=said.properties)).possible >> target & 1)
+    return {"text": said.text, "attributes": {}, "distinguishing": fits, "overspecified": False}
 
 
 def keep_to(
@@ -121,7 +111,7 @@ def keep_to(
 
 
 def _in_own_properties(scene: IndexedScene, said: Referent, target: int) -> Referent | None:
-    """The same in the caller's keys and values. None if it says something that may not be said."""
+    """A phrase in the caller's keys and values. None if it says something that may not be said."""
     head, properties = scene.read(target)
     own: dict[Property, None] = {}
     for each in said.properties:
@@ -143,7 +133,7 @@ def _in_own_properties(scene: IndexedScene, said: Referent, target: int) -> Refe
 
 
 def _with_own_landmark(scene: IndexedScene, said: Relation) -> Relation | None:
-    """None for a landmark that the JSON form cannot hold: one with a selector, a denial or a relation."""
+    """A relation in the caller's keys and values. None for a landmark that the JSON form cannot hold."""
     landmark, fitting = said.landmarks[0], denote(scene, said.landmarks[0]).certain
     if (
         not fitting

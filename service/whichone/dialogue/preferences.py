@@ -1,123 +1,165 @@
 """Where words fit several objects, which of them a speaker takes for granted."""
 
 from dataclasses import replace
-from functools import partial
 
+from whichone.contract.replies import Role
+from whichone.dialogue.affordances import held, in_wrong_state, loose, stock
+from whichone.dialogue.focus import Focus
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import is_plural
 from whichone.grounding.denotation import denote
-from whichone.listener.binding.relations import owned, viewers_room
+from whichone.listener.binding.relations import viewers_room
+from whichone.listener.context import Context
 from whichone.listener.readings import PhraseReading
 from whichone.meaning.masks import first_of, indices_of, mask_of
-from whichone.meaning.tree import Party, Referent
-from whichone.meaning.utterance import Handling
+from whichone.meaning.tree import Referent
+from whichone.meaning.utterance import Preference
 from whichone.scene.scene import IndexedScene
 
 MOST_PLURAL_THINGS = 200
 
 
-def preferred(
-    scene: IndexedScene,
-    memory: Memory,
-    option: PhraseReading,
-    among: int,
-    handling: Handling | None,
-    *,
-    pointing: bool,
-) -> int:
-    """The part of `among` that is left. A phrase that singles an object out loses nothing."""
-    said, fitting = option.settled.said, option.fit.possible & among
-    if said.other and not said.exceptions:
-        return among & _others(scene, memory, option, among)
-    if fitting.bit_count() < 2 or pointing or said.selector or not option.settled.is_literal:
-        return among
-    narrowed = fitting
-    for narrow in (
-        _things,
-        _of_that_type,
-        _exactly_named,
-        partial(_at_hand, handling),
-        _nearby,
-        _just_spoken_of,
-    ):
-        kept = narrow(scene, memory, said, narrowed) & narrowed
-        narrowed = kept if kept.bit_count() >= (said.count or 1) else narrowed
-    return among if narrowed == fitting else narrowed
+class Habits:
+    """The preferences that bear on one phrase. Each takes the objects that are left, and gives those it
+    keeps."""
 
+    def __init__(
+        self,
+        scene: IndexedScene,
+        memory: Memory,
+        focus: Focus,
+        option: PhraseReading,
+        context: Context,
+        role: Role,
+    ) -> None:
+        self._scene, self._memory, self._focus = scene, memory, focus
+        self._option, self._context = option, context
+        self._said = option.settled.said
+        self._prefers = (context.utterance.prefers if role == "object" else None) or Preference()
+        self._is_moved = any(each.role == "destination" for each in context.utterance.phrases)
 
-def _things(scene: IndexedScene, memory: Memory, said: Referent, fitting: int) -> int:
-    """ "Everything" is not the room, nor the people who are talking."""
-    return fitting if said.head else ~(scene.containment.places | mask_of(scene.parties.values()))
+    def preferred(self) -> int:
+        """The part of the context's candidates that is left. A phrase that singles an object out loses
+        nothing."""
+        said, among, (certain, possible) = self._said, self._context.among, self._option.fit
+        if said.other and not said.exceptions:
+            return among & self._others(possible & among)
+        among &= self._within_reach()
+        fitting = possible & among
+        is_decided_by_place = said.selector or (said.relations and (certain & among).bit_count() < 2)
+        if fitting.bit_count() < 2 or self._context.is_pointing or is_decided_by_place:
+            return among
+        if not self._option.settled.is_literal:
+            return among
+        narrowed = fitting
+        for narrow in (
+            self._things,
+            self._of_that_type,
+            self._exactly_named,
+            self._at_hand,
+            self._nearby,
+            self._in_fit_state,
+            self._just_spoken_of,
+        ):
+            kept = narrow(narrowed) & narrowed
+            narrowed = kept if kept and stock(self._scene, kept) >= (said.count or 1) else narrowed
+        return among if narrowed == fitting else narrowed
 
+    def _within_reach(self) -> int:
+        """What a bare "all" can be: one takes all that lies loose, and drops all that one holds."""
+        said, scene, holding = self._said, self._scene, self._prefers.holding
+        has_noun = said.head is not None and said.head.term.word.concept != "thing"
+        if not (holding and said.plural) or has_noun or said.pronoun or said.relations or said.labels:
+            return scene.everything
+        own = held(scene)
+        if holding == "loose":
+            return loose(scene, is_portable=True)
+        if own is None or (self._is_moved and (scene.has_agent or not own)):
+            return (own or 0) | loose(scene, is_portable=True)
+        return own
 
-def _of_that_type(scene: IndexedScene, memory: Memory, said: Referent, fitting: int) -> int:
-    """A sensor that is called Light is not one of the lights."""
-    is_thing = said.head and not (said.count or fitting & scene.sexes.living)
-    typed = scene.names.of_type(said.head.term) & fitting if said.head and is_thing else 0
-    return typed | ~scene.names.typed if typed else fitting
+    def _things(self, fitting: int) -> int:
+        """Keeps what "everything" can be, which is not the room nor the people who are talking."""
+        scene = self._scene
+        return fitting if self._said.head else ~(scene.containment.places | mask_of(scene.parties.values()))
 
+    def _of_that_type(self, fitting: int) -> int:
+        """Keeps those whose type the noun is. A sensor that is called Light is not one of the lights."""
+        scene, noun = self._scene, self._said.head
+        if noun is None or self._said.count or fitting & scene.sexes.living:
+            return fitting
+        typed = scene.names.of_type(noun.term) & fitting
+        return typed | ~scene.names.typed if typed else fitting
 
-def _exactly_named(scene: IndexedScene, memory: Memory, said: Referent, fitting: int) -> int:
-    """ "Lamp" is the lamp, and not the desk lamp."""
-    is_bare = said.head and not (said.plural or said.properties or said.labels)
-    return scene.names.exactly(said.head.term) if said.head and is_bare else fitting
+    def _exactly_named(self, fitting: int) -> int:
+        """Keeps those with just that name: Lamp, and not Desk Lamp. A light called Light in another room is
+        no better than the lights here."""
+        scene, said = self._scene, self._said
+        if said.head is None or said.plural or said.properties or said.labels:
+            return fitting
+        named = scene.names.exactly(said.head.term)
+        here = viewers_room(scene) & scene.names.of_type(said.head.term) & fitting if named else 0
+        return fitting if here and not here & named else named
 
+    def _at_hand(self, fitting: int) -> int:
+        """Keeps what the doer holds, or what nobody holds, as the verb prefers."""
+        said, holding = self._said, self._prefers.holding
+        if not holding or said.pronoun or (said.plural and (self._is_moved or said.relations)):
+            return fitting
+        return loose(self._scene) if holding == "loose" else held(self._scene) or fitting
 
-def _at_hand(
-    handling: Handling | None, scene: IndexedScene, memory: Memory, said: Referent, fitting: int
-) -> int:
-    """One drops a coin that one has, and takes a coin that one has not."""
-    doer: Party = "agent" if scene.has_agent else "viewer"
-    if handling is None or doer not in scene.parties or (said.definite and said.head):
-        return fitting
-    own = owned(scene, Referent(party=doer), 1 << scene.parties[doer])
-    return own if handling == "parts with" else ~own
+    def _nearby(self, fitting: int) -> int:
+        """Keeps those in the viewer's room, except for "all the lights"."""
+        return fitting if self._said.everywhere or self._said.pronoun else viewers_room(self._scene)
 
+    def _in_fit_state(self, fitting: int) -> int:
+        """Keeps what the verb can change: one opens what is closed. A plural still takes in the rest."""
+        if not self._prefers.state or (self._said.plural and not self._said.count):
+            return fitting
+        return ~in_wrong_state(self._scene, self._prefers)
 
-def _nearby(scene: IndexedScene, memory: Memory, said: Referent, fitting: int) -> int:
-    """ "The lights" are those here. "All the lights" are not, though "everything" is."""
-    return fitting if said.everywhere else viewers_room(scene)
+    def _just_spoken_of(self, fitting: int) -> int:
+        """Keeps a new one for "a goblin". For "the goblin", the one that has been called so, or else the
+        last."""
+        said, memory = self._said, self._memory
+        if not memory.mentions or said.pronoun or said.share is not None:
+            return fitting
+        if not said.definite:
+            return ~mask_of(memory.texts)
+        if (said.plural and not self._are_plural(fitting)) or said.head is None:
+            return fitting
+        fitting = self._option.fit.certain & fitting or fitting
+        called = mask_of(memory.called(said.text)) & fitting or fitting
+        return next(
+            (last for objects in self._focus.references if (last := mask_of(objects) & called)),
+            self._scene.everything,
+        )
 
+    def _are_plural(self, objects: int) -> bool:
+        """Whether "the boots" could be just one of the objects."""
+        return objects.bit_count() <= MOST_PLURAL_THINGS and all(
+            is_plural(self._scene, index) for index in indices_of(objects)
+        )
 
-def _just_spoken_of(scene: IndexedScene, memory: Memory, said: Referent, fitting: int) -> int:
-    """ "A goblin" is a new one. "The goblin" is the one that has been called so, or else the last."""
-    if not memory.mentions or said.pronoun:
-        return fitting
-    if not said.definite:
-        return ~mask_of(memory.texts)
-    if (said.plural and not _are_plural(scene, fitting)) or said.head is None:
-        return fitting
-    called = mask_of(memory.called(said.text)) & fitting or fitting
-    return next((last for objects in memory.references if (last := mask_of(objects) & called)), fitting)
+    def _others(self, fitting: int) -> int:
+        """What "the other one" and "another" can be."""
+        said = self._said
+        last = next((found for objects in self._focus.references if (found := mask_of(objects) & fitting)), 0)
+        if not last:
+            return self._scene.everything if fitting.bit_count() > 1 or said.head is None else 0
+        if said.head is None:
+            fitting = self._alike(first_of(last), fitting & ~last) | last
+        ever = (mask_of(self._memory.texts) | last) & fitting
+        if not said.definite and fitting & ~ever:
+            return fitting & ~ever
+        is_pair = ever.bit_count() == 2 and ever != last and (not said.plural or self._are_plural(fitting))
+        return (ever if is_pair else fitting) & ~last
 
-
-def _are_plural(scene: IndexedScene, objects: int) -> bool:
-    """Whether "the boots" could be just one of them."""
-    return objects.bit_count() <= MOST_PLURAL_THINGS and all(
-        is_plural(scene, index) for index in indices_of(objects)
-    )
-
-
-def _others(scene: IndexedScene, memory: Memory, option: PhraseReading, among: int) -> int:
-    said, fitting = option.settled.said, option.fit.possible & among
-    mentioned = [last for objects in memory.references if (last := mask_of(objects) & fitting)]
-    if not mentioned:
-        return among if fitting.bit_count() > 1 or said.head is None else 0
-    last, ever = mentioned[0], mask_of(memory.texts) & fitting
-    if said.head is None:
-        fitting = _alike(scene, memory, first_of(last), fitting & ~last) | last
-        ever &= fitting
-    if not said.definite and fitting & ~ever:
-        return fitting & ~ever
-    return (
-        ever & ~last
-        if ever.bit_count() == 2 and ever != last and (not said.plural or _are_plural(scene, fitting))
-        else fitting & ~last
-    )
-
-
-def _alike(scene: IndexedScene, memory: Memory, last: int, others: int) -> int:
-    """After "the blue mug", "the other one" is another blue mug, or else another mug."""
-    noun = Referent(scene.kind_behind_name(last)[0] if scene.kind_behind_name(last) else scene.read(last)[0])
-    before = replace(noun, properties=memory.phrase(memory.texts[last][0]).properties)
-    return denote(scene, before, within=others).possible or denote(scene, noun, within=others).possible
+    def _alike(self, last: int, others: int) -> int:
+        """The others of the last one's sort: after "the blue mug", the blue mugs, or else the mugs."""
+        scene, memory = self._scene, self._memory
+        noun = Referent(next(iter(scene.kind_behind_name(last)), scene.read(last)[0]))
+        before = replace(
+            noun, properties=memory.phrase(memory.texts[last][0]).properties if last in memory.texts else ()
+        )
+        return denote(scene, before, within=others).possible or denote(scene, noun, within=others).possible

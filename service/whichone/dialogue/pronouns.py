@@ -1,9 +1,12 @@
-"""What "it", "him" and "them" stand for: the latest mention that agrees."""
+"""What "it", "him" and "them" stand for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from whichone.contract.dialogue import Mention
+from whichone.dialogue.concepts import concepts_that_are
+from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Pronoun
+from whichone.meaning.utterance import Preference
 from whichone.scene.scene import IndexedScene
 
 # For each pronoun, the objects that it can stand for, and then those that it can for want of any.
@@ -14,29 +17,39 @@ _AGREES: dict[str, tuple[tuple[str, ...], ...]] = {
     "she": (("she", "person"), ("creature",)),
     "he or it": (("he", "person"), ("it",)),
 }
+PLURAL_PRONOUNS = ("they", "she or they")
+
+
+def grouped(mentions: Sequence[Mention]) -> Iterator[Sequence[Mention]]:
+    """The mentions of each reference, the latest first. "The coins" leaves the same words for each coin."""
+    end = len(mentions)
+    for at in reversed(range(end)):
+        before, mention = mentions[at - 1], mentions[at]
+        is_one_phrase = before.text == mention.text and before.object != mention.object
+        if not (at and (is_one_phrase if mention.joined is None else mention.joined)):
+            yield mentions[at:end]
+            end = at
+
+
+def objects_of(scene: IndexedScene, mentions: Sequence[Mention]) -> list[int]:
+    """Those that are still in the scene, each once."""
+    known = scene.index_by_id
+    return list(dict.fromkeys(known[each.object] for each in mentions if each.object in known))
 
 
 def references(scene: IndexedScene, mentions: Sequence[Mention]) -> list[list[int]]:
     """The objects of each reference, the latest first. Those that have left the scene are passed over."""
-    known = scene.index_by_id
-    found: list[list[int]] = []
-    for before, mention in zip([None, *mentions], mentions, strict=False):
-        if not (before and (mention.joined or (mention.joined is None and _is_one_phrase(before, mention)))):
-            found.append([])
-        if mention.object in known and known[mention.object] not in found[-1]:
-            found[-1].append(known[mention.object])
-    return [each for each in reversed(found) if each]
-
-
-def _is_one_phrase(before: Mention, mention: Mention) -> bool:
-    """ "The coins" leaves the same words for each coin."""
-    return before.text == mention.text and before.object != mention.object
+    return [objects for each in grouped(mentions) if (objects := objects_of(scene, each))]
 
 
 def antecedents(scene: IndexedScene, mentions: Sequence[Mention], pronoun: Pronoun) -> list[int]:
-    """Several for "them", and for a singular pronoun where a list had several that agree."""
-    earlier = references(scene, mentions)
-    if pronoun in ("they", "she or they"):
+    """The objects of the latest mention that agrees with a pronoun."""
+    return agreeing(scene, references(scene, mentions), pronoun)
+
+
+def agreeing(scene: IndexedScene, earlier: Sequence[list[int]], pronoun: Pronoun) -> list[int]:
+    """The objects of the first reference that agrees: several for "them", and for "it" after a list."""
+    if pronoun in PLURAL_PRONOUNS:
         she = scene.sexes.of("female").certain if pronoun == "she or they" else 0
         several = (
             each for each in earlier if len(each) > 1 or is_plural(scene, each[0]) or she >> each[0] & 1
@@ -46,9 +59,26 @@ def antecedents(scene: IndexedScene, mentions: Sequence[Mention], pronoun: Prono
         )
     for kinds in _AGREES.get(pronoun, ()):
         for objects in earlier:
-            if agreeing := [index for index in objects if _is_among(scene, index, kinds)]:
-                return agreeing
+            if found := [index for index in objects if _is_among(scene, index, kinds)]:
+                return found
     return []
+
+
+def acted_on(
+    scene: IndexedScene, latest: list[int], agreed: list[int], prefers: Preference | None
+) -> list[int]:
+    """What "it" may be where agreement passes over the latest reference, as it does a male goblin.
+
+    The verb decides between a being and a thing: one kills the one and drops the other. Only under
+    such a verb as "kill" is a human ever "it"."""
+    if not latest or not set(latest).isdisjoint(agreed):
+        return agreed
+    both, living = mask_of([*latest, *agreed]), scene.sexes.living
+    if prefers and prefers.state in concepts_that_are("of beings"):
+        return indices_of(both & living or both)
+    humans = mask_of(latest) & scene.sexes.people & ~scene.of_kind("creature")
+    both &= ~humans
+    return indices_of((both & ~living or both) if prefers else both)
 
 
 def _is_among(scene: IndexedScene, index: int, kinds: tuple[str, ...]) -> bool:
@@ -57,5 +87,6 @@ def _is_among(scene: IndexedScene, index: int, kinds: tuple[str, ...]) -> bool:
 
 
 def is_plural(scene: IndexedScene, index: int) -> bool:
+    """Whether one object is spoken of as several, as scissors and a stack of coins are."""
     word = scene.read(index)[0].term.word
     return scene.setting.grammar.is_plural(word) or scene.quantities.get(index, 1) > 1

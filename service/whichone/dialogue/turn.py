@@ -1,183 +1,113 @@
-"""One turn of a conversation: from a dialogue and what a person said, to beliefs and the next dialogue."""
+"""One turn of a conversation: from a dialogue and what a person said, to steps, a question and the next
+dialogue.
 
-from dataclasses import dataclass, replace
+`interpretation` finds the request that stands after the words, `steps` works it out, `questions` asks about
+what is still open, and `state` writes the result into the dialogue.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
 
 from whichone.contract import limits, work
-from whichone.contract.dialogue import Candidate, Dialogue, OpenReference, PendingQuestion
+from whichone.contract.dialogue import Dialogue
 from whichone.contract.requests import ResolveRequest
-from whichone.dialogue.alternatives import heard_in
-from whichone.dialogue.answers import LEAST_WEIGHT, Pending, apply_answer
-from whichone.dialogue.memory import Memory
-from whichone.dialogue.mentions import new_mentions
-from whichone.dialogue.questions import Contender, PlannedQuestion, Questioner, contenders_of
+from whichone.dialogue import state
+from whichone.dialogue.agenda import Agenda, PhraseBelief, StepBelief, phrases_of, step_with
+from whichone.dialogue.contenders import Contender, contenders_of
+from whichone.dialogue.interpretation import interpret
+from whichone.dialogue.questions import PlannedQuestion, Questioner, about_wording
 from whichone.dialogue.resolver import Resolver
+from whichone.dialogue.shares import is_countable
+from whichone.dialogue.twins import Lookalikes
 from whichone.dialogue.withholding import keeping_quiet_on
-from whichone.listener.belief import Belief
 from whichone.listener.readings import Heard
-from whichone.meaning.masks import indices_of
-from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.describer import Describer
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    heard: Heard
-    """What was said in this turn."""
-    about: Heard
-    """The request that the beliefs are about: the same, or the one that was asked about."""
-    beliefs: list[Belief]
-    """One for each of its phrases, or just one where it has none."""
-    contenders: list[Contender]
-    questions: list[PlannedQuestion]
-    """About the first phrase that is not resolved, best first."""
+    """All that a reply is made of."""
+
+    heard: list[Heard]
+    """The clauses that were said in this turn."""
+    steps: list[StepBelief]
+    """Those of the same words, or of the earlier request that they answer or correct."""
     dialogue: Dialogue
     warnings: list[str]
+    questions: list[PlannedQuestion] = field(default_factory=list)
+    """The best first."""
+    contenders: list[Contender] = field(default_factory=list)
+    """What the questions are about."""
 
 
-def take_turn(scene: IndexedScene, request: ResolveRequest, *, every_doubt: bool = False) -> Turn:
-    """With `every_doubt`, there are questions even where one candidate is clear enough."""
-    dialogue = request.dialogue or Dialogue()
-    memory = Memory(scene, dialogue)
-    listener = Resolver(scene, memory, request)
-    heard, is_contested, warnings = heard_in(scene, request, listener)
-    answered = _as_answer(scene, listener, dialogue.open, heard) if dialogue.open.candidates else None
-    about, beliefs, pending = answered or (heard, [], OpenReference(text=heard.text))
-    if heard.utterance.cancelled:
-        about, beliefs = heard, [Belief.about_nothing(scene.size)]
-    elif not answered and (by_pact := listener.by_pact(heard)):
-        about, beliefs = replace(heard, phrases=[], utterance=replace(heard.utterance, phrases=())), [by_pact]
-    for number, options in list(enumerate(about.phrases))[len(beliefs) :]:
-        beliefs.append(listener.identify(options, about.utterance, first=not number))
-    beliefs = [each.in_doubt() if is_contested else each for each in beliefs] or [
-        Belief.about_nothing(scene.size)
-    ]
-
-    # Keeping quiet reads the scene a second time, which only a question needs.
-    may_ask = every_doubt or any(each.outcome in ("ambiguous", "uncertain") for each in beliefs)
-    wording = keeping_quiet_on(about.utterance.asked, scene) if may_ask else scene
-    describer = Describer(wording, scene.setting.speaker(request), scene.setting.grammar)
-    contenders: list[Contender] = []
-    questions: list[PlannedQuestion] = []
-    place = 0
-    with work.if_affordable():
-        for place, belief in enumerate(beliefs):
-            said = about.utterance.phrases[place].referent if about.utterance.phrases else Referent()
-            beliefs[place], contenders = _contenders(belief, said, describer, memory, every_doubt=every_doubt)
-            if contenders:
-                helpful = request.helpful and not pending.terse
-                questioner = Questioner(describer, belief, contenders, said, helpful=helpful)
-                is_same = bool(answered) and place == len(pending.settled or ())
-                pending = pending if is_same else OpenReference(text=pending.text)
-                questions = questioner.ranked(scene.setting.listener.settled_entropy, pending.asked or ())
-                questions = [each for each in questions if each.kind in (request.ask or ())] or questions
-            if contenders or beliefs[place].outcome != "resolved":
-                break
-    if len(pending.asked or ()) >= limits.QUESTIONS:
-        questions = []
-    if questions:
-        following = Dialogue(
-            mentions=dialogue.mentions, open=_opened(scene, pending, beliefs, place, questions[0])
-        )
-    else:
-        mentions = [*dialogue.mentions, *new_mentions(scene, memory, about, beliefs, pending.answers or [])]
-        if len(mentions) > limits.MENTIONS:
-            warnings.append(f"A dialogue holds {limits.MENTIONS:,} mentions, so the oldest have gone.")
-        nouns = (said.head for _, said in about.utterance.phrases[:1])
-        is_missed = beliefs[0].outcome == "no_referent" and any(nouns)
-        is_excluding = any(said.exceptions for _, said in about.utterance.phrases)
-        following = Dialogue(
-            mentions=mentions[-limits.MENTIONS :], missed=is_missed or None, excluding=is_excluding or None
-        )
-    return Turn(heard, about, beliefs, contenders, questions, following, scene.warnings() + warnings)
-
-
-def _as_answer(
-    scene: IndexedScene, listener: Resolver, pending: OpenReference, heard: Heard
-) -> tuple[Heard, list[Belief], OpenReference] | None:
-    """None where the words start a new request."""
-    answer, about = heard.utterance, listener.hear(pending.text or "")
-    if answer.is_command and answer.verb.casefold() != about.utterance.verb.casefold() and not answer.forbids:
-        names_object = any(said.head or said.pronoun for _, said in answer.phrases)
-        if len({role for role, _ in answer.phrases}) > 1 or (about.utterance.verb and names_object):
-            return None
-        if not about.utterance.verb:
-            about = replace(about, utterance=replace(about.utterance, verb=answer.verb, rest=answer.rest))
-    if answer.phrases and (by_pact := listener.by_pact(heard)) and by_pact.outcome == "resolved":
-        return None
-    asked = Pending(scene, pending, listener.context.among)
-    known = scene.index_by_id
-    beliefs = [
-        Belief.settled_on([known[each] for each in ids if each in known], scene.size)
-        for ids in (pending.settled or [])[: max(len(about.phrases) - 1, 0)]
-    ]
-    belief = apply_answer(scene, asked, answer, listener.antecedents, listener.context)
-    described = [
-        said.text for _, said in answer.phrases if not (said.other or said.exceptions or said.unknown)
-    ]
-    if belief is None:
-        said = answer.phrases[0].referent
-        before = about.utterance.phrases[len(beliefs)].referent if about.phrases else Referent()
-        keeps_noun = said.head is None and not (said.labels or said.unknown or said.pronoun)
-        if len(answer.phrases) > 1 or not (keeps_noun or (len(about.phrases) > 1 and not answer.verb)):
-            return None
-        option = listener.option(replace(said, head=before.head) if keeps_noun else said)
-        belief = listener.identify([option], answer, without=asked.original & ~asked.after(answer))
-        if about.phrases:
-            about = replace(
-                about,
-                phrases=[[option] if at == len(beliefs) else each for at, each in enumerate(about.phrases)],
+def take_turn(scene: IndexedScene, request: ResolveRequest, *, every_question: bool = False) -> Turn:
+    """With `every_question`, all are worded and not just the best, even where one candidate is clear
+    enough."""
+    describer = Describer(scene, scene.setting.speaker(request), scene.setting.grammar)
+    resolver = Resolver.of(describer, request.dialogue or Dialogue()).for_request(request)
+    heard, agenda, steps, _, notes = interpret(resolver, request)
+    warnings = [*scene.warnings(), *notes]
+    if agenda.wordings is not None:
+        question = about_wording(agenda.text, scene)
+        dialogue = state.with_wording(resolver, agenda, steps, question)
+        return Turn(heard, [_in_doubt(step) for step in steps], dialogue, warnings, [question])
+    if phrase := _to_ask_about(steps, every_question=every_question):
+        with work.if_affordable():
+            contenders, questions = _ask(
+                resolver, request, agenda, steps, phrase, None if every_question else 1
             )
-    terse = pending.terse or (answer.answer == "no" and not answer.phrases) or None
-    answers = [*(pending.answers or ()), *filter(None, described)][-limits.QUESTIONS :]
-    return about, [*beliefs, belief], pending.model_copy(update={"answers": answers or None, "terse": terse})
+            if questions:
+                dialogue = state.with_question(resolver, agenda, steps, phrase, questions[0])
+                return Turn(heard, steps, dialogue, warnings, questions, contenders)
+    dialogue, more = state.after_request(resolver, agenda, steps)
+    return Turn(heard, steps, dialogue, warnings + more)
 
 
-def _contenders(
-    belief: Belief, said: Referent, describer: Describer, memory: Memory, *, every_doubt: bool
-) -> tuple[Belief, list[Contender]]:
-    """Among objects that nothing separates, any will do, so there is nothing to ask."""
-    has_rivals = belief.contenders.bit_count() > 1 and len(belief.referents) == 1 and said.definite
-    if belief.outcome == "no_referent" or (belief.outcome == "resolved" and not (every_doubt and has_rivals)):
-        return belief, []
-    contenders = contenders_of(belief, said, describer, memory)
-    if belief.outcome == "resolved":
-        return belief, contenders if len(contenders) > 1 else []
-    alike = len(contenders) == 1 and belief.contenders.bit_count() > 1
-    if alike and belief.literal and _are_interchangeable(describer.scene, belief.contenders, said):
-        referents = sorted(belief.best_first(belief.contenders)[: said.count or 1])
-        return replace(belief, outcome="resolved", referents=referents), []
-    return belief, contenders
+def _in_doubt(step: StepBelief) -> StepBelief:
+    return step._replace(phrases=[each._replace(belief=each.belief.in_doubt()) for each in step.phrases])
 
 
-def _are_interchangeable(scene: IndexedScene, twins: int, said: Referent) -> bool:
-    """Not if the speaker sees a difference ("the bigger one"), or the scene has one that cannot be said."""
-    indices = indices_of(twins)
-    differ = any(len({numbers.get(index) for index in indices}) > 1 for numbers in scene.numbers.values())
-    differ |= scene.geometry is not None and len(set(scene.geometry.placed[indices].tolist())) > 1
-    scores = (scene.chances(each) for each in (said.head, *said.properties) if each)
-    is_unsure = any(
-        each is not None and each[indices].min() < scene.setting.listener.resolved_above for each in scores
+def _to_ask_about(steps: Sequence[StepBelief], *, every_question: bool) -> PhraseBelief | None:
+    """The first phrase that is not resolved. One that goes with a gesture comes first, as that will not
+    last."""
+    phrases = list(phrases_of(steps))
+    unresolved = [each for each in phrases if not each.is_resolved]
+    if unresolved:
+        phrase = next((each for each in unresolved if each.is_pointed), unresolved[0])
+        return phrase if phrase.belief.contenders else None
+    rivalled = (
+        each for each in phrases if len(each.belief.referents) == 1 < each.belief.contenders.bit_count()
     )
-    return not (said.selector or differ or is_unsure or scene.differ_in_what_is_forbidden(twins))
+    return next((each for each in rivalled if each.said.definite), None) if every_question else None
 
 
-def _opened(
-    scene: IndexedScene, pending: OpenReference, beliefs: list[Belief], place: int, question: PlannedQuestion
-) -> OpenReference:
-    ids, belief = scene.ids, beliefs[place]
-    weights = {each.id: 0.0 for each in pending.candidates or ()}
-    for index in indices_of(belief.contenders):
-        weights[ids[index]] = min(max(belief.probabilities.item(index), LEAST_WEIGHT), 1)
-    return pending.model_copy(
-        update={
-            "candidates": [Candidate(id=each, probability=weight) for each, weight in weights.items()],
-            "question": PendingQuestion(
-                kind=question.kind,
-                about=[ids[index] for index in question.about],
-                either_way=[ids[index] for index in question.either_way] or None,
-            ),
-            "asked": [*(pending.asked or ()), question.text],
-            "settled": [[ids[index] for index in each.referents] for each in beliefs[:place]] or None,
-        }
+def _ask(
+    resolver: Resolver,
+    request: ResolveRequest,
+    agenda: Agenda,
+    steps: Sequence[StepBelief],
+    phrase: PhraseBelief,
+    most: int | None,
+) -> tuple[list[Contender], list[PlannedQuestion]]:
+    """The contenders for a phrase, and the best questions about them that have not been asked."""
+    record, twins = state.record_for(agenda, phrase), resolver.twins
+    if asked := step_with(steps, phrase).heard.utterance.asked:
+        quiet = keeping_quiet_on(asked, resolver.scene)
+        twins = Lookalikes(Describer(quiet, twins.describer.speaker, twins.describer.grammar))
+    contenders = contenders_of(phrase.belief, phrase.said, twins, resolver.memory)
+    if len(record.asked or ()) >= limits.QUESTIONS or (phrase.is_resolved and len(contenders) < 2):
+        return [], []
+    questioner = Questioner(
+        twins.describer, phrase.belief, contenders, phrase.said, helpful=request.helpful and not record.terse
     )
+    if (
+        phrase.said.share
+        and phrase.belief.literal
+        and is_countable(resolver, phrase.said, phrase.belief.contenders)
+    ):
+        return contenders, [questioner.how_many()]
+    earlier = record.asked or ()
+    questions = list(islice(questioner.ranked(earlier, request.ask), most)) if request.ask else []
+    return contenders, questions or list(islice(questioner.ranked(earlier), most))

@@ -1,10 +1,13 @@
-"""Wyatt's rule: whoever is asked what colour the mug is must not reply "Is it the red mug?"."""
+"""Keeps a question from giving away what the person asked, by Wyatt's (2005) rule.
+
+After "what colour is the mug?", the reply may not be "Is it the red mug?".
+"""
 
 from whichone.contract.spelling import attribute_name
+from whichone.dialogue.concepts import concepts_that_are
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
-_PLACES = ("location", "room", "area", "surface", "container", "row", "column", "floor", "shelf")
 _STRUCTURED_PLACES = ("position", "box", "relations")
 
 
@@ -12,7 +15,7 @@ def keeping_quiet_on(asked: str, scene: IndexedScene) -> IndexedScene:
     """The scene for wording questions, in which the attribute that the person asked for may not be spoken."""
     if not asked:
         return scene
-    concepts = _PLACES if asked == "location" else (asked,)
+    concepts = concepts_that_are("location") if asked == "location" else (asked,)
     withheld = set(_STRUCTURED_PLACES if asked == "location" else ["extent"] if asked == "size" else [])
     for key in {key for each in scene.objects for key in each}:
         attribute = scene.interpreter.attribute(key)

@@ -1,3 +1,5 @@
+"""The operation `clarify`: every worthwhile question about what a text leaves open."""
+
 from whichone.contract.replies import ClarifyReply, ScoredQuestion
 from whichone.contract.requests import ClarifyRequest
 from whichone.dialogue.turn import take_turn
@@ -5,7 +7,7 @@ from whichone.scene.scene import IndexedScene
 
 
 def clarify(request: ClarifyRequest, scene: IndexedScene) -> ClarifyReply:
-    turn = take_turn(scene, request, every_doubt=True)
+    turn = take_turn(scene, request, every_question=True)
     questions = [
         ScoredQuestion(
             text=each.text,

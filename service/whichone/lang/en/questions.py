@@ -8,6 +8,7 @@ _VERBS = {"with": "have", "belonging": "belong"}
 
 
 def question(kind: str, about: str, who: Third) -> str:
+    """A question of one kind about a phrase, an attribute's noun or a property."""
     several = who in ("they", "person")
     subject = "they" if several else who
     is_it, does_it = (f"are {subject}", f"do {subject}") if several else (f"is {subject}", f"does {subject}")
@@ -15,6 +16,10 @@ def question(kind: str, about: str, who: Third) -> str:
     match kind:
         case "choice":
             text = about
+        case "wording":
+            text = f"do you mean “{about}”"
+        case "quantity":
+            text = f"how many {about}"
         case "open":
             text = f"which {about} {'do you mean' if who == 'they' else 'is it'}"
         case "value":

@@ -10,6 +10,7 @@ _SUBJECTS = {"he": "hij", "she": "ze", "they": "ze", "person": "diegene"}
 
 
 def question(kind: str, about: str, noun: Word, who: Third) -> str:
+    """A question of one kind about a phrase, an attribute's noun or a property."""
     plural = who == "they"
     neuter = not plural and is_neuter(noun)
     subject = _SUBJECTS.get(who, "het" if neuter else "hij")
@@ -17,6 +18,10 @@ def question(kind: str, about: str, noun: Word, who: Third) -> str:
     match kind:
         case "choice":
             text = about
+        case "wording":
+            text = f"bedoel je “{about}”"
+        case "quantity":
+            text = f"hoeveel {about}"
         case "open" if noun.concept == "thing":
             text = "welke bedoel je"
         case "open":

@@ -1,0 +1,54 @@
+"""What can be done with a scene's objects: who holds them, how many they are, and which state they are in."""
+
+from whichone.dialogue.concepts import concepts_that_are
+from whichone.lang.vocabulary.terms import modifier_term
+from whichone.listener.binding.relations import owned
+from whichone.meaning.masks import indices_of, mask_of
+from whichone.meaning.tree import Party, Property, Referent
+from whichone.meaning.utterance import Preference
+from whichone.scene.scene import IndexedScene
+
+
+def held(scene: IndexedScene) -> int | None:
+    """What whoever carries out the commands has. None where the scene says nothing of that party."""
+    doer: Party = "agent" if scene.has_agent else "viewer"
+    if doer not in scene.parties:
+        return scene.owners.owned_by.get(doer)
+    return owned(scene, Referent(party=doer), 1 << scene.parties[doer])
+
+
+def loose(scene: IndexedScene, *, is_portable: bool = False) -> int:
+    """What neither the doer nor any being in the scene has. With `is_portable`, only what one could pick
+    up."""
+    beings = scene.sexes.living & ~mask_of(scene.parties.values())
+    taken = (held(scene) or 0) | owned(scene, Referent(), beings)
+    return scene.everything & ~(taken | _fixed(scene) if is_portable else taken)
+
+
+def _fixed(scene: IndexedScene) -> int:
+    """Beings, places and furnishings, and all that is shut away."""
+    fixed = scene.sexes.living | scene.containment.places | mask_of(scene.parties.values())
+    for kind in concepts_that_are("fixed"):
+        fixed |= scene.of_kind(kind)
+    closed = in_wrong_state(scene, Preference(state="open", has_state=True))
+    return fixed | (scene.containment.inside(closed) & ~scene.containment.placed_on(closed))
+
+
+def in_wrong_state(scene: IndexedScene, prefers: Preference) -> int:
+    """The objects that are surely not in the state that a verb needs. A missing value is no such state."""
+    term = modifier_term(scene.interpreter.lexicon.word("modifiers", prefers.state))
+    having = scene.fit(Property(term))
+    if not prefers.has_state:
+        return having.certain
+    opposite = scene.interpreter.opposite(term)
+    lacking = scene.fit(Property(opposite)).certain if opposite else 0
+    for each, objects in scene.objects_by_term.items():
+        lacking |= objects if each.truth is False and each.said == term.said else 0
+    return lacking & ~having.possible
+
+
+def stock(scene: IndexedScene, objects: int) -> int:
+    """How many things the objects are, with a stack counting for all that it holds."""
+    if not scene.quantities:
+        return objects.bit_count()
+    return int(sum(scene.quantities.get(index, 1) for index in indices_of(objects)))

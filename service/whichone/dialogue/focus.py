@@ -1,0 +1,125 @@
+"""The latest references of a conversation, from which pronouns and bare descriptions take their objects."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from whichone.contract.dialogue import Dialogue, Mention
+from whichone.dialogue.ordinals import by_turn
+from whichone.dialogue.pronouns import PLURAL_PRONOUNS, acted_on, agreeing, grouped, objects_of
+from whichone.grounding.denotation import denote
+from whichone.meaning.masks import mask_of
+from whichone.meaning.tree import Pronoun, Referent
+from whichone.meaning.utterance import Preference
+from whichone.scene.scene import IndexedScene
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the dialogue has referred to, and then the steps so far of the present text."""
+
+    scene: IndexedScene
+    dialogue: Dialogue
+    phrase_of: Callable[[str], Referent]
+    """Reads the text of a mention."""
+    steps: tuple[Sequence[list[int]], ...] = ()
+    """The references of each earlier step. The latest step is first, and so is its object."""
+    is_stale: bool = False
+    """Whether the last noun phrase was not resolved, so that a pronoun may stand for no known object."""
+
+    def after(self, references: Sequence[list[int]], *, is_resolved: bool) -> "Focus":
+        """The focus once another step has been said."""
+        if not references and is_resolved:
+            return self
+        return replace(self, steps=(references, *self.steps), is_stale=not is_resolved)
+
+    @cached_property
+    def _stored(self) -> list[tuple[list[int], Mention | None]]:
+        """The objects of each reference of the dialogue, none if they have gone, with its first mention."""
+        scene, mentions, crowd = self.scene, self.dialogue.mentions, self.dialogue.crowd
+        found = [(objects_of(scene, each), each[0]) for each in grouped(mentions)]
+        if crowd is None or crowd.after != len(mentions):
+            return [*found]
+        known = scene.index_by_id
+        return [([known[each] for each in crowd.objects if each in known], None), *found]
+
+    @cached_property
+    def references(self) -> list[list[int]]:
+        """The objects of each reference that are still there, the latest first."""
+        own = (each for step in self.steps for each in step)
+        return [each for each in (*own, *(objects for objects, _ in self._stored)) if each]
+
+    def antecedents(self, pronoun: Pronoun, without: int = 0) -> list[int]:
+        """The objects of the latest reference that agrees. `without` are those that have another role."""
+        if pronoun in PLURAL_PRONOUNS and len(objects := self._objects_of_steps(without)) > 1:
+            return objects
+        return agreeing(self.scene, self._within_reach(pronoun, without), pronoun)
+
+    def acted_on(self, pronoun: Pronoun, without: int, prefers: Preference | None) -> list[int]:
+        """The same for the object of a verb, where "it" is not let slide past the latest reference."""
+        agreed = self.antecedents(pronoun, without)
+        if pronoun not in ("it", "he or it"):
+            return agreed
+        latest = next(iter(self._within_reach(pronoun, without)), [])
+        if self.steps and latest and not mask_of(latest) & self.scene.sexes.living:
+            return latest
+        return acted_on(self.scene, latest, agreed, prefers)
+
+    def _objects_of_steps(self, without: int) -> list[int]:
+        """What "them" is after "take the mug and take the plate": the objects of the steps, back to the
+        first that has several."""
+        found: list[int] = []
+        for objects in (step[0] for step in self.steps if step):
+            if found and len(objects) > 1:
+                break
+            found[:0] = [index for index in objects if not without >> index & 1 and index not in found]
+            if len(objects) > 1:
+                break
+        return found
+
+    def _within_reach(self, pronoun: Pronoun, without: int) -> list[list[int]]:
+        """The references up to the latest that has left the scene and that the pronoun could stand for."""
+        found = [each for step in self.steps for each in step]
+        is_first_gone = True
+        for objects, mention in self._stored:
+            if not objects and is_first_gone:
+                if self._could_be(pronoun, mention):
+                    break
+                is_first_gone = False
+            found.append(objects)
+        kept = ([index for index in each if not without >> index & 1] for each in found)
+        return [each for each in kept if each]
+
+    def _could_be(self, pronoun: Pronoun, mention: Mention | None) -> bool:
+        """Whether a pronoun could stand for an object of which only the words are left."""
+        if mention is None or pronoun not in ("he", "she"):
+            return True
+        noun = self.phrase_of(mention.text).head
+        kinds = noun.term.word.kinds if noun and noun.term.word.concept else None
+        return not kinds or "person" in kinds or "creature" in kinds
+
+    def filled_in(self, said: Referent) -> Referent:
+        """The phrase with what it leaves to the conversation: its group, its noun, or its turn in a story."""
+        if counted := by_turn(self.scene, self.dialogue.mentions, said):
+            return counted
+        is_bare = not (said.head or said.pronoun or said.labels or said.party or said.other)
+        if not (is_bare and (said.selector or said.properties) and self.references):
+            return said
+        return self._within_group(said) or self._with_last_noun(said) or said
+
+    def _within_group(self, said: Referent) -> Referent | None:
+        """After "the red apples", "the left one" is one of those, and so is "the right one" after that."""
+        picked: set[int] = set()
+        for objects in self.references:
+            if len(objects) > 1:
+                within = replace(said, antecedents=tuple(objects))
+                fits = picked <= set(objects) and denote(self.scene, replace(within, selector=())).possible
+                return within if fits else None
+            picked.update(objects)
+        return None
+
+    def _with_last_noun(self, said: Referent) -> Referent | None:
+        """After "the left bottle", "the right one" is a bottle."""
+        named = replace(said, head=self.scene.read(self.references[0][0])[0])
+        fitting = denote(self.scene, replace(named, selector=())).possible if said.selector else 0
+        return named if fitting.bit_count() > 1 else None

@@ -1,0 +1,61 @@
+"""Works out the steps of a request in order, so that each can refer to those before."""
+
+from dataclasses import replace
+
+from whichone.dialogue.agenda import Agenda, PhraseBelief, StepBelief
+from whichone.dialogue.gestures import pointed_phrase
+from whichone.dialogue.resolver import Resolver
+from whichone.dialogue.shares import portioned
+from whichone.listener.readings import Heard, PhraseReading
+from whichone.meaning.masks import mask_of
+from whichone.parsing import Readings
+
+
+def work_out(resolver: Resolver, agenda: Agenda) -> list[StepBelief]:
+    """The belief about each phrase of each step. There is always at least one step."""
+    steps: list[StepBelief] = []
+    place, is_final = 0, True
+    for number, clause in enumerate(agenda.clauses, 1):
+        resolver = resolver.after(steps[-1]) if steps else resolver
+        heard = resolver.hear(clause, is_pointing=agenda.gesture is not None)
+        pointed = pointed_phrase(heard, agenda.gesture, is_last=number == len(agenda.clauses))
+        phrases = _believe(resolver, agenda, heard, place, pointed, is_final=is_final)
+        condition = " ".join(dict.fromkeys(filter(None, (heard.utterance.condition, agenda.condition))))
+        span = clause.span if isinstance(clause, Readings) else (0, len(agenda.text))
+        steps.append(StepBelief(heard, phrases, condition, span))
+        agenda = agenda if pointed is None else replace(agenda, gesture=None)
+        place, is_final = place + len(phrases), is_final and all(each.is_resolved for each in phrases)
+    return steps
+
+
+def _believe(
+    resolver: Resolver, agenda: Agenda, heard: Heard, first: int, pointed: int | None, *, is_final: bool
+) -> list[PhraseBelief]:
+    """Identifies the phrases of one step, the surest first. No object gets two roles, except as a topic."""
+    utterance, found = heard.utterance, dict[int, PhraseBelief]()
+    order = sorted(
+        range(len(heard.phrases)),
+        key=lambda at: (first + at not in agenda.known, at != pointed, _looseness(heard.phrases[at][0])),
+    )
+    for at in order:
+        role, options = utterance.phrases[at].role, heard.phrases[at]
+        others = (each for each in found.values() if each.role != role and "topic" not in (role, each.role))
+        taken = mask_of(index for each in others for index in each.belief.referents)
+        given, gesture = agenda.known.get(first + at), agenda.gesture if at == pointed else None
+        belief = given or resolver.identify(options, utterance, role, without=taken, gesture=gesture)
+        belief = portioned(resolver, options[0].settled.said, belief, is_answered=given is not None)
+        is_resolved = belief.outcome == "resolved"
+        stays = is_resolved and (is_final or given is not None or at == pointed)
+        found[at] = PhraseBelief(first + at, role, options[0].settled, belief, stays, at == pointed)
+        is_final &= is_resolved
+    return [found[at] for at in sorted(found)]
+
+
+def _looseness(option: PhraseReading) -> int:
+    """A rank for how readily a phrase gives way when another claims its object."""
+    said = option.settled.said
+    if said.pronoun:
+        return 1 if said.pronoun in ("he", "she") else 2
+    if option.fit.possible.bit_count() == 1:
+        return 0
+    return 4 if said.plural else 3
