@@ -712,6 +712,7 @@ components:
       type: object
     Candidate:
       additionalProperties: false
+      description: An object that may be meant.
       properties:
         id:
           anyOf:
@@ -778,6 +779,27 @@ components:
           minimum: 0
           type: number
       title: ContinuousParameters
+      type: object
+    Crowd:
+      additionalProperties: false
+      description: A reference to too many objects to give each a mention.
+      properties:
+        objects:
+          items:
+            anyOf:
+            - maxLength: 200
+              type: string
+            - type: integer
+          maxItems: 10000
+          type: array
+        after:
+          description: The number of mentions before it. A later one outdates it.
+          minimum: 0
+          type: integer
+      required:
+      - objects
+      - after
+      title: Crowd
       type: object
     CueWeights:
       additionalProperties: false
@@ -1091,6 +1113,16 @@ components:
           type: array
         open:
           $ref: '#/components/schemas/OpenReference'
+        last:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+          description: The command that has just ended, which "no, the shelf" corrects.
+        crowd:
+          anyOf:
+          - $ref: '#/components/schemas/Crowd'
+          - type: 'null'
+          description: The last reference if it was to more than 20 objects, for "them".
         excluding:
           anyOf:
           - type: boolean
@@ -1290,6 +1322,7 @@ components:
       type: object
     Mention:
       additionalProperties: false
+      description: The words by which an object was spoken of.
       properties:
         object:
           anyOf:
@@ -1456,14 +1489,59 @@ components:
       type: object
     OpenReference:
       additionalProperties: false
-      description: The reference that a question is pending for. Empty when there is none.
+      description: The request that a question is pending for. Empty when there is none.
       properties:
         text:
           anyOf:
           - maxLength: 1000
             type: string
           - type: 'null'
-          description: The words that began it.
+          description: The words of the request.
+        settled:
+          anyOf:
+          - items:
+              items:
+                anyOf:
+                - maxLength: 200
+                  type: string
+                - type: integer
+              type: array
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          description: The referents of each phrase; none for a phrase that is not settled.
+        quantities:
+          anyOf:
+          - items:
+              anyOf:
+              - exclusiveMinimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          description: For each of those phrases, how many of a stack are meant.
+        condition:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          description: 'A condition that an answer added: "yes, if Tom comes".'
+        place:
+          anyOf:
+          - minimum: 0
+            type: integer
+          - type: 'null'
+          description: The phrase that is asked about. By default, the one after `settled`.
+        wordings:
+          anyOf:
+          - items:
+              maxLength: 1000
+              type: string
+            maxItems: 20
+            type: array
+          - type: 'null'
+          description: 'Set while `text` itself is being confirmed: what to try next if it is denied.'
         answers:
           anyOf:
           - items:
@@ -1500,19 +1578,6 @@ components:
           - type: boolean
           - type: 'null'
           description: Set once the speaker has answered with a bare "no".
-        settled:
-          anyOf:
-          - items:
-              items:
-                anyOf:
-                - maxLength: 200
-                  type: string
-                - type: integer
-              type: array
-            maxItems: 1000
-            type: array
-          - type: 'null'
-          description: The referents of the earlier phrases of "the mug and the plate".
       title: OpenReference
       type: object
     PactParameters:
@@ -1561,6 +1626,7 @@ components:
       type: object
     PendingQuestion:
       additionalProperties: false
+      description: The question that was asked last, as far as its answer needs it.
       properties:
         kind:
           enum:
@@ -1569,6 +1635,7 @@ components:
           - value
           - choice
           - open
+          - quantity
           type: string
         about:
           description: The objects that "yes" keeps and "no" drops; for a choice, its options in order.
@@ -1693,6 +1760,48 @@ components:
           - type: 'null'
           description: Adds or overrides words and phrase patterns.
       title: Profile
+      type: object
+    Progress:
+      additionalProperties: false
+      description: A request, with what has been settled of it. Its phrases are counted through all its steps.
+      properties:
+        text:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          description: The words of the request.
+        settled:
+          anyOf:
+          - items:
+              items:
+                anyOf:
+                - maxLength: 200
+                  type: string
+                - type: integer
+              type: array
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          description: The referents of each phrase; none for a phrase that is not settled.
+        quantities:
+          anyOf:
+          - items:
+              anyOf:
+              - exclusiveMinimum: 0
+                type: integer
+              - type: 'null'
+            maxItems: 1000
+            type: array
+          - type: 'null'
+          description: For each of those phrases, how many of a stack are meant.
+        condition:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          description: 'A condition that an answer added: "yes, if Tom comes".'
+      title: Progress
       type: object
     RsaParameters:
       additionalProperties: false
@@ -1947,20 +2056,33 @@ components:
       title: WordEntry
       type: object
     Alternative:
-      additionalProperties: false
+      description: One thing that a recogniser may have heard, in its own keys. Any others are ignored.
       properties:
         text:
-          maxLength: 1000
-          type: string
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+        transcript:
+          anyOf:
+          - maxLength: 1000
+            type: string
+          - type: 'null'
+          description: Another name for `text`.
         score:
           anyOf:
           - maximum: 1000000000000000.0
-            minimum: 0
+            minimum: -1000000000000000.0
             type: number
           - type: 'null'
-          description: Only the ratios matter. By rank if left out.
-      required:
-      - text
+          description: A probability or a logarithm of one. By rank if it is 0 or left out.
+        confidence:
+          anyOf:
+          - maximum: 1000000000000000.0
+            minimum: -1000000000000000.0
+            type: number
+          - type: 'null'
+          description: Another name for `score`.
       title: Alternative
       type: object
     BatchReply:
@@ -2246,8 +2368,9 @@ components:
               - value
               - choice
               - open
+              - quantity
               type: string
-            maxItems: 5
+            maxItems: 6
             type: array
           - type: 'null'
           description: The kinds of question to use, wherever one of them applies.
@@ -3796,6 +3919,7 @@ components:
           - value
           - choice
           - open
+          - quantity
           type: string
         options:
           items:
@@ -4645,8 +4769,9 @@ components:
               - value
               - choice
               - open
+              - quantity
               type: string
-            maxItems: 5
+            maxItems: 6
             type: array
           - type: 'null'
           description: The kinds of question to use, wherever one of them applies.
@@ -4688,6 +4813,15 @@ components:
           - type: integer
           - type: 'null'
           description: How many of a stack are meant.
+        quantities:
+          anyOf:
+          - items:
+              anyOf:
+              - type: integer
+              - type: 'null'
+            type: array
+          - type: 'null'
+          description: 'For a list such as "5 coins and the key": that of each referent.'
       required:
       - text
       - relation
@@ -4709,6 +4843,7 @@ components:
           - value
           - choice
           - open
+          - quantity
           type: string
         expected_entropy:
           description: Bits left after the answer.

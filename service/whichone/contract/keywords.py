@@ -102,7 +102,7 @@ class ResolveFields(SpeakerOptionsFields, total=False):
     listener: Literal["literal", "cautious", "pragmatic"]
     dialogue: BaseModel | Mapping[str, Any] | None
     helpful: bool
-    ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
+    ask: Sequence[Literal["confirm", "property", "value", "choice", "open", "quantity"]] | None
 
 
 class ClarifyFields(SpeakerOptionsFields, total=False):
@@ -115,7 +115,7 @@ class ClarifyFields(SpeakerOptionsFields, total=False):
     listener: Literal["literal", "cautious", "pragmatic"]
     dialogue: BaseModel | Mapping[str, Any] | None
     helpful: bool
-    ask: Sequence[Literal["confirm", "property", "value", "choice", "open"]] | None
+    ask: Sequence[Literal["confirm", "property", "value", "choice", "open", "quantity"]] | None
 
 
 class InspectFields(SpeakerOptionsFields, total=False):
