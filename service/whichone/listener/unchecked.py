@@ -61,7 +61,7 @@ def leaves_unchecked(
 def _may_govern(scene: IndexedScene, said: Referent) -> bool:
     """Whether an unknown word or sign stands before an article, where it may turn all the rest round."""
     articles = small_words("articles", scene.interpreter.language)
-    following = (said.text.partition(each)[2].split()[:1] for each in said.unknown)
+    following = (said.text.rpartition(each)[2].split()[:1] for each in said.unknown)
     return any(not each[0].isalnum() for each in said.unknown) or any(
         fold(word) in articles for words in following for word in words
     )

@@ -1,7 +1,9 @@
 """The words that one scene brings: all that the parser knows of it."""
 
+from bisect import bisect_left
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
+from functools import cache, cached_property
 from typing import Protocol
 
 from whichone.contract.spelling import fold, split_words
@@ -13,11 +15,12 @@ from whichone.lang.vocabulary.relations import relation_words
 from whichone.lang.vocabulary.terms import noun_term
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import NOUN, Preposition, Term, Word, coin
+from whichone.parsing.neighbours import Neighbours
 from whichone.parsing.phrasebook import Phrasebook, general_phrasebook, syntax_of
 from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
-_NO_NOUNS = frozenset({Role.VERB, Role.PLAIN, Role.SETTING})
+_NO_NOUNS = CLAUSAL | {Role.VERB, Role.PLAIN, Role.SETTING}
 """A word with only these roles may also be a word of a value: "the Send button"."""
 
 
@@ -25,11 +28,14 @@ class ValueWords(Protocol):
     """The single words of a scene's values."""
 
     in_short_values: set[str]
+    in_names: set[str]
 
     def __contains__(self, word: object) -> bool: ...
 
 
 class SceneWords:
+    """The language's phrasebook together with the scene's own."""
+
     def __init__(
         self,
         grammar: Grammar,
@@ -43,7 +49,7 @@ class SceneWords:
     ) -> None:
         """`terms` are the scene's values, each with how many objects have it, and `cues` all that these let
         one say. `labels` are the words of its names and places, and `figures` has one term for each key
-        that holds numbers."""
+        that holds numbers. `values` has the single words of all values."""
         self.grammar = grammar
         self.syntax = syntax_of(grammar.language)
         self.general, self.own = general_phrasebook(grammar.language), Phrasebook(grammar)
@@ -58,6 +64,7 @@ class SceneWords:
         self._in_parts: set[tuple[Role, str]] = set()
         self._owners: set[str] = set()
         self._learnt: set[tuple[Role, str]] = set()
+        self._senses: dict[str, list[Sense]] = {}
         self._lone_nouns: dict[str, bool] = {}
         for term, holders in terms.items():
             self._add_term(term, holders)
@@ -73,21 +80,49 @@ class SceneWords:
                 self.own.add(preposition.text, Role.RELATION, preposition)
 
     def senses(self, key: str) -> list[Sense]:
-        """The scene's own first."""
+        """What some tokens, run together, can mean. The scene's own senses come first."""
+        if key in self._senses:
+            return self._senses[key]
         found = [*self.own.senses.get(key, ()), *self.general.senses.get(key, ())]
-        if (
-            key in self._values.in_short_values
-            and all(each.role in _NO_NOUNS or each.role in CLAUSAL for each in found)
-            and key.isalnum()
-            and not key.isdigit()
-        ):
+        is_value = key in self._values.in_short_values and key.isalnum() and not key[0].isdigit()
+        if is_value and all(each.role in _NO_NOUNS for each in found):
             found.append(Sense(Role.LABEL, _label_term(key)))
-        return [each._replace(familiar=True) if self._is_familiar(each) else each for each in found]
+        if found:  # Only these are kept, so that no text can make the scene grow.
+            found = [each._replace(familiar=True) if self._is_familiar(each) else each for each in found]
+            self._senses[key] = found
+        return found
 
     def is_word(self, key: str) -> bool:
-        return key in self._values or any(
-            key in book.tokens or key in book.senses for book in (self.own, self.general)
+        """Whether the language or the scene has it, alone or in a longer name."""
+        own, general = self.own, self.general
+        return (
+            key in general.tokens
+            or key in general.senses
+            or key in own.tokens
+            or key in own.senses
+            or key in self._values
         )
+
+    def is_name(self, key: str) -> bool:
+        """Whether it is a word of a proper name or a code, in which one letter may be all the difference."""
+        return key in self.names or (key in self._values.in_names and key not in self.general.senses)
+
+    def near(self, key: str) -> list[str]:
+        """The words of the scene and the language that are one slip away."""
+        return sorted({*self._neighbours.of(key), *_general_neighbours(self.grammar.language).of(key)})
+
+    def labels_beginning_with(self, key: str) -> list[str]:
+        """At most two of the words of names that begin so."""
+        start = bisect_left(self._sorted_labels, key)
+        return [word for word in self._sorted_labels[start : start + 2] if word.startswith(key)]
+
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours({*self.own.senses, *self._values.in_short_values})
+
+    @cached_property
+    def _sorted_labels(self) -> list[str]:
+        return sorted(self.labels)
 
     def has_own_use_for(self, text: str) -> bool:
         """Whether the scene names anything with one of these words, alone or in a longer name."""
@@ -96,6 +131,7 @@ class SceneWords:
         )
 
     def has(self, term: Term) -> bool:
+        """Whether a noun fits some object, or is a word of a name."""
         return term.said[-1] in self._cues or term.word.cue in self.labels or term.word.concept == "thing"
 
     def is_small(self, word: str) -> bool:
@@ -152,7 +188,7 @@ class SceneWords:
         return None
 
     def _wordings(self, term: Term) -> Iterable[str]:
-        """With its articles and without, and with its numbers in digits and in words."""
+        """A term's words with its articles and without, and with its numbers in digits and in words."""
         articles = small_words("articles", self.grammar.language)
         words = predicate(term, self.grammar).split()
         bare = [word for word in words[:-1] if fold(word) not in articles] + words[-1:]
@@ -160,7 +196,7 @@ class SceneWords:
         return dict.fromkeys(map(" ".join, (words, bare, spelled)))
 
     def _add_tags(self, term: Term) -> None:
-        """For "on floor 2": "floor 2", "floor two" and "on the second floor", also before the noun."""
+        """Adds the shorter ways to say "on floor 2": "floor 2", "floor two" and "second floor"."""
         value = term.word.text
         self.names.update(keys_of(value) if not value.islower() else ())
         if any(map(str.isdigit, value)) and any(map(str.isalpha, value)):
@@ -184,6 +220,11 @@ class SceneWords:
                 if word.coined and (role, word.text + word.tail) not in self._learnt:
                     self._learnt.add((role, word.text + word.tail))
                     (self.own.add_noun if role == Role.NOUN else self.own.add_modifier)(word)
+
+
+@cache
+def _general_neighbours(language: str) -> Neighbours:
+    return Neighbours(general_phrasebook(language).senses)
 
 
 def _label_term(word: str) -> Term:

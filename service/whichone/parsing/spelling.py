@@ -1,11 +1,11 @@
 """Tokens that are no word as they stand: compounds, words run together, abbreviations and typos."""
 
 from collections.abc import Container, Iterator
-from string import ascii_lowercase
 
 from whichone.lang.roles import CONTENT, Role
 from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.senses import Form
+from whichone.parsing.talk import Use, use_of
 from whichone.parsing.tokens import CLITIC, Token
 
 SHORTEST_PART = 3
@@ -24,21 +24,30 @@ _LAST_PARTS = frozenset({Role.NOUN, Role.SETTING, Role.PART, Role.LINE, Role.END
 
 
 def without_stutters(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
-    """ "The the red red mug". A name such as yo-yo keeps both its halves."""
+    """Drops a word that is said twice or broken off: "the the red mug", "the bl blue mug"."""
+    following = [*tokens[1:], None]
     return [
         token
-        for token, following in zip(tokens, [*tokens[1:], None], strict=False)
+        for token, then in zip(tokens, following, strict=False)
         if not (
-            following and following.key == token.key and not following.pause and lexicon.is_word(token.key)
+            then
+            and not then.pause
+            and then.key.startswith(token.key)
+            and _is_stutter(token.key, then.key, lexicon)
         )
-        or lexicon.is_word(token.key * 2)
-        or token.key in lexicon.own.tokens
-        or any(each.role in _REPEATED_ON_PURPOSE for each in lexicon.senses(token.key))
     ]
 
 
+def _is_stutter(key: str, following: str, lexicon: SceneWords) -> bool:
+    """A name such as yo-yo keeps both its halves."""
+    if key != following:
+        return key.isalpha() and not lexicon.is_word(key) and lexicon.is_word(following)
+    is_meant = any(each.role in _REPEATED_ON_PURPOSE for each in lexicon.senses(key))
+    return lexicon.is_word(key) and not (is_meant or lexicon.is_word(key * 2) or key in lexicon.own.tokens)
+
+
 def without_hesitations(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
-    """The "uh" of "all but uh the red one". After a noun it may begin a correction, so it stays."""
+    """Drops the "uh" of "all but uh the red one". After a noun it may begin a correction, so it stays."""
     kept: list[Token] = []
     was_noise = False
     for token in tokens:
@@ -71,21 +80,25 @@ def respelled(
         ):
             found.append(token)
         elif pieces := genitive or _parts(key, lexicon, first=True):
-            start = token.start
-            for number, piece in enumerate(pieces):
-                end = token.end if number == len(pieces) - 1 else min(start + len(piece), token.end)
-                found.append(Token(piece, start, end, "" if number else token.pause))
-                start = end
+            found += _cut(token, pieces)
         elif not (lexicon.is_word(key) or key in known_words) and (
             mended := _completed(key, lexicon) or _mended(key, lexicon)
         ):
             # "Peter" is no slip for "pewter".
             is_other_name = token.is_capitalised and not _is_familiar(mended, lexicon)
             found.append(token if is_other_name else token._replace(key=mended))
-            guesses += [token] if mended in lexicon.names else []
+            guesses += [token] if lexicon.is_name(mended) else []
         else:
             found.append(token)
     return found, guesses
+
+
+def _cut(token: Token, pieces: list[str]) -> Iterator[Token]:
+    start = token.start
+    for number, piece in enumerate(pieces):
+        end = token.end if number == len(pieces) - 1 else min(start + len(piece), token.end)
+        yield Token(piece, start, end, "" if number else token.pause)
+        start = end
 
 
 def derived_keys(key: str, lexicon: SceneWords) -> Iterator[tuple[str, Form]]:
@@ -114,6 +127,7 @@ def _is_settled(tokens: list[Token], at: int, lexicon: SceneWords) -> bool:
     joined = (tokens[left].key + tokens[left + 1].key for left in (at - 1, at) if 0 <= left < len(tokens) - 1)
     return (
         lexicon.is_word(key)
+        or use_of(key, 1, lexicon.grammar.language) != Use.CONTENT
         or any(map(lexicon.is_word, joined))
         or any(lexicon.senses(root) for root, _ in derived_keys(key, lexicon))
     )
@@ -131,7 +145,7 @@ def _genitive(key: str, lexicon: SceneWords) -> list[str]:
 
 
 def _parts(key: str, lexicon: SceneWords, *, first: bool) -> list[str]:
-    """ "Keukenlampen" and "linkermok" as the scene's own words. The longest first part wins."""
+    """Cuts a compound such as "keukenlampen" into the scene's own words. The longest first part wins."""
     if not first and (
         _is_familiar(key, lexicon) or any(each.role in _LAST_PARTS for each in lexicon.senses(key))
     ):
@@ -151,7 +165,7 @@ def _parts(key: str, lexicon: SceneWords, *, first: bool) -> list[str]:
 
 
 def _by_last_part(key: str, lexicon: SceneWords) -> list[str]:
-    """A "loungestoel" is some kind of "stoel"."""
+    """Cuts off a last part that the scene knows: a "loungestoel" is some kind of "stoel"."""
     for cut in range(SHORTEST_PART, len(key) - SHORTEST_PART):
         if _is_familiar(key[cut:], lexicon) and not any(
             each.role == Role.MODIFIER for each in lexicon.senses(key[cut:])
@@ -163,15 +177,15 @@ def _by_last_part(key: str, lexicon: SceneWords) -> list[str]:
 
 def _completed(key: str, lexicon: SceneWords) -> str:
     """The one word of the scene that begins so: "swo"."""
-    longer = [word for word in lexicon.labels if word.startswith(key)] if len(key) >= SHORTEST_PART else []
+    longer = lexicon.labels_beginning_with(key) if len(key) >= SHORTEST_PART else []
     return longer[0] if len(longer) == 1 else ""
 
 
 def _mended(key: str, lexicon: SceneWords) -> str:
     """The one word that is a single slip away, a word of this scene for choice."""
     denied = {key.removeprefix(prefix) for prefix in lexicon.syntax.denying_prefixes}
-    near = sorted({edit for edit in _edits(key) if lexicon.is_word(edit)} - denied)
-    senses = {edit: lexicon.senses(edit) for edit in near if len(edit) >= SHORTEST_PART}
+    near = (edit for edit in lexicon.near(key) if len(edit) >= SHORTEST_PART and edit not in denied)
+    senses = {edit: lexicon.senses(edit) for edit in near}
     familiar = {
         sense.word.cue if sense.role != Role.LABEL else edit: edit
         for edit, found in senses.items()
@@ -187,19 +201,8 @@ def _mended(key: str, lexicon: SceneWords) -> str:
     modifiers = [
         edit
         for edit, found in senses.items()
-        if any(each.role == Role.MODIFIER and each.word.concept for each in found)
+        if any(each.role == Role.MODIFIER and each.word.concept and not each.form for each in found)
         and (len(key) > SHORT_WORD + 1 or set(edit) == set(key))
     ]
     best = list(familiar.values()) or small or modifiers
     return best[0] if len(best) == 1 else ""
-
-
-def _edits(key: str) -> Iterator[str]:
-    for at in range(len(key) + 1):
-        before, after = key[:at], key[at:]
-        yield before + after[1:]
-        yield before + after[1:2] + after[:1] + after[2:]
-        for letter in ascii_lowercase:
-            yield before + letter + after
-            if at:  # With another first letter it is usually another word.
-                yield before + letter + after[1:]

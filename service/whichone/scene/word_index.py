@@ -18,6 +18,8 @@ from whichone.scene.fields.base import Field, Plain, items_of
 ByKey = dict[str, int]
 """For each key, a mask of objects."""
 
+SPELLED_EXACTLY = frozenset({"name", "party", "code", "address"})
+"""The kinds of field in which a word is not its near miss, nor another word with its stem."""
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]")
 _MEASURED = ("time", "amount")
 """Their numbers are heard as quantities, so only their words are indexed."""
@@ -47,6 +49,8 @@ class WordIndex:
         self._holding: dict[str, ByKey] = {}
         self.in_short_values: set[str] = set()
         """The words of all values but prose."""
+        self.in_names: set[str] = set()
+        """Those of names, parties and codes, in which one letter may be all the difference."""
         self.has_prose = any(field.kind == "prose" for field in fields.values())
         for field in fields.values():
             texts = _texts(field, terms)
@@ -117,6 +121,7 @@ class WordIndex:
             self._values_with.setdefault(word, []).append(value)
         if words and field.kind not in ("prose", *_MEASURED):
             self.in_short_values |= found
+            self.in_names |= found if field.kind in SPELLED_EXACTLY else set()
             self._whole.setdefault("".join(words), []).append(value)
             if words[0] in self._articles and words[1:]:
                 self._whole.setdefault("".join(words[1:]), []).append(value)

@@ -9,12 +9,11 @@ from whichone.lang.vocabulary.entries import WordClass, entries
 from whichone.meaning.words import MODIFIER, NOUN
 from whichone.parsing.phrasebook import general_phrasebook
 from whichone.scene.scene import IndexedScene
-from whichone.scene.word_index import ByKey
+from whichone.scene.word_index import SPELLED_EXACTLY, ByKey
 
 AS_NOUN, AS_QUALITY = "(noun)", "(quality)"
 """Stand in for the key where a word fits by the vocabulary's synonyms and kinds."""
 
-_SPELLED_EXACTLY = frozenset({"name", "party", "code", "address"})
 _WORD_CLASSES: dict[Role, WordClass] = {Role.NOUN: "nouns", Role.MODIFIER: "modifiers"}
 
 
@@ -27,7 +26,7 @@ def holders_of(scene: IndexedScene, word: str) -> ByKey:
     for other in index.inflections(word) if word.isalpha() else ():
         is_ending = word in (other, other + "s")
         for key, objects in index.holding(other).items():
-            if is_ending or scene.fields[key].kind not in _SPELLED_EXACTLY:
+            if is_ending or scene.fields[key].kind not in SPELLED_EXACTLY:
                 found[key] = found.get(key, 0) | objects
     for key, cue in _cues(word, language):
         if cue in scene.cue_index.sources:

@@ -13,9 +13,12 @@ from whichone.listener.evidence.quantities import quantity_clues
 from whichone.meaning.masks import union_of
 from whichone.parsing.talk import SpokenWord, Use, spoken_words
 from whichone.scene.scene import IndexedScene
+from whichone.scene.word_index import SPELLED_EXACTLY
 
-_NAMES = frozenset({"name", "party", "code", "address"})
-_IDENTIFYING = _NAMES | {"time", "amount"}
+SHORTEST_SENTENCE = 3
+"""With so many small words, a text is a sentence and has words that are about no object."""
+
+_IDENTIFYING = SPELLED_EXACTLY | {"time", "amount"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +120,7 @@ def _lacking(
     scene: IndexedScene, words: list[SpokenWord], clues: list[Clue], unexplained: list[int]
 ) -> Iterator[int]:
     """The words of a name that nobody has: "Sarah Jones", where there is only Sarah Chen."""
-    pieces = [clue for clue in clues if not clue.whole and clue.kinds(scene).keys() <= _NAMES]
+    pieces = [clue for clue in clues if not clue.whole and clue.kinds(scene).keys() <= SPELLED_EXACTLY]
     beside = {at for clue in pieces for at in (clue.start - 1, clue.end)}
     for at in unexplained:
         signs = words[at].is_capitalised + (at in beside)
@@ -139,16 +142,18 @@ def _can_spare_words(
         return True
     # An unknown word right before a name may be all that matters: "shun Chop Bar".
     unknown = {words[at].key for at in unexplained if not words[at].key.isdigit()}
-    return any(
+    identifying = sum(
         not _IDENTIFYING.isdisjoint(clue.kinds(scene))
         and word_before(words, clue.start, scene.interpreter.language) not in unknown
         for clue in clues
     )
+    is_sentence = sum(word.use in (Use.GRAMMAR, Use.TALK) for word in words) >= SHORTEST_SENTENCE
+    return identifying + is_sentence > 1 or (identifying == 1 and not unknown)
 
 
 def _is_goal(scene: IndexedScene, words: list[SpokenWord], earlier: Clue | None, clue: Clue) -> bool:
     language = scene.interpreter.language
     if earlier and earlier.end == clue.start and "noun" in earlier.kinds(scene):
-        return _NAMES.isdisjoint(clue.kinds(scene))
+        return SPELLED_EXACTLY.isdisjoint(clue.kinds(scene))
     is_after_to = direction_of(word_before(words, clue.start, language), language) == Role.TO
     return is_after_to and not any(direction(scene, key) == Role.TO for key in clue.holders)
