@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from whichone.contract.spelling import fold
 from whichone.lang.roles import Role
 from whichone.listener.binding.phrase import Keywords
 from whichone.listener.evidence.lookup import AS_QUALITY
@@ -12,14 +13,13 @@ from whichone.listener.unchecked import Restriction, gravest, leaves_unchecked
 from whichone.meaning.masks import union_of
 from whichone.meaning.utterance import Gloss, RolePhrase, Utterance
 from whichone.parsing import Readings
-from whichone.parsing.talk import Use
+from whichone.parsing.talk import Use, roles_of
 from whichone.scene.scene import IndexedScene
 
 COST = 1.0
 """On the scale of the parser's costs. Each of the first few words that are left over adds as much."""
 MOST_COSTED = 5
-LONGEST_VERBLESS = 8
-"""The most words that a command without a verb is taken to have, as in "kitchen lights off"."""
+_REFERRING = frozenset({Role.PRONOUN, Role.ONE, Role.COPULA})
 
 
 class WordReading:
@@ -27,7 +27,7 @@ class WordReading:
 
     def __init__(self, scene: IndexedScene, readings: Readings, plainest: Heard) -> None:
         self._scene = scene
-        parsed = _without_false_command(readings.plainest)
+        parsed = _without_false_command(readings.plainest, scene.interpreter.language)
         option = option_for(scene, _keywords(readings.text, readings.span, parsed))
         assert option.settled.search
         self._found = option.settled.search
@@ -58,8 +58,14 @@ class WordReading:
         utterance, first = parsed.utterance, next((options[0] for options in parsed.phrases), None)
         if utterance.forbids and not any(clue.is_denied for clue in self._found.clues):
             return self._scene.words.has_prose and not utterance.verb
+        if self._scene.words.has_prose:
+            return True
         is_lost = first is None or utterance.unplaced or first.settled.unknown or utterance.act == "statement"
-        return self._scene.words.has_prose or bool(is_lost and (self._found.clues or self._found.guesses))
+        has_no_noun = first is not None and not (first.fit.possible or first.settled.said.head)
+        refers = any(each.role in _REFERRING for each in utterance.glosses)
+        return bool(
+            (is_lost and refers) or ((is_lost or has_no_noun) and (self._found.clues or self._found.guesses))
+        )
 
     def _is_trusted(self, parsed: Heard) -> bool:
         """Whether the words know better than the parser, which may have refused on purpose. Nouns and
@@ -110,7 +116,11 @@ def has_gaps(scene: IndexedScene, parsed: Heard) -> bool:
 
 def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
     phrase, head = option.settled, option.settled.said.head
-    if phrase.unknown or gravest(scene, phrase) > Restriction.LOOK:
+    if (
+        phrase.unknown
+        or (phrase.guessed and phrase.said.unknown)
+        or gravest(scene, phrase) > Restriction.LOOK
+    ):
         return True
     # "The lid" is not the pot that has one.
     names_another_thing = (
@@ -119,11 +129,13 @@ def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
     return not (option.fit.possible or names_another_thing)
 
 
-def _without_false_command(parsed: Utterance) -> Utterance:
-    """In a sentence that was not understood, a stray "off" or "to 5" makes no command."""
-    is_false = parsed.act == "command" and all(each.role != Role.VERB for each in parsed.glosses)
-    is_long = len(parsed.glosses) > LONGEST_VERBLESS
-    return replace(parsed, act="statement", verb="") if is_false and is_long else parsed
+def _without_false_command(parsed: Utterance, language: str) -> Utterance:
+    """In a sentence that was not understood, a stray "out" or "to 5" makes no command."""
+    is_verbless = all(
+        roles_of(fold(word), language) & {Role.PARTICLE, Role.VERB} == {Role.PARTICLE}
+        for word in parsed.verb.split()
+    )
+    return replace(parsed, act="statement", verb="") if parsed.act == "command" and is_verbless else parsed
 
 
 def _keywords(text: str, span: tuple[int, int], parsed: Utterance) -> Keywords:

@@ -47,7 +47,7 @@ def leaves_unchecked(
         return False
     said = phrase.said
     is_acted_on = utterance.act == "command" or said.plural or any(each.adjective for each in said.selector)
-    if phrase.unknown and (not is_calibrated or (is_acted_on and said.unknown) or _may_govern(scene, said)):
+    if phrase.unknown and not (is_calibrated and _can_spare_unknown(scene, said, is_acted_on=is_acted_on)):
         return True
     if is_one_of_several:
         tolerated = Restriction.NONE
@@ -58,13 +58,17 @@ def leaves_unchecked(
     return gravest(scene, phrase) > tolerated
 
 
-def _may_govern(scene: IndexedScene, said: Referent) -> bool:
-    """Whether an unknown word or sign stands before an article, where it may turn all the rest round."""
+def _can_spare_unknown(scene: IndexedScene, said: Referent, *, is_acted_on: bool) -> bool:
+    """Whether the unknown words are those of a landmark, or say what a person looks like or does. One before
+    an article may turn all the rest round."""
+    if not said.unknown:
+        return True
     articles = small_words("articles", scene.interpreter.language)
-    following = (said.text.rpartition(each)[2].split()[:1] for each in said.unknown)
-    return any(not each[0].isalnum() for each in said.unknown) or any(
-        fold(word) in articles for words in following for word in words
+    following = (word for each in said.unknown for word in said.text.rpartition(each)[2].split()[:1])
+    may_govern = any(fold(word) in articles for word in following) or not all(
+        each[0].isalnum() for each in said.unknown
     )
+    return not (is_acted_on or may_govern or scene.everything & ~scene.sexes.living)
 
 
 def gravest(scene: IndexedScene, phrase: BoundPhrase) -> Restriction:

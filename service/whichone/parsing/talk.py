@@ -96,6 +96,11 @@ class SpokenWord(NamedTuple):
     is_capitalised: bool
     """Inside a sentence, as a name is."""
 
+    @property
+    def is_count(self) -> bool:
+        """Whether it is a number so small that it may well count the objects: "I found 10"."""
+        return self.key.isdigit() and len(self.key) < 3
+
 
 def spoken_words(text: str, language: str) -> list[SpokenWord]:
     """The words of a text. Those of a set phrase, such as "other than", all get the use of the phrase."""

@@ -38,7 +38,7 @@ def near_misses_of(scene: IndexedScene, word: str) -> ByKey:
     """The objects with a word that is one slip away. Nothing where several such words are, since then it
     resembles none of them in particular."""
     is_long_enough = len(word) > (2 if any(map(str.isdigit, word)) else 3)
-    near = scene.words.neighbours.of(word) if is_long_enough else []
+    near = scene.words.neighbours.of(word) if is_long_enough and word not in scene.words else []
     return scene.words.holding(near[0]) if len(near) == 1 else {}
 
 

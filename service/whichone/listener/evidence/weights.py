@@ -20,6 +20,9 @@ WHOLE_VALUE = 3.0
 UNTELLING = 0.25
 """The share that a word of the conversation keeps, and a near miss."""
 KEY_WORD = 0.3
+PER_UNEXPLAINED = 0.15
+"""Each word that fits nothing makes it likelier that those which do fit by chance."""
+MOST_UNEXPLAINED = 4
 
 
 def log_weights(scene: IndexedScene, found: Search, within: int) -> Floats:
@@ -37,7 +40,7 @@ def log_weights(scene: IndexedScene, found: Search, within: int) -> Floats:
     }:
         if len(values := scene.fields[key].values) < scene.size:
             total[list(values)] += KEY_WORD
-    return total
+    return total / (1 + PER_UNEXPLAINED * min(len(found.unexplained), MOST_UNEXPLAINED))
 
 
 def _weights(scene: IndexedScene, clue: Clue, found: Search, within: int) -> Floats:
