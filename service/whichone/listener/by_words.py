@@ -72,7 +72,7 @@ class WordReading:
         qualities are its ground, and so are the denials and further roles of a command."""
         scene, telling = self._scene, [clue for clue in self._found.clues if clue.is_telling]
         is_denied = any(clue.is_denied for clue in telling)
-        if self.heard.utterance.act == "command":
+        if parsed.utterance.act == "command":
             if is_denied or any(options[0].fit.certain for options in parsed.phrases[1:]):
                 return False
         elif parsed.utterance.forbids and not is_denied:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from whichone.listener import doubts, posterior, priors
 from whichone.listener.belief import Belief
 from whichone.listener.binding.phrase import BoundPhrase
+from whichone.listener.binding.stacks import counts_stacks, items_in
 from whichone.listener.context import Context
 from whichone.listener.evidence.disputes import disputed_words
 from whichone.listener.posterior import Floats
@@ -92,9 +93,13 @@ def _by_number(scene: IndexedScene, said: Referent, weighing: Weighing, members:
     fitting = members.possible & priors.likely_there(scene) or members.possible
     wanted = said.count or (None if said.plural else 1)
     surest = fitting if fitting.bit_count() == wanted else members.certain & fitting or fitting
-    if said.count and (stack := _stack(scene, said, said.count, surest)) is not None:
+    if (
+        said.count
+        and not counts_stacks(said)
+        and (stack := _stack(scene, said, said.count, surest)) is not None
+    ):
         return replace(belief, referents=[stack], quantity=said.count)
-    if wanted is None or surest.bit_count() == wanted:
+    if wanted is None or wanted in (surest.bit_count(), items_in(scene, surest)):
         return replace(belief, referents=indices_of(surest))
     if surest.bit_count() < wanted:
         return replace(belief, outcome="no_referent", contenders=0)

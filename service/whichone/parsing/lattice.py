@@ -5,7 +5,7 @@ from collections.abc import Collection, Container
 from math import isfinite
 from typing import NamedTuple, Self
 
-from whichone.lang.roles import CONTENT, STRUCTURE, Role
+from whichone.lang.roles import CLAUSAL, CONTENT, STRUCTURE, Role
 from whichone.lang.vocabulary.amounts import read_number
 from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.senses import Sense
@@ -13,6 +13,7 @@ from whichone.parsing.spelling import derived_keys, respelled, without_hesitatio
 from whichone.parsing.tokens import CURRENCIES, STOP, Token, currency_before
 
 _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
+_OPENING_A_CLAUSE = CLAUSAL | {Role.VERB, Role.FILLER, Role.WHETHER}
 
 
 class Match(NamedTuple):
@@ -57,7 +58,11 @@ class Lattice:
         for at, role, meaning in lexicon.syntax.found_in(keys, pauses):
             kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
             matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
-        lattice = cls(text, tokens, lexicon, [*matches, []])
+        matches.append([])
+        for at in range(len(tokens)):
+            if _stands_as_name(text, tokens, matches, at):
+                matches[at] = [each for each in matches[at] if each.sense.role not in _OPENING_A_CLAUSE]
+        lattice = cls(text, tokens, lexicon, matches)
         lattice.guesses = guesses
         return lattice
 
@@ -94,6 +99,14 @@ class Lattice:
         lattice = Lattice(self.text, self.tokens, self.lexicon, matches)
         lattice.guesses = self.guesses
         return lattice
+
+
+def _stands_as_name(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> bool:
+    """Whether a name such as Will or Mark is no verb here, by its capital and by what follows it."""
+    if not (text[tokens[at].start].isupper() and any(_is_own_name(each, at) for each in matches[at])):
+        return False
+    ends_phrase = any(each.sense.role in (Role.AND, Role.CLITIC) for each in matches[at + 1])
+    return tokens[at].is_capitalised or ends_phrase or at + 1 == len(tokens) or bool(tokens[at + 1].pause)
 
 
 def _is_own_name(match: Match, at: int) -> bool:

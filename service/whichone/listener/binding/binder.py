@@ -22,6 +22,7 @@ from whichone.listener.binding.phrase import (
 )
 from whichone.listener.binding.properties import bind_properties
 from whichone.listener.binding.shares import count_share
+from whichone.listener.binding.stacks import with_stacks_picked
 from whichone.listener.evidence.search import search
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Comparison, Referent, Relation, SelectorStep
@@ -39,6 +40,7 @@ def bind(
     notes.referent = (
         settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
     )
+    notes.referent = with_stacks_picked(scene, notes.referent)
     count_share(scene, notes)
     return notes
 
