@@ -10,12 +10,13 @@ from whichone.contract.requests import DescribeRequest
 from whichone.dialogue.precedent import keep_to, precedent
 from whichone.grounding.denotation import is_overspecified, singles_out
 from whichone.lang.realiser import realise_parts
-from whichone.meaning.masks import first_of, indices_of, mask_of
+from whichone.meaning.masks import first_of, indices_of, mask_of, union_of
 from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
 from whichone.serialisation.writing import phrase_form
 from whichone.speaker.choice import Choice
 from whichone.speaker.describer import Describer
+from whichone.speaker.promise import clearest_order
 from whichone.speaker.sets import Picks, choose_parts, sample_parts, top_of_parts
 
 # Small enough to pass through JavaScript's numbers unchanged.
@@ -94,7 +95,9 @@ def _description(
 ) -> Description:
     grammar = scene.setting.grammar
     meant = [(referent, part.targets) for referent, part in zip(said, parts, strict=True)]
-    distinguishing = all(singles_out(scene, *each) for each in meant)
+    is_true = all(singles_out(scene, *each) for each in meant)
+    order = clearest_order(scene, said, union_of(part.targets for part in parts)) if is_true else None
+    distinguishing, said = order is not None, [said[at] for at in order or range(len(said))]
     phrases = [phrase_form(referent, scene, grammar) for referent in said]
     return Description(
         **(phrases[0] if len(phrases) == 1 else {"parts": phrases}),

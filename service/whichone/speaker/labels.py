@@ -7,6 +7,7 @@ from whichone.grounding.denotation import denote, singles_out
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Referent, SelectorStep
 from whichone.speaker.describer import Describer
+from whichone.speaker.promise import comes_back
 
 
 class Named(NamedTuple):
@@ -34,7 +35,10 @@ def group_twins(describer: Describer) -> list[Named]:
         if key in groups:
             groups[key].indices.append(index)
         else:
-            groups[key] = Named([index], description, fit == (1 << index, 1 << index))
+            is_alone = fit == (1 << index, 1 << index)
+            groups[key] = Named(
+                [index], description, is_alone and comes_back(describer.scene, [description], 1 << index)
+            )
     return [
         each._replace(description=replace(each.description, count=len(each.indices), plural=True))
         if len(each.indices) > 1
@@ -54,5 +58,10 @@ def number_twins(describer: Describer) -> list[Named]:
             earlier = denote(scene, description).possible & (1 << index) - 1
             description = replace(description, selector=(SelectorStep("order", earlier.bit_count() + 1),))
         understood = not twins or describer.additions.reads_back(description)
-        named.append(Named([index], description, understood and singles_out(scene, description, 1 << index)))
+        is_true = singles_out(scene, description, 1 << index)
+        named.append(
+            Named(
+                [index], description, understood and is_true and comes_back(scene, [description], 1 << index)
+            )
+        )
     return named
