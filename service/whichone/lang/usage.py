@@ -16,6 +16,7 @@ from whichone.meaning.words import Word
 
 # What stands among the words of a clause for a slot, a word with a capital, and a number or a value.
 REFERENCE, VERB, NAME, FIGURE = "{reference}", "{verb}", "{name}", "{figure}"
+_SMALL_WORDS = ("preposition", "particle", "determiner", "adverb", "time", "personal", "joins", "opens")
 
 Role = Literal["subject", "object", "perhaps subject", "perhaps object"]
 Opening = Literal["sentence", "question", "comma", "conjunction", "subordinate", "after subordinate"]
@@ -52,6 +53,9 @@ class WrittenUsage(ABC):
         self._wordings = {row[0]: row[1] for row in read_table(f"{self.language}/usage")}
         self.words = {name: frozenset(split_cell(words)) for name, words in self._wordings.items()}
         """The rows of the language's `usage` table, each as a set."""
+        self._no_verbs = frozenset({"", REFERENCE, NAME, FIGURE}).union(
+            *(self.words[row] for row in _SMALL_WORDS)
+        )
 
     def wording(self, name: str, *words: str) -> str:
         return self._wordings[name].format(*words)

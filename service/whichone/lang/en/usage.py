@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from whichone.lang.en import conjugation
 from whichone.lang.en.articles import indefinite_article
-from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Role, WrittenUsage
+from whichone.lang.usage import NAME, REFERENCE, VERB, ClauseWords, Role, WrittenUsage
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import Word
@@ -18,13 +18,6 @@ class EnglishUsage(WrittenUsage):
     they_takes_plural = True
     conjugated = staticmethod(conjugation.conjugated)
     agreeing = staticmethod(conjugation.agreeing)
-
-    def __init__(self) -> None:
-        super().__init__()
-        classes = ("preposition", "particle", "determiner", "adverb", "time", "personal", "joins", "opens")
-        self._no_verbs = frozenset({"", REFERENCE, NAME, FIGURE}).union(
-            *(self.words[each] for each in classes)
-        )
 
     def is_verb(self, word: str) -> bool:
         return word == VERB or self.is_among(word, "auxiliary", "past") or word.endswith("ed")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from whichone.lang.base import Case
 from whichone.lang.nl import conjugation
 from whichone.lang.nl.gender import gender, is_neuter
-from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Opening, Role, WrittenUsage
+from whichone.lang.usage import REFERENCE, VERB, ClauseWords, Opening, Role, WrittenUsage
 from whichone.lang.vocabulary.entries import senses
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
@@ -24,11 +24,6 @@ class DutchUsage(WrittenUsage):
     they_takes_plural = False
     conjugated = staticmethod(conjugation.conjugated)
     agreeing = staticmethod(conjugation.agreeing)
-
-    def __init__(self) -> None:
-        super().__init__()
-        classes = ("preposition", "determiner", "adverb", "time", "personal", "joins", "opens")
-        self._no_verbs = frozenset({REFERENCE, NAME, FIGURE}).union(*(self.words[each] for each in classes))
 
     def is_verb(self, word: str) -> bool:
         return word == VERB or conjugation.is_finite_form(word)
