@@ -14,6 +14,7 @@ from whichone.contract.vocabulary import FieldKind
 from whichone.lang.vocabulary.sayable import is_words
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import coin
+from whichone.scene.fields.base import HEAD_KINDS
 from whichone.scene.fields.hints import listed
 from whichone.scene.positions import PARTIES
 from whichone.scene.scene import IndexedScene
@@ -139,7 +140,10 @@ class FormReader:
             yield Relation(preposition, tuple(landmarks), negated, relation.relation)
 
     def _attributes(self, attributes: dict[str, Any], at: Path) -> Referent:
-        _, (head, *properties) = self._properties(attributes, at)
+        own, (head, *properties) = self._properties(attributes, at)
+        if scene := self._scene:  # "Mira the nurse" needs her noun where there is another Mira.
+            namesakes = scene.fit(head).possible
+            properties += [each for each in own.kind_behind_name(0) if namesakes & ~scene.fit(each).possible]
         return Referent(head if head.key else None, tuple(properties))
 
     def _properties(
@@ -156,7 +160,16 @@ class FormReader:
         found += [each for each in own.further(0, 0) if all(each.key != other.key for other in found)]
         self.warnings += own.warnings() if own.inventory.unspoken else []
         self.left_out += own.inventory.unspoken
-        return own, found
+        return own, [_as_in(scene, each) for each in found] if scene else found
+
+
+def _as_in(scene: IndexedScene, said: Property) -> Property:
+    """A property in the scene's own term for its value, which the scene's other values may have shaped."""
+    term = scene.terms.get((said.key, said.value)) if isinstance(said.value, str) else None
+    if term is None or term.truth is not None or set(term.said) <= set(said.term.said):
+        return said
+    is_narrowed = said.attribute == "type" and scene.fields[said.key].kind not in HEAD_KINDS
+    return said if is_narrowed else replace(said, term=term)
 
 
 def _without_bodies(setting: Setting) -> Setting:

@@ -80,7 +80,9 @@ def test_said_and_heard(objects, english, dutch):
 
 @pytest.mark.parametrize(("objects", "english", "dutch"), CASES.values(), ids=CASES)
 def test_a_description_holds_the_caller_s_own_keys(objects, english, dutch):
-    attributes = whichone.describe(objects=objects, target=0).descriptions[0].attributes
+    description = whichone.describe(objects=objects, target=0).descriptions[0]
+    assert whichone.resolve(objects=objects, description=description.model_dump()).referents == [0]
+    attributes = description.attributes
     assert attributes
     assert all(objects[0][key] == value for key, value in attributes.items() if key in objects[0])
     assert attributes.keys() <= {*objects[0], "type"}

@@ -69,7 +69,7 @@ def name_term(name: str, language: str) -> Term:
     if len(pieces) > 1 and pieces[0] in small_words("articles", language):
         del pieces[0]
         word.predicate, word.text = word.text, word.text.partition(" ")[2] or word.text
-    word.cue = "".join(pieces)
+    word.cue, word.gender = "".join(pieces), patterns(language)["gender of names"]
     word.cues = frozenset({word.cue})
     return Term(
         "name",
