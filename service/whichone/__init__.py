@@ -53,6 +53,8 @@ _IMPORTED_ON_USE = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "jinja":
+        return import_module(f"{__name__}.jinja")
     if name not in _IMPORTED_ON_USE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_IMPORTED_ON_USE[name]}"), name)

@@ -222,3 +222,19 @@ def test_another_tool_s_file_is_recognised_unless_it_reads_as_objects():
     assert "the dog" in run("label", "-", "--classes", "coco91", given=results).stdout
     assert "the valve" in run("label", "-", "--classes", '{"18": "valve"}', given=results).stdout
     assert "the poster" in run("label", "-", given=[results[0] | {"type": "poster"}]).stdout
+
+
+def test_a_drafted_vocabulary_changes_nothing_until_it_is_corrected():
+    staff = "name,Home Town,desk,password\nAda Byron,Leeds,north,hunter2\nAda Byron,Hull,south,sesame\n"
+    drafted = run("inspect", "-", "--vocabulary", given=staff).stdout
+    kinds = {key: entry["kind"] for key, entry in json.loads(drafted)["attributes"].items()}
+    assert (kinds["name"], kinds["password"], [*kinds]) == ("name", "secret", staff.split("\n")[0].split(","))
+    assert "hunter2" not in drafted
+    plain = run("label", "-", given=staff).stdout
+    assert run("label", "-", "--vocabulary", drafted, given=staff).stdout == plain
+    corrected = json.loads(drafted)
+    corrected["attributes"]["Home Town"]["en"] = "who grew up in {value}"
+    corrected["attributes"]["desk"]["kind"] = "secret"
+    assert (
+        "who grew up in Hull" in run("label", "-", "--vocabulary", json.dumps(corrected), given=staff).stdout
+    )

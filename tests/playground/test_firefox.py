@@ -39,7 +39,9 @@ def test_a_visitor_describes_listens_shares_and_pastes_records(firefox):
     with whichone_server() as server:
         firefox.navigate(server.url)
         shows(".phrase", "the grey candle")
-        find('.object[data-id="candle2"]').click()
+        candle = find('.object[data-id="candle2"]').rect
+        middle = (round(candle[at] + candle[side] / 2) for at, side in (("x", "width"), ("y", "height")))
+        firefox.actions.sequence("pointer", "mouse").pointer_move(*middle).click().perform()
         shows(".phrase", "the red candle")
         find("#words").send_keys("the large candle")
         find("#say .primary").click()

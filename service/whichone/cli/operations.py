@@ -7,8 +7,9 @@ import click
 
 from whichone import operations
 from whichone.cli import templates
+from whichone.cli.drafts import drafted_vocabulary
 from whichone.cli.files import Fields, request_for, run_as_served
-from whichone.cli.options import options_for
+from whichone.cli.options import DRAFT, options_for
 from whichone.cli.sources import Source
 from whichone.contract.base import Model
 from whichone.contract.errors import WhichOneError
@@ -44,7 +45,7 @@ def _command(
     return click.Command(
         operation.name,
         callback=run,
-        help=f"{operation.summary}.\n\nFILE is JSON, or - for standard input: {about_file}. Options replace "
+        help=f"{operation.summary}.\n\nFILE is JSON, JSON Lines or CSV, or - for standard input: {about_file}. Options replace "
         "its fields.",
         params=[
             click.Argument(["file"], type=click.Path(allow_dash=True)),
@@ -67,6 +68,14 @@ def _answer(operation: Operation[Model], source: Source, options: Fields) -> Mod
     return run_as_served(operation, request)
 
 
+def _inspect(operation: Operation[Model], source: Source, options: Fields) -> Model:
+    if options.get("vocabulary") != DRAFT:
+        return _answer(operation, source, options)
+    del options["vocabulary"]
+    request = request_for(operation, source.fields(options), options)
+    return drafted_vocabulary(run_as_served(operations.INSPECT, request), request.get("vocabulary") or {})
+
+
 _SCENE = "a request or a list of objects"
 describe = _command(operations.DESCRIBE, "a request, a list of objects, or a batch under `requests`")
 label = _command(operations.LABEL, _SCENE)
@@ -74,4 +83,4 @@ realise = _command(operations.REALISE, "a request with `attributes`")
 narrate = _command(operations.NARRATE, _SCENE, templates.narrate, templates.OPTIONS)
 resolve = _command(operations.RESOLVE, _SCENE)
 clarify = _command(operations.CLARIFY, _SCENE)
-inspect = _command(operations.INSPECT, _SCENE)
+inspect = _command(operations.INSPECT, _SCENE, _inspect)

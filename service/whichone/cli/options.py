@@ -12,7 +12,7 @@ from whichone.contract.base import LANGUAGES, Model
 from whichone.contract.objects import Frame
 from whichone.contract.parameters import SPEAKER_PARAMETERS
 from whichone.contract.validation import parse_json
-from whichone.operations import Operation
+from whichone.operations import INSPECT, Operation
 from whichone.scene.formats import FORMATS
 from whichone.scene.formats.classes import NUMBERINGS
 
@@ -92,13 +92,24 @@ _OPTIONS = [
     _party("--viewer", "The person: an object's id, or a pose."),
     _party("--agent", "The robot or character: an object's id, or a pose."),
     _option("--speaker", 'Who says "I".', metavar="viewer|agent"),
-    _json("--vocabulary", "Adds or overrides words."),
 ]
+DRAFT = "<draft>"
+"""The value of `--vocabulary` where none is given."""
+_VOCABULARY = _json("--vocabulary", "Adds or overrides words.")
+_DRAFTING_VOCABULARY = _option(
+    "--vocabulary",
+    "Adds or overrides words. Without a value, prints a vocabulary for this file, to correct.",
+    lambda given: given if given == DRAFT else _json_or_file("--vocabulary", given),
+    is_flag=False,
+    flag_value=DRAFT,
+    metavar="[JSON|FILE]",
+)
 
 
 def options_for(operation: Operation[Model]) -> list[click.Option]:
     fields = operation.request.model_fields
     options = [option for option in _OPTIONS if option.name in fields]
+    options.append(_DRAFTING_VOCABULARY if operation is INSPECT else _VOCABULARY)
     if "objects" in fields:
         options += [
             _option("--format", f"Another tool's format: {', '.join(FORMATS)}.", metavar="NAME"),

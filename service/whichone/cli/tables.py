@@ -17,6 +17,7 @@ from whichone.contract import replies
 from whichone.contract.base import Model
 from whichone.contract.description import Description
 from whichone.contract.inspection import InspectReply
+from whichone.contract.vocabulary import Vocabulary
 
 BAR_WIDTH = 20
 PIPE_WIDTH = 10_000
@@ -96,15 +97,10 @@ def _(reply: replies.ResolveReply, console: Console) -> None:
     if reply.candidates:
         rows = ([str(each.id), *_chance(each.probability)] for each in reply.candidates)
         console.print(_table(["candidate", "probability", ""], rows))
-    if reply.verb:
-        _say(console, f"Verb: {reply.verb}")
-    if reply.verb or len(reply.roles) > 1:
-        for name, role in reply.roles.items():
-            amount = "" if role.quantity is None else f", quantity {role.quantity}"
-            verdict = _verdict(role.outcome, role.referents)
-            _say(console, f"{name.capitalize()}: {role.text} ({verdict[0].lower()}{verdict[1:]}{amount})")
-    if reply.rest:
-        _say(console, f"Rest: {reply.rest}")
+    for number, step in enumerate(reply.steps, start=1):
+        if len(reply.steps) > 1:
+            _say(console, f"Step {number}", style="bold")
+        _write_step(step, console)
     if reply.unverified:
         _say(console, f"Could not check: {_listed(reply.unverified)}")
     for mismatch in reply.mismatches:
@@ -114,6 +110,25 @@ def _(reply: replies.ResolveReply, console: Console) -> None:
         _say(console, f"Not understood: {_listed(reply.unknown_words)}")
     if reply.question:
         _say(console, f"Ask: {reply.question.text}")
+
+
+def _write_step(step: replies.Step, console: Console) -> None:
+    if step.act in ("question", "statement"):
+        _say(console, f"This is a {step.act}, not a command.")
+    if step.verb:
+        _say(console, f"Verb: {step.verb}")
+    for name, role in step.roles.items() if step.verb or len(step.roles) > 1 else ():
+        amount = "" if role.quantity is None else f", quantity {role.quantity}"
+        verdict = _verdict(role.outcome, role.referents)
+        _say(console, f"{name.capitalize()}: {role.text} ({verdict[0].lower()}{verdict[1:]}{amount})")
+    for heading, words in (("Condition", step.condition), ("Rest", step.rest)):
+        if words:
+            _say(console, f"{heading}: {words}")
+
+
+@_write.register
+def _(reply: Vocabulary, console: Console) -> None:
+    click.echo(reply.model_dump_json(indent=2, by_alias=True, exclude_defaults=True).encode())
 
 
 @_write.register
@@ -147,6 +162,9 @@ def _(reply: InspectReply, console: Console) -> None:
         for each in reply.objects
     )
     console.print(_table(["id", "noun", "properties", "relations", "right, up, ahead"], rows))
+    console.print()
+    kinds = ([key, field.kind, field.sample or ""] for key, field in reply.fields.items())
+    console.print(_table(["key", "kind", "sample"], kinds))
 
 
 def _verdict(outcome: str, referents: Sequence[object]) -> str:

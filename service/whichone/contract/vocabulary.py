@@ -54,6 +54,7 @@ class AttributeEntry(Model):
     __pydantic_extra__: dict[Language, Words] = Field(init=False)
 
     kind: FieldKind | None = omitted("The kind of field, in place of the one that is inferred.")
+    sample: str | None = omitted("How a drafted vocabulary shows the wording. It changes nothing.")
     modifier_class: ModifierClass | None = omitted("Its values are modifiers of this class.", alias="class")
     measure: Measure | None = omitted("Its numbers are compared with these adjectives.")
 

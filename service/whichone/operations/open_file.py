@@ -13,10 +13,12 @@ from whichone.contract.validation import validate
 from whichone.operations import Operation
 from whichone.scene.formats import choose_scene, format_of, scenes_in
 from whichone.scene.formats.loading import parse_file
+from whichone.scene.records import with_new_keys
 from whichone.scene.scene import IndexedScene, scene_of
 
 # The page has its own control for the language, and gets the objects with `keys` applied.
 SCENE_FIELDS = SceneOptions.model_fields.keys() - {"language", "keys"}
+MASK = "\N{BULLET}" * 4
 
 
 class FileRequest(Model):
@@ -50,7 +52,7 @@ def open_file(request: FileRequest) -> FileReply:
         scene={
             **{name: value for name, value in fields.items() if name in SCENE_FIELDS},
             **renamed,
-            "objects": [_plain_object(scene, index) for index in range(scene.size)],
+            "objects": [_plain_object(scene, *each) for each in enumerate(options.objects)],
         },
         unused={
             name: value for name, value in fields.items() if name not in {*SCENE_FIELDS, "objects", "keys"}
@@ -73,8 +75,18 @@ def _own_fields(document: Any) -> dict[str, Any]:
     raise WhichOneError("invalid_request", detail)
 
 
-def _plain_object(scene: IndexedScene, index: int) -> dict[str, Any]:
-    """An object with its id, and with reserved keys in plain form: `position: [1, 2]`."""
+def _plain_object(scene: IndexedScene, index: int, given: dict[str, Any]) -> dict[str, Any]:
+    """An object with its id, its secrets masked, and its reserved keys in plain form: `position: [1, 2]`."""
     read = {name: column[index] for name, column in scene.inventory.structured.items() if index in column}
-    rest = {key: value for key, value in scene.objects[index].items() if attribute_name(key) not in read}
+    own = with_new_keys(given, scene.scope.new_names).items()
+    rest = {key: _masked(scene, key, value) for key, value in own if attribute_name(key) not in read}
     return {"id": scene.ids[index], **rest, **read}
+
+
+def _masked(scene: IndexedScene, key: str, value: Any) -> Any:
+    """A value without its secrets, since the page puts its scene into links and snippets."""
+    if key in scene.fields and scene.fields[key].kind == "secret":
+        return MASK
+    if isinstance(value, dict):
+        return {inner: _masked(scene, f"{key}.{inner}", each) for inner, each in value.items()}
+    return [_masked(scene, key, each) for each in value] if isinstance(value, list) else value

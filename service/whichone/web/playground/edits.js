@@ -20,7 +20,8 @@ export function edit(changes, { cause = "stage", run = null } = {}) {
 export function replaceScene({ scene, target, view = "above", photo = null, parameters = state.parameters }, how) {
   const ids = scene.objects.map((object) => object.id);
   const kept = [target, state.target, ids[0]].find((id) => ids.includes(id)) ?? null;
-  edit({ scene, target: kept, view, photo, parameters, reading: null }, how);
+  // A copy, so that it is read anew even if it is the scene that was there.
+  edit({ scene: { ...scene }, target: kept, view, photo, parameters, reading: null }, how);
 }
 
 // What was said stays on the page, but "it" and "yes" are not about the objects of another scene.

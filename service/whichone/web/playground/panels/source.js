@@ -23,7 +23,7 @@ function applyScene(found, typed) {
   const tab = isEdit ? state.tab : tabFor(found.scene, typed);
   update({ draft: null });
   const warnings = adopt({ ...found, tab, photo: workspaceOf(tab).photo, view: isEdit ? state.view : undefined });
-  applied = found.scene;
+  applied = state.scene;
   update({ ...(!isEdit && NEW_SUBJECT), draft: null });
   byId("json").value = typed;
   notify("json-notices", { warnings });

@@ -7,8 +7,6 @@ import { omit, state, update, watch } from "../state.js";
 import { text } from "../texts.js";
 import { RECORDS } from "../workspaces.js";
 
-const HIDDEN = "••••";
-
 // A dotted key may be the record's own, or lead into the records nested in it.
 function valueAt(record, key) {
   if (Array.isArray(record)) return record.map((each) => valueAt(each, key));
@@ -28,7 +26,7 @@ const heading = ([key, { kind }]) => html("th", { scope: "col" }, key, html("sma
 
 function rowOf(object, fields) {
   const choose = () => update({ target: object.id });
-  const cells = fields.map(([key, { kind }]) => (kind === "secret" ? HIDDEN : written(valueAt(object, key))));
+  const cells = fields.map(([key]) => written(valueAt(object, key)));
   const radio = html("input", { type: "radio", name: "record" });
   return html(
     "tr",

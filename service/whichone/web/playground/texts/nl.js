@@ -46,7 +46,7 @@ export default {
     table: "Tafel",
     dungeon: "Kerker",
     room: "Kamer",
-    records: "Records",
+    records: "Gegevens",
     own: "Eigen",
   },
   undo: "Ongedaan maken",
@@ -80,7 +80,7 @@ export default {
   photoRemoved: "Deze scène heeft geen kaders, dus de foto is weg. Ongedaan maken haalt hem terug.",
   outside: (count, width, height) =>
     `Kaders die buiten de foto van ${width} × ${height} vallen: ${count}. Is dit de foto die de detector zag?`,
-  records: "De records",
+  records: "De gegevens",
   phrase: "omschrijving",
   rowNoun: "Elke rij is een",
   kinds: {
