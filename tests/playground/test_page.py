@@ -137,7 +137,7 @@ def test_markup_shows_as_text(page):
         page,
         [{"id": MARKUP, "type": "<b>x</b>", "colour": MARKUP, MARKUP: {"a": 1}}, {"proper_name": MARKUP}],
     )
-    expect(page.locator("#stage-notices .warning").first).to_contain_text("<img")
+    expect(page.locator("#attributes")).to_contain_text("<img")
     expect(page.locator(".notes .tag").first).to_have_text("<b>x</b>")
     thing(page, 1).click()
     expect(best(page)).to_contain_text("<b>bold</b>")

@@ -136,7 +136,7 @@ def test_the_conversation_goes_on_without_an_object_that_it_was_about(page):
 def test_a_story_follows_its_template(page):
     page.get_by_label("Template").fill("{candle2} burns. Take {candle2} and ")
     button(page, "Insert the chosen object").click()
-    expect(page.locator("#story")).to_have_text(re.compile("A .*candle burns. Take it and a.* candle"))
+    expect(page.locator("#story")).to_have_text(re.compile("A .*candle burns. Take .* and a grey candle"))
     page.locator("#story mark").first.click()
     expect(best(page)).to_have_text("the red candle")
     page.get_by_label("Template").fill("{nobody}")
