@@ -45,8 +45,8 @@ def _command(
     return click.Command(
         operation.name,
         callback=run,
-        help=f"{operation.summary}.\n\nFILE is JSON, JSON Lines or CSV, or - for standard input: {about_file}. Options replace "
-        "its fields.",
+        help=f"{operation.summary}.\n\nFILE is JSON, JSON Lines or CSV, or - for standard input: "
+        f"{about_file}. Options replace its fields.",
         params=[
             click.Argument(["file"], type=click.Path(allow_dash=True)),
             *options_for(operation),
