@@ -639,6 +639,11 @@ components:
             type: string
           - type: 'null'
           description: The kind of field, in place of the one that is inferred.
+        sample:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: How a drafted vocabulary shows the wording. It changes nothing.
         class:
           anyOf:
           - enum:
