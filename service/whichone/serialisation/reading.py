@@ -143,7 +143,8 @@ class FormReader:
         own, (head, *properties) = self._properties(attributes, at)
         if scene := self._scene:  # "Mira the nurse" needs her noun where there is another Mira.
             namesakes = scene.fit(head).possible
-            properties += [each for each in own.kind_behind_name(0) if namesakes & ~scene.fit(each).possible]
+            nouns = (each for each in own.kind_behind_name(0) if each.key in attributes)
+            properties += [each for each in nouns if namesakes & ~scene.fit(each).possible]
         return Referent(head if head.key else None, tuple(properties))
 
     def _properties(
