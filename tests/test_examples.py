@@ -101,8 +101,8 @@ def test_the_adventure_carries_out_several_steps_until_one_fails(play):
     said = play("adventure.py", "take the table and take the lamp", "take a coin and give it to the goblin")
     assert said[1:4] == [
         "You cannot take the table.",
-        "You take a coin.",
-        "The goblin grins, and he hands you his key.",
+        "You take it.",
+        "He grins, and he hands you his key.",
     ]
 
 

@@ -119,7 +119,7 @@ def test_a_refused_line_does_not_end_the_conversation():
 
 def test_warns_once(saved):
     result = run(
-        saved({"objects": [{"type": "mug", "colour": "red"}], "only": ["type", "color_"]}),
+        saved({"objects": [{"type": "mug", "colour": "red"}], "only": ["type", "colur"]}),
         "the mug\nthe mug\n",
     )
     assert result.stderr.count("Warning: ") == 1

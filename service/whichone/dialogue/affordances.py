@@ -52,3 +52,9 @@ def stock(scene: IndexedScene, objects: int) -> int:
     if not scene.quantities:
         return objects.bit_count()
     return int(sum(scene.quantities.get(index, 1) for index in indices_of(objects)))
+
+
+def kinds_of(scene: IndexedScene, index: int) -> frozenset[str]:
+    """The concept of an object's noun, and the broader ones."""
+    noun = next(iter(scene.kind_behind_name(index)), scene.read(index)[0])
+    return noun.term.word.kinds - {"thing"}

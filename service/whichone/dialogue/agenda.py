@@ -8,8 +8,8 @@ from whichone.contract.dialogue import OpenReference
 from whichone.contract.replies import Role
 from whichone.listener.belief import Belief
 from whichone.listener.binding.phrase import BoundPhrase
+from whichone.listener.heard import Heard
 from whichone.listener.posterior import Floats
-from whichone.listener.readings import Heard
 from whichone.meaning.tree import Referent
 from whichone.parsing import Readings
 

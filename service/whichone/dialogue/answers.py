@@ -6,6 +6,7 @@ import numpy as np
 
 from whichone.contract.base import Id
 from whichone.contract.dialogue import OpenReference, PendingQuestion
+from whichone.dialogue.affordances import stock
 from whichone.dialogue.agenda import PhraseBelief
 from whichone.dialogue.gestures import aimed_at
 from whichone.dialogue.options import OfferedOptions
@@ -13,9 +14,9 @@ from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.shares import counted
 from whichone.listener.belief import Belief
 from whichone.listener.graded.parts import split
+from whichone.listener.heard import PhraseReading
 from whichone.listener.identification import identify
 from whichone.listener.posterior import Floats, log_of
-from whichone.listener.readings import PhraseReading
 from whichone.meaning.masks import flags_of, indices_of, mask_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
@@ -92,7 +93,8 @@ class Pending:
         if said.count or said.share == "half":
             return counted(self._scene, belief, self._left, said.count or "half")
         is_all = said.plural and said.definite and said.share is None
-        return _resolved(belief, indices_of(self._left)) if is_all else self.unchanged()
+        total = stock(self._scene, self._left)
+        return counted(self._scene, belief, self._left, total) if is_all else self.unchanged()
 
     def _pointed(self, answer: Utterance, gesture: Floats) -> Belief:
         """A gesture picks an object. Beside a bare yes or no, it is heeded only if it points at another."""

@@ -7,7 +7,7 @@ from whichone.contract import limits
 from whichone.contract.dialogue import OpenReference
 from whichone.dialogue.agenda import Agenda, PhraseBelief, StepBelief, phrases_of, step_with
 from whichone.dialogue.answers import Pending
-from whichone.dialogue.corrections import corrected, is_correction, replaced
+from whichone.dialogue.corrections import corrected, is_bare_place, is_correction, replaced
 from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.state import resumed
 from whichone.dialogue.steps import work_out
@@ -80,7 +80,8 @@ def _after_question(
     if own is None or (answer.act == "command" and len(said.clauses) > 1 and len(steps) == 1):
         return _as_new_command(pending, said, answer, phrase, step_with(steps, phrase).condition)
     belief = pending.answered(own, said.gesture)
-    if belief is not None:
+    is_elsewhere = phrase.role != "object" and any(is_bare_place(each) for _, each in own.phrases)
+    if belief is not None and (belief.literal or not is_elsewhere):
         return _extended(resolver, _answered(earlier, phrase, belief, own), said, 1)
     if not _replaces_phrase(own, steps) or len(said.clauses) > 1:
         return None
@@ -134,12 +135,9 @@ def _as_answer(
 def _without_own_preposition(answer: Utterance, asked: Utterance, phrase: PhraseBelief) -> Utterance:
     """Takes "in the red one" for "the red one", where the question is what to put something in."""
     said = answer.phrases[0].referent if len(answer.phrases) == 1 else Referent()
-    if len(said.relations) != 1 or said != Referent(relations=said.relations):
+    if not is_bare_place(said) or said.relations[0].preposition.concept != asked.relations.get(phrase.role):
         return answer
-    relation = said.relations[0]
-    if relation.negated or relation.preposition.concept != asked.relations.get(phrase.role):
-        return answer
-    return replace(answer, phrases=(RolePhrase("object", relation.landmarks[0]),))
+    return replace(answer, phrases=(RolePhrase("object", said.relations[0].landmarks[0]),))
 
 
 def _as_new_command(

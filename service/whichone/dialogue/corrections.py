@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whichone.contract import limits
+from whichone.dialogue.affordances import kinds_of
 from whichone.dialogue.agenda import Agenda, PhraseBelief, StepBelief, phrases_of, step_with
 from whichone.dialogue.concepts import concepts_that_are
+from whichone.dialogue.gestures import aimed_at
 from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.steps import work_out
-from whichone.lang.roles import Role
+from whichone.lang.realiser import realise
 from whichone.listener.belief import Belief
+from whichone.listener.posterior import Floats
 from whichone.meaning.masks import first_of, mask_of
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Utterance
+from whichone.parsing.roles import public_role
+from whichone.scene.scene import IndexedScene
 
 
 def is_correction(said: Utterance) -> bool:
@@ -21,7 +26,9 @@ def is_correction(said: Utterance) -> bool:
     if len(said.phrases) != 1 or said.act not in ("description", "statement") or said.forbids or said.verb:
         return False
     phrase = said.phrases[0].referent
-    return said.link == "corrects" or said.answer == "no" or bool(phrase.exceptions and not phrase.plural)
+    if phrase.exceptions:
+        return bool(phrase.head or phrase.properties) and not phrase.plural
+    return said.link == "corrects" or said.answer == "no"
 
 
 def corrected(resolver: Resolver, earlier: Agenda, said: Agenda) -> Agenda | None:
@@ -32,11 +39,12 @@ def corrected(resolver: Resolver, earlier: Agenda, said: Agenda) -> Agenda | Non
     if not phrases or len(list(phrases_of(steps))) != len(earlier.known):
         return None
     new = correction.phrases[0].referent
-    ranks = [_rank(resolver, step_with(steps, each), each, new) for each in phrases]
+    ranks = [_rank(resolver, step_with(steps, each), each, new, said.gesture) for each in phrases]
     if new.exceptions and not max(ranks)[0]:
         return None
     old = phrases[len(ranks) - 1 - ranks[::-1].index(max(ranks))]
-    agenda = replaced(resolver, earlier, steps, old, said, without=mask_of(old.belief.referents))
+    without = 0 if new.plural or new.count else mask_of(old.belief.referents)
+    agenda = replaced(resolver, earlier, steps, old, said, without=without)
     agenda = agenda and _from_step(resolver, agenda, steps, old)
     return replace(agenda, wordings=()) if agenda and ranks.count(max(ranks)) > 1 else agenda
 
@@ -51,84 +59,125 @@ def replaced(
     without: int,
 ) -> Agenda | None:
     """The request with the phrase of `said` for `old`. None if it would no longer have the same steps."""
-    answer, step = (
-        resolver.hear(said.clauses[0], is_pointing=said.gesture is not None).utterance,
-        step_with(steps, old),
+    is_pointing, step = said.gesture is not None, step_with(steps, old)
+    answer = resolver.hear(said.clauses[0], is_pointing=is_pointing).utterance
+    whole = answer.phrases[0].referent
+    utterance = replace(
+        step.heard.utterance, unplaced=answer.unplaced, retracted=answer.retracted, rest=answer.rest
     )
-    new = _without_preposition(answer.phrases[0].referent, old)
-    text = _rewritten(earlier.text, step, old, new, answer.phrases[0].referent)
-    if text is None:
-        return None
-    if not (new.head or new.labels or new.unknown or new.pronoun):
-        new = replace(new, head=_noun_of(resolver, old))
-    utterance = replace(step.heard.utterance, unplaced=answer.unplaced, retracted=answer.retracted)
-    option = resolver.option(new, is_pointing=said.gesture is not None)
-    taken = mask_of(
+    option = resolver.option(_in_place_of(resolver, whole, old), is_pointing=is_pointing)
+    without |= mask_of(
         index for each in step.phrases if each.role != old.role for index in each.belief.referents
     )
-    belief = resolver.identify([option], utterance, old.role, without=without | taken, gesture=said.gesture)
+    belief = resolver.identify([option], utterance, old.role, without=without, gesture=said.gesture)
+    words = _without_exceptions(whole) or _noun_for(resolver, belief)
+    text = _rewritten(earlier.text, step, old, words, has_preposition=_is_place_for(whole, old))
+    if text is None:
+        return None
     # A later pronoun may have stood for the old phrase.
     pronouns = {each.place for each in phrases_of(steps) if each.place > old.place and _stands_for(each, old)}
-    known = {place: each for place, each in earlier.known.items() if place not in pronouns}
-    agenda = replace(
-        earlier,
-        text=text,
-        clauses=resolver.agenda(text).clauses,
-        known=known | {old.place: belief},
-        wordings=None,
-    )
+    known = {place: each for place, each in earlier.known.items() if place not in pronouns} | {
+        old.place: belief
+    }
+    agenda = replace(earlier, text=text, clauses=resolver.agenda(text).clauses, known=known, wordings=None)
     return agenda if _shape(work_out(resolver, agenda)) == _shape(steps) else None
 
 
-def _rank(resolver: Resolver, step: StepBelief, old: PhraseBelief, new: Referent) -> tuple[bool, ...]:
+def _rank(
+    resolver: Resolver, step: StepBelief, old: PhraseBelief, new: Referent, gesture: Floats | None
+) -> tuple[bool, ...]:
     """How well the new phrase takes an old one's place, the weightiest reason first."""
     scene, objects = resolver.scene, mask_of(old.belief.referents)
-    is_ruled_out = any(resolver.option(each).fit.possible & objects for each in new.exceptions)
-    inner = _without_preposition(new, old)
-    fitting = resolver.option(replace(inner, head=inner.head or _noun_of(resolver, old))).fit.possible
-    nouns = [_noun_of(resolver, old), inner.head or (scene.read(first_of(fitting))[0] if fitting else None)]
-    before, after = (each.term.word.kinds - {"thing"} if each else frozenset() for each in nouns)
-    is_same_noun = bool(nouns[0] and scene.fit(nouns[0]).possible & fitting)
-    is_receptacle = not after.isdisjoint(concepts_that_are("receptacle"))
-    suits = {
-        "destination": is_receptacle,
-        "source": is_receptacle,
-        "recipient": bool(fitting & scene.sexes.living),
-        "object": not (is_receptacle or fitting & scene.sexes.living),
-    }
-    is_alike = not before.isdisjoint(after) or suits.get(old.role, True)
-    return is_ruled_out, inner is not new, not old.said.pronoun or step.span[0] == 0, is_same_noun, is_alike
+    option = resolver.option(_in_place_of(resolver, new, old), is_pointing=gesture is not None)
+    fitting = option.fit.possible & ~objects & (scene.everything if gesture is None else aimed_at(gesture))
+    fitting = fitting or (objects & option.fit.possible if new.count else 0)
+    is_same_noun = (
+        fitting and objects and kinds_of(scene, first_of(fitting)) == kinds_of(scene, first_of(objects))
+    )
+    return (
+        any(resolver.option(each).fit.possible & objects for each in new.exceptions),
+        _is_place_for(new, old),
+        bool(fitting) and option.settled.is_literal,
+        not old.said.pronoun or step.span[0] == 0,
+        bool(is_same_noun),
+        _suits(scene, old, fitting),
+    )
+
+
+def _suits(scene: IndexedScene, old: PhraseBelief, objects: int) -> bool:
+    """Whether some objects are of a kind with those of an old phrase, or of a kind that its role calls
+    for."""
+    if not objects:
+        return False
+    kinds = kinds_of(scene, first_of(objects))
+    if old.belief.referents and not kinds.isdisjoint(kinds_of(scene, old.belief.referents[0])):
+        return True
+    is_receptacle, is_being = (
+        not kinds.isdisjoint(concepts_that_are("receptacle")),
+        bool(objects & scene.sexes.living),
+    )
+    if old.role in ("destination", "source"):
+        return is_receptacle
+    if old.role == "object":
+        return not (is_receptacle or is_being)
+    return is_being or old.role != "recipient"
+
+
+def _in_place_of(resolver: Resolver, new: Referent, old: PhraseBelief) -> Referent:
+    """The new phrase without its preposition, and with the old one's noun if it has none."""
+    new = new.relations[0].landmarks[0] if _is_place_for(new, old) else new
+    has_noun = new.head or new.labels or new.unknown or new.pronoun or new.keywords
+    return new if has_noun else replace(new, head=old.said.head or _noun_of(resolver, old))
 
 
 def _noun_of(resolver: Resolver, old: PhraseBelief) -> Property | None:
-    objects = old.belief.referents
-    return old.said.head or (resolver.scene.read(objects[0])[0] if objects and old.said.pronoun else None)
+    """The noun of what a pronoun stands for."""
+    return (
+        resolver.scene.read(old.belief.referents[0])[0] if old.belief.referents and old.said.pronoun else None
+    )
 
 
-def _without_preposition(said: Referent, old: PhraseBelief) -> Referent:
-    """The shelf of "on the shelf", where the old phrase had a preposition of its own."""
-    is_just_place = len(said.relations) == 1 and said == Referent(relations=said.relations)
-    return said.relations[0].landmarks[0] if is_just_place and old.role != "object" else said
+def _noun_for(resolver: Resolver, belief: Belief) -> str:
+    """Words for an object that was only pointed at."""
+    scene = resolver.scene
+    nouns = (Referent(scene.read(index)[0]) for index in belief.best_first(belief.contenders))
+    return next((realise(each, scene.setting.grammar) for each in nouns), "")
 
 
-def _rewritten(text: str, step: StepBelief, old: PhraseBelief, new: Referent, whole: Referent) -> str | None:
+def is_bare_place(said: Referent) -> bool:
+    """Whether a phrase is just a preposition with its landmark: "on the shelf"."""
+    return (
+        len(said.relations) == 1
+        and said == Referent(relations=said.relations)
+        and not said.relations[0].negated
+    )
+
+
+def _is_place_for(new: Referent, old: PhraseBelief) -> bool:
+    return old.role != "object" and is_bare_place(new)
+
+
+def _without_exceptions(said: Referent) -> str:
+    """The "the shelf" of "not the box, the shelf"."""
+    words = said.text
+    for each in said.exceptions:
+        before, _, after = words.rpartition(each.text) if each.text else ("", "", words)
+        words = after.strip(" ,.") or before.rpartition(",")[0] or words
+    return words
+
+
+def _rewritten(
+    text: str, step: StepBelief, old: PhraseBelief, words: str, *, has_preposition: bool
+) -> str | None:
     """The text with new words for a phrase, and for its preposition if they come with one."""
     pattern = re.compile(rf"(?<!\w){re.escape(old.said.text)}(?!\w)")
     found = list(pattern.finditer(text, *step.span)) if old.said.text else []
-    if not found or not new.text:
+    if not (found and words):
         return None
     start, end = found[0 if old.role == "object" else -1].span()
-    words = new.text
-    for exception in new.exceptions:  # "Not the box, the shelf" has done its work.
-        rest = max(words.split(exception.text), key=len) if exception.text and new.head else words
-        words = (
-            rest.strip(" ,.")
-            if rest.strip(" ,.").endswith(new.head.term.word.text if new.head else "")
-            else words
-        )
     before = [each for each in step.heard.utterance.glosses if each.end <= start]
-    if new is not whole and before and before[-1].role != Role.NOUN:
-        start, words = before[-1].start, whole.text
+    if has_preposition and before and public_role(before[-1].role) == "relation":
+        start = before[-1].start
     rewritten = text[:start] + words + text[end:]
     return rewritten if len(rewritten) <= limits.TEXT_LENGTH else None
 
@@ -159,7 +208,11 @@ def _from_step(
     if last - first + 1 == len(steps):
         return agenda
     kept = work_out(resolver, agenda)[first : last + 1]
-    text, offset = agenda.text[kept[0].span[0] : kept[-1].span[1]].strip(" ,."), kept[0].phrases[0].place
+    opening = (each.start for each in kept[0].heard.utterance.glosses if public_role(each.role) != "filler")
+    text, offset = (
+        agenda.text[max(next(opening, 0), kept[0].span[0]) : kept[-1].span[1]],
+        kept[0].phrases[0].place,
+    )
     places = {each.place for each in phrases_of(kept)}
     known: dict[int, Belief] = {
         place - offset: each for place, each in agenda.known.items() if place in places

@@ -1,13 +1,14 @@
 """The latest references of a conversation, from which pronouns and bare descriptions take their objects."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from whichone.contract.dialogue import Dialogue, Mention
+from whichone.contract.dialogue import Dialogue, Mention, Progress
 from whichone.dialogue.ordinals import by_turn
 from whichone.dialogue.pronouns import PLURAL_PRONOUNS, acted_on, agreeing, grouped, objects_of
 from whichone.grounding.denotation import denote
+from whichone.lang.vocabulary.furnishings import is_kind_of
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Pronoun, Referent
 from whichone.meaning.utterance import Preference
@@ -27,11 +28,29 @@ class Focus:
     is_stale: bool = False
     """Whether the last noun phrase was not resolved, so that a pronoun may stand for no known object."""
 
-    def after(self, references: Sequence[list[int]], *, is_resolved: bool) -> "Focus":
+    quantities: Mapping[int, int] = field(default_factory=dict)
+    """For the stacks of which the earlier steps have taken a part, how many."""
+
+    def after(
+        self, references: Sequence[list[int]], quantities: Mapping[int, int], *, is_resolved: bool
+    ) -> "Focus":
         """The focus once another step has been said."""
         if not references and is_resolved:
             return self
-        return replace(self, steps=(references, *self.steps), is_stale=not is_resolved)
+        return replace(
+            self,
+            steps=(references, *self.steps),
+            is_stale=not is_resolved,
+            quantities={**self.quantities, **quantities},
+        )
+
+    def quantity_of(self, index: int) -> int | None:
+        """How many of a stack a pronoun for it stands for: five after "take five coins"."""
+        last = self.dialogue.last or Progress()
+        earlier = zip(last.settled or (), last.quantities or (), strict=False)
+        return self.quantities.get(index) or next(
+            (each for ids, each in earlier if ids == [self.scene.ids[index]]), None
+        )
 
     @cached_property
     def _stored(self) -> list[tuple[list[int], Mention | None]]:
@@ -95,8 +114,8 @@ class Focus:
         if mention is None or pronoun not in ("he", "she"):
             return True
         noun = self.phrase_of(mention.text).head
-        kinds = noun.term.word.kinds if noun and noun.term.word.concept else None
-        return not kinds or "person" in kinds or "creature" in kinds
+        concept = noun.term.word.concept if noun else ""
+        return not concept or is_kind_of(concept, ("person", "creature"))
 
     def filled_in(self, said: Referent) -> Referent:
         """The phrase with what it leaves to the conversation: its group, its noun, or its turn in a story."""

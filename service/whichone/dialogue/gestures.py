@@ -4,8 +4,8 @@ from dataclasses import replace
 from math import log
 
 from whichone.dialogue.resolver import Resolver
+from whichone.listener.heard import Heard, PhraseReading
 from whichone.listener.posterior import Floats
-from whichone.listener.readings import Heard, PhraseReading
 from whichone.meaning.masks import mask_where
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import RolePhrase

@@ -13,9 +13,9 @@ from whichone.dialogue.gestures import with_pointed_object
 from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.steps import work_out
 from whichone.lang.realiser import realise_parts
+from whichone.listener.heard import Heard
 from whichone.listener.pointing import log_pointing
 from whichone.listener.posterior import Floats
-from whichone.listener.readings import Heard
 from whichone.meaning.utterance import RolePhrase, Utterance
 from whichone.serialisation.reading import FormReader
 

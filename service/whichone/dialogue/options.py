@@ -8,7 +8,7 @@ from whichone.dialogue.resolver import Resolver
 from whichone.grounding.denotation import denote
 from whichone.listener.binding.binder import bind
 from whichone.listener.graded.parts import split
-from whichone.listener.readings import PhraseReading
+from whichone.listener.heard import PhraseReading
 from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Referent
 

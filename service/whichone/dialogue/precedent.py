@@ -11,7 +11,8 @@ from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.unread import AS_A_NAME
 from whichone.grounding.denotation import denote, is_overspecified, singles_out
 from whichone.lang.realiser import realise
-from whichone.listener.readings import literal_fit, option_for
+from whichone.listener.heard import option_for
+from whichone.listener.readings import literal_fit
 from whichone.meaning.masks import first_of
 from whichone.meaning.tree import Property, Referent, Relation
 from whichone.scene.scene import IndexedScene

@@ -10,7 +10,7 @@ from whichone.dialogue.pronouns import is_plural
 from whichone.grounding.denotation import denote
 from whichone.listener.binding.relations import viewers_room
 from whichone.listener.context import Context
-from whichone.listener.readings import PhraseReading
+from whichone.listener.heard import PhraseReading
 from whichone.meaning.masks import first_of, indices_of, mask_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Preference
@@ -106,7 +106,8 @@ class Habits:
         said, holding = self._said, self._prefers.holding
         if not holding or said.pronoun or (said.plural and (self._is_moved or said.relations)):
             return fitting
-        return loose(self._scene) if holding == "loose" else held(self._scene) or fitting
+        own = held(self._scene) or 0
+        return own if holding == "held" else loose(self._scene) & fitting or ~own
 
     def _nearby(self, fitting: int) -> int:
         """Keeps those in the viewer's room, except for "all the lights"."""

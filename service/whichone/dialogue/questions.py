@@ -17,6 +17,8 @@ from whichone.speaker.describer import Describer
 
 MOST_CHOICES = 4
 PROPERTY_COST, RELATION_COST = 1, 3
+WILD_GUESS = 0.12
+"""Even a helpful speaker meets a guess that is less likely than this with a bare "no"."""
 # Of two equally good questions, people ask the earlier kind.
 KINDS: tuple[QuestionKind, ...] = ("confirm", "choice", "open", "value", "property")
 _SETTLES_IT = QuestionScore(0, 0, 0, 0)
@@ -142,8 +144,12 @@ class Questioner:
     def _yes_or_no(self, yes: int) -> list[Reply]:
         """What the speaker would answer for each contender."""
         confirmed, denied = Reply("yes"), Reply("no")
+        is_helpful = (
+            self._helpful
+            and sum(each.probability for each in self._contenders if yes >> each.index & 1) >= WILD_GUESS
+        )
         return [
-            confirmed if yes >> each.index & 1 else described if self._helpful else denied
+            confirmed if yes >> each.index & 1 else described if is_helpful else denied
             for each, described in zip(self._contenders, self._described, strict=True)
         ]
 

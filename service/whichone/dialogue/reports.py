@@ -12,7 +12,7 @@ from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, realise, relation_words
 from whichone.listener.belief import Belief
 from whichone.listener.binding.phrase import BoundPhrase
-from whichone.listener.readings import Heard
+from whichone.listener.heard import Heard
 from whichone.meaning.tree import Property, Referent
 from whichone.parsing.roles import public_role
 from whichone.scene.scene import IndexedScene

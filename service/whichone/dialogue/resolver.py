@@ -18,10 +18,11 @@ from whichone.dialogue.twins import Lookalikes
 from whichone.dialogue.unread import AS_A_NAME, as_name, by_name
 from whichone.listener.belief import Belief
 from whichone.listener.context import Context
+from whichone.listener.heard import Heard, PhraseReading, option_for
 from whichone.listener.identification import identify
 from whichone.listener.posterior import Floats
 from whichone.listener.pragmatics import speaker_likelihoods
-from whichone.listener.readings import Heard, PhraseReading, choose_reading, option_for
+from whichone.listener.readings import choose_reading
 from whichone.listener.steps import clauses_in
 from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Referent
@@ -70,8 +71,11 @@ class Resolver:
         memory = self.memory.after(
             [each for named in names_given(self.scene, self.memory, step) for each in named]
         )
+        quantities = {
+            each.belief.referents[0]: each.belief.quantity for each in step.phrases if each.belief.quantity
+        }
         focus = self.focus.after(
-            references_of(step), is_resolved=all(each.is_resolved for each in step.phrases)
+            references_of(step), quantities, is_resolved=all(each.is_resolved for each in step.phrases)
         )
         return replace(self, memory=memory, focus=focus, context=replace(self.context, recall=memory.recall))
 
@@ -148,6 +152,8 @@ class Resolver:
                 found = self.focus.acted_on(said.pronoun, without, prefers)
             else:
                 found = self.focus.antecedents(said.pronoun, without)
+            if not found and said.pronoun == "that":
+                return [self.option(said, is_pointing=True)]
             return [
                 option_for(self.scene, said, lambda each: found if each is said else self.antecedents(each))
             ]

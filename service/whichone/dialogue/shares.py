@@ -16,8 +16,15 @@ def portioned(resolver: Resolver, said: Referent, belief: Belief, *, is_answered
     """The part of a resolved belief's objects that the phrase asks for. Objects that an answer has picked
     are all meant, except that a stack is still to be divided."""
     scene, objects = resolver.scene, mask_of(belief.referents)
-    if belief.quantity or not objects or (said.share is None and not said.count):
+    if belief.quantity or not objects:
         return belief
+    if said.share is None and not said.count:
+        is_same_stack = said.pronoun and len(belief.referents) == 1 and scene.quantities
+        return (
+            replace(belief, quantity=resolver.focus.quantity_of(belief.referents[0]))
+            if is_same_stack
+            else belief
+        )
     total = stock(scene, objects)
     is_stack = len(belief.referents) == 1 and total > 1
     if said.share is None:

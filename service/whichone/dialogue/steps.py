@@ -6,9 +6,10 @@ from whichone.dialogue.agenda import Agenda, PhraseBelief, StepBelief
 from whichone.dialogue.gestures import pointed_phrase
 from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.shares import portioned
-from whichone.listener.readings import Heard, PhraseReading
+from whichone.listener.heard import Heard, PhraseReading
 from whichone.meaning.masks import mask_of
 from whichone.parsing import Readings
+from whichone.parsing.roles import public_role
 
 
 def work_out(resolver: Resolver, agenda: Agenda) -> list[StepBelief]:
@@ -20,7 +21,10 @@ def work_out(resolver: Resolver, agenda: Agenda) -> list[StepBelief]:
         heard = resolver.hear(clause, is_pointing=agenda.gesture is not None)
         pointed = pointed_phrase(heard, agenda.gesture, is_last=number == len(agenda.clauses))
         phrases = _believe(resolver, agenda, heard, place, pointed, is_final=is_final)
-        condition = " ".join(dict.fromkeys(filter(None, (heard.utterance.condition, agenda.condition))))
+        unread = _unread_clause(heard) if agenda.known else ""
+        condition = " ".join(
+            dict.fromkeys(filter(None, (heard.utterance.condition, unread, agenda.condition)))
+        )
         span = clause.span if isinstance(clause, Readings) else (0, len(agenda.text))
         steps.append(StepBelief(heard, phrases, condition, span))
         agenda = agenda if pointed is None else replace(agenda, gesture=None)
@@ -49,6 +53,24 @@ def _believe(
         found[at] = PhraseBelief(first + at, role, options[0].settled, belief, stays, at == pointed)
         is_final &= is_resolved
     return [found[at] for at in sorted(found)]
+
+
+def _unread_clause(heard: Heard) -> str:
+    """A command's run of several words that the parser could not place. It may be a condition, of which an
+    answer about an object says nothing."""
+    utterance, text = heard.utterance, heard.text
+    strange = {*utterance.unplaced, *(word for _, said in utterance.phrases for word in said.unknown)}
+    unread = [each for each in utterance.glosses if text[each.start : each.end] in strange]
+    if utterance.act != "command" or not (utterance.unplaced and unread):
+        return ""
+    read = (
+        each.end
+        for each in utterance.glosses
+        if public_role(each.role) not in ("filler", "pronoun", "unknown")
+    )
+    start = max((each for each in read if each <= unread[0].start), default=0)
+    words = text[start : unread[-1].end].strip(" ,.")
+    return words if " " in words else ""
 
 
 def _looseness(option: PhraseReading) -> int:

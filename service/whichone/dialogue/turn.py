@@ -21,7 +21,7 @@ from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.shares import is_countable
 from whichone.dialogue.twins import Lookalikes
 from whichone.dialogue.withholding import keeping_quiet_on
-from whichone.listener.readings import Heard
+from whichone.listener.heard import Heard
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.describer import Describer
 
@@ -102,11 +102,8 @@ def _ask(
     questioner = Questioner(
         twins.describer, phrase.belief, contenders, phrase.said, helpful=request.helpful and not record.terse
     )
-    if (
-        phrase.said.share
-        and phrase.belief.literal
-        and is_countable(resolver, phrase.said, phrase.belief.contenders)
-    ):
+    is_clear = phrase.belief.literal or (record.question and record.question.kind == "quantity")
+    if phrase.said.share and is_clear and is_countable(resolver, phrase.said, phrase.belief.contenders):
         return contenders, [questioner.how_many()]
     earlier = record.asked or ()
     questions = list(islice(questioner.ranked(earlier, request.ask), most)) if request.ask else []

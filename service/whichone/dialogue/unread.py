@@ -11,8 +11,8 @@ from whichone.listener.belief import Belief
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.context import Context
 from whichone.listener.decision import Weighing, decide
+from whichone.listener.heard import Heard, PhraseReading, option_for
 from whichone.listener.posterior import normalised
-from whichone.listener.readings import Heard, PhraseReading, option_for
 from whichone.meaning.masks import Fit, flags_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import RolePhrase
