@@ -17,8 +17,8 @@ from whichone.speaker.describer import Describer
 
 MOST_CHOICES = 4
 PROPERTY_COST, RELATION_COST = 1, 3
-WILD_GUESS = 0.12
-"""Even a helpful speaker meets a guess that is less likely than this with a bare "no"."""
+MOST_GUESSED_AMONG = 8
+"""Among more contenders a guess is wild, and even a helpful speaker meets it with a bare "no"."""
 # Of two equally good questions, people ask the earlier kind.
 KINDS: tuple[QuestionKind, ...] = ("confirm", "choice", "open", "value", "property")
 _SETTLES_IT = QuestionScore(0, 0, 0, 0)
@@ -69,7 +69,8 @@ class Questioner:
     ) -> None:
         """A `helpful` speaker follows "no" with a description."""
         self._scene, self._grammar, self._speaker = describer.scene, describer.grammar, describer.speaker
-        self._belief, self._contenders, self._helpful = belief, contenders, helpful
+        self._belief, self._contenders = belief, contenders
+        self._helpful = helpful and len(contenders) <= MOST_GUESSED_AMONG
         self._priors = [each.probability for each in contenders]
         self._heard = cues_of(heard)
         self._described = [
@@ -144,12 +145,8 @@ class Questioner:
     def _yes_or_no(self, yes: int) -> list[Reply]:
         """What the speaker would answer for each contender."""
         confirmed, denied = Reply("yes"), Reply("no")
-        is_helpful = (
-            self._helpful
-            and sum(each.probability for each in self._contenders if yes >> each.index & 1) >= WILD_GUESS
-        )
         return [
-            confirmed if yes >> each.index & 1 else described if is_helpful else denied
+            confirmed if yes >> each.index & 1 else described if self._helpful else denied
             for each, described in zip(self._contenders, self._described, strict=True)
         ]
 
