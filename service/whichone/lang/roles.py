@@ -161,6 +161,7 @@ VARIANTS = {
     Role.ALL: ("", "both", "first", "second", "he", "she", "they"),
     Role.REPORT: ("", "speech"),
     Role.FILLER: ("", "instead"),
+    Role.CONDITION: ("", "inverted"),
     Role.THEN: ("", "first"),
     Role.WHEN: ("", "clock", "event"),
     Role.MOMENT: ("", "part"),

@@ -10,7 +10,6 @@ from whichone.meaning.tree import Referent
 Answer = Literal["yes", "no", "neither", "unsure", "indifferent"]
 Continuation = Literal["", "adds", "corrects"]
 Holding = Literal["held", "loose", ""]
-Handling = Literal["takes", "parts with"]
 
 
 class Preference(NamedTuple):
@@ -55,10 +54,6 @@ class Utterance:
     """How a text's first step goes on from the turn before: "and the saw" adds, "no, the saw" corrects."""
     only_chooses: bool = False
     """Whether the verb may only pick something, as in "take the red one", so that it suits any command."""
-    is_command: bool = False
-    """False for a verb such as "want" or "mean", which leaves an answer an answer."""
-    handling: Handling | None = None
-    """What the verb has its doer do with the object."""
     asked: str = ""
     """The attribute that a question asks for: "colour" in "what colour is the mug?"."""
     rest: str = ""

@@ -133,8 +133,7 @@ def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
         return True
     if seen == HEADED and Role.MODIFIER in here and Role.THAN in lattice.roles[here[Role.MODIFIER].end]:
         return True  # "the case lighter than"
-    is_figure = Role.KEY in here and Role.NUMBER in lattice.roles[here[Role.KEY].end]
-    if seen == HEADED and (is_figure or Role.TAG in here or not _SMALL_WORDS.isdisjoint(here)):
+    if seen == HEADED and (Role.TAG in here or not _SMALL_WORDS.isdisjoint(here)):
         return True
     if Role.VERB in here and _may_be_head(lattice, at):
         # "The oven light" is no oven, but Dutch "de munten vallen" ends with its verb.

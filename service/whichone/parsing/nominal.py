@@ -12,8 +12,6 @@ from whichone.parsing.premodifiers import add_core
 from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
-# An article that nothing follows is usually something else.
-DANGLING_ARTICLE = 2.0
 MOST_OWNERS = 3
 _DESCRIBING = (Role.RELATION, Role.WITH, Role.WITHOUT, Role.RELATIVE, Role.SIDE, Role.AT, Role.PHRASE)
 
@@ -102,8 +100,6 @@ def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) 
     draft.plural = role == Role.ALL or bool(pronoun and pronoun.sense.variant == "they" and not core.pieces)
     if role == Role.POSSESSIVE or (role == Role.ALL and sense.variant not in ("", "both")):
         draft.relations.append(cursor.relation("of", _owner(cursor, sense.variant)))
-    if role in (Role.DEFINITE, Role.POSSESSIVE) and not (core.pieces or cursor.find(*_DESCRIBING)):
-        cursor.cost += DANGLING_ARTICLE
     is_empty = all(each.role == Role.PLAIN for each in core.pieces)
     if (
         role == Role.INDEFINITE

@@ -50,8 +50,7 @@ def read_phrase(cursor: Cursor, depth: int, *, labels: bool = True, whole: bool 
             if cursor.at == mark.at or not trail.relative
             else None
         )
-        is_bound = whole or trail.is_incomplete or not draft.head
-        if opening and not is_bound and cursor.instead(f"higher {opening.sense.role}", ATTACHED_HIGHER):
+        if opening and not whole and cursor.instead(f"higher {opening.sense.role}", ATTACHED_HIGHER):
             opening = None
         if not (trail.denial() if continues else opening and trail.clause()):
             cursor.back_to(mark)
@@ -79,12 +78,6 @@ class Trail:
 
     def finished(self, inner: Draft) -> Referent:
         return inner.finished(self.cursor.lattice)
-
-    @property
-    def is_incomplete(self) -> bool:
-        """Whether "the closest one" or "the second one" may still say from what."""
-        steps = self.draft.steps
-        return bool(self.draft.ordinal) or any(step.axis == "distance" and not step.origin for step in steps)
 
     def item(self) -> bool:
         """Reads one item into the draft, or leaves all as it was."""

@@ -22,8 +22,8 @@ RULES = (
         counter_example="something like the red mug",
     ),
     Rule(
-        "half before an owner",
-        r"(?P<share>half) (?=(?:my|your|his|her|our|their) )",
+        "half as a share, alone or before an owner",
+        rf"(?<!to )(?<!at )(?<!by )(?P<share>half) (?:{END}|(?=(?:my|your|his|her|our|their) ))",
         {"share": (Role.INDEFINITE, "half")},
         example="sell half my arrows",
         counter_example="stop the half hour timer",

@@ -32,7 +32,7 @@ class OpeningAnswer(NamedTuple):
 def read_answer(scan: Cursor) -> OpeningAnswer:
     """Of several answers in a row the last one counts, and a second thought after one is a doubt."""
     said, at = OpeningAnswer(), 0
-    while at < scan.lattice.size:
+    while at < scan.lattice.size and not _is_refusal(scan, at):
         found, repair = scan.find(*ANSWERS, at=at), scan.find(Role.REPAIR, at=at)
         if repair and (found is None or repair.end > found.end) and not _is_verb(scan, at, repair):
             is_answered = said.answer or any(scan.spot(Role.NO, at=each) for each in range(at, repair.end))
@@ -58,6 +58,12 @@ def read_answer(scan: Cursor) -> OpeningAnswer:
     return _with_time(scan, said) if said.answer == "yes" else said
 
 
+def _is_refusal(scan: Cursor, at: int) -> bool:
+    """Whether the rest of the text calls everything off, as "no thanks" does."""
+    found = scan.spot(Role.HALT, at=at)
+    return found is not None and found.end == scan.lattice.size
+
+
 def _link(scan: Cursor, said: OpeningAnswer) -> Continuation:
     """How the words after the answer go on from the turn before."""
     lattice, at, roles = scan.lattice, 0, set()
@@ -73,6 +79,7 @@ def _link(scan: Cursor, said: OpeningAnswer) -> Continuation:
     is_instead = any(
         each and each.sense.variant == "instead" and lattice.pauses[each.end] for each in fillers
     )
+    is_instead |= bool(scan.spot(Role.NOT, at=at)) and any(Role.BUT in each for each in lattice.roles)
     if Role.AND in roles:
         return "adds"
     if is_instead or said.answer == "no" or not roles.isdisjoint((Role.REPAIR, Role.REPHRASE)):

@@ -7,7 +7,7 @@ from whichone.parsing.clauses.command import OTHER_ROLE, Command
 from whichone.parsing.clauses.phrase_list import PhraseList
 from whichone.parsing.clauses.times import end_of_time
 from whichone.parsing.lattice import Match
-from whichone.parsing.verbs import CHOOSING, PLACING, VerbKind
+from whichone.parsing.verbs import PLACING, VerbKind
 
 TIME_OF_THE_COMMAND = 4.0
 """The cost of taking a time for a condition in a scene whose objects have times."""
@@ -29,7 +29,7 @@ def read_complement(phrases: PhraseList, command: Command) -> bool:
         return False
     if command.kind == VerbKind.CHECK:
         return _predicate(command)
-    if _nickname(phrases, command) or _goal(command) or _particle(phrases, command):
+    if _nickname(phrases, command) or _goal(command) or _particle(command):
         return True
     return bool(command.kind) and (read_purpose(command) or read_argument(phrases, command))
 
@@ -81,10 +81,8 @@ def _setting(phrases: PhraseList, command: Command) -> bool:
     own = [each for each in cursor.lattice.matches[start] if each.sense.familiar and each.end >= found.end]
     if any(each.sense.role != Role.LABEL or each.end > found.end for each in own):
         return False
-    # In "take speed helm", it is a word of a name.
-    is_label = command.kind in (None, VerbKind.ACT, *CHOOSING)
-    if own and cursor.has_noun(found.end) and is_label != cursor.instead("setting or name", OTHER_ROLE):
-        return False
+    if own and cursor.has_noun(found.end) and command.kind not in _SETTING:
+        return False  # In "take the speed helm", it is a word of a name.
     command.add_goal(found.end)
     if command.kind in (None, VerbKind.SPARE, VerbKind.GO):
         command.kind = VerbKind.SWITCH
@@ -112,7 +110,7 @@ def _before_object(command: Command) -> bool:
     return True
 
 
-def _particle(phrases: PhraseList, command: Command) -> bool:
+def _particle(command: Command) -> bool:
     """Reads the "off" of "turn the lamp off"."""
     cursor = command.cursor
     found = cursor.find(Role.PARTICLE)
@@ -122,10 +120,7 @@ def _particle(phrases: PhraseList, command: Command) -> bool:
     opens_phrase = has_phrase and cursor.find(Role.RELATION, Role.FROM, Role.TO)
     if opens_phrase and not cursor.find(Role.PARTICLE, Role.VERB, at=found.end):
         return False
-    if phrases.segment.denied and command.particles and cursor.lattice.pauses[found.end]:
-        cursor.accept(found, Role.FILLER)  # It is said of the exception.
-    else:
-        _add_particle(command, found)
+    _add_particle(command, found)
     return True
 
 

@@ -23,12 +23,8 @@ def read_exception(phrases: PhraseList) -> bool:
     has_phrase = cursor.starts_phrase(found.end) or cursor.lattice.pauses[found.end] == COMMA
     if found.sense.role == Role.BUT and not (has_phrase and _but_excepts(phrases, found.end)):
         return False
-    if _is_plain_denial(phrases, found, has_phrase=has_phrase):
-        cursor.pass_to(found.end - 1, Role.AND)
-        phrases.trail.predicative = True
-    else:
-        cursor.accept(found, Role.EXCEPTION)
-        phrases.expect(Slot(denied=True, is_due=True))
+    cursor.accept(found, Role.EXCEPTION)
+    phrases.expect(Slot(denied=True, is_due=True))
     return True
 
 
@@ -49,16 +45,6 @@ def _but_excepts(phrases: PhraseList, after: int) -> bool:
     return draft.plural or not draft.definite or cursor.find(*DETERMINERS, at=after) is not None
 
 
-def _is_plain_denial(phrases: PhraseList, found: Match, *, has_phrase: bool) -> bool:
-    """Whether "but not" denies a property rather than an object: "small but not red"."""
-    cursor, end = phrases.cursor, found.end
-    if not (cursor.spot(Role.AND, Role.BUT) and cursor.spot(Role.NOT, Role.NONE, at=end - 1)):
-        return False
-    is_in_clause = phrases.trail.relative and not cursor.find(*DETERMINERS, Role.NAME, at=end)
-    is_indefinite = cursor.find(Role.INDEFINITE, at=end) or cursor.spot(Role.NONE, at=end - 1)
-    return bool(not has_phrase or is_indefinite or is_in_clause)
-
-
 def read_negation(phrases: PhraseList) -> bool:
     """Reads "not" or "no", which denies what follows it or, at the end of a clause, what came before."""
     cursor = phrases.cursor
@@ -74,7 +60,7 @@ def read_negation(phrases: PhraseList) -> bool:
         cursor.pass_to(end, Role.NEGATION)
         if not phrases.segment.denied or found.sense.role == Role.EXCLUDED:
             phrases.deny_last()
-    elif _denies_item(phrases, found) and phrases.trail.denial():
+    elif (found.sense.role == Role.NOT or phrases.has_object) and phrases.trail.denial():
         phrases.next.link = "none"
         phrases.next.denied |= not phrases.has_object and cursor.find(Role.AND) is not None  # "not X and Y"
     else:
@@ -91,10 +77,3 @@ def _end_of_trailing_denial(phrases: PhraseList, found: Match) -> int:
     if lattice.pauses[found.end] or found.sense.role == Role.EXCLUDED:
         return found.end
     return 0 if phrases.trail.relative else end_of_verbs(cursor, found.end, lattice.size)
-
-
-def _denies_item(phrases: PhraseList, found: Match) -> bool:
-    """Whether it may be part of the last phrase, as in "the mug that is not red"."""
-    if phrases.segment.denied and phrases.cursor.pause and not phrases.draft.is_empty:
-        return False  # It begins the next denial.
-    return found.sense.role == Role.NOT or (found.sense.role == Role.NONE and phrases.has_object)

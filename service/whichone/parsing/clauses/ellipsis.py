@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from whichone.lang.roles import ARTICLES, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
-from whichone.parsing.clauses.verb_search import JOINERS, ends_clause, names_object
+from whichone.parsing.clauses.verb_search import JOINERS, ends_clause
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
 from whichone.parsing.senses import kinds_of
@@ -90,10 +90,6 @@ def _begins_with_destination(scan: Cursor, clause: Clause) -> bool:
     if opening is None or clause.kind not in (*PLACING, VerbKind.GIVE):
         return False
     later = range(opening.end + 1, clause.end)
-    if any(
-        scan.find(Role.DEFINITE, Role.INDEFINITE, at=each) and names_object(scan, each - 1) for each in later
-    ):
-        return False  # The object follows: "put in the bag the apple".
     nouns = (scan.spot(Role.NOUN, at=each) for each in range(opening.end, clause.end))
     is_put_on = any(noun and not _PUT_ON.isdisjoint(kinds_of(noun.sense.word)) for noun in nouns)
     is_particle = scan.spot(Role.PARTICLE, at=at) and not _is_place(opening)
@@ -123,10 +119,7 @@ def _rest_of_clause(scan: Cursor, start: int, *, may_list: bool) -> range:
     lattice = scan.lattice
     for at in range(start + 1, lattice.size):
         is_joined = lattice.pauses[at] or scan.spot(*JOINERS, at=at)
-        is_verb = scan.spot(Role.VERB, at=at) and scan.find(*ARTICLES, Role.PARTICLE, at=at + 1)
         if lattice.pauses[at] == STOP or (is_joined and not may_list) or scan.spot(*_INSIDE_A_PHRASE, at=at):
-            return range(start, at)
-        if is_verb and not lattice.scene_reach[at]:
             return range(start, at)
     return range(start, lattice.size)
 
@@ -145,6 +138,4 @@ def _opens_role(scan: Cursor, kind: VerbKind | None, at: int) -> bool:
         return ends_clause(scan, at + 1)
     if kind in PLACING or kind == VerbKind.APPLY:
         return scan.spot(Role.TO, Role.RELATION, Role.PHRASE, at=at) is not None
-    if kind == VerbKind.TELL:
-        return scan.spot(Role.ABOUT, at=at) is not None
     return scan.find(Role.TO, *[Role.USING] * (kind == VerbKind.ACT), at=at) is not None

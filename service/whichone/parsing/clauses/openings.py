@@ -88,6 +88,11 @@ def _conjunction(scan: Cursor, at: int) -> Match | None:
     """The word that opens a condition or a reason: "if", "because", the "after" of "after Tom arrives"."""
     lattice = scan.lattice
     found = scan.find(Role.CONDITION, Role.REASON, at=at)
+    if found and found.sense.variant == "inverted":  # "open it should Tom come"
+        is_inside = at and lattice.pauses[at] != STOP
+        return (
+            found if is_inside and scan.spot(Role.PRONOUN, Role.NAME, Role.DEFINITE, at=found.end) else None
+        )
     excepts = scan.spot(Role.EXCEPT, at=at)
     if excepts and not scan.find(*ARTICLES, Role.NAME, at=excepts.end):
         found = scan.spot(Role.CONDITION, at=at)  # "as long as it is not raining"

@@ -33,8 +33,6 @@ def read_item(phrases: PhraseList) -> bool:
         return False
     if cursor.find(Role.MODIFIER) and _is_aside(phrases) and cursor.find(Role.FILLER):
         return False  # "that is still on"
-    if slot.link == "sentence" and cursor.find(Role.VIEW, Role.FACING):
-        trail.relative = False
     trail.draft.hedging |= slot.hedged
     if not (trail.item() or trail.opens_clause()):
         return False
@@ -95,7 +93,6 @@ def _copula(phrases: PhraseList, command: Command, *, is_bare: bool) -> None:
         slot.link = "sentence"
     elif not trail.relative:
         slot.link = "is"
-        phrases.segment.is_subject |= is_bare
     trail.predicative = True
     trail.relative |= not command.kind
 
@@ -245,6 +242,4 @@ def read_aside(phrases: PhraseList, command: Command) -> bool:
     role = cursor.accept(found).role
     phrases.draft.insisting |= role == Role.SURE
     phrases.next.hedged |= role == Role.HEDGE
-    if role == Role.HEDGE and cursor.done:
-        phrases.draft.hedge_all()
     return True

@@ -23,8 +23,6 @@ class Segment:
     """How it is joined to the one before."""
     sets_scene: bool = False
     """It only points something out: "there are two lamps", "look at the table"."""
-    is_subject: bool = False
-    """A clause follows about it."""
     denied: bool = False
     is_commanded: bool = False
     """It is the first object of a verb."""
@@ -85,7 +83,7 @@ def _is_item(last: Draft, segment: Segment, later: list[Segment]) -> bool:
         draft.head and last.head and not (draft.relations or draft.steps or last.relations or last.steps)
     )
     is_listed = segment.link == "comma" and (are_simple or any(each.link == "and" for each in later))
-    return bool(segment.link == "and" or is_listed) and not segment.is_subject
+    return bool(segment.link == "and" or is_listed)
 
 
 def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_setting: bool) -> list[Draft]:
@@ -112,16 +110,10 @@ def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_
 def _as_one(cursor: Cursor, last: Draft, segment: Segment, *, in_setting: bool) -> Draft:
     """The one object of two phrases that are no list."""
     draft, link = segment.draft, segment.link
-    may_merge = link != "none" or in_setting or last.plural or not (draft.head and last.head)
     if bool(draft.pronoun) != bool(last.pronoun) and (draft.pronoun or link != "none"):
         draft.pronoun = last.pronoun = None  # "The closest one is green. Pick it up."
         last.merge(draft)
-    elif draft.other and segment.is_subject and is_same_kind(last, draft):
-        draft.other = False  # "The other chair is red" is not about this one.
-        last.exceptions += [draft.finished(cursor.lattice)] if draft.describes else []
-    elif last.determiner in (Role.ALL, Role.EVERYTHING) and link != "is" and not (draft.plural or in_setting):
-        return _one_of_two(cursor, last, segment, in_setting=False)  # An "except" may have been lost.
-    elif is_same_kind(last, draft) and may_merge:
+    elif is_same_kind(last, draft):
         last.merge(draft)
     elif link in ("none", "comma") and _is_name(last) != _is_name(draft):
         return _apposed(last, draft) if _is_name(last) else _apposed(draft, last)
@@ -147,9 +139,8 @@ def _with_landmark(cursor: Cursor, draft: Draft, shown: Draft) -> Draft:
 
 def _is_another(remark: Draft, draft: Draft, segment: Segment) -> bool:
     """Whether a command turns from what a remark was about: "the red mug is dirty, get the blue mug"."""
-    is_one = remark.definite and not (remark.plural or remark.relations or remark.steps or remark.view)
     is_whole = draft.head and (draft.describes or not is_same_kind(remark, draft))
-    return bool(segment.is_commanded and is_one and remark.head and is_whole)
+    return bool(segment.is_commanded and remark.head and not remark.view and is_whole)
 
 
 def _is_name(draft: Draft) -> bool:

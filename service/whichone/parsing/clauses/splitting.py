@@ -142,8 +142,6 @@ def _unless_noun(scan: Cursor, current: Clause, following: Clause) -> Clause | N
         return following
     if current.mood != Mood.COMMAND and not CONTENT.isdisjoint(here):
         return None
-    if Role.VERB in here and not lattice.scene_reach[at] and Role.NOUN not in here:
-        return following
     # Whoever says "the" before one object says it before the next too.
     has_articles = any(scan.spot(*DETERMINERS, at=each) for each in range(current.body, following.start))
     is_split_likely = Role.VERB in here or not has_articles
@@ -211,8 +209,6 @@ def _is_whole(scan: Cursor, current: Clause, following: Clause) -> bool:
         return following.is_framed
     if any(scan.spot(*_WHOLE_CLAUSE, Role.PARTICLE, at=at) for at in tokens):
         return not any(scan.spot(*SUBORDINATING[:2], at=at) for at in tokens) or following.kind in CHOOSING
-    if following.kind in CHOOSING and scan.find(Role.PRONOUN, at=following.body):
-        return True
     return any(
         scan.spot(*_SETTING_THE_SCENE, at=at) for at in tokens[: None if following.kind in CHOOSING else 1]
     )

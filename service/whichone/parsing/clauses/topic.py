@@ -25,10 +25,6 @@ def take_topic(cursor: Cursor, segments: list[Segment]) -> bool:
 
 def _topic_of(cursor: Cursor, said: Referent, *, negated: bool, is_inner: bool = False) -> Referent | None:
     """The landmark that has "this", with all on the way to it said of it in turn."""
-    for step in said.selector:
-        if step.origin and _is_pointed_at(cursor, step.origin):
-            nearest = replace(step, origin=replace(said, selector=(), definite=True))
-            return replace(step.origin, selector=(nearest,))
     # An inner phrase's last relation is the way back.
     for link in said.relations[:-1] if is_inner else said.relations:
         rest = replace(said, relations=tuple(each for each in said.relations if each is not link))

@@ -54,7 +54,6 @@ def utterance_of(step: ClauseGroup, opening: OpeningAnswer, found: PhraseList, c
         only_chooses=_only_chooses(command),
         relations=relations,
         prefers=verb_used.prefers if verb_used and act == "command" else None,
-        is_command=act != "description" and bool(verb),
         asked=command.asked,
         rest=rest,
         nickname=command.nickname if act == "command" else "",

@@ -10,12 +10,10 @@ from whichone.meaning.tree import Referent, Relation
 from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks, turned_round
 from whichone.parsing.items.places import read_whole
 from whichone.parsing.nominal import read_nominal
-from whichone.parsing.premodifiers import quality
 
 if TYPE_CHECKING:
     from whichone.parsing.postmodifiers import Trail
 
-OWN_LEVEL = 0.5
 VAGUE = 2.0
 _IT = (Referent(pronoun="it"),)
 
@@ -27,8 +25,6 @@ def relation(trail: Trail) -> bool:
     if sense is None or cursor.pause:
         return False
     concept = sense.preposition.concept
-    if concept == "of" and _material(trail):
-        return True
     if cursor.take(Role.AND):  # "left of and behind the lamp"
         cursor.skip(Role.FILLER)
         if not relation(trail) or not draft.relations:
@@ -40,14 +36,6 @@ def relation(trail: Trail) -> bool:
     said = [trail.finished(each) for each in landmarks if not each.is_empty]
     if concept == "between" and said:
         draft.relations.append(Relation(sense.preposition, tuple(said)))
-        return True
-    if (
-        concept in ("on", "in")
-        and len(said) == 1
-        and _is_level(said[0])
-        and cursor.instead("own level", OWN_LEVEL)
-    ):
-        draft.add_step(said[0].selector[0])  # What is on the bottom shelf is at the bottom.
         return True
     for each in said:
         if _is_tag(each):  # "Op de vijfde rij" is the scene's "in rij 5".
@@ -68,26 +56,8 @@ def nearness(trail: Trail) -> bool:
     return True
 
 
-def _is_level(said: Referent) -> bool:
-    steps = said.selector
-    return len(steps) == 1 and (
-        steps[0].axis == "up"
-        or (steps[0].adjective is not None and steps[0].adjective.concept in ("high", "low"))
-    )
-
-
 def _is_tag(said: Referent) -> bool:
     return [each.term.slot for each in said.properties] == [Role.PHRASE] and not said.head
-
-
-def _material(trail: Trail) -> bool:
-    """Reads the material of "of wood"."""
-    cursor = trail.cursor
-    found = cursor.find(Role.MODIFIER)
-    if found is None or found.sense.word.modifier_class != "material" or cursor.has_noun(found.end):
-        return False
-    trail.draft.add(quality(cursor.accept(found).term))
-    return True
 
 
 def having(trail: Trail) -> bool:
@@ -105,8 +75,6 @@ def having(trail: Trail) -> bool:
         is_one_of_them = is_same_kind(draft, each) and (draft.plural or not (each.head and draft.head))
         if lacking and each.definite and is_one_of_them:
             draft.exceptions.append(trail.finished(each))
-        elif each.other and not (lacking or each.properties):
-            draft.add_end("together")
         else:
             said = turned_round(cursor, each) or cursor.relation(concept, trail.finished(each))
             draft.relations.append(replace(said, negated=lacking != said.negated))
@@ -163,7 +131,5 @@ def group(trail: Trail) -> bool:
         return False
     if not is_same_kind(draft, members) or (members.relations and draft.head):
         return False
-    if opening.role == Role.AT:
-        draft.add_end("together")
     add_group(draft, members)
     return True
