@@ -18,9 +18,9 @@ from benchmarks.listening import Score, scene_fields, score, shares
 from benchmarks.utterances import json_lines, utterances
 from benchmarks.word_weights import WordWeights
 from whichone.contract.profile import Profile
-from whichone.fitting.listener.meanings import Phrases, fit_phrases
+from whichone.fitting.listener.meanings import MeasuredPhrases, fit_phrases
 from whichone.fitting.listener.utterances import read_utterances
-from whichone.listener.graded.meanings import JUDGED
+from whichone.listener.graded.judged import JUDGED
 from whichone.listener.graded.weights import meanings_of
 
 OWN = Path(__file__).parent / "data"
@@ -47,7 +47,7 @@ def open_phrases(folder):
         for row in utterances(folder, name, held_out=False)
         if "any_of" not in row
     ]
-    phrases = Phrases(read_utterances([row for _, row in rows], {}))
+    phrases = MeasuredPhrases(read_utterances([row for _, row in rows], {}))
     return phrases, [rows[number][0] for number in phrases.used]
 
 

@@ -1,3 +1,5 @@
+"""A profile: a block of parameters for each model, and perhaps a vocabulary."""
+
 from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import Field, SerializerFunctionWrapHandler, create_model, model_serializer

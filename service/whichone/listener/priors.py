@@ -11,7 +11,7 @@ from whichone.scene.scene import IndexedScene
 from whichone.space.features import Features
 
 OFF_TO_A_SIDE = 0.15
-"""As a share of how far ahead it is."""
+"""The sine of the angle from straight ahead beyond which a thing is plainly on one side."""
 SEEN = 0.5
 """Below this chance of being there and being as said, an object is not acted on without a question."""
 
@@ -25,31 +25,29 @@ def is_there(scene: IndexedScene, objects: int) -> bool:
 
 
 def behind_everyone(scene: IndexedScene) -> int:
-    """Nothing, where nobody's place is known."""
+    """The objects at the back of all who stand in the scene. None where nobody's place is known."""
     geometry = scene.geometry
     if geometry is None or not (geometry.has_depth and geometry.poses):
         return 0
-    behind = [(geometry.centres - each.position) @ each.facing < 0 for each in geometry.poses.values()]
+    behind = [geometry.is_behind(each) for each in geometry.poses.values()]
     return mask_where(np.all(behind, axis=0))
 
 
 def on_other_side(scene: IndexedScene, step: SelectorStep) -> int:
-    """What is plainly on the right for all whose left "on the left" could be."""
+    """The objects that are plainly on the other side than the step's, for all whose side it could be."""
     geometry = scene.geometry
     if step.axis != "across" or geometry is None or not (geometry.has_depth and geometry.poses):
         return 0
     party = step.view.party if step.view else None
     found = scene.everything
     for pose in [geometry.poses[party]] if party in geometry.poses else geometry.poses.values():
-        offsets = geometry.centres - pose.position
-        rightwards = np.cross([0, 1, 0], pose.facing)
-        beyond = offsets @ rightwards * (-1 if step.from_high else 1)
-        found &= mask_where(beyond > OFF_TO_A_SIDE * np.abs(offsets @ pose.facing))
+        beyond = np.sin(geometry.bearings(pose)) * (-1 if step.from_high else 1)
+        found &= mask_where((beyond > OFF_TO_A_SIDE) & geometry.placed)
     return found
 
 
 def log_seen(scene: IndexedScene, said: Referent) -> Floats:
-    """The chance that each object is there, and is as said by the scene's scores."""
+    """The log chance that each object is there, and is as said by the scene's scores."""
     chances = np.ones(scene.size) if scene.confidence is None else scene.confidence
     for each in filter(None, (said.head, *said.properties)):
         if (scored := scene.chances(each)) is not None:

@@ -28,7 +28,7 @@ def overridden(base: M, given: M) -> M:
 
 
 def _with_preferences(base: PreferenceParameters, named: dict[str, float]) -> dict[str, Any]:
-    """The other attributes keep their weight relative to the total of the named ones."""
+    """The preferences with some replaced. The others keep their weight relative to the total of those."""
     before = sum(base.preferences.get(name, base.default_preference) for name in named)
     scale = sum(named.values()) / before if named else 1
 

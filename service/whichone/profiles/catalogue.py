@@ -1,3 +1,5 @@
+"""Finds profiles by name, among those that are shipped and those in the user's folder."""
+
 import os
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -29,7 +31,7 @@ def all_profiles() -> Mapping[str, Profile]:
 
 @cache
 def default_profile(language: str) -> Profile:
-    """Settled at first use, since asking for a variable that is not set takes a twentieth of a small call."""
+    """A language's default. It is kept, since looking up the variable takes a twentieth of a small call."""
     return default_among(all_profiles(), language)
 
 

@@ -1,3 +1,5 @@
+"""Reads and writes the file of a profile."""
+
 import os
 from pathlib import Path
 
@@ -7,7 +9,7 @@ from whichone.contract.validation import parse_json, validate
 
 
 def read_profile(path: Path) -> Profile:
-    """A profile that gives no name is called after its file."""
+    """Reads and validates a profile. One that gives no name is called after its file."""
     try:
         profile = validate(Profile, parse_json(path.read_bytes(), "It"))
     except (OSError, WhichOneError) as error:
@@ -19,7 +21,7 @@ def read_profile(path: Path) -> Profile:
 
 
 def write_profile(profile: Profile, path: Path) -> None:
-    """A reader sees the old file or the new one, never a part."""
+    """Writes a profile so that a reader sees the old file or the new one, never a part."""
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         with draft.open("w", encoding="utf-8") as file:

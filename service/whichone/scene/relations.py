@@ -85,7 +85,7 @@ class Relations:
         return preposition.cue in self._subjects
 
     def to_party(self, preposition: Preposition, sight: Sight) -> Fit:
-        """As seen by the viewer or the agent themselves: "in front of me"."""
+        """The objects that stand in the relation to the viewer or the agent, as in "in front of me"."""
         layout = self._layout
         shown = layout.to_party(preposition.concept, sight.poses[0]) if layout and sight.poses else None
         return shown or Fit(0, self._everything)

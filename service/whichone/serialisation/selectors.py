@@ -25,7 +25,7 @@ _LINE = re.compile(r"in the (\S+) (?:row|column) (.+)")
 
 
 def selector_text(steps: Sequence[SelectorStep], *, comparative: bool) -> str:
-    """Without their origins and views, which have fields of their own."""
+    """The words for some steps, without their origins and views, which have fields of their own."""
     english = grammar_of("en")
     *line, last = (replace(step, origin=None, view=None) for step in steps)
     if adjective := last.adjective:
@@ -102,7 +102,10 @@ class _SelectorReader:
         return SelectorStep("measure", 1, from_high, in_english or values.modifier(adjective)), comparative
 
     def _spoken(self, concept: str) -> Word:
-        """Dutch has other words for a tall person than for a tall thing, and for a short post than a rope."""
+        """The language's own word for an adjective.
+
+        Dutch has other words for a tall person than for a tall thing, and for a short post than a rope.
+        """
         height = self._interpreter.attribute("height").measure
         if height and concept in ("short", "tall") and (self._living or self._by_height):
             return (height.living if self._living else height.things)[concept == "tall"]
@@ -154,7 +157,7 @@ def _places() -> dict[str, tuple[SelectorStep, bool]]:
 
 @cache
 def _graded() -> dict[str, tuple[str, bool]]:
-    """Each "taller" and "tallest", with its concept and whether it compares two."""
+    """Every comparative and superlative, with its concept and whether it compares two."""
     english = grammar_of("en")
     found = {entries("modifiers", "en")[MEDIUM].text: (MEDIUM, False)}
     for concept, entry in entries("modifiers", "en").items():

@@ -45,7 +45,7 @@ class Pose:
 
 
 class Geometry:
-    """Rows are objects. Columns are ACROSS, UP and DEPTH: the frame's own right, up and forward."""
+    """The boxes of a scene, with a row for each object and the columns ACROSS, UP and DEPTH."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Geometry:
         self.plane = [ACROSS, DEPTH if has_depth else UP]
         """The axes of the floor, or of the picture."""
         self.placed: Flags = ~np.isnan(centres[:, ACROSS])
-        self.boxed: Flags = halves.any(axis=1)
+        self.boxed: Flags = halves.max(axis=1) > 0
         self.is_solid = bool(halves.all(axis=1).any())
         """Whether objects have boxes with three sides, which show what is on and in what."""
         self.low: Floats = np.fmin.reduce(centres - halves)
@@ -124,7 +124,8 @@ class Geometry:
     @cached_property
     def to_walls(self) -> Floats:
         """The gap to the nearer edge of the scene, along each axis of the plane."""
-        return np.maximum((self.high - self.middle - np.abs(self.places) - self.halves)[:, self.plane], 0)
+        gaps: Floats = self.high - self.middle - np.abs(self.places) - self.halves
+        return np.maximum(gaps[:, self.plane], 0)
 
     @cached_property
     def to_corner(self) -> Floats:
@@ -141,7 +142,11 @@ class Geometry:
     def bearings(self, pose: Pose) -> Floats:
         """The angle at which someone sees each object, in radians to the right of straight ahead."""
         offsets = self.places + self.middle - pose.position
-        return np.arctan2(offsets @ pose.right, offsets @ pose.facing)
+        found: Floats = np.arctan2(offsets @ pose.right, offsets @ pose.facing)
+        return found
+
+    def is_behind(self, pose: Pose) -> Flags:
+        return (np.abs(self.bearings(pose)) > np.pi / 2) & self.placed
 
     @cached_property
     def attending(self) -> list[Pose]:
@@ -153,7 +158,7 @@ class Geometry:
         """What lies close before one of them, such as all that is on the table at which a robot stands."""
         found = np.zeros(len(self.centres), bool)
         for pose in self.attending:
-            found |= (self.to_pose(pose) < AT_HAND * self.span) & (np.abs(self.bearings(pose)) < np.pi / 2)
+            found |= (self.to_pose(pose) < AT_HAND * self.span) & ~self.is_behind(pose)
         return found & self.placed
 
 

@@ -22,7 +22,7 @@ BLOCK = 64
 
 
 class Layout:
-    """Each method gives None where the positions do not tell."""
+    """Finds the objects that stand in a relation. Each method gives None where the positions do not tell."""
 
     def __init__(self, geometry: Geometry, supports: int) -> None:
         self.geometry = geometry
@@ -146,7 +146,7 @@ def _to_supports(geometry: Geometry, is_support: Flags) -> Floats:
 
 
 def _from_every_view(compared: Pairs, ways: list[Floats]) -> Verdict:
-    """Where the views disagree, or there is none, anything may be meant."""
+    """What lies in a direction from all views. Where they disagree or there is none, anything may."""
     if not ways:
         return Verdict(np.zeros(compared.gaps.shape, bool), np.ones(compared.gaps.shape, bool))
     surely, perhaps = zip(*(verdicts.towards(compared, way) for way in ways), strict=True)
@@ -154,14 +154,14 @@ def _from_every_view(compared: Pairs, ways: list[Floats]) -> Verdict:
 
 
 def _sideways(compared: Pairs, sign: int, ways: list[Floats]) -> Verdict:
-    """A landmark with a front has a left of its own, which may be meant as well."""
+    """What is left or right of a landmark. One with a front has a left of its own, which may be meant too."""
     surely, perhaps = _from_every_view(compared, ways)
     own_way = sign * np.cross(UPWARD, compared.landmarks.fronts)
     return Verdict(surely, perhaps | verdicts.towards(compared, own_way).perhaps)
 
 
 def _in_line(compared: Pairs, sign: int, ways: list[Floats]) -> Verdict:
-    """In front of a television is where it faces, from wherever one looks."""
+    """What is before or behind a landmark. One with a front has it there, from wherever one looks."""
     seen = _from_every_view(compared, ways)
     own = verdicts.towards(compared, -sign * compared.landmarks.fronts)
     has_front: Flags = ~np.isnan(compared.landmarks.fronts[..., 0])

@@ -40,7 +40,7 @@ class PositionScales:
         self._remembered = scales.remembered
 
     def along(self, axis: Axis, pose: Pose | None = None) -> Scale | None:
-        """For "across" and "depth" as seen from the pose, and for "up", "east" and "north"."""
+        """The scale along an axis. "Across" and "depth" are as seen from the pose."""
         if axis == "depth" and not self._geometry.has_depth:
             return None
         return self._remembered((axis, None if axis == "up" else pose), partial(self._along, axis, pose))
@@ -140,7 +140,7 @@ class PositionScales:
         """The objects at the back of someone who stands in the scene."""
         if not pose.in_scene:
             return 0
-        return mask_where((self._geometry.centres - pose.position) @ pose.facing < 0)
+        return mask_where(self._geometry.is_behind(pose))
 
     def _where_placed(self, values: Floats) -> Floats:
         return np.where(self._geometry.placed, values, np.nan)

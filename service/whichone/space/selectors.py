@@ -120,10 +120,23 @@ class Selectors:
         if step.axis == "order":
             # Nobody sees the order of the list, so it must agree with the one in which the objects stand.
             return [self._scales.order, self._as_read(places, poses, pool) if places else None]
-        if step.axis == "distance" and step.origin is None and self._scales.stated_distance:
+        if step.axis == "distance":
+            return [*self._distances(step, anchor, pool)]
+        return self._by_place(places, step, poses, pool) if places else []
+
+    def _distances(self, step: SelectorStep, anchor: Anchor, pool: int) -> list[Scale]:
+        places = self._places
+        if step.origin is None and self._scales.stated_distance:
             return [self._scales.stated_distance]
-        if places is None:
-            return []
+        if places and anchor.origins is None:
+            return [scale for pose in anchor.sight.poses for scale in places.from_pose(pose)]
+        if places and anchor.origins and not anchor.origins & pool:
+            return [places.from_objects(each) for each in _origins(anchor.origins, anchor.together)]
+        return []
+
+    def _by_place(
+        self, places: PositionScales, step: SelectorStep, poses: tuple[Pose, ...], pool: int
+    ) -> list[Scale | None]:
         match step.axis:
             case "up" | "east" | "north":
                 return [places.along(step.axis)]
@@ -136,13 +149,7 @@ class Selectors:
                 return [self._from_ends(self._widest(places, "line", places.squarely(pool), pool), pool)]
             case "corner" | "centre":
                 return [places.in_room(step.axis)]
-            case "company":
-                return [places.in_company(pool)]
-            case "distance" if anchor.origins is None:
-                return [scale for pose in poses for scale in places.from_pose(pose)]
-            case "distance" if anchor.origins and not anchor.origins & pool:
-                return [places.from_objects(each) for each in _origins(anchor.origins, anchor.together)]
-        return []
+        return [places.in_company(pool)] if step.axis == "company" else []
 
     def _widest(self, places: PositionScales, among: Axis, pose: Pose, pool: int) -> Scale:
         axes: tuple[Axis, ...] = ("across", "depth") if among == "row" else ("across", "up", "depth")

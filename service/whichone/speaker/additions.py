@@ -12,10 +12,9 @@ from whichone.meaning.tree import Property, Referent, Relation
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.candidate_cues import Offers
 from whichone.speaker.cues import Cue, odds_of_saying
-from whichone.speaker.read_back import ReadBack
-from whichone.speaker.second_cue import Supports, is_rough
+from whichone.speaker.read_back import ReadBack, chance_of_being_understood
+from whichone.speaker.second_cue import SecondCues, is_rough
 from whichone.speaker.stacking import may_join, may_select, opposes
-from whichone.speaker.understanding import chance_of_being_understood
 
 MOST_RESTRICTIONS = 6
 PAIRED_RESTRICTIONS = 2
@@ -39,7 +38,7 @@ class Addition:
     """Whether it is worded for one of two: "on the left", "taller"."""
     suffices: bool = False
     """Whether it singles the targets out with just their noun."""
-    supported: bool = False
+    is_backed: bool = False
     """Whether one of its cues would do alone."""
     leaning: bool = False
     """True of the target alone, but by too little to be sure of: the best that can be said of it."""
@@ -80,25 +79,25 @@ class Additions:
         self.reads_back = read_back.holds
 
     def likeliest(self, task: Task, most: int) -> list[Addition]:
-        """Up to `most` that leave no twins, or else the one that leaves fewest. Best first."""
+        """Up to `most` additions that leave no twins, best first; or else the one that leaves fewest."""
         singles = self._singles(task, self._offers.usual(task.head, task.targets, task.pool.possible))
-        supports = self._supports(task, [each.cues[0] for each in singles])
-        found = self._complete(task, singles, supports, most)
+        second_cues = self._second_cues(task, [each.cues[0] for each in singles])
+        found = self._complete(task, singles, second_cues, most)
         if found and (found[0].merit >= GOOD_ENOUGH or is_rough(found[0].cues[0])):
             return found
         further = self._singles(task, self._offers.further(task.targets, task.pool.possible))
         partial = sorted((each for each in singles + further if 0 < each.twins != task.twins), key=_by_merit)
         further += self._combined(task, partial, found[0].merit if found else -inf)
         rivals = [each for each in further if not found or each.merit > found[0].merit + LEAST_SHARE]
-        found = sorted(found + self._complete(task, rivals, supports, most), key=_by_merit)[:most]
+        found = sorted(found + self._complete(task, rivals, second_cues, most), key=_by_merit)[:most]
         if found:
             return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
         figures = self._singles(task, self._offers.figures(task.targets, task.pool.possible))
         if figures:
             partial = sorted((each for each in figures + partial if each.twins), key=_by_merit)
             figures += self._combined(task, partial, -inf)
-        found = self._complete(task, figures, supports, 1)
-        return found or [self._last_resort(task, singles + further + figures, supports)]
+        found = self._complete(task, figures, second_cues, 1)
+        return found or [self._last_resort(task, singles + further + figures, second_cues)]
 
     def _singles(self, task: Task, cues: Sequence[Cue]) -> list[Addition]:
         work.charge(work.weighing(len(cues)))
@@ -109,7 +108,9 @@ class Additions:
             if not (task.stated_axes and opposes(cue, task.stated_axes))
         ]
 
-    def _complete(self, task: Task, options: list[Addition], supports: Supports, most: int) -> list[Addition]:
+    def _complete(
+        self, task: Task, options: list[Addition], second_cues: SecondCues, most: int
+    ) -> list[Addition]:
         """The best of the options that leave no twins, worded and put to the listener."""
         found: list[Addition] = []
         for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
@@ -119,7 +120,7 @@ class Additions:
             ):
                 break
             wordings = (
-                [] if any(_says_the_same(option, each) for each in found) else _wordings(option, supports)
+                [] if any(_says_the_same(option, each) for each in found) else _wordings(option, second_cues)
             )
             new = (each for each in wordings if not any(_says_the_same(each, one) for one in found))
             if worded := next((each for each in new if self._holds(task, each)), None):
@@ -131,18 +132,18 @@ class Additions:
         chance = chance_of_being_understood(self._scene, said, task.targets, task.pool.possible)
         return replace(addition, merit=addition.merit + CARE * log(max(chance, 0.01)))
 
-    def _supports(self, task: Task, usual: Sequence[Cue]) -> Supports:
+    def _second_cues(self, task: Task, usual: Sequence[Cue]) -> SecondCues:
         geometry = self._scene.geometry
         # Someone whose place is known is there to see, and one cue is enough.
         is_unseen_room = geometry and geometry.is_solid and not geometry.poses
-        return Supports(usual if is_unseen_room else (), task.twins, self._weights)
+        return SecondCues(usual if is_unseen_room else (), task.twins, self._weights)
 
-    def _last_resort(self, task: Task, options: list[Addition], supports: Supports) -> Addition:
+    def _last_resort(self, task: Task, options: list[Addition], second_cues: SecondCues) -> Addition:
         leaning = sorted((each for each in options if each.leaning), key=_by_merit)
         # One that leaves twins has to be worth its words.
         partial = (each for each in options if each.twins != task.twins and each.merit >= GOOD_ENOUGH)
         fewest = sorted(partial, key=lambda each: (each.twins.bit_count(), -each.merit))
-        wordings = _wordings(leaning[0], supports) if leaning else []
+        wordings = _wordings(leaning[0], second_cues) if leaning else []
         tried = (each for each in wordings + fewest[:MOST_TRIED] if self._holds(task, each))
         return next(tried, Addition(twins=task.twins))
 
@@ -177,7 +178,7 @@ class Additions:
                 yield stack
 
     def _holds(self, task: Task, addition: Addition) -> bool:
-        """Checks it against the scene, settles its wording, and reads that back."""
+        """Whether an addition is true and is read as meant. It settles the addition's wording on the way."""
         scene, targets = self._scene, task.targets
         said = addition.added_to(task.noun)
         among_all = denote(scene, replace(said, selector=()))
@@ -190,7 +191,7 @@ class Additions:
         addition.twins = possible & ~targets
         addition.suffices = select(scene, said, among_all) == (targets, targets)
         if said.selector:
-            among = task.pool if addition.supported else among_all if addition.suffices else among_twins
+            among = task.pool if addition.is_backed else among_all if addition.suffices else among_twins
             # Left, middle and right: of three, too, one is simply "on the left".
             count = among.possible.bit_count()
             of_two = count == 2 or (count == 3 and said.view is not None)
@@ -202,11 +203,11 @@ class Additions:
         return self.reads_back(said)
 
 
-def _wordings(main: Addition, supports: Supports) -> list[Addition]:
+def _wordings(main: Addition, second_cues: SecondCues) -> list[Addition]:
     """The ways to word an addition, best first: with each second cue that backs it, and then alone."""
     if len(main.cues) > 1 or not is_rough(main.cues[0]):
         return [main]
-    return [*(replace(main, cues=cues, supported=True) for cues in supports.beside(main.cues[0])), main]
+    return [*(replace(main, cues=cues, is_backed=True) for cues in second_cues.beside(main.cues[0])), main]
 
 
 def _by_merit(addition: Addition) -> float:

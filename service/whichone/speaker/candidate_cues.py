@@ -12,7 +12,7 @@ from whichone.speaker.stated_cues import Restrictions
 
 
 class Offers:
-    """For one scene. What it works out about a pool of twins serves each of them."""
+    """Finds the cues in one scene. What it works out about a pool of twins serves each of them."""
 
     def __init__(self, scene: IndexedScene) -> None:
         self._scene = scene
@@ -36,7 +36,7 @@ class Offers:
         return selectors(self._lineups, targets, pool)
 
     def further(self, targets: int, pool: int) -> list[Cue]:
-        """Those that are dear to find, and are said only for want of better."""
+        """The cues that are costly to find, and are said only for want of better."""
         cues = self._restrictions.denied_relations(targets, pool & ~targets)
         if self._may_place:
             surroundings = self._around(pool, with_modifiers=True)
@@ -59,7 +59,7 @@ class Offers:
         return self._surroundings[key]
 
     def _facing(self, head: Property, pool: int, surroundings: Surroundings | None) -> list[Lineup]:
-        """Towards the pool itself, and towards what it stands by."""
+        """The line-ups for someone who faces the pool itself, or what it stands by."""
         if (pool, head) not in self._views:
             is_all = head.term.slot == "noun" and self._scene.fit(head).possible == pool
             faced = [Referent(head, plural=True)] if is_all else []

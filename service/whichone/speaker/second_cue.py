@@ -26,11 +26,11 @@ _ROUGH = _RELATIONS + _AFTER_NOUN + _BEFORE_NOUN
 
 
 def is_rough(cue: Cue) -> bool:
-    """Whether it is one of the plain cues that positions give, which can have or be a support."""
+    """Whether it is one of the plain cues that positions give, which can have or be a second cue."""
     return cue.kind in _ROUGH and all(step.place <= 1 for step in cue.selector)
 
 
-class Supports:
+class SecondCues:
     """Those among the true cues that could back another, the worthiest first."""
 
     def __init__(self, cues: Iterable[Cue], twins: int, weights: AdditionParameters) -> None:
@@ -41,27 +41,29 @@ class Supports:
         self._ranked = sorted(worths, key=lambda each: -each[0])
 
     def beside(self, main: Cue) -> Iterator[tuple[Cue, ...]]:
-        """The main cue with each of the best supports that fit into one phrase with it. Two that follow the
-        noun may still take one before it."""
+        """The main cue with each of the best second cues that fit into one phrase with it.
+
+        Two that follow the noun may still take one before it.
+        """
         # Beside a cue that people seldom say, a less likely one is still a gain.
         least = min(WORTH_SAYING, max(EVER_WORTH_SAYING, odds_of_saying(main, self._weights)))
-        worthy = [support for worth, support in self._ranked if worth > least]
+        worthy = [backing for worth, backing in self._ranked if worth > least]
         for cues in islice(filter(None, (_joined(main, each) for each in worthy)), MOST_TRIED):
             if all(each.kind not in _BEFORE_NOUN for each in cues):
                 yield from islice(((*cues, each) for each in worthy if each.kind in _BEFORE_NOUN), 1)
             yield cues
 
 
-def _help_of(support: Cue, twins: int) -> float:
+def _help_of(backing: Cue, twins: int) -> float:
     """What a second cue does for the listener, less what its words cost."""
-    brevity = IF_ONE_WORD if support.kind in _BEFORE_NOUN else 0
-    if not support.kept & twins:
+    brevity = IF_ONE_WORD if backing.kind in _BEFORE_NOUN else 0
+    if not backing.kept & twins:
         return brevity + IF_IT_SUFFICES
-    return brevity + (0 if support.harmless else IF_IT_MAY_MISLEAD)
+    return brevity + (0 if backing.harmless else IF_IT_MAY_MISLEAD)
 
 
-def _joined(main: Cue, support: Cue) -> tuple[Cue, ...] | None:
-    first, second = sorted((main, support), key=lambda cue: _ROUGH.index(cue.kind))
+def _joined(main: Cue, backing: Cue) -> tuple[Cue, ...] | None:
+    first, second = sorted((main, backing), key=lambda cue: _ROUGH.index(cue.kind))
     if first.kind == second.kind or first.kind in _BEFORE_NOUN or _share_landmark(first, second):
         return None
     if second.kind in _BEFORE_NOUN:

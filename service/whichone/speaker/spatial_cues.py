@@ -26,7 +26,9 @@ _TESTS = LOCAL | FAR_REACHING
 
 
 class Surroundings:
-    """Tables with a row for each object of the pool, and a column for each landmark."""
+    """How a pool stands to its landmarks, in tables with a row for each object and a column for each
+    landmark.
+    """
 
     def __init__(
         self,
@@ -53,7 +55,9 @@ class Surroundings:
         tests = np.array([_TESTS[concept](compared) for concept in self._concepts])
         self._certain, self._possible = np.logical_or.reduceat(tests, starts, axis=-1).swapaxes(0, 1)
         self._carries: Flags = np.logical_or.reduceat(_carried(compared), starts, axis=1)
-        self._is_no_origin = (self._carries.any(axis=0) | [each.is_background for each in landmarks]).tolist()
+        self._is_no_origin = np.logical_or(
+            self._carries.any(axis=0), [each.is_background for each in landmarks]
+        )
         self._gaps: Floats = np.minimum.reduceat(compared.gaps, starts, axis=1) / (compared.near or 1)
         nearest, second = np.sort(self._gaps, axis=0)[:2]
         rivals = np.where(self._gaps == nearest, second, nearest)

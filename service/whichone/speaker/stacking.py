@@ -25,12 +25,15 @@ def stated_axes(properties: Sequence[Property], grammar: Grammar) -> set[str]:
 
 
 def opposes(cue: Cue, stated: Collection[str]) -> bool:
-    """Nobody says "the rightmost mug on the left", or "the smallest big sofa"."""
+    """Whether a cue is on an axis that a property already states, as in "the rightmost mug on the left"."""
     return cue.kind in stated or any(step.axis in stated for step in cue.selector)
 
 
 def may_join(cues: Sequence[Cue], grammar: Grammar) -> bool:
-    """After "not on a box", "on the table" and "without a lid" might be said of the box."""
+    """Whether restrictions can follow each other.
+
+    After "not on a box", "on the table" might be about the box.
+    """
     relations = _relations(cues)
     ways = {(each.negated, each.negated and is_with(each, grammar)) for each in relations}
     sides = [each for each in relations if each.preposition.concept in SIDES]
@@ -39,7 +42,10 @@ def may_join(cues: Sequence[Cue], grammar: Grammar) -> bool:
 
 
 def may_select(cues: Sequence[Cue], selecting: Cue) -> bool:
-    """Nobody follows "the second leg from the right to the left of a leg"."""
+    """Whether a selector can follow the restrictions.
+
+    Nobody follows "the second from the right left of a leg".
+    """
     relations, axis = _relations(cues), selecting.selector[-1].axis
     if axis in ("across", "depth"):
         return not any(each.preposition.concept in SIDES | DEPTHS for each in relations)

@@ -9,7 +9,7 @@ from whichone.fitting.listener.utterances import Example
 from whichone.fitting.progress import Progress, unreported
 from whichone.listener.crisp import MOST_GRADED, Context, weigh_crisply
 from whichone.listener.graded.mixture import add_phrase
-from whichone.listener.graded.network import NONE, Arithmetic, Network, Sums
+from whichone.listener.graded.network import NONE, Arithmetic, Network, Sums, totals
 from whichone.listener.graded.weights import Meanings
 from whichone.listener.priors import attention
 from whichone.listener.readings import hear
@@ -28,7 +28,7 @@ class FittedMeanings(NamedTuple):
     log_likelihood: float
 
 
-class Phrases:
+class MeasuredPhrases:
     """Utterances that have been read and measured once, to be fitted as often as need be."""
 
     def __init__(self, examples: Sequence[Example], progress: Progress = unreported) -> None:
@@ -62,12 +62,12 @@ def _add(network: Network, example: Example) -> bool:
 def fit_meanings(
     examples: Sequence[Example], start: Meanings, progress: Progress = unreported
 ) -> FittedMeanings:
-    phrases = Phrases(examples, progress)
+    phrases = MeasuredPhrases(examples, progress)
     return fit_phrases(phrases, start, progress=progress) if phrases.used else FittedMeanings({}, 0, 0)
 
 
 def fit_phrases(
-    phrases: Phrases,
+    phrases: MeasuredPhrases,
     start: Meanings,
     counts: Floats | float = 1.0,
     variance: float = PRIOR_VARIANCE,
@@ -131,7 +131,7 @@ def _differentiable(network: Network) -> tuple[list[tuple[str, str]], Callable[[
     from autograd.extend import defvjp, primitive
     from scipy.sparse import csr_array
 
-    columns = [each for each in vars(network).values() if isinstance(each, Sums) and each]
+    columns = list(filter(None, network.columns))
     names = sorted(
         {(meaning, name) for sums in columns for (meaning, features), _ in sums for name in features}
     )
@@ -140,7 +140,7 @@ def _differentiable(network: Network) -> tuple[list[tuple[str, str]], Callable[[
     def matrix(sums: Sums) -> csr_array:
         values = np.concatenate([table.T.ravel() for _, table in sums])
         used = [
-            np.tile([places[meaning, name] for name in features], table.shape[1])
+            np.tile(np.array([places[meaning, name] for name in features], np.intp), table.shape[1])
             for (meaning, features), table in sums
         ]
         lengths = np.concatenate([[0], *(np.full(table.shape[1], len(table)) for _, table in sums)])
@@ -151,7 +151,7 @@ def _differentiable(network: Network) -> tuple[list[tuple[str, str]], Callable[[
     matrices = {id(sums): matrix(sums) for sums in columns}
     times, total = (
         primitive(lambda table, weights: table @ weights),
-        primitive(lambda *given: np.bincount(*given)),
+        primitive(totals),
     )
     defvjp(times, None, lambda _, table, weights: lambda slopes: table.T @ slopes)
     defvjp(total, None, lambda _, owners, values, size: lambda slopes: slopes[owners])

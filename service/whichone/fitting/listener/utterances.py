@@ -27,9 +27,11 @@ class Example(NamedTuple):
 
 
 def read_utterances(source: Trials, defaults: Fields, **reading: Unpack[ReadingOptions]) -> list[Example]:
-    """A row holds its scene's fields, or names a `scene` of the file NAME.scenes.jsonl beside its own.
+    """Reads each row as a request with its scene and what was meant.
 
-    `defaults` are fields for each request that lacks them."""
+    A row holds its scene's fields, or names a `scene` of the file NAME.scenes.jsonl beside its own.
+    `defaults` are fields for each request that lacks them.
+    """
     named: dict[str, Fields] = {}
     if isinstance(source, str | PathLike) and (beside := Path(source).with_suffix(".scenes.jsonl")).exists():
         named = {str(each.fields.get("scene")): each.fields for each in utterance_records(beside)}

@@ -11,7 +11,7 @@ from whichone.meaning.tree import Property
 
 @cache
 def kinds_that_are(role: Literal["support", "backdrop", "conspicuous", "worn"]) -> frozenset[str]:
-    return frozenset(split_cell(dict(map(tuple, read_table("furnishings")))[role]))
+    return next(frozenset(split_cell(kinds)) for name, kinds in read_table("furnishings") if name == role)
 
 
 def is_kind_of(concept: str, kinds: Collection[str]) -> bool:

@@ -12,11 +12,12 @@ from whichone.listener.graded.network import Claim, Network
 from whichone.listener.graded.parts import Hint, Part, alone, split
 from whichone.listener.graded.pool import Pool
 from whichone.listener.graded.relations import relation_claim
+from whichone.listener.graded.spatial_context import NamedLandmarks, SpatialContext
 from whichone.listener.graded.steps import step_claim
-from whichone.listener.graded.surroundings import Landmarks, Surroundings
 from whichone.meaning.masks import Fit, flags_of, indices_of, mask_of
 from whichone.meaning.tree import Party, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
+from whichone.space.features import Features
 from whichone.space.geometry import Floats, Indices
 from whichone.space.groups import Group
 
@@ -25,12 +26,12 @@ MOST_LANDMARKS = 24
 
 
 class Grader:
-    """For one text. What its readings have in common is worked out once."""
+    """Adds the claims of one phrase to a network. What its readings have in common is worked out once."""
 
     def __init__(self, scene: IndexedScene, speaker: Party, network: Network) -> None:
         self._scene = scene
         self._network = network
-        self._surroundings = Surroundings(scene, speaker, self._landmarks) if scene.geometry else None
+        self._spatial = SpatialContext(scene, speaker, self._landmarks) if scene.geometry else None
         self._claims: dict[tuple[Part, View | None, int], Indices] = {}
         self._verdicts: dict[tuple[Part, View | None, int], Fit] = {}
         self._pools: dict[int, Pool] = {}
@@ -79,18 +80,18 @@ class Grader:
 
     def _of_word(self, part: Property | Relation | SelectorStep, pool: Pool) -> Claim:
         if isinstance(part, Relation):
-            assert self._surroundings
-            return self._where_placed(relation_claim(self._surroundings, part, pool), pool)
-        is_step, colours = isinstance(part, SelectorStep), self._scene.measured_colours
+            assert self._spatial
+            return self._where_placed(relation_claim(self._spatial, part, pool), pool)
+        colours, is_least = self._scene.measured_colours, isinstance(part, SelectorStep) and part.from_high
         word = part.adjective if isinstance(part, SelectorStep) else part.term.word
         if word and colours is not None and (meaning := colour_meaning(word)):
-            return qualities.colour(meaning, colours, pool)._replace(negated=is_step and part.from_high)
-        assert self._surroundings and isinstance(part, SelectorStep)
-        return self._where_placed(step_claim(self._surroundings, part, pool), pool)
+            return qualities.colour(meaning, colours, pool)._replace(negated=is_least)
+        assert self._spatial and isinstance(part, SelectorStep)
+        return self._where_placed(step_claim(self._spatial, part, pool), pool)
 
     def _where_placed(self, claim: Claim, pool: Pool) -> Claim:
         """Gives an object without a place even odds."""
-        is_placed = pool.placed.geometry.placed[pool.objects, None, None]
+        is_placed = pool.placed.geometry.placed[pool.objects, None, None].astype(float)
         if is_placed.all():
             return claim
         return claim._replace(features={name: each * is_placed for name, each in claim.features.items()})
@@ -101,7 +102,7 @@ class Grader:
         needs = [each[:, None] for each in self.claims(parts, said.view or view, objects)]
         return pool.claim("exception", {}, ways=fits[:, None], needs=needs)._replace(negated=True)
 
-    def _landmarks(self, said: Referent, near: Indices) -> Landmarks:
+    def _landmarks(self, said: Referent, near: Indices) -> NamedLandmarks:
         scene, geometry = self._scene, self._scene.geometry
         nouns = denote(scene, Referent(said.head, antecedents=said.antecedents)).possible
         plain, parts = split(scene, said, nouns)
@@ -112,9 +113,9 @@ class Grader:
             distances = np.abs(geometry.places[objects, None] - geometry.places[near]).sum(-1).min(1)
             objects = np.sort(objects[distances.argsort()[:MOST_LANDMARKS]])
         needs = [each[:, None] for each in self.claims(parts, said.view, mask_of(objects.tolist()))]
-        features = {"loose": self._flags(loose, objects)}
+        features: Features = {"loose": self._flags(loose, objects)}
         named = Pool(objects, None, None, {}).claim("landmark", features, needs=needs)
-        return Landmarks(objects, self._add(named))
+        return NamedLandmarks(objects, self._add(named))
 
     def _flags(self, mask: int, objects: Indices) -> Floats:
         return flags_of(mask, self._scene.size)[objects].astype(float)

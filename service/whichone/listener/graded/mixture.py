@@ -14,7 +14,7 @@ from whichone.listener.confusions import near_misses
 from whichone.listener.crisp import MOST_GRADED, Context, CrispFit
 from whichone.listener.graded.grader import Grader
 from whichone.listener.graded.meanings import by_geometry
-from whichone.listener.graded.network import Network, Reading
+from whichone.listener.graded.network import Network, ReadingFeatures, totals
 from whichone.listener.graded.parts import Hint, Part, split
 from whichone.listener.graded.weights import weights_of
 from whichone.listener.readings import PhraseReading
@@ -44,7 +44,9 @@ class GradedBelief(NamedTuple):
 def weigh_by_degrees(
     scene: IndexedScene, options: Sequence[PhraseReading], plains: Sequence[CrispFit], context: Context
 ) -> GradedBelief:
-    """`plains` has, for each reading among `options`, what its words come to that are simply so or not."""
+    """Weighs the objects by all that a phrase says, and by where people stand.
+
+    `plains` has, for each reading among `options`, what its words come to that are simply so or not."""
     network = Network()
     grader = add_phrase(network, scene, options, plains, context)
     links = network.links()
@@ -56,7 +58,7 @@ def weigh_by_degrees(
         allowed &= _allowed_by(scene, grader, part, options[0].settled.referent.view, plains[0].contenders)
     if len(objects) == 1 and not plains[0].parts:
         chances = np.array([1.0, 0.0])  # Where it stands says nothing against the only one that fits.
-    return GradedBelief(np.bincount(objects, chances[:-1], scene.size), chances.item(-1), weighed, allowed)
+    return GradedBelief(totals(objects, chances[:-1], scene.size), chances.item(-1), weighed, allowed)
 
 
 def is_weighed_by_degrees(scene: IndexedScene, plain: CrispFit, context: Context) -> bool:
@@ -91,10 +93,10 @@ def add_phrase(
             kinds += ("needless place",) if plain.parts and len(objects) == 1 else ()
             likelihood = {by_geometry(kind, scene.geometry): 1.0 for kind in kinds} | doubts
             likelihood["cost"] = option.cost - options[0].cost
-            reading = Reading(
+            reading = ReadingFeatures(
                 likelihood,
                 {by_geometry("base", scene.geometry): 1.0, **doubts},
-                {name: each[objects] for name, each in attention.items()},
+                {name: np.take(each, objects) for name, each in attention.items()},
             )
             best = weights[indices_of(pool | _compared(plain))].max()
             network.add_candidates(

@@ -10,6 +10,7 @@ A network holds one phrase when serving, and all phrases of a corpus when fittin
 """
 
 from collections.abc import Callable, Sequence
+from math import prod
 from types import ModuleType
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ class Sums(list[tuple[Block, Floats]]):
         table = np.empty((len(features), *shape))
         for row, values in enumerate(features.values()):
             table[row] = values
-        self.append(((meaning, tuple(features)), table.reshape(len(features), -1)))
+        self.append(((meaning, tuple(features)), table.reshape(len(features), prod(shape))))
 
 
 class Claim(NamedTuple):
@@ -53,7 +54,7 @@ class Claim(NamedTuple):
     negated: bool = False
 
 
-class Reading(NamedTuple):
+class ReadingFeatures(NamedTuple):
     """The features of one reading of a phrase."""
 
     likelihood: Features
@@ -85,10 +86,17 @@ class Arithmetic(NamedTuple):
     numpy: ModuleType
     weigh: Callable[[Sums], Floats]
     total: Callable[[Indices, Floats, int], Floats]
-    """Adds values up by their owners, as `numpy.bincount` does."""
+    """As `totals`."""
+
+
+def totals(owners: Indices, values: Floats, count: int) -> Floats:
+    """The sum of the values of each owner."""
+    return np.bincount(owners, values, count).astype(float, copy=False)
 
 
 class Network:
+    """Collects claims and candidates, and works out the chance of each candidate."""
+
     def __init__(self) -> None:
         self.odds, self.views, self.slips, self.forces = Sums(), Sums(), Sums(), Sums()
         self.likelihoods, self.sharpness, self.attention = Sums(), Sums(), Sums()
@@ -104,7 +112,7 @@ class Network:
         (objects, ways), seen = claim.ways.shape, claim.views
         views = len(seen.forward) if seen else 1
         self.odds.add(claim.meaning, claim.features, objects, ways, views)
-        self.views.add(*(seen[2:] if seen else ("", {"": 0})), objects, ways, views)
+        self.views.add(*(seen[2:] if seen else ("", {})), objects, ways, views)
         for sums, name in ((self.slips, "slip"), (self.forces, force)):
             sums.add("not" if claim.negated else claim.meaning, {name: 1}, objects)
         claims = np.arange(self.claims, self.claims + objects)
@@ -120,13 +128,13 @@ class Network:
         return claims
 
     def add_candidates(
-        self, objects: Indices, reading: Reading, known: Floats, claims: Sequence[Indices]
+        self, objects: Indices, reading: ReadingFeatures, known: Floats, claims: Sequence[Indices]
     ) -> None:
         """`known` are the log weights that the objects have for all that is not graded."""
         count = len(objects)
-        self.likelihoods.add("reading", reading.likelihood, count)
-        self.sharpness.add("sharpness", reading.sharpness or {"": 0}, count)
-        self.attention.add("attention", reading.attention or {"": 0}, count)
+        self.likelihoods.add("none" if objects[0] == NONE else "reading", reading.likelihood, count)
+        self.sharpness.add("sharpness", reading.sharpness, count)
+        self.attention.add("attention", reading.attention, count)
         self._link(objects=objects, known=known, phrase_of_candidate=np.full(count, self.phrases))
         for said in claims:
             self._link(saying_candidate=np.arange(self.candidates, self.candidates + count), said_claim=said)
@@ -134,10 +142,20 @@ class Network:
 
     def end_phrase(self, none: Features) -> None:
         """Adds the candidate "none of these", with its features."""
-        self.add_candidates(np.array([NONE]), Reading({"": 0}, {}, {}), np.zeros(1), ())
-        self.likelihoods.pop()
-        self.likelihoods.add("none", none, 1)
+        self.add_candidates(np.array([NONE]), ReadingFeatures(none, {}, {}), np.zeros(1), ())
         self.phrases += 1
+
+    @property
+    def columns(self) -> list[Sums]:
+        return [
+            self.odds,
+            self.views,
+            self.slips,
+            self.forces,
+            self.likelihoods,
+            self.sharpness,
+            self.attention,
+        ]
 
     def links(self) -> Links:
         return Links(*map(np.concatenate, self._links.values()))  # type: ignore[arg-type]

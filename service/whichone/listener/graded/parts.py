@@ -31,7 +31,7 @@ Part = Property | Relation | SelectorStep | Referent | Hint
 
 
 def split(scene: IndexedScene, said: Referent, pool: int) -> tuple[Referent, list[Part]]:
-    """What is simply so or not, and the parts that hold by degrees."""
+    """Divides a phrase into what is simply so or not, and the parts that hold by degrees."""
     if scene.geometry is None and scene.measured_colours is None:
         return said, []
     parts: list[Part] = [each for each in said.properties if modifiers.is_measured_colour(scene, each, pool)]
@@ -100,7 +100,7 @@ def backdrop_meaning(said: Relation) -> str | None:
 
 
 def alone(part: Property | Relation | SelectorStep | Referent, view: View | None) -> Referent:
-    """A phrase that says just this."""
+    """The phrase that says just this part."""
     if isinstance(part, Property):
         return Referent(properties=(part,))
     if isinstance(part, Relation):

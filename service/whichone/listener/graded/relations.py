@@ -7,7 +7,7 @@ from whichone.listener.graded.meanings import RELATIONS, WITHOUT_A_BOX
 from whichone.listener.graded.network import Claim
 from whichone.listener.graded.parts import backdrop_meaning
 from whichone.listener.graded.pool import Pool
-from whichone.listener.graded.surroundings import Landmarks, Surroundings
+from whichone.listener.graded.spatial_context import NamedLandmarks, SpatialContext
 from whichone.meaning.tree import Relation
 from whichone.space import features
 from whichone.space.geometry import ACROSS, DEPTH, RIGHTWARD, UPWARD
@@ -18,7 +18,7 @@ _IN_A_PICTURE = {"left of": -RIGHTWARD, "right of": RIGHTWARD, "above": UPWARD, 
 _ON_A_TABLE_TOP = {"above": "behind", "below": "in front of"}
 
 
-def relation_claim(around: Surroundings, said: Relation, pool: Pool) -> Claim:
+def relation_claim(around: SpatialContext, said: Relation, pool: Pool) -> Claim:
     concept, landmark, geometry = said.preposition.concept, said.landmarks[0], around.geometry
     if concept == "between":
         return _between(around, said, pool)
@@ -48,19 +48,19 @@ def relation_claim(around: Surroundings, said: Relation, pool: Pool) -> Claim:
 
 
 def of_some_landmark(
-    around: Surroundings,
+    around: SpatialContext,
     meaning: str,
     pool: Pool,
     pairs: Pairs,
-    landmarks: Landmarks,
+    landmarks: NamedLandmarks,
     also: features.Features,
 ) -> Claim:
     """The claim that the meaning holds with some landmark other than the object itself."""
     measured = around.features_for(meaning, pairs) | also
-    return pool.claim(meaning, measured, ways=pairs.are_distinct * 1.0, needs=[landmarks.named])
+    return pool.claim(meaning, measured, ways=pairs.are_distinct.astype(float), needs=[landmarks.named])
 
 
-def _between(around: Surroundings, said: Relation, pool: Pool) -> Claim:
+def _between(around: SpatialContext, said: Relation, pool: Pool) -> Claim:
     first, second = (around.landmarks(said.landmarks[at], pool.objects) for at in (0, -1))
     rows, columns = np.indices((len(first.objects), len(second.objects))).reshape(2, -1)
     one, other, own = first.objects[rows], second.objects[columns], pool.objects[:, None]

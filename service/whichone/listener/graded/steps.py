@@ -9,7 +9,7 @@ from whichone.listener.graded.meanings import SAME_SCALE, SURFACES
 from whichone.listener.graded.network import Claim
 from whichone.listener.graded.pool import Pool
 from whichone.listener.graded.relations import of_some_landmark
-from whichone.listener.graded.surroundings import Surroundings
+from whichone.listener.graded.spatial_context import SpatialContext
 from whichone.meaning.tree import MIDDLE, Referent, SelectorStep
 from whichone.space import features
 from whichone.space.geometry import ACROSS, DEPTH, FORWARD, RIGHTWARD, UPWARD, Pose
@@ -20,7 +20,7 @@ _TWO_ENDED = {"up": ("bottom", "top"), "company": ("together", "alone")}
 _DEPTHS_OF_A_PICTURE = ("front of a picture", "back of a picture")
 
 
-def step_claim(around: Surroundings, step: SelectorStep, pool: Pool) -> Claim:
+def step_claim(around: SpatialContext, step: SelectorStep, pool: Pool) -> Claim:
     if step.adjective:
         meaning = SAME_SCALE.get(step.adjective.concept, step.adjective.concept)
         if meaning not in _TWO_ENDED["up"]:
@@ -47,7 +47,7 @@ def _scale_of(step: SelectorStep, *, has_depth: bool) -> str:
     return _SPOTS.get(step.axis, "")
 
 
-def _along(around: Surroundings, step: SelectorStep, meaning: str, pool: Pool) -> Claim:
+def _along(around: SpatialContext, step: SelectorStep, meaning: str, pool: Pool) -> Claim:
     has_depth, sign = around.geometry.has_depth, 1 if step.from_high else -1
     views, origins = None, np.zeros(3)
     if step.axis in ("across", "depth"):
@@ -64,7 +64,7 @@ def _along(around: Surroundings, step: SelectorStep, meaning: str, pool: Pool) -
     return pool.claim(meaning, features.of_sides(pool.placed, directions, origins, step.place), views=views)
 
 
-def _distance(around: Surroundings, step: SelectorStep, pool: Pool) -> Claim:
+def _distance(around: SpatialContext, step: SelectorStep, pool: Pool) -> Claim:
     origin, view = step.origin, pool.view
     if origin is None and view and len(around.seen(pool)):
         # For whoever faces the bed, the nearest lamp is the one farthest from the bed.
@@ -78,7 +78,7 @@ def _distance(around: Surroundings, step: SelectorStep, pool: Pool) -> Claim:
     return qualities.scale("centre", replace(pool, checked={}), turned=step.from_high)
 
 
-def _from_landmark(around: Surroundings, step: SelectorStep, origin: Referent, pool: Pool) -> Claim:
+def _from_landmark(around: SpatialContext, step: SelectorStep, origin: Referent, pool: Pool) -> Claim:
     surface = SURFACES.get(origin.head.term.word.concept) if origin.head else None
     if surface and around.geometry.has_depth and origin == Referent(origin.head, plural=origin.plural):
         return qualities.scale(surface, replace(pool, checked={}), turned=step.from_high, place=step.place)
@@ -90,7 +90,7 @@ def _from_landmark(around: Surroundings, step: SelectorStep, origin: Referent, p
     return of_some_landmark(around, "farthest" if step.from_high else "closest", pool, pairs, landmarks, {})
 
 
-def _from_people(around: Surroundings, step: SelectorStep, poses: list[Pose], pool: Pool) -> Claim:
+def _from_people(around: SpatialContext, step: SelectorStep, poses: list[Pose], pool: Pool) -> Claim:
     group, views = pool.placed, around.views_of(poses, "distance")
     visible = 0.15 * group.spread
     distances = np.array([around.geometry.to_pose(pose)[pool.objects] for pose in poses]).T[:, None] / visible

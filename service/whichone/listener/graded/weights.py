@@ -6,8 +6,8 @@ from typing import cast
 import numpy as np
 
 from whichone.contract.listener import ListenerParameters
-from whichone.listener.graded.meanings import JUDGED
-from whichone.listener.graded.network import Arithmetic, Block, Sums
+from whichone.listener.graded.judged import JUDGED
+from whichone.listener.graded.network import Arithmetic, Block, Sums, totals
 from whichone.meaning.cache import Cache
 from whichone.profiles.blocks import block
 from whichone.profiles.catalogue import shipped_profiles
@@ -21,7 +21,7 @@ Meanings = Mapping[str, Mapping[str, float]]
 class Weights:
     def __init__(self, meanings: Meanings) -> None:
         self.meanings = meanings
-        self.arithmetic = Arithmetic(np, self._weigh, np.bincount)
+        self.arithmetic = Arithmetic(np, self._weigh, totals)
         self._vectors: dict[Block, Floats] = {}
 
     def weighted_sum(self, meaning: str, features: Features) -> Floats | float:

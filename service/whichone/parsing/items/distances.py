@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def counted_from(trail: Trail) -> bool:
+    """Reads the end that a rank is counted from, as in "second from your left"."""
     cursor, draft = trail.cursor, trail.draft
     rank = None if draft.ordinal else cursor.take(Role.ORDINAL)
     if not (rank or draft.ordinal):
@@ -33,7 +34,7 @@ def counted_from(trail: Trail) -> bool:
 
 
 def distance(trail: Trail) -> bool:
-    """ "Closest to the door", or the end of "the closest one to the door"."""
+    """Reads a distance with its origin: "closest to the door", or the end of "the closest one to the door"."""
     cursor, draft = trail.cursor, trail.draft
     rank, said = cursor.take(Role.ORDINAL), cursor.take(Role.AWAY, Role.END)
     if said is None:
@@ -81,7 +82,7 @@ def _completed(trail: Trail, step: SelectorStep, *, has_preposition: bool) -> li
 
 
 def _from_place(trail: Trail, step: SelectorStep) -> list[SelectorStep]:
-    """ "Closest to the corner", "farthest from the middle of the room"."""
+    """Reads a place as the origin of a distance, as in "closest to the corner"."""
     cursor, mark = trail.cursor, trail.cursor.mark()
     cursor.take(Role.DEFINITE, Role.POSSESSIVE)
     end = cursor.take(Role.END)

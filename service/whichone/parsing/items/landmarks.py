@@ -27,10 +27,12 @@ BACK_TO_HOST = ("it", "they", "he or it")
 def read_landmarks(
     trail: Trail, *, pair: bool = False, indefinites: bool = False, may_be_bare: bool = False
 ) -> list[Draft]:
-    """In "next to the sink and the toilet", the toilet may be a landmark or the next item of a list.
+    """Reads one landmark, or several that "and" joins.
 
-    With `pair` a second one is expected, and with `indefinites` any that has "a". With `may_be_bare` the
-    object may follow at once, as in "in kitchen lights on"."""
+    In "next to the sink and the toilet", the toilet may be a landmark or the next item of a list. With `pair`
+    a second one is expected, and with `indefinites` any that has "a". With `may_be_bare` the object may
+    follow at once, as in "in kitchen lights on".
+    """
     cursor, found = trail.cursor, []
     is_bare = may_be_bare and cursor.instead("object after place", OBJECT_AFTER_PLACE)
     landmark = trail.phrase(labels=not is_bare)
@@ -93,7 +95,7 @@ def is_same_kind(host: Draft, other: Draft) -> bool:
 
 
 def add_group(host: Draft, group: Draft) -> None:
-    """The mugs of "the tallest of the three mugs"."""
+    """Takes in what is said of the group that an object is chosen from: "the tallest of the three mugs"."""
     host.head = host.head or group.head
     if host.count == 1 and not host.describes:
         host.count, host.definite = None, False
@@ -102,7 +104,7 @@ def add_group(host: Draft, group: Draft) -> None:
 
 
 def turned_round(cursor: Cursor, subject: Draft) -> Relation | None:
-    """ "A lamp on it" as what it says of "it": that it is with a lamp."""
+    """Takes a relation such as "a lamp on it" out of its subject, and returns what it says of "it"."""
     for said in subject.relations:
         if said.landmarks[0].pronoun in BACK_TO_HOST and said.preposition.concept != "of":
             subject.relations.remove(said)

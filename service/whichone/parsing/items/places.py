@@ -32,7 +32,7 @@ class PlacePhrase(NamedTuple):
 
 
 def read_place(cursor: Cursor, opening: Role = Role.AT) -> PlacePhrase | None:
-    """Up to any "of". The caller goes back where there is none."""
+    """Reads the words of a place, up to any "of". Where there is none, the caller moves the cursor back."""
     opened = cursor.take_start(opening)
     article = cursor.take(Role.DEFINITE, Role.POSSESSIVE) if opened else None
     whose = article.variant if article and article.role == Role.POSSESSIVE else ""
@@ -58,7 +58,7 @@ def read_place(cursor: Cursor, opening: Role = Role.AT) -> PlacePhrase | None:
 
 
 def read_whole(cursor: Cursor) -> str:
-    """ "Scene" for the end of "the middle of the room", "group" for "of them". Empty for an object."""
+    """Reads what a place lies within: "scene" for "the room", "group" for "them", and else nothing."""
     them = cursor.find(Role.PRONOUN, Role.OTHERS)
     if them and them.sense.variant in ("they", "") and not cursor.has_noun(them.end):
         cursor.accept(them, Role.PLACE)
@@ -71,6 +71,7 @@ def read_whole(cursor: Cursor) -> str:
 
 
 def place(trail: Trail) -> bool:
+    """Reads a place, with any landmark, row or whole that follows its "of"."""
     cursor, draft = trail.cursor, trail.draft
     found = read_place(cursor)
     if found is None:
@@ -110,12 +111,12 @@ def _line(trail: Trail) -> bool:
 
 
 def _add_last(draft: Draft, found: PlacePhrase) -> None:
-    """It picks from what the other steps have left."""
+    """Adds a place that picks from what the other steps have left."""
     draft.steps += [replace(STEPS[name], view=found.view) for end in found.ends for name in end.split()]
 
 
 def _add(draft: Draft, found: PlacePhrase) -> None:
-    """In "the top left corner", the corner says nothing more."""
+    """Adds a place's ends as steps. Beside another end, "corner" says nothing more."""
     ordinal, draft.ordinal = draft.ordinal, None  # "The second one on the left" does not count from there.
     draft.comparative |= not draft.steps  # so that it is said again as "on the left"
     for end in found.ends:
@@ -125,7 +126,7 @@ def _add(draft: Draft, found: PlacePhrase) -> None:
 
 
 def _add_with_landmarks(trail: Trail, found: PlacePhrase, landmarks: list[Draft]) -> None:
-    """ "On the left of the bed", "in the middle of the chairs", "at the end of the table"."""
+    """Adds a place that has "of" and landmarks, as a relation or as a choice within their group."""
     cursor, draft, first, end = trail.cursor, trail.draft, landmarks[0], found.ends[-1]
     said = list(map(trail.finished, landmarks))
     # "The left side of the table" is a side of the scene where the table is not one of its objects.
@@ -149,7 +150,7 @@ def _add_with_landmarks(trail: Trail, found: PlacePhrase, landmarks: list[Draft]
 
 
 def side(trail: Trail) -> bool:
-    """Set phrases: "bovenaan", "by itself", "here"."""
+    """Reads a set phrase for a place, such as "by itself" or "here"."""
     cursor, draft = trail.cursor, trail.draft
     found, relation = cursor.find(Role.SIDE, Role.HERE, Role.EVERYWHERE), cursor.find(Role.RELATION)
     if found is None:
@@ -215,7 +216,7 @@ def placed_group(trail: Trail) -> bool:
 
 
 def numbered_line(trail: Trail) -> bool:
-    """ "In the second column from the left", "last row", "on row 2"."""
+    """Reads a counted row or column, as in "in the second column from the left"."""
     cursor = trail.cursor
     cursor.take(Role.AT)
     cursor.take(Role.DEFINITE)

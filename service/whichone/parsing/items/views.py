@@ -20,6 +20,7 @@ NO_VIEW = 0.1
 
 
 def view(trail: Trail) -> bool:
+    """Reads from where left and right are meant."""
     cursor, draft = trail.cursor, trail.draft
     found = cursor.find(Role.VIEW, Role.OWN_VIEW, Role.FACING) or _opening_from(cursor)
     # In "the chair that is facing the desk", it is the chair that faces.
@@ -49,13 +50,13 @@ def view(trail: Trail) -> bool:
 
 
 def _face_own_kind(draft: Draft) -> None:
-    """ "The left chair when facing them"."""
+    """Makes the view one that faces the objects of the draft's own noun, for "when facing them"."""
     if draft.head:
         draft.view = View(None, Referent(draft.head, plural=True), "facing")
 
 
 def _opening_from(cursor: Cursor) -> Match | None:
-    """ "From the door, the desk on the right"."""
+    """Takes a "from" that opens the text for a view, as in "from the door, the desk on the right"."""
     found = None if cursor.at or not cursor.later(Role.END) else cursor.find(Role.FROM)
     noun = read_core(cursor.lattice, found.end + 1) if found and found.end < cursor.lattice.size else None
     if noun and any(each.sense.form == "plural" or each.role == Role.NUMBER for each in noun.pieces):
@@ -68,7 +69,7 @@ def _opening_from(cursor: Cursor) -> Match | None:
 
 
 def _skip_side_of(cursor: Cursor) -> bool:
-    """The "the foot of" of "facing the foot of the bed"."""
+    """Skips a side of the landmark, as in "facing the foot of the bed", and says whether there was one."""
     mark = cursor.mark()
     cursor.take(Role.DEFINITE)
     if cursor.take_start(Role.END, Role.NEAR_END) and cursor.take(Role.OF):

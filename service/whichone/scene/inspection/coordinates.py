@@ -49,7 +49,7 @@ class Coordinates:
 
 
 def _rounded(numbers: Floats) -> Any:
-    """Without the noise and the negative zeros that turning leaves."""
+    """The numbers as lists, without the noise and the negative zeros that turning leaves."""
     return (numbers.round(12) + 0.0).tolist()
 
 

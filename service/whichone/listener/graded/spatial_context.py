@@ -19,7 +19,7 @@ from whichone.space.views import Viewpoints, imagined_views, own_views
 MOST_SEEN = 200
 
 
-class Landmarks(NamedTuple):
+class NamedLandmarks(NamedTuple):
     """The objects that a landmark's phrase could mean."""
 
     objects: Indices
@@ -27,9 +27,11 @@ class Landmarks(NamedTuple):
     """For each, the number of the claim that it would be called so."""
 
 
-class Surroundings:
+class SpatialContext:
+    """Measures pairs of objects and finds the views for the claims of one phrase."""
+
     def __init__(
-        self, scene: IndexedScene, speaker: Party, landmarks: Callable[[Referent, Indices], Landmarks]
+        self, scene: IndexedScene, speaker: Party, landmarks: Callable[[Referent, Indices], NamedLandmarks]
     ) -> None:
         assert scene.geometry and scene.space.layout
         self.geometry = scene.geometry
