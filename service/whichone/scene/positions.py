@@ -26,6 +26,8 @@ _FRAMES: dict[Frame, Floats] = {
     "unreal": np.array([[0.0, 1, 0], [0, 0, 1], [1, 0, 0]]),
     "blender": np.array([[1.0, 0, 0], [0, 0, 1], [0, 1, 0]]),
 }
+_METRES: dict[Frame, float] = {"unreal": 100}
+"""A metre in the units of those frames that do not count in metres."""
 _FRAME_CHOICES = (
     "image (x right, y down), ros (x forward, y left, z up), unity (x right, y up, z forward), "
     "godot and threejs (x right, y up, z back), gltf (x left, y up, z forward), "
@@ -89,7 +91,16 @@ def read_geometry(
         poses["viewer"] = implied
     if facings:
         fronts = _level(fronts) if has_depth else unit(fronts)
-    return Geometry(centres, halves, fronts, poses, axes, has_depth=has_depth, warnings=warnings)
+    return Geometry(
+        centres,
+        halves,
+        fronts,
+        poses,
+        axes,
+        has_depth=has_depth,
+        metre=_METRES.get(frame, 1),
+        warnings=warnings,
+    )
 
 
 def _boxes(inventory: Inventory, positions: Points, boxes: Points, axes: Floats) -> tuple[Floats, Floats]:

@@ -188,12 +188,12 @@ def of_attention(geometry: Geometry) -> Features:
     """What makes each object likely to be spoken of: where it lies for those who stand in the scene, or
     how large and central it is in a picture. Each feature is bounded, so that words can outweigh it."""
     if geometry.attending:
-        distances = np.array([geometry.to_pose(pose) for pose in geometry.attending]) / geometry.span
+        distances = np.array([geometry.to_pose(pose) for pose in geometry.attending]) / geometry.reach
         angles = np.array([geometry.bearings(pose) for pose in geometry.attending])
         in_view = 1 / (1 + np.exp(6 * (np.abs(angles) - 1.2)))
         features = {
             "in view": in_view.max(axis=0),
-            "at hand": (in_view / (1 + (distances / 0.25) ** 4)).max(axis=0),
+            "at hand": (in_view / (1 + distances**4)).max(axis=0),
         }
     elif not geometry.has_depth and geometry.boxed.any():
         sizes = np.log(geometry.faces)

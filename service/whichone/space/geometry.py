@@ -24,8 +24,8 @@ UNCROWDED = 50
 VISIBLE_OF_DISTANCE = 0.005
 POINT_SIZE = 0.03
 """The side of an object that has no box, as a share of the scene's span."""
-AT_HAND = 0.25
-"""How far from someone a thing may be to be at hand, as a share of the scene's span."""
+AT_HAND, ARM_AND_A_STEP = 0.25, 1.5
+"""What is at hand is within this share of the scene's span, and within so many metres."""
 TINY = 1e-9
 
 
@@ -56,6 +56,7 @@ class Geometry:
         axes: Floats,
         *,
         has_depth: bool,
+        metre: float,
         warnings: Sequence[str] = (),
     ) -> None:
         self.centres = centres
@@ -80,6 +81,8 @@ class Geometry:
         self.high: Floats = np.fmax.reduce(centres + halves)
         self.middle = (self.low + self.high) / 2
         self.span = hypot(*(self.high - self.low)) or 1.0
+        self.reach = min(AT_HAND * self.span, ARM_AND_A_STEP * metre)
+        """How far from someone a thing may be to be at hand."""
         crowding = sqrt(max(1, np.count_nonzero(self.placed) / UNCROWDED))
         self.near = (NEAR_SOLIDS if self.is_solid else NEAR_POINTS) * self.span / crowding
 
@@ -158,7 +161,7 @@ class Geometry:
         """What lies close before one of them, such as all that is on the table at which a robot stands."""
         found = np.zeros(len(self.centres), bool)
         for pose in self.attending:
-            found |= (self.to_pose(pose) < AT_HAND * self.span) & ~self.is_behind(pose)
+            found |= (self.to_pose(pose) < self.reach) & ~self.is_behind(pose)
         return found & self.placed
 
 

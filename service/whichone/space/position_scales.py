@@ -27,7 +27,7 @@ VISIBLE_OF_SIDE, VISIBLE_OF_SOLID, VISIBLE_OF_HEIGHT = 0.45, 0.6, 0.7
 VISIBLE_IN_DISTANCE, VISIBLE_IN_ROOM, VISIBLE_IN_COMPANY = 1 / 3, 0.5, 0.5
 # In units of what is near.
 IN_CORNER, IN_CENTRE = 1.0, 1.5
-VISIBLE_FROM_POSE = 0.02
+VISIBLE_FROM_POSE, VISIBLE_FROM_ANOTHER = 0.02, 0.1
 STRAIGHT = 0.3
 """The most that a row's breadth may be of its length."""
 MOST_IN_COMPANY = 200
@@ -71,11 +71,16 @@ class PositionScales:
         geometry = self._geometry
         sides = 2 * geometry.halves[:, geometry.plane].max(axis=1)
         distances = [self._where_placed(geometry.to_pose(pose)), lengths(geometry.centres - pose.position)]
+        margins = VISIBLE_OF_SOLID * sides
+        if len(geometry.attending) < 2:
+            return [
+                Scale(each, np.maximum(margins, VISIBLE_FROM_POSE * each), rough=geometry.is_solid)
+                for each in distances
+            ]
+        # Two who share a table judge each other's distances only roughly, and also from its edge.
+        distances.append(np.abs((geometry.centres - pose.position) @ pose.facing))
         return [
-            Scale(
-                each, np.maximum(VISIBLE_OF_SOLID * sides, VISIBLE_FROM_POSE * each), rough=geometry.is_solid
-            )
-            for each in distances
+            Scale(each, np.maximum(margins, VISIBLE_FROM_ANOTHER * each), rough=True) for each in distances
         ]
 
     def from_objects(self, landmarks: int) -> Scale:

@@ -57,7 +57,7 @@ class Lineups:
         return self._known[pool, living]
 
     def facing(self, landmarks: Sequence[Referent], pool: int) -> list[Lineup]:
-        """The line-ups from left to right for someone who is told where to look, if nobody's place is known."""
+        """The line-ups for someone who is told where to look, if nobody's place is known."""
         lineups = (
             self._lineup(
                 "facing",

@@ -128,6 +128,7 @@ JUDGED: dict[str, Weighting] = {
     "not": {"slip": -4},
     "hint": {"base": 6, "slip": -2},
     "attention": {"in view": 1.5, "at hand": 2.5, "size in a picture": 0.5, "off centre in a picture": -0.5},
+    "sharpness": {"unknown": -0.2, "unchecked among many": -0.4},
     "reading": {"cost": -1, "loose noun": -1}
     | _in_each_geometry({"wider noun": -1.5, "like noun": -5, "needless place": -1}),
     "none": _in_each_geometry({"base": -5}) | {"said": -1.5},

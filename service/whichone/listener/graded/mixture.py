@@ -140,6 +140,7 @@ def _doubts(option: PhraseReading, plain: CrispFit) -> Features:
         "no noun": not plain.contenders,
         "unverified": min(len(settled.unverified), 2),
         "unknown": bool(settled.unknown or settled.guessed),
+        "unchecked among many": (not settled.is_literal) * log(max(_compared(plain).bit_count() / 3, 1)),
         "costly": option.cost >= COSTLY,
         "long": log(max(len(settled.said.text) / PLAIN_LENGTH, 1)),
         "parts": log(max(len(plain.parts), 1)),

@@ -34,7 +34,7 @@ def counted_from(trail: Trail) -> bool:
 
 
 def distance(trail: Trail) -> bool:
-    """Reads a distance with its origin: "closest to the door", or the end of "the closest one to the door"."""
+    """Reads a distance with its origin: "closest to the door", or the end of "the closest one to it"."""
     cursor, draft = trail.cursor, trail.draft
     rank, said = cursor.take(Role.ORDINAL), cursor.take(Role.AWAY, Role.END)
     if said is None:
