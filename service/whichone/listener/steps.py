@@ -14,10 +14,15 @@ ALREADY_THERE = 2.0
 
 
 def clauses_in(
-    scene: IndexedScene, text: str, speaker: Party, known_words: Container[str] = ()
+    scene: IndexedScene,
+    text: str,
+    speaker: Party,
+    known_words: Container[str] = (),
+    *,
+    is_answer: bool = True,
 ) -> list[Readings]:
     """The readings of each step, in the order to carry them out. There is always at least one."""
-    found = list(divisions(text, scene.lexicon, persons(scene, speaker), known_words))
+    found = list(divisions(text, scene.lexicon, persons(scene, speaker), known_words, is_answer=is_answer))
     return (min(found, key=lambda each: _cost(scene, each)) if found[1:] else found[0]).steps
 
 

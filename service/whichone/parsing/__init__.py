@@ -95,16 +95,21 @@ class Division(NamedTuple):
 
 
 def divisions(
-    text: str, lexicon: SceneWords, persons: Persons, known_words: Container[str] = ()
+    text: str,
+    lexicon: SceneWords,
+    persons: Persons,
+    known_words: Container[str] = (),
+    *,
+    is_answer: bool = False,
 ) -> Iterator[Division]:
     """The likeliest division of a text, and then its rivals, each of which joins two of its clauses.
 
-    `known_words` are no typos, though the lexicon lacks them."""
+    `known_words` are no typos, though the lexicon lacks them. `is_answer` says that a question is open."""
     tokens = tokenise(text, lexicon.grammar.and_word)
     work.charge(work.parsing(len(tokens)))
     lattice = Lattice.of(text, tokens, lexicon, known_words)
     scan = Cursor(lattice, persons, ())
-    answer = read_answer(scan)
+    answer = read_answer(scan, is_expected=is_answer)
 
     def steps_of(groups: list[ClauseGroup]) -> list[Readings]:
         shared = sum(each.end - each.start for step in groups for each in step.clauses) - lattice.size

@@ -58,6 +58,7 @@ UNKNOWN = 4
 BEFORE_MODIFIER = 1
 BEFORE_UNKNOWN = 2.5
 BEFORE_NOUN = 3
+INSIDE_A_NAME = 1
 
 # What a path has seen: no noun, a noun that is not the head, or the head.
 BARE, LABELLED, HEADED = range(3)
@@ -98,7 +99,8 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
             ending = 0 if seen == HEADED and not labels else _ending_cost(lattice, at, seen, noun_expected)
             if path.pieces and ending is not None:
                 # Of readings that are equally well understood, the longest wins.
-                rank = (int(path.cost + ending), -at, path.cost + ending)
+                cost = path.cost + ending + INSIDE_A_NAME * (labels and at < lattice.scene_reach[start])
+                rank = (int(cost), -at, cost)
                 if rank < best_rank:
                     best, best_rank = path, rank
             if path.cost > best_rank[0] + 1 or (path.pieces and lattice.pauses[at] == STOP):
@@ -234,8 +236,12 @@ def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
     )
     counted = any(each.role == Role.NUMBER and each.sense.number > 1 for each in path.pieces[:3])
     unexpected = ("singular", "either") if counted and not path.has(Role.PORTION) else ("plural",)
-    yield cost + SMALL_WORD * (sense.form in unexpected), piece._replace(role=Role.HEAD), HEADED
-    yield cost + LABEL + (sense.form == "plural"), piece._replace(role=Role.LABEL), LABELLED
+    yield (
+        cost + SMALL_WORD * (sense.form in unexpected),
+        Piece(piece.start, piece.end, Role.HEAD, sense),
+        HEADED,
+    )
+    yield cost + LABEL + (sense.form == "plural"), Piece(piece.start, piece.end, Role.LABEL, sense), LABELLED
 
 
 def _leads_on(lattice: Lattice, piece: Piece) -> bool:

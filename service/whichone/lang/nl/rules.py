@@ -7,7 +7,7 @@ _PHRASE = phrase(without="en|of|maar|dan|doe|zet|maak|schakel")
 _OBJECT = phrase(without="en|dan|zien|vallen")
 _LIST = rf"(?:{phrase(without='op|maar')}, ){{0,4}}?{phrase(without='op|maar')}"
 _CLAUSE_END = rf"(?:{END}|(?=(?:en|maar|dan|alsjeblieft|hoor|pak|geef|neem) ))"
-_SUPERLATIVE = r"(?:de |het )?\w+ste? "
+_RANK = r"\S+ na (?:de |het )?\S*st"  # "op twee na grootste"
 _POSTURE = "(?:staat|staan|ligt|liggen|hangt|hangen|zit|zitten)"
 _RULED_OUT = {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")}
 
@@ -21,14 +21,14 @@ RULES = (
     ),
     Rule(
         "op ... na, after what it is an exception to",
-        rf"(?<!^)(?P<opening>op) {_LIST}(?P<ending>na) (?!{_SUPERLATIVE})",
+        rf"(?<!^)(?P<opening>op) (?!{_RANK}){_LIST}(?P<ending>na) ",
         {"opening": (Role.EXCEPT, ""), "ending": (Role.FILLER, "")},
         example="alle mokken op de rode na",
         counter_example="de mok op de tafel. Na het eten",
     ),
     Rule(
         "op ... na, before what it is an exception to",
-        rf"^(?P<opening>op) {_LIST}(?P<ending>na) (?!{_SUPERLATIVE})",
+        rf"^(?P<opening>op) (?!{_RANK}){_LIST}(?P<ending>na) ",
         {"opening": (Role.EXCEPT, ""), "ending": (Role.BUT, "")},
         example="op de rode na alle mokken",
         counter_example="op twee na grootste mok",

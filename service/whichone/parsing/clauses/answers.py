@@ -8,6 +8,7 @@ from whichone.parsing.clauses.clause import Span
 from whichone.parsing.clauses.times import end_of_time
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
+from whichone.parsing.tokens import COMMA
 
 _ONLY_ANSWERS = {*ANSWERS, Role.REPAIR, Role.FILLER, Role.NONE, Role.EXCLUDED, Role.HESITATION, Role.REQUEST}
 _BETWEEN_ANSWERS = (Role.FILLER, Role.HESITATION, Role.REPHRASE, Role.SURE, Role.BUT)
@@ -29,10 +30,12 @@ class OpeningAnswer(NamedTuple):
     """The time of "yes, but only after six"."""
 
 
-def read_answer(scan: Cursor) -> OpeningAnswer:
-    """Of several answers in a row the last one counts, and a second thought after one is a doubt."""
+def read_answer(scan: Cursor, *, is_expected: bool) -> OpeningAnswer:
+    """The answer that opens the text. Of several the last counts, and a second thought makes a doubt."""
     said, at = OpeningAnswer(), 0
     while at < scan.lattice.size and not _is_refusal(scan, at):
+        if not is_expected and scan.spot(Role.END, at=at) and scan.lattice.pauses[at + 1] != COMMA:
+            break  # Unless a question is open, "right" is a side.
         found, repair = scan.find(*ANSWERS, at=at), scan.find(Role.REPAIR, at=at)
         if repair and (found is None or repair.end > found.end) and not _is_verb(scan, at, repair):
             is_answered = said.answer or any(scan.spot(Role.NO, at=each) for each in range(at, repair.end))

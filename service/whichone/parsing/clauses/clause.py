@@ -1,7 +1,7 @@
 """A clause of a text, as far as it is known before its noun phrases are read."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from whichone.parsing.verbs import Verb, VerbKind
 
@@ -32,8 +32,7 @@ class Joint(Enum):
     FIRST = auto()  # It is to be done before it: "but first ..."
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(NamedTuple):
     start: int
     """Its first token, which may be a joining word."""
     body: int

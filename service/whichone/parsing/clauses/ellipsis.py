@@ -1,6 +1,5 @@
 """Fills in what a clause leaves out: the verb of "the oven on and the freezer off", or an object."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from whichone.lang.roles import ARTICLES, Role
@@ -28,14 +27,14 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     while word := scan.find(*JOINERS, at=start):
         start = word.end
     has_particle = current.verb and scan.spot(Role.PARTICLE, at=current.body)
-    borrowed = replace(
-        current, start=following.start, body=start, joint=following.joint, cost_of_joining=None
+    borrowed = current._replace(
+        start=following.start, body=start, joint=following.joint, cost_of_joining=None
     )
     if has_particle and scan.spot(Role.STATE, at=start) and scan.find(*ARTICLES, at=start + 1):
         return borrowed  # "turn on the oven and off the freezer"
     has_goal = has_particle or any(is_goal(scan, at) for at in range(current.body, following.start))
     if has_goal and current.verb and scan.spot(Role.STATE, at=start) and is_goal(scan, start):
-        return replace(borrowed, implies_object=True)  # "turn it on and off"
+        return borrowed._replace(implies_object=True)  # "turn it on and off"
     if not (scan.starts_phrase(start) or scan.find(*ARTICLES, at=start) or scan.lattice.scene_reach[start]):
         return None
     left = range(current.body, following.start)
@@ -45,7 +44,7 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     if current.mood == Mood.DESCRIPTION or any(_is_between(scan, at) for at in left):
         return None
     has_roles = all(any(_opens_role(scan, current.kind, at) for at in each[1:]) for each in (left, right))
-    return replace(borrowed, cost_of_joining=ONE_LIST) if has_roles else None
+    return borrowed._replace(cost_of_joining=ONE_LIST) if has_roles else None
 
 
 def with_shared_objects(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
@@ -57,13 +56,13 @@ def with_shared_objects(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
             continue
         if _is_only_a_verb(scan, first) and second.joint == Joint.AND:
             words = ((first.words[0][0], first.end),)
-            shared[at] = replace(first, body=second.body, end=second.end, words=words)
+            shared[at] = first._replace(body=second.body, end=second.end, words=words)
         elif _is_only_a_verb(scan, first) and second.joint == Joint.NONE:
-            shared[at + 1] = replace(second, joint=Joint.REPAIR)  # "open uh close the door"
+            shared[at + 1] = second._replace(joint=Joint.REPAIR)  # "open uh close the door"
         elif (_is_only_a_verb(scan, second) and second.verb != verbs()["change"]) or _begins_with_destination(
             scan, second
         ):
-            shared[at + 1] = replace(second, implies_object=True)
+            shared[at + 1] = second._replace(implies_object=True)
     return shared
 
 

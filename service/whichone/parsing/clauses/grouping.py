@@ -1,9 +1,9 @@
 """Makes steps of a text's clauses: each command or question, with the clauses that go with it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from whichone.lang.roles import DETERMINERS, Role
 from whichone.meaning.words import Word
@@ -16,8 +16,7 @@ from whichone.parsing.verbs import VerbKind
 _BESIDE = (Mood.CONDITION, Mood.REASON)
 
 
-@dataclass(frozen=True, slots=True)
-class ClauseGroup:
+class ClauseGroup(NamedTuple):
     """The clauses of one step."""
 
     main: Clause
@@ -50,18 +49,18 @@ def _as_meant(scan: Cursor, clause: Clause, clauses: list[Clause]) -> Clause:
     others = [each for each in clauses if each is not clause and each.mood not in _BESIDE]
     has_verb = any(each.verb or each.mood == Mood.COMMAND for each in others)
     if clause.mood in _BESIDE and others and not has_verb:  # It is part of a description.
-        return replace(clause, mood=Mood.DESCRIPTION, body=clause.start, words=())
+        return clause._replace(mood=Mood.DESCRIPTION, body=clause.start, words=())
     if (
         clause.mood in _BESIDE and not others and clauses[0].start == 0
     ):  # There is nothing that it could be about.
-        return replace(clause, mood=Mood.STATEMENT, body=clause.start, words=())
+        return clause._replace(mood=Mood.STATEMENT, body=clause.start, words=())
     if clause.mood != Mood.COMMAND or not others:
         return clause
     if clause.kind == VerbKind.SPARE and (clause.joint == Joint.BUT or _overlaps(scan, clause, others)):
-        return replace(clause, forbids=not clause.forbids)
+        return clause._replace(forbids=not clause.forbids)
     is_choice = clause.joint == Joint.OR and not clause.forbids and has_verb
     # "Open the door or close the window" cannot be carried out as it stands.
-    return replace(clause, mood=Mood.CONDITION, words=((clause.start, clause.body),)) if is_choice else clause
+    return clause._replace(mood=Mood.CONDITION, words=((clause.start, clause.body),)) if is_choice else clause
 
 
 def _nouns(scan: Cursor, clause: Clause) -> list[Word]:
@@ -124,15 +123,23 @@ def _is_an_answer(scan: Cursor, clause: Clause) -> bool:
 
 
 def _only_points_out(scan: Cursor, earlier: Clause, clause: Clause) -> bool:
-    """Whether the earlier clause shows a landmark: "Find the table. Take the chair next to it"."""
+    """Whether the earlier clause only points something out: "Find the table. Take the chair next to it"."""
     if earlier.kind != VerbKind.FIND or clause.mood != Mood.COMMAND or clause.forbids:
         return False
     if clause.kind not in (VerbKind.CHOOSE, VerbKind.FIND):
         return False
     shown = {each.cue for each in _nouns(scan, earlier)}
-    inner = replace(clause, body=clause.body + 1 + bool(scan.spot(*DETERMINERS, at=clause.body)))
+    inner = clause._replace(body=clause.body + 1 + bool(scan.spot(*DETERMINERS, at=clause.body)))
     is_landmark = any(each.cue in shown for each in _nouns(scan, clause)[1:])
-    return is_landmark or _has(scan, inner, Role.PRONOUN) or _has(scan, clause, Role.ONE, Role.THEREON)
+    is_introduced = scan.spot(Role.INDEFINITE, at=earlier.body) and any(
+        each.cue in shown for each in _nouns(scan, clause)
+    )
+    return (
+        is_landmark
+        or bool(is_introduced)
+        or _has(scan, inner, Role.PRONOUN)
+        or _has(scan, clause, Role.ONE, Role.THEREON)
+    )
 
 
 def _sole_head(said: list[Clause], everything: list[Clause]) -> Clause:

@@ -1,7 +1,6 @@
 """Revises the mood of a clause by what follows its opening, and by the rest of its sentence."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from whichone.lang.roles import CONTENT, Role
@@ -39,7 +38,7 @@ def with_word(scan: Cursor, clause: Clause, at: int) -> Clause:
     is_open = clause.mood == Mood.DESCRIPTION and at > clause.body
     if is_open and is_goal(scan, at) and not _has(scan, clause, at, *_NO_ELLIPSIS):
         has_subject = _has(scan, clause, at, Role.SUBJECT) and _has(scan, clause, at, Role.VERB)
-        return replace(clause, mood=Mood.STATEMENT if has_subject else Mood.COMMAND)  # "kitchen lights off"
+        return clause._replace(mood=Mood.STATEMENT if has_subject else Mood.COMMAND)  # "kitchen lights off"
     return clause
 
 
@@ -58,7 +57,7 @@ def _finite_verb(scan: Cursor, clause: Clause, at: int) -> Match | None:
     if found is None or scan.spot(Role.POSSESSIVE, at=at):
         return None
     opens_with_article = bool(scan.spot(Role.DEFINITE, at=clause.body))  # "That" is then no relative pronoun.
-    if _has(scan, replace(clause, body=clause.body + opens_with_article), at, *SUBORDINATING):
+    if _has(scan, clause._replace(body=clause.body + opens_with_article), at, *SUBORDINATING):
         return None
     role = found.sense.role
     if role != Role.VERB and found.sense.variant != "speech" and _has(scan, clause, at, Role.SUBJECT):
@@ -101,10 +100,10 @@ def _as_statement(scan: Cursor, clause: Clause, finite: Match) -> Clause:
     is_closed = any(begin >= inner.body for begin, _ in inner.words)
     has_object = is_closed or _has_object(scan, inner.body)
     if not (goes_on and inner.verb and has_object) or any(begin < clause.body for begin, _ in clause.words):
-        return replace(clause, mood=Mood.STATEMENT)
+        return clause._replace(mood=Mood.STATEMENT)
     words = ((clause.start, inner.body), *(each for each in inner.words if each[0] >= inner.body))
-    return replace(
-        inner, start=clause.start, joint=clause.joint, mood=Mood.STATEMENT, words=words, is_framed=True
+    return inner._replace(
+        start=clause.start, joint=clause.joint, mood=Mood.STATEMENT, words=words, is_framed=True
     )
 
 
@@ -123,8 +122,7 @@ def _with_later_verb(scan: Cursor, clause: Clause, at: int) -> Clause:
         return clause
     first = clause.words[0][0] if clause.words else clause.body
     forbids = clause.forbids or _has(scan, clause, at, Role.NOT)
-    return replace(
-        clause,
+    return clause._replace(
         verb=verb_of(found),
         body=found.end,
         words=((first, found.end),),
@@ -144,11 +142,11 @@ def with_sentence_moods(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
         for clause, after in zip(sentence, [*sentence[1:], None], strict=True):
             is_reported |= before is not None and before.mood != Mood.COMMAND and _is_quoted(scan, clause)
             if clause.mood == Mood.COMMAND and is_reported:
-                clause = replace(clause, mood=Mood.STATEMENT)
+                clause = clause._replace(mood=Mood.STATEMENT)
             elif clause.mood in (Mood.COMMAND, Mood.STATEMENT) and is_asked and not is_requested:
-                clause = replace(clause, mood=Mood.QUESTION)
+                clause = clause._replace(mood=Mood.QUESTION)
             elif _is_inverted_condition(clause, after) and not is_asked:
-                clause = replace(clause, mood=Mood.CONDITION, verb=None, words=((clause.start, clause.body),))
+                clause = clause._replace(mood=Mood.CONDITION, verb=None, words=((clause.start, clause.body),))
             elif before and clause.is_bare_command:
                 clause = _going_on(before, clause)
             revised.append(before := _with_closing_denial(scan, clause))
@@ -181,12 +179,12 @@ def _going_on(before: Clause, clause: Clause) -> Clause:
     if clause.joint not in (Joint.AND, Joint.OR) or before.kind in (None, VerbKind.ASK, VerbKind.CHECK):
         return clause
     if before.mood in _TALK and before.kind not in (VerbKind.AVOID, VerbKind.HAVE):
-        return replace(clause, mood=before.mood)
+        return clause._replace(mood=before.mood)
     if not before.forbids:
         return clause
     if clause.joint == Joint.OR:
-        return replace(clause, forbids=True)
-    return replace(clause, is_doubtful=before.kind != VerbKind.AVOID and before.body > before.start)
+        return clause._replace(forbids=True)
+    return clause._replace(is_doubtful=before.kind != VerbKind.AVOID and before.body > before.start)
 
 
 def _with_closing_denial(scan: Cursor, clause: Clause) -> Clause:
@@ -200,7 +198,7 @@ def _with_closing_denial(scan: Cursor, clause: Clause) -> Clause:
                 break
         found = scan.find(Role.NOT, at=at)
         if found and end_of_verbs(scan, found.end, clause.end):
-            return replace(clause, forbids=True)
+            return clause._replace(forbids=True)
     return clause
 
 

@@ -4,8 +4,6 @@ A clause is a command only if nothing stands before its verb but a request such 
 say nothing. Every other opening makes it a question, a statement or a description.
 """
 
-from dataclasses import replace
-
 from whichone.lang.roles import ARTICLES, DETERMINERS, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
 from whichone.parsing.clauses.times import end_of_time
@@ -74,13 +72,13 @@ def _aside(scan: Cursor, clause: Clause, at: int) -> Clause | None:
     """A condition, a reason or a cancellation, which all stand beside the command that they are about."""
     for begin in dict.fromkeys((clause.start, at)):
         if found := _cancellation(scan, begin):
-            return replace(clause, mood=Mood.CANCELLATION, body=found.end, words=((begin, found.end),))
+            return clause._replace(mood=Mood.CANCELLATION, body=found.end, words=((begin, found.end),))
         if found := _conjunction(scan, begin):
             mood = Mood.REASON if found.sense.role == Role.REASON else Mood.CONDITION
-            return replace(clause, mood=mood, body=found.end, words=((begin, found.end),))
+            return clause._replace(mood=mood, body=found.end, words=((begin, found.end),))
         end = end_of_time(scan, begin, is_leading=True) if clause.joint != Joint.NONE else 0
         if end and (scan.lattice.pauses[end] == COMMA or scan.spot(*_AFTER_TIME, at=end)):
-            return replace(clause, mood=Mood.CONDITION, body=end, words=((begin, end),))
+            return clause._replace(mood=Mood.CONDITION, body=end, words=((begin, end),))
     return None
 
 
@@ -142,7 +140,7 @@ def _question(scan: Cursor, clause: Clause, at: int) -> Clause | None:
     if found is None or (rival and rival.end > found.end and not scan.has_noun(rival.end)):
         return None
     words = ((at, found.end),)
-    return replace(clause, mood=Mood.QUESTION, verb=verb, body=found.end, words=words, is_framed=True)
+    return clause._replace(mood=Mood.QUESTION, verb=verb, body=found.end, words=words, is_framed=True)
 
 
 def _is_imperative(scan: Cursor, at: int) -> bool:
@@ -201,7 +199,7 @@ def _framed(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: i
     roles = {role for _, role in lead_in}
     is_framed = mood != Mood.COMMAND or Role.REQUEST in roles
     words = ((first, at),) if first < at else ()
-    return replace(clause, mood=mood, words=words, is_framed=is_framed, forbids=Role.NOT in roles, body=at)
+    return clause._replace(mood=mood, words=words, is_framed=is_framed, forbids=Role.NOT in roles, body=at)
 
 
 def _with_verb(scan: Cursor, clause: Clause, at: int, found: Match) -> Clause:
@@ -224,11 +222,11 @@ def _with_verb(scan: Cursor, clause: Clause, at: int, found: Match) -> Clause:
     elif verb.kind == VerbKind.WISH and mood == Mood.COMMAND:
         mood = Mood.DESCRIPTION
     first = clause.words[0][0] if clause.words else at
-    clause = replace(clause, mood=mood, verb=verb, body=end, words=((first, end),))
+    clause = clause._replace(mood=mood, verb=verb, body=end, words=((first, end),))
     is_auxiliary = verb.kind in (VerbKind.WISH, VerbKind.GO, VerbKind.HAVE) or verb.concept == "let"
     if is_auxiliary and scan.lattice.lexicon.syntax.infinitive_ending:
         clause = _with_closing_verb(scan, clause) or clause
-    return replace(clause, forbids=clause.forbids != (clause.kind == VerbKind.AVOID))
+    return clause._replace(forbids=clause.forbids != (clause.kind == VerbKind.AVOID))
 
 
 def _with_closing_verb(scan: Cursor, clause: Clause) -> Clause | None:
@@ -243,14 +241,14 @@ def _with_closing_verb(scan: Cursor, clause: Clause) -> Clause | None:
         and scan.find(Role.PERSON, Role.NAME, at=clause.body)
         and scan.find(Role.DEFINITE, at=clause.body + 1)
     ):
-        clause = replace(clause, mood=Mood.STATEMENT, is_framed=True)
-    return replace(clause, verb=verb_of(verb), words=(*clause.words, (at, verb.end)))
+        clause = clause._replace(mood=Mood.STATEMENT, is_framed=True)
+    return clause._replace(verb=verb_of(verb), words=(*clause.words, (at, verb.end)))
 
 
 def _without_verb(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: int) -> Clause:
     """No verb follows the lead-in, so it comes after the object or there is none."""
     if closed := _with_closing_verb(scan, clause):
-        return replace(closed, forbids=closed.forbids or closed.kind == VerbKind.AVOID)
+        return closed._replace(forbids=closed.forbids or closed.kind == VerbKind.AVOID)
     roles = {role for _, role in lead_in}
     permission = scan.spot(Role.PERMISSION, at=lead_in[0][0]) if lead_in else None
     if (
@@ -265,7 +263,7 @@ def _without_verb(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]],
     if clause.mood == Mood.QUESTION or (
         Role.SUBJECT in roles and scan.find(*ARTICLES, at=at) and lead_in[1:]
     ):
-        return clause if Role.SUBJECT not in roles else replace(clause, verb=verbs()["have"])
+        return clause if Role.SUBJECT not in roles else clause._replace(verb=verbs()["have"])
     # The lead-in may be part of the description, as in "not the red one" and "probably the mug".
     mood = Mood.STATEMENT if Role.SUBJECT in roles and not scan.lattice.pauses[at] else Mood.DESCRIPTION
     return Clause(clause.start, clause.start, joint=clause.joint, mood=mood, is_framed=Role.REQUEST in roles)

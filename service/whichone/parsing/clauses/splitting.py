@@ -1,7 +1,6 @@
 """Cuts a text into clauses, before any noun phrase is read."""
 
 from collections.abc import Container
-from dataclasses import replace
 
 from whichone.lang.roles import ARTICLES, CONTENT, DETERMINERS, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
@@ -43,14 +42,14 @@ def split(scan: Cursor, start: int, joined: Container[int] = ()) -> list[Clause]
         )
         following = _clause_at(scan, clause, at) if may_begin and at not in joined else None
         if following:
-            clauses.append(replace(clause, end=at))
+            clauses.append(clause._replace(end=at))
             clause, at = following, following.body
         else:
             clause = with_word(scan, clause, at)
             # No clause begins inside a name or a set phrase, but "zwaard en" only spells "zwaarden".
             ends = (end for end, sense in lattice.matches[at] if sense.length == end - at)
             at = max(clause.body, next(ends, at + 1))
-    clauses.append(replace(clause, end=lattice.size))
+    clauses.append(clause._replace(end=lattice.size))
     return with_shared_objects(scan, with_sentence_moods(scan, clauses))
 
 
@@ -112,7 +111,7 @@ def _joined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause |
         and not following.is_framed
         and following.verb
     ):
-        return replace(following, mood=Mood.COMMAND)  # "would you mind opening it and closing the window"
+        return following._replace(mood=Mood.COMMAND)  # "would you mind opening it and closing the window"
     if not following.words:
         is_remark = following.mood == Mood.STATEMENT and current.mood == Mood.COMMAND
         return following if is_remark and following.joint == Joint.COMMA else None
@@ -145,7 +144,7 @@ def _unless_noun(scan: Cursor, current: Clause, following: Clause) -> Clause | N
     # Whoever says "the" before one object says it before the next too.
     has_articles = any(scan.spot(*DETERMINERS, at=each) for each in range(current.body, following.start))
     is_split_likely = Role.VERB in here or not has_articles
-    return replace(following, cost_of_joining=MAY_BE_A_NOUN) if is_split_likely else None
+    return following._replace(cost_of_joining=MAY_BE_A_NOUN) if is_split_likely else None
 
 
 def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause | None:
@@ -175,10 +174,10 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
         return following
     particle = None if names_object(scan, start) else scan.spot(Role.PARTICLE, at=after)
     if scan.find(*ARTICLES, at=particle.end if particle else after) and not scan.spot(Role.CLITIC, at=after):
-        return replace(following, cost_of_joining=MAY_BE_A_NOUN)
+        return following._replace(cost_of_joining=MAY_BE_A_NOUN)
     has_ended = lattice.scene_reach[start - 1] or scan.spot(Role.PARTICLE, Role.NUMBER, at=start - 1)
     is_terse = has_ended and not lattice.scene_reach[start] and lattice.scene_reach[after]
-    return replace(following, cost_of_joining=MAY_BE_A_NOUN) if is_terse else None
+    return following._replace(cost_of_joining=MAY_BE_A_NOUN) if is_terse else None
 
 
 def _has_article(scan: Cursor, at: int) -> bool:

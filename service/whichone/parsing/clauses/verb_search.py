@@ -169,7 +169,10 @@ def _after_device(scan: Cursor, start: int) -> tuple[int, Match] | None:
         return None
     if any(names_object(scan, later) for later in range(at, scan.lattice.size)):
         return None
-    return (at, found) if Role.NOUN not in scan.lattice.roles[at] or scan.starts_phrase(found.end) else None
+    verb, later = verb_of(found), range(found.end, scan.lattice.size)
+    is_plain = Role.NOUN not in scan.lattice.roles[at] or (verb.kind == VerbKind.SWITCH and verb.prefers)
+    has_object = any(scan.spot(Role.SETTING, Role.POINTING, at=each) for each in later)
+    return (at, found) if is_plain or has_object else None  # A "TV stand" is a thing.
 
 
 def ends_clause(scan: Cursor, at: int) -> bool:
