@@ -27,6 +27,7 @@ POINT_SIZE = 0.03
 AT_HAND, ARM_AND_A_STEP = 0.25, 1.5
 """What is at hand is within this share of the scene's span, and within so many metres."""
 TINY = 1e-9
+_LEAST_LENGTH = 1e-30
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -80,7 +81,7 @@ class Geometry:
         self.low: Floats = np.fmin.reduce(centres - halves)
         self.high: Floats = np.fmax.reduce(centres + halves)
         self.middle = (self.low + self.high) / 2
-        self.span = hypot(*(self.high - self.low)) or 1.0
+        self.span = max(hypot(*(self.high - self.low)), _LEAST_LENGTH)
         self.reach = min(AT_HAND * self.span, ARM_AND_A_STEP * metre)
         """How far from someone a thing may be to be at hand."""
         crowding = sqrt(max(1, np.count_nonzero(self.placed) / UNCROWDED))
@@ -103,7 +104,9 @@ class Geometry:
     def bodies(self) -> Floats:
         """Half sides that are never 0: a point is a small cube, and a flat box a thin one."""
         longest = self.halves.max(axis=1, keepdims=True)
-        return np.where(longest > 0, np.maximum(self.halves, 1e-3 * longest), POINT_SIZE / 2 * self.span)
+        return np.where(
+            longest > _LEAST_LENGTH, np.maximum(self.halves, 1e-3 * longest), POINT_SIZE / 2 * self.span
+        )
 
     @cached_property
     def diagonals(self) -> Floats:

@@ -21,6 +21,8 @@ PAIRED_RESTRICTIONS = 2
 MOST_TRIED = 12
 CARE = 3
 """How much more a speaker minds being misunderstood than sounding unusual."""
+CLOSE_CALL = 0.5
+"""Where only the best addition is wanted, one that leads by more than this is not put to the listener."""
 LEAST_SHARE = -3.0
 """The logarithm of how much less likely than the best an addition may be, and still come back."""
 GOOD_ENOUGH = -3.5
@@ -113,18 +115,23 @@ class Additions:
     ) -> list[Addition]:
         """The best of the options that leave no twins, worded and put to the listener."""
         found: list[Addition] = []
-        for option in sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]:
+        options = sorted((each for each in options if not each.twins), key=_by_merit)[:MOST_TRIED]
+        for place, option in enumerate(options, 1):
             # The listener can only lower a merit, so no later option will do better than this one does now.
-            if found and option.merit <= (
-                found[-1].merit if len(found) == most else found[0].merit + LEAST_SHARE
-            ):
+            if found and option.merit <= _to_beat(found, most):
                 break
             wordings = (
                 [] if any(_says_the_same(option, each) for each in found) else _wordings(option, second_cues)
             )
             new = (each for each in wordings if not any(_says_the_same(each, one) for one in found))
             if worded := next((each for each in new if self._holds(task, each)), None):
-                found = sorted([*found, self._as_heard(task, worded)], key=_by_merit)[:most]
+                rivals = (each for each in options[place:] if not _says_the_same(each, worded))
+                is_contested = (
+                    found or most > 1 or any(each.merit > option.merit - CLOSE_CALL for each in rivals)
+                )
+                found = sorted(
+                    [*found, self._as_heard(task, worded) if is_contested else worded], key=_by_merit
+                )[:most]
         return [each for each in found if each.merit > found[0].merit + LEAST_SHARE]
 
     def _as_heard(self, task: Task, addition: Addition) -> Addition:
@@ -208,6 +215,11 @@ def _wordings(main: Addition, second_cues: SecondCues) -> list[Addition]:
     if len(main.cues) > 1 or not is_rough(main.cues[0]):
         return [main]
     return [*(replace(main, cues=cues, is_backed=True) for cues in second_cues.beside(main.cues[0])), main]
+
+
+def _to_beat(found: list[Addition], most: int) -> float:
+    """The merit that another addition needs in order to come back beside those found so far."""
+    return found[-1].merit if len(found) == most else found[0].merit + LEAST_SHARE
 
 
 def _by_merit(addition: Addition) -> float:

@@ -1,15 +1,13 @@
 """How the listener takes our words: whether it reads them as meant, and how likely it finds the target."""
 
+
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
 from whichone.lang.selectors import selector_words
-from whichone.listener.binding.phrase import BoundPhrase
-from whichone.listener.context import Context
-from whichone.listener.crisp import weigh_crisply
-from whichone.listener.graded.mixture import weigh_by_degrees
+from whichone.listener.graded.mixture import chances_by_words
 from whichone.listener.graded.parts import split
-from whichone.listener.readings import PhraseReading, literal_fit
+from whichone.listener.readings import literal_fit
 from whichone.meaning.masks import Fit, first_of
 from whichone.meaning.tree import Referent, SelectorStep
 from whichone.scene.scene import IndexedScene
@@ -22,15 +20,11 @@ def chance_of_being_understood(scene: IndexedScene, said: Referent, target: int,
     """How likely the listener finds the target among the pool, by the words that hold by degrees.
 
     It is 1 for words that are simply so or not, and for a set, which the listener takes as it fits."""
-    if target.bit_count() > 1 or pool.bit_count() > MOST_WEIGHED or not split(scene, said, pool)[1]:
+    if target.bit_count() > 1 or pool.bit_count() > MOST_WEIGHED:
         return 1.0
-    # An even prior, since the words are judged and not where the target happens to stand.
-    phrase, context = BoundPhrase(said, said), Context(pool, scene.setting.grammar.speaker, is_pointing=True)
-    crisp = weigh_crisply(scene, phrase, context)
-    if not crisp.contenders:
-        return 0.0
-    reading = PhraseReading(phrase, Fit(target, target))
-    return weigh_by_degrees(scene, [reading], [crisp], context).probabilities.item(first_of(target))
+    fitting = denote(scene, split(scene, said, pool)[0], within=pool).possible
+    chances = chances_by_words(scene, said, fitting, scene.setting.grammar.speaker)
+    return 1.0 if chances is None else chances.item(first_of(target))
 
 
 class ReadBack:

@@ -19,7 +19,7 @@ from whichone.listener.graded.parts import Hint, Part, split
 from whichone.listener.graded.weights import weights_of
 from whichone.listener.readings import PhraseReading
 from whichone.meaning.masks import indices_of, mask_of, mask_where
-from whichone.meaning.tree import Referent, Relation, SelectorStep, View
+from whichone.meaning.tree import Party, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
 from whichone.space.features import Features
 from whichone.space.geometry import Floats
@@ -59,6 +59,22 @@ def weigh_by_degrees(
     if len(objects) == 1 and not plains[0].parts:
         chances = np.array([1.0, 0.0])  # Where it stands says nothing against the only one that fits.
     return GradedBelief(totals(objects, chances[:-1], scene.size), chances.item(-1), weighed, allowed)
+
+
+def chances_by_words(scene: IndexedScene, said: Referent, pool: int, speaker: Party) -> Floats | None:
+    """The chance of each object, for a phrase that is read as it was meant and whose other words leave the
+    pool. None if nothing in it holds by degrees."""
+    parts = split(scene, said, pool)[1]
+    if not parts:
+        return None
+    network = Network()
+    grader = Grader(scene, speaker, network)
+    objects, claims = grader.pool(pool).objects, grader.claims(parts, said.view, pool)
+    reading = ReadingFeatures({}, {by_geometry("base", scene.geometry): 1.0}, {})
+    network.add_candidates(objects, reading, np.zeros(len(objects)), claims)
+    _end_phrase(network, scene, parts)
+    chances = network.chances(network.links(), weights_of(scene.setting.listener).arithmetic)
+    return totals(objects, chances[:-1], scene.size)
 
 
 def is_weighed_by_degrees(scene: IndexedScene, plain: CrispFit, context: Context) -> bool:
@@ -102,8 +118,12 @@ def add_phrase(
             network.add_candidates(
                 objects, reading, weights[objects] - best, grader.claims(plain.parts, said.view, pool)
             )
-    network.end_phrase({by_geometry("base", scene.geometry): 1.0, "said": min(len(plains[0].parts), 3)})
+    _end_phrase(network, scene, plains[0].parts)
     return grader
+
+
+def _end_phrase(network: Network, scene: IndexedScene, parts: list[Part]) -> None:
+    network.end_phrase({by_geometry("base", scene.geometry): 1.0, "said": min(len(parts), 3)})
 
 
 def own_noun(scene: IndexedScene, said: Referent) -> int:
