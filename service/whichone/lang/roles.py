@@ -50,6 +50,7 @@ class Role(StrEnum):
     NUMBER = "number"
     ORDINAL = "ordinal"
     LAST = "last"
+    THROUGH = "through"  # the "to" of "plugs 1 to 3"
     NUMBERED = "numbered"  # the "number" of "number two"
     KEY = "key"  # the name of a field that holds numbers: "rating"
     UNIT = "unit"
@@ -261,6 +262,7 @@ CLAUSAL = frozenset(
         Role.WHEN,
         Role.MOMENT,
         Role.PURPOSE,
+        Role.THROUGH,
         Role.TARGET,
         Role.ABOUT,
         Role.THERE,

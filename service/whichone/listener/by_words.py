@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from whichone.contract.spelling import fold
 from whichone.lang.roles import Role
@@ -12,23 +13,25 @@ from whichone.listener.heard import Heard, PhraseReading, option_for
 from whichone.listener.unchecked import Restriction, gravest, leaves_unchecked
 from whichone.meaning.masks import union_of
 from whichone.meaning.utterance import Gloss, RolePhrase, Utterance
-from whichone.parsing import Readings
-from whichone.parsing.talk import Use, roles_of
+from whichone.parsing.talk import Use, is_plural, is_talk, roles_of
 from whichone.scene.scene import IndexedScene
 
 COST = 1.0
 """On the scale of the parser's costs. Each of the first few words that are left over adds as much."""
 MOST_COSTED = 5
+SHORTEST_TALK = 7
+"""With fewer spaces a text is quick to parse, and its verb and other parts are worth having."""
 _REFERRING = frozenset({Role.PRONOUN, Role.ONE, Role.COPULA})
 
 
 class WordReading:
     """A clause read by its words alone, and whether that is better than a parse."""
 
-    def __init__(self, scene: IndexedScene, readings: Readings, plainest: Heard) -> None:
+    def __init__(self, scene: IndexedScene, plainest: Heard, span: tuple[int, int]) -> None:
+        """`plainest` is the first parse of the clause, and `span` its place in the text."""
         self._scene = scene
-        parsed = _without_false_command(readings.plainest, scene.interpreter.language)
-        option = option_for(scene, _keywords(readings.text, readings.span, parsed))
+        parsed = _without_false_command(plainest.utterance, scene.interpreter.language)
+        option = option_for(scene, _keywords(plainest.text, span, parsed))
         assert option.settled.search
         self._found = option.settled.search
         utterance = replace(
@@ -44,7 +47,7 @@ class WordReading:
             glosses=tuple(sorted([*_verb(parsed), *_glosses(self._found)])),
         )
         cost = COST * (1 + min(len(option.settled.unknown), MOST_COSTED))
-        self.heard = Heard(readings.text, utterance, [[option]], cost)
+        self.heard = Heard(plainest.text, utterance, [[option]], cost)
         self._would_resolve = _has_one_leader(self._found) and not leaves_unchecked(
             scene, option.settled, utterance
         )
@@ -67,6 +70,19 @@ class WordReading:
             (is_lost and refers) or ((is_lost or has_no_noun) and (self._found.clues or self._found.guesses))
         )
 
+    def needs_no_parse(self) -> bool:
+        """Whether the words are about one record, and a parse could add nothing to them."""
+        found, language = self._found, self._scene.interpreter.language
+        if any(found.words[at].use == Use.RANKING for at in found.unexplained):
+            return False
+        if self._would_resolve:
+            return self.is_decisive
+        is_definite_plural = (
+            Role.DEFINITE in roles_of(before.key, language) and is_plural(word.key, language)
+            for before, word in pairwise(found.words)
+        )
+        return found.can_spare_words and not any(is_definite_plural)
+
     def _is_trusted(self, parsed: Heard) -> bool:
         """Whether the words know better than the parser, which may have refused on purpose. Nouns and
         qualities are its ground, and so are the denials and further roles of a command."""
@@ -82,6 +98,18 @@ class WordReading:
             for clue in telling
         )
         return further > bool(self._found.fitting & _mere_landmarks(scene, parsed))
+
+
+def hear_talk(scene: IndexedScene, text: str) -> Heard | None:
+    """A long text about a record, read without a parse. None if it may hold a command, or is about several
+    objects or a ranking."""
+    if scene.geometry or "relations" in scene.inventory.structured or text.count(" ") < SHORTEST_TALK:
+        return None
+    if not is_talk(text, scene.interpreter.language, scene.words.keys_by_word):
+        return None
+    unparsed = Heard(text, Utterance(act="question" if text.rstrip().endswith("?") else "statement"), [])
+    reading = WordReading(scene, unparsed, (0, len(text)))
+    return reading.heard if reading.needs_no_parse() else None
 
 
 def _has_one_leader(found: Search) -> bool:

@@ -29,12 +29,6 @@ def identify(scene: IndexedScene, options: list[PhraseReading], context: Context
     return decide(scene, options[0].settled, _weigh(scene, options, context), context)
 
 
-def by_lead(scene, probabilities, contenders, *, literal):  # type: ignore[no-untyped-def]
-    """Until the dialogue calls `decide` itself."""
-    weighing = Weighing(probabilities, contenders, is_literal=literal)
-    return decide(scene, BoundPhrase(Referent()), weighing, Context(scene.everything))
-
-
 def _weigh(scene: IndexedScene, options: list[PhraseReading], context: Context) -> Weighing:
     phrase, fit = options[0].settled, options[0].fit
     if phrase.search:

@@ -105,7 +105,13 @@ def _as_said_before(
     word, is_true = said.term.word, scene.fit(said).possible >> index & 1
     for before in earlier:
         if before.term.said == said.term.said:
-            return 1.0
+            # A shared mistake is a near miss. What is plainly false by now has changed since.
+            is_plausible = (
+                is_true
+                or said.term.slot == "noun"
+                or any(each >> index & 1 for each, _ in confusions(scene, said))
+            )
+            return 1.0 if is_plausible else otherwise
         # Two true words, such as navy and blue, do not exclude each other.
         is_rival = before.term.word.modifier_class == word.modifier_class in EXCLUSIVE_CLASSES
         if is_rival and not (is_true and scene.fit(before).possible >> index & 1):

@@ -13,6 +13,8 @@ from whichone.parsing.spelling import derived_keys, respelled, without_hesitatio
 from whichone.parsing.tokens import CURRENCIES, STOP, Token, currency_before
 
 _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
+LONGEST_RANGE = 200
+_DASHES = ("-", "\u2013")
 _OPENING_A_CLAUSE = CLAUSAL | {Role.VERB, Role.FILLER, Role.WHETHER}
 
 
@@ -62,6 +64,8 @@ class Lattice:
         for at in range(len(tokens)):
             if _stands_as_name(text, tokens, matches, at):
                 matches[at] = [each for each in matches[at] if each.sense.role not in _OPENING_A_CLAUSE]
+            if at > 1 and (end_of_range := _end_of_range(text, tokens, matches, at)):
+                matches[at] = [end_of_range]
         lattice = cls(text, tokens, lexicon, matches)
         lattice.guesses = guesses
         return lattice
@@ -99,6 +103,26 @@ class Lattice:
         lattice = Lattice(self.text, self.tokens, self.lexicon, matches)
         lattice.guesses = self.guesses
         return lattice
+
+
+def _end_of_range(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> Match | None:
+    """The "to 3" of "plugs 1 to 3". After a plural with one number, it cannot be a setting."""
+    first = _number_at(matches, at - 1)
+    if first is None or not any(each.sense.form == "plural" for each in matches[at - 2]):
+        return None
+    is_dashed = text[tokens[at - 1].end : tokens[at].start].strip() in _DASHES
+    joints = [at] if is_dashed else [end for end, sense in matches[at] if sense.role == Role.THROUGH]
+    last = _number_at(matches, joints[0]) if joints else None
+    if last is None or any(each.sense.role in (Role.AMOUNT, Role.UNIT) for each in matches[last.end]):
+        return None
+    is_range = 0 < last.sense.number - first.sense.number < LONGEST_RANGE
+    return Match(last.end, Sense(Role.THROUGH, last.sense.number)) if is_range else None
+
+
+def _number_at(matches: list[list[Match]], at: int) -> Match | None:
+    return next(
+        (each for each in matches[at] if each.sense.role == Role.NUMBER and not each.sense.unit), None
+    )
 
 
 def _stands_as_name(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> bool:

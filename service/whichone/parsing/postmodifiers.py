@@ -27,6 +27,7 @@ _OPENINGS = (
         Role.AWAY,
         Role.PHRASE,
         Role.THEREON,
+        Role.ABOUT,
     ),
     *(Role.OF, Role.THAN, Role.ORIGIN, Role.TOWARD),
 )

@@ -45,6 +45,11 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
             draft.hedging |= sense.form == "hedged"
             _add_modifier(draft, piece, waiting)
             waiting, draft.hedging = "", hedged_throughout
+        elif waiting == "non" and piece.role == Role.LABEL and sense.role != Role.NUMBER:
+            draft.exceptions.append(
+                Referent(labels=(sense.word,), text=sense.word.text)
+            )  # "the non-KLM flights"
+            waiting = ""
         elif piece.role == Role.NUMBER:
             _add_number(cursor, draft, piece, core)
         else:
@@ -85,7 +90,7 @@ def _add_piece(cursor: Cursor, draft: Draft, piece: Piece) -> None:
         case Role.ORDINAL:
             draft.ordinal = int(sense.number)
         case Role.LAST:
-            draft.add_step(SelectorStep("order", from_high=True))
+            draft.add_step(SelectorStep("order", int(sense.variant or 1), from_high=True))
         case Role.UNKNOWN:
             draft.unknown.append(lattice.typed(piece.start, piece.end))
 
@@ -129,7 +134,8 @@ def _add_number(cursor: Cursor, draft: Draft, piece: Piece, core: Core) -> None:
     is_named = unit or key or follows_label
     of_one = any(each.role == Role.HEAD and each.sense.form == "singular" for each in later)
     of_one &= not core.has(Role.PORTION, Role.COLLECTION)
-    is_index = of_one and (text[token.end] in ".-" or (len(later) > 1 and value != 1))
+    is_qualified = len(later) > 1 or draft.determiner == Role.DEFINITE  # "the 3 button"
+    is_index = of_one and (text[token.end] in ".-" or (is_qualified and value != 1))
     if is_named or is_index or value != int(value) or not 1 <= value <= limits.OBJECTS:
         draft.labels.append(figure(value, key, unit))
     else:

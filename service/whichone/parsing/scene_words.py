@@ -130,9 +130,13 @@ class SceneWords:
             key in self.own.tokens or any(each.familiar for each in self.senses(key)) for key in keys_of(text)
         )
 
+    def is_noun(self, term: Term) -> bool:
+        """Whether a noun fits some object."""
+        return term.said[-1] in self._cues
+
     def has(self, term: Term) -> bool:
         """Whether a noun fits some object, or is a word of a name."""
-        return term.said[-1] in self._cues or term.word.cue in self.labels or term.word.concept == "thing"
+        return self.is_noun(term) or term.word.cue in self.labels or term.word.concept == "thing"
 
     def is_small(self, word: str) -> bool:
         """Whether it is an article, a preposition or the like."""

@@ -4,6 +4,7 @@ This is all that the listener needs for a text that the parser cannot follow.
 """
 
 import re
+from collections.abc import Container, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -83,6 +84,11 @@ _SPATIAL = frozenset(
     }
     | {"around", "opposite", "facing", "between", "attached to"}
 )
+_ASKING = frozenset({Role.WHETHER, Role.QUESTION, Role.WHICH})
+_BEFORE_A_COMMAND = frozenset(
+    {Role.REQUEST, Role.FILLER, Role.TO, Role.AND, Role.THEN, Role.SUBJECT, Role.MODAL}
+)
+_OF_A_SENTENCE = frozenset({Role.SUBJECT, Role.COPULA, Role.EXISTS, Role.THERE, Role.MODAL})
 
 
 class SpokenWord(NamedTuple):
@@ -95,6 +101,8 @@ class SpokenWord(NamedTuple):
     """How many pauses come before it."""
     is_capitalised: bool
     """Inside a sentence, as a name is."""
+    is_in_phrase: bool
+    """Whether it has its use from a set phrase of several words."""
 
     @property
     def is_count(self) -> bool:
@@ -102,12 +110,13 @@ class SpokenWord(NamedTuple):
         return self.key.isdigit() and len(self.key) < 3
 
 
-def spoken_words(text: str, language: str) -> list[SpokenWord]:
+@lru_cache(maxsize=64)
+def spoken_words(text: str, language: str) -> Sequence[SpokenWord]:
     """The words of a text. Those of a set phrase, such as "other than", all get the use of the phrase."""
     found = list(_WORD_OR_SIGN.finditer(text))
     keys = [fold(each[0]) or each[0] for each in found]
     words: list[SpokenWord] = []
-    stretch = phrase_end = 0
+    stretch = phrase_end = length = 0
     use = Use.CONTENT
     for at, match in enumerate(found):
         gap = text[words[-1].end if words else 0 : match.start()]
@@ -125,9 +134,31 @@ def spoken_words(text: str, language: str) -> list[SpokenWord]:
         ):
             own_use = own_use if Role.FILLER in roles_of(keys[at], language) else Use.CONTENT
         words.append(
-            SpokenWord(keys[at], *match.span(), own_use, stretch, is_inside and match[0][0].isupper())
+            SpokenWord(
+                keys[at], *match.span(), own_use, stretch, is_inside and match[0][0].isupper(), length > 1
+            )
         )
     return words
+
+
+def is_talk(text: str, language: str, key_words: Container[str]) -> bool:
+    """Whether a text is a sentence that surely asks for no action and no fact: "I found a nice hotel"."""
+    words = spoken_words(text, language)
+    roles = [frozenset() if each.is_in_phrase else roles_of(each.key, language) for each in words]
+    if not words or not roles[0].isdisjoint(_ASKING):
+        return False
+    for at, word in enumerate(words):
+        is_verb = Role.VERB in roles[at] and word.use != Use.GRAMMAR and word.key not in key_words
+        # An imperative opens or ends its clause, or follows "please", "to" or the like.
+        is_inside = 0 < at < len(words) - 1 and words[at - 1].stretch == words[at + 1].stretch
+        if (
+            is_verb
+            and not word.is_capitalised
+            and not (is_inside and roles[at - 1].isdisjoint(_BEFORE_A_COMMAND))
+        ):
+            return False
+    is_offered = any(each.is_in_phrase and each.use == Use.TALK for each in words)
+    return is_offered or any(not each.isdisjoint(_OF_A_SENTENCE) for each in roles)
 
 
 def _phrase_at(keys: list[str], language: str) -> tuple[int, Use]:
@@ -159,6 +190,11 @@ def use_of(joined: str, length: int, language: str) -> Use:
 def roles_of(word: str, language: str) -> frozenset[Role]:
     """All that a folded word can do in the language."""
     return frozenset(each.role for each in general_phrasebook(language).senses.get(word, ()))
+
+
+def is_plural(word: str, language: str) -> bool:
+    """Whether a folded word is the plural of a noun."""
+    return any(each.form == "plural" for each in general_phrasebook(language).senses.get(word, ()))
 
 
 def _use_of_sense(sense: Sense) -> Use:

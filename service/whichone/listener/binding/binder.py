@@ -21,7 +21,6 @@ from whichone.listener.binding.phrase import (
     no_antecedents,
 )
 from whichone.listener.binding.properties import bind_properties
-from whichone.listener.binding.shares import count_share
 from whichone.listener.binding.stacks import with_stacks_picked
 from whichone.listener.evidence.search import search
 from whichone.meaning.masks import mask_of
@@ -41,7 +40,6 @@ def bind(
         settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
     )
     notes.referent = with_stacks_picked(scene, notes.referent)
-    count_share(scene, notes)
     return notes
 
 

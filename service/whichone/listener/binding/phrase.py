@@ -69,11 +69,6 @@ class BoundPhrase:
         """Whether every word was understood, checked and taken as it stands."""
         return not (self.unverified or self.unknown or self.guessed or self.is_loose)
 
-    @property
-    def is_doubtful(self) -> bool:
-        """Until its last readers have gone."""
-        return bool(self.guessed)
-
 
 @dataclass(slots=True)
 class Kept:

@@ -83,7 +83,7 @@ def _in_values(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str]
     if not holders:
         return None
     holders = fields_after(scene, words, at, holders)
-    exact = union_of(whole.get(key, 0) for key in holders)
+    exact = union_of(whole.get(key, 0) & objects for key, objects in holders.items())
     is_plain = word.use != Use.CONTENT or word.is_count or word.key in scene.words.keys_by_word
     is_telling = end - at > 1 or word.is_capitalised or not is_plain
     return Clue(at, end, holders, exact, is_telling=is_telling or bool(exact))

@@ -1,11 +1,12 @@
 """Looks one word up in a scene's values, also in its other forms and by its meaning."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from whichone.contract.spelling import fold
 from whichone.lang.roles import Role
 from whichone.lang.vocabulary.entries import WordClass, entries
+from whichone.meaning.tables import read_table, split_cell
 from whichone.meaning.words import MODIFIER, NOUN
 from whichone.parsing.phrasebook import general_phrasebook
 from whichone.scene.scene import IndexedScene
@@ -21,7 +22,7 @@ def holders_of(scene: IndexedScene, word: str) -> ByKey:
     """The objects that a folded word fits. Names are not stemmed: Anne is not Ann."""
     index, language = scene.words, scene.interpreter.language
     found = dict(index.holding(word))
-    for other in () if found else _same_meaning(word, language, scene.interpreter.lexicon.source):
+    for other in _same_meaning(word, language, scene.interpreter.lexicon.source):
         _add(found, index.holding(other))
     for other in index.inflections(word) if word.isalpha() else ():
         is_ending = word in (other, other + "s")
@@ -74,14 +75,23 @@ def _same_meaning(word: str, spoken: str, written: str) -> tuple[str, ...]:
                     if entry := entries(_WORD_CLASSES[sense.role], language).get(sense.word.concept):
                         yield from (entry.text, *entry.synonyms, *entry.sources)
 
-    return tuple({*map(fold, texts()), *_derived(spoken).get(word, ())})
+    return tuple({*map(fold, texts()), *_other_names(spoken, written).get(word, ())})
 
 
-@lru_cache
-def _derived(language: str) -> dict[str, list[str]]:
-    """For a place, the adjectives that come from it."""
-    found: dict[str, list[str]] = {}
-    for entry in entries("modifiers", language).values():
-        for source in entry.sources:
-            found.setdefault(fold(source), []).append(fold(entry.text))
+@cache
+def _other_names(spoken: str, written: str) -> dict[str, set[str]]:
+    """For a place, its other names in both languages and the adjectives that come from it."""
+    by_place: dict[str, set[str]] = {}
+    for language in {spoken, written}:
+        for place, cell in read_table(f"{language}/regions"):
+            names = (name.split() for name in (*split_cell(cell), place))
+            by_place.setdefault(place, set()).update(
+                fold(each[-1])
+                for each in names
+                if each[-1][1:].islower() and not any(map(str.istitle, each[:-1]))
+            )
+    found = {name: names for names in by_place.values() for name in names}
+    for entry in entries("modifiers", spoken).values():
+        for source in map(fold, entry.sources):
+            found[source] = {*found.get(source, ()), fold(entry.text)}
     return found

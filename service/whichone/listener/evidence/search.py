@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from whichone.contract import work
-from whichone.lang.roles import Role
+from whichone.lang.roles import DETERMINERS, Role
 from whichone.listener.evidence.clues import Clue, find_clues
 from whichone.listener.evidence.lookup import kind_of, near_misses_of
 from whichone.listener.evidence.prepositions import direction, direction_of, word_before
 from whichone.listener.evidence.quantities import quantity_clues
 from whichone.meaning.masks import union_of
-from whichone.parsing.talk import SpokenWord, Use, spoken_words
+from whichone.parsing.talk import SpokenWord, Use, roles_of, spoken_words
 from whichone.scene.scene import IndexedScene
 from whichone.scene.word_index import SPELLED_EXACTLY
 
@@ -60,7 +60,9 @@ def search(scene: IndexedScene, text: str, within: int) -> Search:
     clues = find_clues(scene, words, quantity_clues(scene, text, words, within))
     fitting = within
     for clue in clues:
-        if clue.is_telling and not (clue.is_denied and not within & ~clue.objects):
+        if clue.is_telling and not (
+            clue.is_denied and "noun" in clue.kinds(scene) and not within & ~clue.objects
+        ):
             fitting &= ~clue.objects if clue.is_denied else clue.objects
     covered = {at for clue in clues if clue.is_telling for at in range(clue.start, clue.end)}
     rest = [at for at in range(len(words)) if at not in covered]
@@ -70,6 +72,9 @@ def search(scene: IndexedScene, text: str, within: int) -> Search:
     ]
     telling = [clue for clue in clues if clue.is_telling]
     obstacles = {*_turning(words, telling, rest), *_lacking(scene, words, telling, unexplained)}
+    has_article = words[1:] and not roles_of(words[1].key, scene.interpreter.language).isdisjoint(DETERMINERS)
+    if unexplained[:1] == [0] and has_article:  # Perhaps the verb of a command, which must not spare words.
+        obstacles.add(0)
     return Search(
         text,
         words,

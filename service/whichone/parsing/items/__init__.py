@@ -4,6 +4,7 @@ from whichone.lang.roles import Role
 from whichone.parsing.items import comparisons, distances, landmarks, places, relations, values, views
 
 READERS = (
+    ((Role.THROUGH,), values.numbered_range),
     ((Role.PHRASE, Role.TAG, Role.PREDICATE, Role.STATE), values.stated_value),
     ((Role.WITH, Role.OF, Role.AT, Role.FOR, Role.KEY, Role.NUMBER), values.number_with_key),
     ((Role.BOUND, Role.DEGREE, Role.MODIFIER, Role.THAN), comparisons.comparison),
@@ -23,6 +24,7 @@ READERS = (
     ((Role.WHERE,), relations.stranded),
     ((Role.OF, Role.ONE_OF), places.placed_group),
     ((Role.OF, Role.AT), relations.group),
+    ((Role.ABOUT,), values.subject),
     ((Role.RELATION,), relations.relation),
     ((Role.AT,), relations.nearness),
     (

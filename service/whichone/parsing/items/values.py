@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from whichone.lang.roles import DETERMINERS, Role
 from whichone.lang.vocabulary.terms import noun_term, part_term
-from whichone.meaning.tree import Property, Referent
-from whichone.meaning.words import Term
+from whichone.meaning.tree import Property, Referent, Relation
+from whichone.meaning.words import Preposition, Term
 from whichone.parsing.core import read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
@@ -22,7 +22,7 @@ LONGEST_VALUE = 4
 
 
 def stated_value(trail: Trail) -> bool:
-    """ "In the kitchen" where that is a value of the scene, "facing left", "that is off"."""
+    """Reads a value of the scene or a state: "in the kitchen", "facing left", "that is off"."""
     cursor = trail.cursor
     for match in cursor.lattice.matches[cursor.at]:
         if match.sense.role in (Role.PHRASE, Role.TAG, Role.PREDICATE, Role.STATE) and _stands_as_value(
@@ -46,7 +46,7 @@ def stated_value(trail: Trail) -> bool:
 
 
 def _joined_value(cursor: Cursor, opening: str) -> Property | None:
-    """The "and the attic" of "in the kitchen and the attic"."""
+    """Reads the "and the attic" of "in the kitchen and the attic"."""
     joined, lattice = cursor.spot(Role.AND), cursor.lattice
     if joined is None or cursor.spot(
         Role.WITH, at=joined.end
@@ -84,8 +84,40 @@ def _stands_as_value(trail: Trail, match: Match) -> bool:
     return is_predicate and not (has_object and len(cursor.lattice.roles[cursor.at]) > 1)
 
 
+def numbered_range(trail: Trail) -> bool:
+    """Reads the end of a range, which the lattice has marked: "plugs 1 to 3"."""
+    draft, end = trail.draft, trail.cursor.take(Role.THROUGH)
+    if end is None or end.variant or not (end.meaning and draft.labels and draft.labels[-1].text.isdecimal()):
+        return False
+    numbers = range(int(draft.labels.pop().text), int(end.number) + 1)
+    draft.alternatives += [Referent(labels=(figure(each),)) for each in numbers]
+    return True
+
+
+def subject(trail: Trail) -> bool:
+    """Reads what an object is about: "the email about the invoice"."""
+    cursor = trail.cursor
+    may_be_place = cursor.spot(Role.RELATION) is not None
+    if (not trail.draft.named and not trail.predicative and not trail.relative) or cursor.spot(
+        Role.FOR, Role.TO, Role.WHEN
+    ):
+        return False
+    typed = cursor.lattice.tokens[cursor.at].key
+    phrase = trail.phrase() if cursor.take(Role.ABOUT) and not cursor.pause else None
+    if (
+        phrase is None
+        or phrase.is_empty
+        or (may_be_place and phrase.head and cursor.lattice.lexicon.is_noun(phrase.head.term))
+    ):
+        return False
+    trail.draft.relations.append(
+        Relation(Preposition(typed, typed, frozenset({typed}), "about"), (trail.finished(phrase),))
+    )
+    return True
+
+
 def number_with_key(trail: Trail) -> bool:
-    """ "In size 44", "with a rating of 4", "of 5 kg", "with 9 volts"."""
+    """Reads a number with its key or unit: "in size 44", "with a rating of 4", "of 5 kg"."""
     cursor = trail.cursor
     opening = cursor.take_start(Role.WITH, Role.OF, Role.AT, Role.FOR)
     article = cursor.spot(Role.INDEFINITE, Role.DEFINITE)
@@ -120,7 +152,7 @@ def read_unit(cursor: Cursor) -> str:
 
 
 def parts(trail: Trail) -> bool:
-    """ "With a beard and glasses", "in a suit". False where the noun is an object rather than a part."""
+    """Reads parts: "with a beard and glasses", "in a suit". False where the noun is another object."""
     cursor, start = trail.cursor, trail.cursor.at
     opening = cursor.take(Role.WITH, Role.WITHOUT) or cursor.take(Role.RELATION)
     if opening is None or (opening.role == Role.RELATION and opening.preposition.concept != "in"):
@@ -147,7 +179,7 @@ def parts(trail: Trail) -> bool:
 
 
 def bare_part(trail: Trail) -> bool:
-    """ "Old man, beard, glasses"."""
+    """Reads a part without a preposition: "old man, beard, glasses"."""
     part = _part(trail, may_be_new=False) if trail.draft.describes or trail.draft.named else None
     if part is None or trail.cursor.lattice.lexicon.has(noun_term((), part.word)):
         return False
@@ -156,7 +188,7 @@ def bare_part(trail: Trail) -> bool:
 
 
 def _part(trail: Trail, *, may_be_new: bool) -> Term | None:
-    """With `may_be_new`, also a noun that the scene has neither as a part nor as an object."""
+    """Reads one part. With `may_be_new`, also a noun that is no part and no object of the scene."""
     cursor, lexicon = trail.cursor, trail.cursor.lattice.lexicon
     if not lexicon.part_words:
         return None
@@ -185,7 +217,7 @@ def _skip_on_it(cursor: Cursor) -> None:
 
 
 def modifiers(trail: Trail) -> bool:
-    """After "is" or a pause: "red", "much darker"."""
+    """Reads modifiers after "is" or a pause: "red", "much darker"."""
     cursor = trail.cursor
     if not (trail.predicative or cursor.pause) or cursor.find(*DETERMINERS):
         return False
