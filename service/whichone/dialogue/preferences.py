@@ -79,9 +79,13 @@ class Habits:
         return own
 
     def _things(self, fitting: int) -> int:
-        """Keeps what "everything" can be, which is not the room nor the people who are talking."""
+        """Keeps what "everything" can be, which is not the rooms that things are in, nor the people who are
+        talking."""
         scene = self._scene
-        return fitting if self._said.head else ~(scene.containment.places | mask_of(scene.parties.values()))
+        if self._said.head:
+            return fitting
+        rooms = scene.containment.places if scene.containment.in_rooms else 0
+        return ~(rooms | mask_of(scene.parties.values()))
 
     def _of_that_type(self, fitting: int) -> int:
         """Keeps those whose type the noun is. A sensor that is called Light is not one of the lights."""

@@ -11,7 +11,7 @@ from whichone.dialogue.planner import QuestionScore, Reply, merit, score
 from whichone.lang.realiser import predicate, realise
 from whichone.listener.belief import Belief
 from whichone.meaning.tree import Property, Referent
-from whichone.scene.fields.base import LAST_RESORT
+from whichone.scene.fields.base import GUESSED, ORDINARY
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.describer import Describer
 
@@ -37,8 +37,6 @@ class PlannedQuestion:
     """Those that both answers keep."""
     listed: Sequence[int] = ()
     """The options of a choice, in order."""
-    effort: float = 0
-    """How unwillingly a person says its words, which breaks ties."""
 
     @cached_property
     def text(self) -> str:
@@ -93,14 +91,14 @@ class Questioner:
     ) -> Iterator[PlannedQuestion]:
         """The questions that have not been asked yet, the best first."""
         settled_entropy, seen = self._scene.setting.listener.settled_entropy, set(asked)
-        questions = sorted(
-            (each for each in self._questions if kinds is None or each.kind in kinds),
-            key=lambda each: (merit(each.score, settled_entropy), KINDS.index(each.kind), each.effort),
-        )
-        for each in questions:
-            if each.text not in seen and len(each.text) <= limits.TEXT_LENGTH:
-                seen.add(each.text)
-                yield each
+        for questions in self._rounds():
+            wanted = (each for each in questions if kinds is None or each.kind in kinds)
+            for each in sorted(
+                wanted, key=lambda each: (merit(each.score, settled_entropy), KINDS.index(each.kind))
+            ):
+                if each.text not in seen and len(each.text) <= limits.TEXT_LENGTH:
+                    seen.add(each.text)
+                    yield each
 
     def how_many(self) -> PlannedQuestion:
         """The question how many of a stack or of some twins are meant."""
@@ -108,16 +106,31 @@ class Questioner:
         about = [noun.text if self._grammar.is_plural(noun) else self._grammar.plural(noun)]
         return PlannedQuestion("quantity", _SETTLES_IT, partial(self._words, "quantity", about))
 
-    @cached_property
-    def _questions(self) -> list[PlannedQuestion]:
-        contenders = self._contenders
-        work.charge(work.asking(len(contenders), sum(len(self._properties(each)) for each in contenders)))
+    def _rounds(self) -> Iterator[list[PlannedQuestion]]:
+        """The natural questions, and then the awkward ones: about what only a record says, or about a
+        property of things that have names."""
+        contenders, effort = self._contenders, self._scene.effort
+        work.charge(
+            work.asking(len(contenders), sum(len(self._scene.read(each.index)[1]) for each in contenders))
+        )
         questions = [] if self._is_plural else list(self._confirmations())
         if len(contenders) > 1 or contenders[0].members.bit_count() > 1:
             questions.append(self._question("open", self._described, 0, partial(self._words, "open", [])))
-        if len(contenders) > 1 and not self._is_plural:
-            questions += [*self._choice(), *self._by_property(), *self._by_value()]
-        return questions or list(self._confirmations())
+        if len(contenders) == 1 or self._is_plural:
+            yield questions or list(self._confirmations())
+            return
+        stated = {
+            each.term.said: each
+            for one in contenders
+            for each in self._scene.read(one.index)[1]
+            if not each.negated
+        }
+        heads = (self._scene.fields.get(self._scene.read(each.index)[0].key) for each in contenders)
+        most = 0 if all(field and field.kind == "name" for field in heads) else ORDINARY
+        natural = [each for each in stated.values() if effort(each) <= most]
+        yield [*questions, *self._choice(), *self._by_property(natural), *self._by_value(natural)]
+        awkward = [each for each in stated.values() if most < effort(each) < GUESSED]
+        yield [*self._by_property(awkward), *self._by_value(awkward)]
 
     def _words(self, kind: QuestionKind, about: Sequence[str]) -> str:
         who = self._scene.sexes.pronoun_of_each(self._belief.contenders)
@@ -127,11 +140,6 @@ class Questioner:
         self, kind: QuestionKind, replies: Sequence[Reply], cost: float, word: Callable[[], str]
     ) -> PlannedQuestion:
         return PlannedQuestion(kind, score(self._priors, replies, cost), word)
-
-    def _properties(self, contender: Contender) -> list[Property]:
-        """What is stated of an object and can be asked about without a code or an unworded key."""
-        stated = self._scene.read(contender.index)[1]
-        return [each for each in stated if not each.negated and self._scene.effort(each) < LAST_RESORT]
 
     def _is_news(self, said: Property) -> bool:
         return said.negated or not self._heard.issuperset(said.term.said)
@@ -182,8 +190,9 @@ class Questioner:
         has_news = any(self._is_news(each) for each in (said.head, *said.properties) if each)
         if has_news or said.relations or said.selector or not said.definite:
             return None
+        stated = (each for each in self._scene.read(contender.index)[1] if self._scene.effort(each) < GUESSED)
         return max(
-            filter(self._is_news, self._properties(contender)),
+            (each for each in stated if not each.negated and self._is_news(each)),
             key=lambda each: (self._speaker.preference(each.attribute), -self._scene.effort(each)),
             default=None,
         )
@@ -212,33 +221,30 @@ class Questioner:
             return realise(replace(said, head=None, properties=kept), self._grammar)
         return contender.text
 
-    def _by_property(self) -> Iterator[PlannedQuestion]:
+    def _by_property(self, properties: Sequence[Property]) -> Iterator[PlannedQuestion]:
         """For each property that some candidates lack, "Is it red?"."""
         candidates = self._belief.contenders
-        properties = {each.term.said: each for one in self._contenders for each in self._properties(one)}
-        for each in properties.values():
+        for each in properties:
             certain, possible = self._scene.fit(each)
             if candidates & ~possible and self._is_news(each):
                 word = partial(self._about_property, each)
                 question = self._question("property", self._yes_or_no(possible), PROPERTY_COST, word)
                 question.about, question.either_way = certain & candidates, possible & ~certain & candidates
-                question.effort = self._scene.effort(each)
                 yield question
 
     def _about_property(self, said: Property) -> str:
         return self._words("property", [predicate(said.term, self._grammar)])
 
-    def _by_value(self) -> Iterator[PlannedQuestion]:
+    def _by_value(self, properties: Sequence[Property]) -> Iterator[PlannedQuestion]:
         """For each attribute in which the contenders differ, "What colour is it?"."""
-        values: dict[str, dict[int, Property]] = {}
-        for contender in self._contenders:
-            for each in self._properties(contender):
-                attribute = self._scene.interpreter.attribute(each.key)
-                is_askable = attribute.modifier_class and attribute.concept != "traits" and attribute.noun
-                if is_askable and each.term.truth is None:
-                    values.setdefault(attribute.noun, {}).setdefault(contender.index, each)
-        for noun, by_object in values.items():
-            answers = [by_object.get(each.index) for each in self._contenders]
-            replies = [Reply(each and each.term.said, PROPERTY_COST) for each in answers]
-            if all(answers) and len(set(replies)) > 1:
-                yield self._question("value", replies, PROPERTY_COST, partial(self._words, "value", [noun]))
+        for key in dict.fromkeys(each.key for each in properties if each.term.truth is None):
+            attribute = self._scene.interpreter.attribute(key)
+            if not attribute.modifier_class or attribute.concept == "traits" or not attribute.noun:
+                continue
+            stated = (self._scene.read(each.index)[1] for each in self._contenders)
+            answers = [next((each.term.said for each in own if each.key == key), None) for own in stated]
+            if all(answers) and len(set(answers)) > 1:
+                replies = [Reply(each, PROPERTY_COST) for each in answers]
+                yield self._question(
+                    "value", replies, PROPERTY_COST, partial(self._words, "value", [attribute.noun])
+                )

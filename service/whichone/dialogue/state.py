@@ -6,7 +6,6 @@ from typing import Any
 
 from whichone.contract import limits
 from whichone.contract.dialogue import (
-    Candidate,
     Crowd,
     Dialogue,
     Mention,
@@ -49,11 +48,12 @@ def with_question(
         weights[ids[index]] = min(max(phrase.belief.probabilities.item(index), LEAST_WEIGHT), 1)
     progress = _progress(resolver.scene, agenda, steps)
     is_implied = len(steps) == 1 and phrase.place == len(progress["settled"] or ())
+    candidates: list[Any] = [{"id": each, "probability": weight} for each, weight in weights.items()]
     pending = OpenReference(
         **progress,
         place=None if is_implied else phrase.place,
         answers=record.answers,
-        candidates=[Candidate(id=each, probability=weight) for each, weight in weights.items()],
+        candidates=candidates,
         question=PendingQuestion(
             kind=question.kind,
             about=[ids[index] for index in question.listed or indices_of(question.about)],
@@ -88,23 +88,34 @@ def after_request(
     resolver: Resolver, agenda: Agenda, steps: Sequence[StepBelief]
 ) -> tuple[Dialogue, list[str]]:
     """The dialogue once nothing more is asked about a request, with any warning."""
-    scene, before, last = resolver.scene, resolver.focus.dialogue, steps[-1]
+    scene, before = resolver.scene, resolver.focus.dialogue
     mentions = [*before.mentions, *_new_mentions(resolver, agenda, steps)]
     is_full = len(mentions) > limits.MENTIONS
     mentions, phrases = mentions[-limits.MENTIONS :], list(phrases_of(steps))
-    objects = next(iter(references_of(last)), []) if last.phrases[:1] and last.phrases[0].is_resolved else []
-    crowd = Crowd(objects=[scene.ids[each] for each in objects], after=len(mentions))
     is_command = any(step.heard.utterance.act == "command" for step in steps)
     is_finished = is_command and bool(phrases) and all(each.is_resolved for each in phrases)
     has_ids = len(scene.inventory.structured.get("id", ())) == scene.size
     dialogue = Dialogue(
         mentions=mentions,
         last=Progress(**_progress(scene, agenda, steps)) if is_finished and has_ids else None,
-        crowd=(crowd if len(objects) > MOST_NAMED and has_ids else None) if objects else before.crowd,
+        crowd=_crowd(resolver, steps[-1], len(mentions)) if has_ids else None,
         missed=_has_missed(resolver, steps) or None,
         excluding=any(each.said.exceptions for each in phrases) or None,
     )
     return dialogue, [f"A dialogue holds {limits.MENTIONS:,} mentions, so the oldest have gone."] * is_full
+
+
+def _crowd(resolver: Resolver, step: StepBelief, mentions: int) -> Crowd | None:
+    """The step's first role if it has too many objects for mentions. A step without objects leaves the
+    earlier one."""
+    if not (step.phrases and step.phrases[0].is_resolved):
+        return resolver.focus.dialogue.crowd
+    objects = next(iter(references_of(step)), [])
+    return (
+        Crowd(objects=[resolver.scene.ids[each] for each in objects], after=mentions)
+        if objects[MOST_NAMED:]
+        else None
+    )
 
 
 def _has_missed(resolver: Resolver, steps: Sequence[StepBelief]) -> bool:

@@ -61,7 +61,11 @@ def _unread_clause(heard: Heard) -> str:
     utterance, text = heard.utterance, heard.text
     strange = {*utterance.unplaced, *(word for _, said in utterance.phrases for word in said.unknown)}
     unread = [each for each in utterance.glosses if text[each.start : each.end] in strange]
-    if utterance.act != "command" or not (utterance.unplaced and unread):
+    if (
+        utterance.act != "command"
+        or not unread
+        or not (utterance.unplaced or unread[-1] == utterance.glosses[-1])
+    ):
         return ""
     read = (
         each.end

@@ -1,22 +1,32 @@
 """Describes candidates for questions, and tells which of them no question could separate."""
 
-from functools import cache
+from weakref import WeakKeyDictionary
 
+from whichone.meaning.cache import Cache
 from whichone.meaning.masks import first_of, indices_of
 from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.describer import Describer
+from whichone.speaker.models import Speaker
 
 MOST_COMPARED = 20
 
 
+_described: WeakKeyDictionary[IndexedScene, Cache[tuple[Speaker, int], tuple[Referent, int]]] = (
+    WeakKeyDictionary()
+)
+
+
 class Lookalikes:
-    """Remembers each description that it makes."""
+    """Describes a scene's objects, each once for as long as the scene is kept."""
 
     def __init__(self, describer: Describer) -> None:
         self.describer = describer
-        self.describe = cache(describer.best)
+
+    def describe(self, index: int) -> tuple[Referent, int]:
         """An object's likeliest description, and the mask of the others that it also fits."""
+        known, key = _described.setdefault(self.describer.scene, Cache()), (self.describer.speaker, index)
+        return known.get(key) or known.keep(key, self.describer.best(index))
 
     def are(self, objects: int, said: Referent) -> bool:
         """Whether any of the objects will do as well as another for the phrase."""
