@@ -58,7 +58,7 @@ UNKNOWN = 4
 BEFORE_MODIFIER = 1
 BEFORE_UNKNOWN = 2.5
 BEFORE_NOUN = 3
-INSIDE_A_NAME = 1
+INSIDE_A_NAME = 2
 
 # What a path has seen: no noun, a noun that is not the head, or the head.
 BARE, LABELLED, HEADED = range(3)
@@ -99,7 +99,9 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
             ending = 0 if seen == HEADED and not labels else _ending_cost(lattice, at, seen, noun_expected)
             if path.pieces and ending is not None:
                 # Of readings that are equally well understood, the longest wins.
-                cost = path.cost + ending + INSIDE_A_NAME * (labels and at < lattice.scene_reach[start])
+                cost = (
+                    path.cost + ending + INSIDE_A_NAME * (labels and at < max(lattice.scene_reach[start:at]))
+                )
                 rank = (int(cost), -at, cost)
                 if rank < best_rank:
                     best, best_rank = path, rank

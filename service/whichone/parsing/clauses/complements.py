@@ -29,6 +29,8 @@ def read_complement(phrases: PhraseList, command: Command) -> bool:
         return False
     if command.kind == VerbKind.CHECK:
         return _predicate(command)
+    if phrases.next.link in ("and", "or") and cursor.find(Role.NUMBER, Role.MODIFIER):
+        return False  # It begins the next object: "turn lamps 2 and 4 off".
     if _nickname(phrases, command) or _goal(command) or _particle(command):
         return True
     return bool(command.kind) and (read_purpose(command) or read_argument(phrases, command))

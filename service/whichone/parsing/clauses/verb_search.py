@@ -64,8 +64,9 @@ def _is_verb_here(scan: Cursor, at: int, found: Match) -> bool:
         return False
     if not lattice.scene_reach[at]:
         return True
-    if lattice.pauses[after]:
-        return False
+    number = scan.spot(Role.NUMBER, at=after) if names_object(scan, at) else None
+    if lattice.pauses[number.end if number else after]:
+        return False  # "email 12"
     if particle := scan.find(Role.PARTICLE, at=after):
         return scan.starts_phrase(particle.end) or not names_object(scan, at)
     return has_complement(scan, after) or scan.find(Role.FILLER, at=after) is not None
