@@ -9,13 +9,8 @@ from whichone.lang import grammar_of
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.lexicon import Lexicon
 from whichone.lang.vocabulary.senses import word_in_sense
+from whichone.meaning.tables import rows_by_name, split_cell
 from whichone.meaning.words import Word, coin
-
-# Dutch puts nothing between these and their contents: "een stapel boeken".
-AMOUNTS = frozenset(
-    {"piece", "slice", "pile", "bundle", "bunch", "roll", "row", "group", "cup", "glass", "bowl"}
-    | {"bottle", "can", "jar", "jug", "carton", "packet"}
-)
 
 
 class Morphology(Protocol):
@@ -86,7 +81,8 @@ class Coiner:
             return extended(head, " ".join(["", patterns(self._lexicon.language)["inscribed"], *tail[1:]]))
         if inner and head.concept == "bag" and not head.coined:
             head = replace(self._lexicon.word("nouns", "sack"), is_plural=head.is_plural)
-        wording = "amount of" if head.kinds & AMOUNTS else "containing" if "container" in head.kinds else "of"
+        is_portion = not head.kinds.isdisjoint(split_cell(rows_by_name("portions")["holder"][0]))
+        wording = "amount of" if is_portion else "containing" if "container" in head.kinds else "of"
         link = f" {patterns(self._lexicon.language)[wording]}".rstrip()
         if inner and not (inner.is_plural and not inner.plural):
             qualities = [self._spoken.inflected(word.text) for word in modifiers]

@@ -260,6 +260,7 @@ def _resembling(attribute: Attribute, noun: str) -> Attribute:
         base=attribute.base,
         kind=attribute.kind,
         noun=noun,
+        sense=attribute.sense,
         scale=attribute.scale,
         unit=attribute.unit,
         effort=attribute.effort * UNWORDED,
