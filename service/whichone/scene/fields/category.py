@@ -102,6 +102,8 @@ def _beside_nouns(column: Column) -> tuple[str, str]:
     attribute, nouns = column.attribute, column.nouns
     if column.bare == "subject":
         return "school subject", ""
+    if column.bare == "position" and all("player" in each.kinds for each in nouns):
+        return "playing position", ""
     is_located = all(is_in(each, "located") or is_in(each, "place") for each in nouns)
     if is_located and attribute.pattern and attribute.concept in ("city", "country"):
         return column.own_key, patterns(column.interpreter.language)["located"]

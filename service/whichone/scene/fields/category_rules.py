@@ -20,7 +20,7 @@ from whichone.scene.fields import qualities
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import words_of
 from whichone.scene.fields.numbering import as_code, numbered
-from whichone.scene.fields.wording import as_given, phrase, with_key
+from whichone.scene.fields.wording import also_as_noun, as_given, noun_as_modifier, phrase, with_key
 
 PLACES = frozenset({"location", "room", "area", "zone"})
 REGIONS = frozenset({"country", "city", "continent", "destination", "origin"})
@@ -85,6 +85,8 @@ def _in_sense(interpreter: Interpreter, value: str, attribute: Attribute) -> Ter
     word = word_in_sense(value, attribute.sense, interpreter.lexicon)
     if word and attribute.pattern:
         return phrase(interpreter, attribute.pattern, word)
+    if word and "person" in word.kinds:
+        return also_as_noun(noun_as_modifier(interpreter, word), word)
     if word and not word.modifier_class:
         return terms.sort_term(word, interpreter.language)
     return terms.modifier_term(word) if word else None
