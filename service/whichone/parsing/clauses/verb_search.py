@@ -145,8 +145,8 @@ def _infinitive(scan: Cursor, at: int, *, is_requested: bool) -> Match | None:
     ):
         return None
     if not is_infinitive:  # "ik wil dat je het aandoet"
-        is_last = lattice.pauses[found.end] or scan.find(*JOINERS, at=found.end)
-        return found if is_requested and is_last else None
+        closes = lattice.pauses[found.end] or scan.find(*JOINERS, at=found.end)
+        return found if is_requested and closes else None
     goes_on = scan.spot(Role.RELATION, Role.HERE, Role.EXCEPT, at=found.end)
     following = scan.spot(Role.VERB, at=found.end)
     if following and has_complement(scan, following.end):
