@@ -32,6 +32,12 @@ take the saw|attack the goblin with it => attack goblin with saw
 nl:praat met de goblin|pak de zaag|leg hem in de gootsteen => leg saw in sink
 take the saw and call it Bob|the drill|drop Bob => drop saw
 open the box and put the saw in it => open plastic; put saw in plastic
+put the saw in the wooden box and close it => put saw in wooden; close wooden
+put the saw in the wooden box|close it => close wooden
+put the apple in the sink and wash it => put apple in sink; wash apple
+open the box, then close the box => open plastic; close plastic
+take the saw, clean the shelf with it and drop it => take saw; clean shelf with saw; drop saw
+take a coin => take 1 coins
 close the box => close wooden
 sell the sword => sell mine
 drop all => drop mine
@@ -79,6 +85,8 @@ def test_a_conversation_comes_to_its_steps(script, wanted):
         "unlock the front door blorp zorp|yes",
         "should I unlock the door?|yes",
         "put the saw on the saw",
+        "open the plastic box, take the saw and shut it again",
+        "take the apple, wash the saw with it and examine it",
         "take the saw|put it there",
         "take half the mugs",
         "take a few coins|yes",

@@ -1,6 +1,6 @@
 """What can be done with a scene's objects: who holds them, how many they are, and which state they are in."""
 
-from whichone.dialogue.concepts import concepts_that_are
+from whichone.dialogue.concepts import concepts_that_are, objects_that_are
 from whichone.lang.vocabulary.terms import modifier_term
 from whichone.listener.binding.relations import owned
 from whichone.meaning.masks import indices_of, mask_of
@@ -22,14 +22,13 @@ def loose(scene: IndexedScene, *, is_portable: bool = False) -> int:
     up."""
     beings = scene.sexes.living & ~mask_of(scene.parties.values())
     taken = (held(scene) or 0) | owned(scene, Referent(), beings)
-    return scene.everything & ~(taken | _fixed(scene) if is_portable else taken)
+    return scene.everything & ~(taken | fixed_objects(scene) if is_portable else taken)
 
 
-def _fixed(scene: IndexedScene) -> int:
+def fixed_objects(scene: IndexedScene) -> int:
     """Beings, places and furnishings, and all that is shut away."""
     fixed = scene.sexes.living | scene.containment.places | mask_of(scene.parties.values())
-    for kind in concepts_that_are("fixed"):
-        fixed |= scene.of_kind(kind)
+    fixed |= objects_that_are(scene, "fixed")
     closed = in_wrong_state(scene, Preference(state="open", has_state=True))
     return fixed | (scene.containment.inside(closed) & ~scene.containment.placed_on(closed))
 
@@ -45,6 +44,14 @@ def in_wrong_state(scene: IndexedScene, prefers: Preference) -> int:
     for each, objects in scene.objects_by_term.items():
         lacking |= objects if each.truth is False and each.said == term.said else 0
     return lacking & ~having.possible
+
+
+def able_to_be(scene: IndexedScene, state: str) -> int:
+    """The objects that can be in a state or out of it: by their noun, or because the scene says which."""
+    if state in concepts_that_are("of beings"):
+        return scene.sexes.living
+    recorded = (in_wrong_state(scene, Preference(state=state, has_state=each)) for each in (True, False))
+    return sum(recorded) | objects_that_are(scene, state)
 
 
 def stock(scene: IndexedScene, objects: int) -> int:

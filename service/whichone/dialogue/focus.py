@@ -5,14 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from whichone.contract.dialogue import Dialogue, Mention, Progress
+from whichone.dialogue.agenda import StepBelief
+from whichone.dialogue.mentions import references_of
 from whichone.dialogue.ordinals import by_turn
-from whichone.dialogue.pronouns import PLURAL_PRONOUNS, acted_on, agreeing, grouped, objects_of
+from whichone.dialogue.pronouns import PLURAL_PRONOUNS, acted_on, agreeing, among_roles, grouped, objects_of
 from whichone.grounding.denotation import denote
 from whichone.lang.vocabulary.furnishings import is_kind_of
-from whichone.meaning.masks import mask_of
+from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Pronoun, Referent
 from whichone.meaning.utterance import Preference
 from whichone.scene.scene import IndexedScene
+
+_FOR_THINGS = ("it", "he or it")
 
 
 @dataclass(frozen=True)
@@ -31,17 +35,27 @@ class Focus:
     quantities: Mapping[int, int] = field(default_factory=dict)
     """For the stacks of which the earlier steps have taken a part, how many."""
 
-    def after(
-        self, references: Sequence[list[int]], quantities: Mapping[int, int], *, is_resolved: bool
-    ) -> "Focus":
+    kept_up: int = 0
+    """What "it" stood for in the step before, if that was not the step's object."""
+
+    def after(self, step: StepBelief) -> "Focus":
         """The focus once another step has been said."""
-        if not references and is_resolved:
+        if not (references := references_of(step)):
             return self
+        beliefs = [each.belief for each in step.phrases]
+        pronouns = (
+            each for each in step.phrases if each.role != "object" and each.said.pronoun in _FOR_THINGS
+        )
         return replace(
             self,
             steps=(references, *self.steps),
-            is_stale=not is_resolved,
-            quantities={**self.quantities, **quantities},
+            is_stale=not all(each.is_resolved for each in step.phrases),
+            quantities={
+                **self.quantities,
+                **{each.referents[0]: each.quantity for each in beliefs if each.quantity},
+            },
+            kept_up=mask_of(index for each in pronouns for index in each.belief.referents)
+            & ~self.scene.sexes.living,
         )
 
     def quantity_of(self, index: int) -> int | None:
@@ -77,12 +91,35 @@ class Focus:
     def acted_on(self, pronoun: Pronoun, without: int, prefers: Preference | None) -> list[int]:
         """The same for the object of a verb, where "it" is not let slide past the latest reference."""
         agreed = self.antecedents(pronoun, without)
-        if pronoun not in ("it", "he or it"):
+        if pronoun not in _FOR_THINGS:
             return agreed
         latest = next(iter(self._within_reach(pronoun, without)), [])
-        if self.steps and latest and not mask_of(latest) & self.scene.sexes.living:
-            return latest
-        return acted_on(self.scene, latest, agreed, prefers)
+        is_own_thing = bool(self.steps and latest) and not mask_of(latest) & self.scene.sexes.living
+        found = latest if is_own_thing else acted_on(self.scene, latest, agreed, prefers)
+        beside, earlier = self._other_roles(found)
+        found = (
+            among_roles(self.scene, found, beside & ~without, earlier & ~without, prefers)
+            if beside or earlier
+            else found
+        )
+        # What was "it" a step ago may still be: "wipe the table with it, and throw it away".
+        kept_up = self.kept_up & ~without if not (prefers and prefers.state) else 0
+        return indices_of(mask_of(found) | kept_up) if kept_up and found else found
+
+    @cached_property
+    def touched(self) -> int:
+        """The objects of the earlier steps, of which the scene no longer tells the state."""
+        return mask_of(index for step in self.steps for objects in step for index in objects)
+
+    def _other_roles(self, latest: list[int]) -> tuple[int, int]:
+        """The objects that had another role in the command that `latest` is from, and those of its earlier
+        steps."""
+        if self.steps:
+            last = mask_of(index for objects in self.steps[0] for index in objects)
+            return (last & ~mask_of(latest), self.touched & ~last) if last & mask_of(latest) else (0, 0)
+        known, settled = self.scene.index_by_id, (self.dialogue.last or Progress()).settled or []
+        roles = [mask_of([known[each] for each in ids if each in known]) for ids in settled[-2:]]
+        return (roles[1], 0) if roles[1:] and roles[0] == mask_of(latest) != roles[1] else (0, 0)
 
     def _objects_of_steps(self, without: int) -> list[int]:
         """What "them" is after "take the mug and take the plate": the objects of the steps, back to the

@@ -42,6 +42,10 @@ class OfferedOptions:
         if option is None:
             return None
         phrase, fitting = option.settled, option.fit.possible & left
+        if not phrase.is_literal:
+            other = self.resolver.option(said)
+            if said.head and other.settled.is_literal and other.fit.certain and not other.fit.possible & left:
+                return None  # The words fit another object as they stand.
         named = self.resolver.scene.names.exactly(said.head.term) if said.head and not said.plural else 0
         return Picked(
             fitting & named or fitting, not (phrase.guessed or phrase.unknown or phrase.unverified), option

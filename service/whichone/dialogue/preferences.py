@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from whichone.contract.replies import Role
-from whichone.dialogue.affordances import held, in_wrong_state, loose, stock
+from whichone.dialogue.affordances import able_to_be, fixed_objects, held, in_wrong_state, loose, stock
 from whichone.dialogue.focus import Focus
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import is_plural
@@ -56,6 +56,7 @@ class Habits:
             self._things,
             self._of_that_type,
             self._exactly_named,
+            self._touched,
             self._at_hand,
             self._nearby,
             self._in_fit_state,
@@ -105,21 +106,38 @@ class Habits:
         here = viewers_room(scene) & scene.names.of_type(said.head.term) & fitting if named else 0
         return fitting if here and not here & named else named
 
+    def _touched(self, fitting: int) -> int:
+        """Keeps what earlier steps of the text were about, whatever the scene says of its state."""
+        return self._focus.touched if self._said.definite and not self._said.plural else fitting
+
     def _at_hand(self, fitting: int) -> int:
         """Keeps what the doer holds, or what nobody holds, as the verb prefers."""
         said, holding = self._said, self._prefers.holding
-        if not holding or said.pronoun or (said.plural and (self._is_moved or said.relations)):
+        if holding and said.pronoun and not said.plural:
+            return ~fixed_objects(self._scene)
+        if (
+            not holding
+            or said.pronoun
+            or fitting & self._focus.touched
+            or (said.plural and (self._is_moved or said.relations))
+        ):
             return fitting
         own = held(self._scene) or 0
         return own if holding == "held" else loose(self._scene) & fitting or ~own
 
     def _nearby(self, fitting: int) -> int:
-        """Keeps those in the viewer's room, except for "all the lights"."""
-        return fitting if self._said.everywhere or self._said.pronoun else viewers_room(self._scene)
+        """Keeps those in the viewer's room, unless "all" or an exception elsewhere shows that more is
+        meant."""
+        room = 0 if self._said.everywhere or self._said.pronoun else viewers_room(self._scene)
+        excepted = (denote(self._scene, each).possible for each in self._option.settled.referent.exceptions)
+        return fitting if room and any(each and not each & room for each in excepted) else room
 
     def _in_fit_state(self, fitting: int) -> int:
         """Keeps what the verb can change: one opens what is closed. A plural still takes in the rest."""
-        if not self._prefers.state or (self._said.plural and not self._said.count):
+        said, state = self._said, self._prefers.state
+        if state and said.plural and not (said.head or said.pronoun):
+            return able_to_be(self._scene, state)
+        if not state or (said.plural and not said.count) or said.pronoun or fitting & self._focus.touched:
             return fitting
         return ~in_wrong_state(self._scene, self._prefers)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.contract.dialogue import Mention
+from whichone.dialogue.affordances import able_to_be
 from whichone.dialogue.concepts import concepts_that_are
 from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Pronoun
@@ -90,3 +91,20 @@ def is_plural(scene: IndexedScene, index: int) -> bool:
     """Whether one object is spoken of as several, as scissors and a stack of coins are."""
     word = scene.read(index)[0].term.word
     return scene.setting.grammar.is_plural(word) or scene.quantities.get(index, 1) > 1
+
+
+def among_roles(
+    scene: IndexedScene, latest: list[int], beside: int, earlier: int, prefers: Preference | None
+) -> list[int]:
+    """What "it" may be after a command with several roles. `latest` is the command's object, `beside` are its
+    other roles and `earlier` those of the steps before it.
+
+    After "put the cake in the oven", one eats the cake and turns on the oven."""
+    own = mask_of(latest)
+    if prefers is None or not prefers.state or prefers.holding:
+        beings = 0 if prefers else beside & scene.sexes.living & ~own
+        return indices_of(
+            own | mask_of(index for index in indices_of(beings) if scene.sexes.pronoun(index) == "it")
+        )
+    able = able_to_be(scene, prefers.state)
+    return indices_of(beside & able if beside & able and not own & able else own | (beside | earlier) & able)

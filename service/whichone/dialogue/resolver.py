@@ -12,7 +12,7 @@ from whichone.contract.requests import ResolveRequest
 from whichone.dialogue.agenda import Agenda, StepBelief
 from whichone.dialogue.focus import Focus
 from whichone.dialogue.memory import Memory
-from whichone.dialogue.mentions import names_given, references_of
+from whichone.dialogue.mentions import names_given
 from whichone.dialogue.preferences import Habits
 from whichone.dialogue.twins import Lookalikes
 from whichone.dialogue.unread import AS_A_NAME, as_name, by_name
@@ -71,12 +71,7 @@ class Resolver:
         memory = self.memory.after(
             [each for named in names_given(self.scene, self.memory, step) for each in named]
         )
-        quantities = {
-            each.belief.referents[0]: each.belief.quantity for each in step.phrases if each.belief.quantity
-        }
-        focus = self.focus.after(
-            references_of(step), quantities, is_resolved=all(each.is_resolved for each in step.phrases)
-        )
+        focus = self.focus.after(step)
         return replace(self, memory=memory, focus=focus, context=replace(self.context, recall=memory.recall))
 
     def agenda(self, text: str) -> Agenda:

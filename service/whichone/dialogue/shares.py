@@ -18,24 +18,29 @@ def portioned(resolver: Resolver, said: Referent, belief: Belief, *, is_answered
     scene, objects = resolver.scene, mask_of(belief.referents)
     if belief.quantity or not objects:
         return belief
-    if said.share is None and not said.count:
-        is_same_stack = said.pronoun and len(belief.referents) == 1 and scene.quantities
-        return (
-            replace(belief, quantity=resolver.focus.quantity_of(belief.referents[0]))
-            if is_same_stack
-            else belief
-        )
     total = stock(scene, objects)
     is_stack = len(belief.referents) == 1 and total > 1
     if said.share is None:
-        is_part = is_answered and is_stack and (said.count or 0) <= total
-        return replace(belief, quantity=said.count) if is_part else belief
+        return (
+            replace(belief, quantity=_of_stack(resolver, said, belief.referents[0], total))
+            if is_stack
+            else belief
+        )
     if is_answered and not is_stack:
         return belief
     if said.share in ("few", "vague") or not is_countable(resolver, said, objects):
         outcome: Outcome = "ambiguous" if len(belief.referents) > 1 else "uncertain"
         return replace(belief, outcome=outcome, contenders=objects, referents=[])
     return counted(scene, belief, objects, total - said.share if isinstance(said.share, int) else "half")
+
+
+def _of_stack(resolver: Resolver, said: Referent, stack: int, total: int) -> int | None:
+    """How many of a stack a phrase without a share means. None for all."""
+    if said.count:
+        return said.count if said.count < total else None
+    if said.pronoun:
+        return resolver.focus.quantity_of(stack)
+    return 1 if said.head and not (said.definite or said.plural) else None
 
 
 def is_countable(resolver: Resolver, said: Referent, objects: int) -> bool:
