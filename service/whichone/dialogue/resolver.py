@@ -41,6 +41,8 @@ class Resolver:
     focus: Focus
     twins: Lookalikes
     context: Context
+    is_asking: bool
+    """Whether a question is open."""
     among: Mapping[Role, int] = field(default_factory=dict)
     """The only candidates, for the roles that have any."""
 
@@ -57,7 +59,7 @@ class Resolver:
             scene, dialogue, memory.phrase, is_stale=bool(dialogue.missed or dialogue.open.candidates)
         )
         context = Context(scene.everything, scene.speaker or "viewer", recall=memory.recall)
-        return cls(scene, memory, focus, Lookalikes(describer), context)
+        return cls(scene, memory, focus, Lookalikes(describer), context, bool(dialogue.open.candidates))
 
     def for_request(self, request: ResolveRequest) -> "Resolver":
         """The same with a request's `listener` and `among`."""
@@ -74,9 +76,9 @@ class Resolver:
         focus = self.focus.after(step)
         return replace(self, memory=memory, focus=focus, context=replace(self.context, recall=memory.recall))
 
-    def agenda(self, text: str) -> Agenda:
-        """A text as a new request."""
-        clauses = clauses_in(self.scene, text, self.context.speaker, self.memory.words)
+    def agenda(self, text: str, *, is_answer: bool = False) -> Agenda:
+        """A text as a new request. `is_answer` says that a question is open."""
+        clauses = clauses_in(self.scene, text, self.context.speaker, self.memory.words, is_answer=is_answer)
         name = as_name(self.scene, self.memory, text, clauses)
         return Agenda(text, [name] if name else clauses)
 
