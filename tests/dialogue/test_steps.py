@@ -4,6 +4,8 @@ import pytest
 
 import whichone
 from tests.dialogue.talking import WORKSHOP, in_turns, orders, talk
+from whichone.dialogue.concepts import concepts_that_are
+from whichone.lang.vocabulary.entries import concepts
 
 
 def table(text):
@@ -153,3 +155,8 @@ def test_a_verb_does_not_reach_into_another_room_for_what_it_can_change():
     ]
     scene = whichone.Scene(objects=[*lights, {"id": "me", "type": "person", "area": "study"}], viewer="me")
     assert talk("turn on the light", scene=scene).referents == ["study"]
+
+
+def test_the_table_of_handling_lists_only_known_nouns():
+    for name in ("fixed", "receptacle", "open", "locked", "switched on"):
+        assert set(concepts_that_are(name)) <= set(concepts("nouns")), name

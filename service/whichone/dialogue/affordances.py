@@ -4,7 +4,7 @@ from whichone.dialogue.concepts import concepts_that_are, objects_that_are
 from whichone.lang.vocabulary.terms import modifier_term
 from whichone.listener.binding.relations import owned
 from whichone.meaning.masks import indices_of, mask_of
-from whichone.meaning.tree import Party, Property, Referent
+from whichone.meaning.tree import Party, Referent
 from whichone.meaning.utterance import Preference
 from whichone.scene.scene import IndexedScene
 
@@ -34,24 +34,30 @@ def fixed_objects(scene: IndexedScene) -> int:
 
 
 def in_wrong_state(scene: IndexedScene, prefers: Preference) -> int:
-    """The objects that are surely not in the state that a verb needs. A missing value is no such state."""
-    term = modifier_term(scene.interpreter.lexicon.word("modifiers", prefers.state))
-    having = scene.fit(Property(term))
-    if not prefers.has_state:
-        return having.certain
-    opposite = scene.interpreter.opposite(term)
-    lacking = scene.fit(Property(opposite)).certain if opposite else 0
-    for each, objects in scene.objects_by_term.items():
-        lacking |= objects if each.truth is False and each.said == term.said else 0
-    return lacking & ~having.possible
+    """The objects that the scene says are not in the state that a verb needs."""
+    having, lacking = _recorded(scene, prefers.state)
+    return lacking if prefers.has_state else having
 
 
 def able_to_be(scene: IndexedScene, state: str) -> int:
     """The objects that can be in a state or out of it: by their noun, or because the scene says which."""
     if state in concepts_that_are("of beings"):
         return scene.sexes.living
-    recorded = (in_wrong_state(scene, Preference(state=state, has_state=each)) for each in (True, False))
-    return sum(recorded) | objects_that_are(scene, state)
+    having, lacking = _recorded(scene, state)
+    return having | lacking | objects_that_are(scene, state)
+
+
+def _recorded(scene: IndexedScene, state: str) -> tuple[int, int]:
+    """The objects whose own values put them in a state, and those whose values put them out of it."""
+    term = modifier_term(scene.interpreter.lexicon.word("modifiers", state))
+    opposite = scene.interpreter.opposite(term)
+    having = lacking = 0
+    for each, objects in scene.objects_by_term.items():
+        is_state = term.said[0] in each.heard
+        if is_state or (opposite and opposite.said[0] in each.heard):
+            is_in_state = is_state == (each.truth is not False)
+            having, lacking = (having | objects, lacking) if is_in_state else (having, lacking | objects)
+    return having, lacking
 
 
 def stock(scene: IndexedScene, objects: int) -> int:

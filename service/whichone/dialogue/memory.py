@@ -155,7 +155,7 @@ class Memory:
         yellow.
         A look that it does not record, or a near miss, can still be the pair's word."""
         is_checked = not bind(self._scene, Referent(said.head, (false,))).unverified
-        return is_checked and not any(confusions(self._scene, false))
+        return is_checked and not any(objects for objects, _ in confusions(self._scene, false))
 
     def _own_words(self, text: str) -> set[str]:
         """The words of a mention that are about its object, and not about a landmark or an exception."""

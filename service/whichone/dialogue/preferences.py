@@ -136,7 +136,7 @@ class Habits:
         """Keeps what the verb can change: one opens what is closed. A plural still takes in the rest."""
         said, state = self._said, self._prefers.state
         if state and said.plural and not (said.head or said.pronoun):
-            return able_to_be(self._scene, state)
+            return ~fixed_objects(self._scene) | able_to_be(self._scene, state)
         if not state or (said.plural and not said.count) or said.pronoun or fitting & self._focus.touched:
             return fitting
         return ~in_wrong_state(self._scene, self._prefers)

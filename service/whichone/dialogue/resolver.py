@@ -59,7 +59,14 @@ class Resolver:
             scene, dialogue, memory.phrase, is_stale=bool(dialogue.missed or dialogue.open.candidates)
         )
         context = Context(scene.everything, scene.speaker or "viewer", recall=memory.recall)
-        return cls(scene, memory, focus, Lookalikes(describer), context, bool(dialogue.open.candidates))
+        return cls(
+            scene,
+            memory,
+            focus,
+            Lookalikes(describer),
+            context,
+            bool(dialogue.open.candidates or dialogue.open.question),
+        )
 
     def for_request(self, request: ResolveRequest) -> "Resolver":
         """The same with a request's `listener` and `among`."""
