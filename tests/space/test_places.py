@@ -115,6 +115,48 @@ def test_a_place_finds_its_object(scene, english, dutch, meant, language):
 
 
 @pytest.mark.parametrize(
+    ("scene", "text", "meant"),
+    [
+        (TABLE, "the middle block of the group of three", 1),
+        (FORM, "the text under Vexa", "Orlo"),
+        (PHOTO, "red shirt left", "l"),
+        (PHOTO, "right guy green shirt", "r"),
+    ],
+)
+def test_a_group_a_neighbour_and_a_wearer_are_found(scene, text, meant):
+    assert whichone.resolve(**scene, text=text).referents == [meant]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the man with a ball in the left hand",
+        "the woman with the left arm up",
+        "the person with the bag on the right shoulder",
+        "the man with stripes in the middle of his shirt",
+        "the girl leaning to the right",
+        "the person standing right there",
+        "the one who left",
+    ],
+)
+def test_a_side_that_is_no_place_picks_nobody(text):
+    assert whichone.resolve(**PHOTO, text=text).outcome != "resolved"
+
+
+def test_a_named_place_outweighs_where_the_robot_stands():
+    apples = [thing("near", "apple", [0.1, 0.8, 0.7]), thing("far", "apple", [3, 0.95, -2])]
+    scene = robot(*apples, thing("table", "table", [0, 0, 1]), thing("sink", "sink", [3, 0.9, -2]))
+    assert whichone.resolve(**scene, text="take the apple out of the sink").referents == ["far"]
+    assert whichone.resolve(**scene, text="take the red apple out of the sink").candidates[0].id == "far"
+
+
+def test_the_first_is_asked_about_where_the_list_is_not_in_the_order_of_the_row():
+    row = [thing(x, "mug", [x, 0]) for x in (1, 2, 3)]
+    assert whichone.resolve(objects=row, text="the first mug").referents == [1]
+    assert whichone.resolve(objects=row[::-1], text="the first mug").outcome != "resolved"
+
+
+@pytest.mark.parametrize(
     "scene",
     [
         robot(thing("a", "pencil", [-0.2, 0.8, 0.7]), thing("b", "pencil", [0.2, 0.8, 0.9]), *PENCILS[2:]),

@@ -148,11 +148,13 @@ def of_bearings(pairs: Pairs, directions: Floats) -> Features:
         "that side": np.tanh(3 * ahead / np.maximum(edge, 0.25 * pairs.sizes[..., None])),
     }
     if not geometry.has_depth:
-        # On a screen, what is in the landmark's own row or column is meant before all else on that side.
+        # On a screen, what is in the landmark's own row or column is meant first, and of that the nearest.
         bodies = geometry.bodies[pairs.subjects.objects] + geometry.bodies[pairs.landmarks.objects]
         lane = bodies[..., :DEPTH] @ (1 - np.abs(directions[:, :DEPTH])).T
         in_lane = np.minimum(2 * np.maximum(1 - sideways / lane, 0), 1) * (ahead > edge)
         features["out of line"] = in_lane.max(axis=0) - in_lane
+        first = np.where(in_lane > 0.9, ahead, np.inf).min(axis=0)
+        features["screened"] = (ahead > first + pairs.sizes[..., None] / 8) * in_lane
     return features
 
 

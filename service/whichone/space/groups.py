@@ -7,8 +7,13 @@ import numpy as np
 
 from whichone.space.geometry import ACROSS, TINY, UP, Floats, Geometry, Indices, lengths
 
+APART = 2.0
+"""A gap of so many usual ones divides two clusters."""
+
 
 class Group:
+    """Some objects of a scene. Each array has a row for each of them."""
+
     def __init__(self, geometry: Geometry, objects: Indices) -> None:
         self.geometry = geometry
         self.objects = objects
@@ -32,6 +37,16 @@ class Group:
     def to_neighbour(self) -> Floats:
         found: Floats = self.distances.min(axis=1)
         return found
+
+    def clusters(self) -> list[Indices]:
+        """The objects, divided at every gap that is far wider than is usual between neighbours."""
+        is_linked = (self.distances < APART * np.median(self.to_neighbour)) | np.eye(
+            len(self.places), dtype=bool
+        )
+        for _ in range(len(self.places).bit_length()):
+            is_linked = is_linked @ is_linked
+        firsts = is_linked.argmax(axis=1)
+        return [self.objects[firsts == each] for each in np.unique(firsts)]
 
     def quantity(self, name: str) -> Floats:
         """One of `_QUANTITIES`, for each object."""

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from whichone.meaning.masks import indices_of, mask_where
+from whichone.meaning.masks import indices_of, mask_of, mask_where
 from whichone.meaning.tree import Axis
 from whichone.space.geometry import (
     ACROSS,
@@ -119,6 +119,15 @@ class PositionScales:
             return Scale(values, VISIBLE_IN_COMPANY * values, rough=True)
 
         return self._remembered(("company", pool), make)
+
+    def clusters(self, pool: int, size: int) -> list[int]:
+        """The clusters of the pool that have so many objects."""
+        members = np.array(indices_of(pool))
+        if not 1 < len(members) <= MOST_IN_COMPANY or not self._geometry.placed[members].all():
+            return []
+        return [
+            mask_of(each.tolist()) for each in Group(self._geometry, members).clusters() if len(each) == size
+        ]
 
     def squarely(self, pool: int) -> Pose:
         """A pose from which the pool lies in a row from left to right, as far as it lies in one."""

@@ -46,6 +46,13 @@ class Selectors:
         )
 
     def _pick(self, step: SelectorStep, anchor: Anchor, pool: Fit, wanted: int, last: bool) -> Fit:
+        if self._places and step.axis == "company" and not step.from_high and wanted > 1:
+            found = (
+                [pool.possible]
+                if pool.possible.bit_count() == wanted
+                else self._places.clusters(pool.possible, wanted)
+            )
+            return Fit(found[0] & pool.certain if len(found) == 1 else 0, sum(found) or pool.possible)
         left_out = self._left_out(step, anchor, pool.possible)
         pool = Fit(pool.certain & ~left_out, pool.possible & ~left_out)
         meanings = self.meanings(step, anchor, pool.possible)

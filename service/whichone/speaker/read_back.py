@@ -1,6 +1,5 @@
 """How the listener takes our words: whether it reads them as meant, and how likely it finds the target."""
 
-
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise

@@ -75,7 +75,7 @@ _SAID: dict[str, Weighting] = {
     "beside": {**_BEARING, "base": -3},
     "in front of": {**_BEARING, "base": -3},
     "behind": {**_BEARING, "base": -3},
-    "beside in a picture": {**_BEARING, "base": -3, "nearest": 1, "out of line": -8},
+    "beside in a picture": {**_BEARING, "base": -3, "nearest": 1, "out of line": -8, "screened": -6},
     "opposite": {"base": -1.5, "across the middle": 1.5, "abreast": 1.5, "touching": -1},
     "facing": {**_NEAR, "abreast": 1},
     "between": {"base": -3, "opposed": 2, "well opposed": 2, "way": -1, "shortest way": 1.5},

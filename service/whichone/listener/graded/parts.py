@@ -78,7 +78,9 @@ def hints(scene: IndexedScene, unverified: list[Referent]) -> list[Part]:
 
 
 def _place_of(scene: IndexedScene, landmark: Referent) -> list[Part]:
-    places = tuple(each for each in landmark.selector if each.adjective is None)
+    # "Her left arm" is a side of her, and only a place after the noun is one in the scene.
+    is_own_side = is_worn(landmark.head) and not landmark.comparative and not landmark.properties
+    places = tuple(each for each in landmark.selector if each.adjective is None and not is_own_side)
     if not (places or landmark.relations):
         return []
     bound = bind(scene, Referent(relations=landmark.relations, selector=places))

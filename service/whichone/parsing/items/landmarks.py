@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from whichone.lang.roles import DETERMINERS, Role
-from whichone.lang.vocabulary.furnishings import is_worn
+from whichone.lang.vocabulary.furnishings import is_kind_of, is_worn
 from whichone.meaning.tree import Property, Relation
 from whichone.meaning.words import Preposition
 from whichone.parsing.core import read_core
@@ -73,6 +73,14 @@ def starts_looks(cursor: Cursor, at: int) -> bool:
     """Whether clothes or a part of the body are named here that are not among the scene's objects."""
     heads = (each.sense.term for each in read_core(cursor.lattice, at).pieces if each.role == Role.HEAD)
     return any(is_worn(Property(each)) and not cursor.lattice.lexicon.has(each) for each in heads)
+
+
+def names_a_limb(cursor: Cursor, at: int) -> bool:
+    """Whether a part of the body is named right here, so that a side before it is the body's own."""
+    noun = cursor.spot(Role.NOUN, at=at)
+    if noun is None or not is_kind_of(noun.sense.word.concept, ["body part"]):
+        return False
+    return not cursor.spot(Role.PART, Role.END, at=noun.end)  # "the left hand side"
 
 
 def looks(trail: Trail) -> bool:

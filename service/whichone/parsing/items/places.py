@@ -7,10 +7,17 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from whichone.contract import limits
 from whichone.lang.roles import DETERMINERS, Role
+from whichone.lang.vocabulary.furnishings import is_worn
 from whichone.meaning.tree import Pronoun, Referent, View
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import STEPS, Draft
-from whichone.parsing.items.landmarks import add_group, is_same_kind, read_landmarks, starts_looks
+from whichone.parsing.items.landmarks import (
+    add_group,
+    is_same_kind,
+    names_a_limb,
+    read_landmarks,
+    starts_looks,
+)
 
 if TYPE_CHECKING:
     from whichone.parsing.postmodifiers import Trail
@@ -18,6 +25,7 @@ if TYPE_CHECKING:
 DISTANCES = ("nearest", "farthest")
 PART_OF_LANDMARK = 0.5
 _FIRST_LINE = {"row": "top", "column": "left"}
+_SIDES = ("left", "right")
 _OPPOSITE = {"top": "bottom", "left": "right"}
 _RELATIONS = {"left": "left of", "right": "right of", "front": "in front of", "back": "behind", "top": "on"}
 
@@ -45,6 +53,9 @@ def read_place(cursor: Cursor, opening: Role = Role.AT) -> PlacePhrase | None:
             break  # "rechts onder het bureau"
         if end and end.sense.variant not in DISTANCES and end.end >= cursor.lattice.scene_reach[cursor.at]:
             ends.append(cursor.accept(end, Role.PLACE).variant)
+            # "Left hand" is one word for a side, unless the hand is meant.
+            if opened and ends[-1] in _SIDES and names_a_limb(cursor, cursor.at - (end.sense.length > 1)):
+                return None
         elif ends and cursor.take_start(Role.PART, Role.LINE):
             is_part = True
         elif not (cursor.take(Role.DEGREE) if ends else cursor.take(Role.PLAIN, Role.DEGREE)):
@@ -136,7 +147,9 @@ def _add_with_landmarks(trail: Trail, found: PlacePhrase, landmarks: list[Draft]
         is_there and not cursor.instead("part of the landmark", PART_OF_LANDMARK)
     )
     is_unlike = first.properties and draft.properties and first.properties != draft.properties
-    if first.plural and len(landmarks) == 1 and is_same_kind(draft, first) and not is_unlike:
+    if is_worn(first.head) and not is_there:  # "In the middle of his shirt" is no place in the scene.
+        draft.relations.append(cursor.relation("wearing", said[0]))
+    elif first.plural and len(landmarks) == 1 and is_same_kind(draft, first) and not is_unlike:
         _add(draft, found)
         add_group(draft, first)
     elif end == "middle" and (first.plural or len(landmarks) > 1):
@@ -202,9 +215,12 @@ def outside(trail: Trail) -> bool:
 
 
 def placed_group(trail: Trail) -> bool:
-    """Reads a group that a place picks out, to choose within it: "of the three on your left"."""
-    cursor, draft = trail.cursor, trail.draft
+    """Reads a group to choose within: "of the three on your left", "of the group of three"."""
+    cursor, draft, earlier = trail.cursor, trail.draft, len(trail.cursor.glosses)
     members = trail.phrase(whole=True) if cursor.take(Role.OF, Role.ONE_OF) and not cursor.pause else None
+    is_cluster = any(each.role == Role.COLLECTION for each in cursor.glosses[earlier:])
+    if members and is_cluster and draft.steps and not (members.steps or members.relations):
+        members.add_end("together")
     if not (members and members.steps and (members.count or 0) > 1 and is_same_kind(draft, members)):
         return False
     members.definite = True
