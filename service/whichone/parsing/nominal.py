@@ -21,6 +21,9 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
     lattice, start, draft = cursor.lattice, cursor.at, Draft(named=True)
     article = cursor.find(*DETERMINERS)
     after = article.end if article else start
+    is_share = article and article.sense.role == Role.INDEFINITE and article.sense.variant
+    if is_share and cursor.spot(Role.POSSESSIVE, at=after) and cursor.starts_phrase(after):
+        return _share_of_owned(cursor, labels=labels)
     core = (
         Core(0, after, ()) if article and lattice.pauses[after] else read_core(lattice, after, labels=labels)
     )
@@ -36,6 +39,17 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
     draft.cover(start, cursor.at)
     for _ in range(MOST_OWNERS):
         draft = _possessed(cursor, draft)
+    return draft
+
+
+def _share_of_owned(cursor: Cursor, *, labels: bool) -> Draft | None:
+    """Reads a share before a possessive: "half my arrows", "some of her coins"."""
+    start, share = cursor.at, cursor.take(Role.INDEFINITE)
+    draft = read_nominal(cursor, labels=labels)
+    if draft and share:
+        draft.definite = False
+        draft.cover(start, cursor.at)
+        _add_share(cursor, draft, share.variant)
     return draft
 
 

@@ -29,6 +29,13 @@ RULES = (
         counter_example="stop the half hour timer",
     ),
     Rule(
+        "well between commas, which takes a phrase back",
+        r"\w+ , (?P<marker>well) , (?=the )",
+        {"marker": (Role.REPHRASE, "")},
+        example="close the window, well, the door",
+        counter_example="well, the door",
+    ),
+    Rule(
         "let it be",
         rf"(?P<verb>let|leave) {_PHRASE}(?P<ending>be|alone) {_CLAUSE_END}",
         {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")},

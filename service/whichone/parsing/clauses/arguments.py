@@ -28,9 +28,6 @@ def read_argument(phrases: PhraseList, command: Command) -> bool:
     cursor, mark = command.cursor, command.cursor.mark()
     if _without_phrase(command):
         return True
-    if command.kind in PLACING and cursor.find(Role.END) and _end_of_place(cursor) == cursor.lattice.size:
-        command.add_goal(cursor.lattice.size)  # "put the bin outside"
-        return True
     role = _role_here(command, is_described=not phrases.draft.pronoun)
     opening = _preposition(cursor, role) if role else None
     if role is None or opening is None:
@@ -53,6 +50,25 @@ def read_argument(phrases: PhraseList, command: Command) -> bool:
     if relation == "between" and cursor.take(Role.AND) and (second := read_phrase(cursor, 1)):
         command.arguments.append(Argument(role, second, relation))
     return True
+
+
+def read_direction(phrases: PhraseList, command: Command) -> bool:
+    """Reads which way to move, turn or look, which says nothing of the object: "push the box to the left"."""
+    cursor, verb = command.cursor, command.clause.verb
+    if verb is None or command.has_goal or phrases.trail.relative or not cursor.spot(Role.TO, Role.END):
+        return False
+    end = _end_of_place(cursor)
+    if phrases.has_object:
+        moves = verb.kind in PLACING or verb.concept in ("push", "change")
+        is_direction = moves and end == cursor.lattice.size and not command.arguments
+    else:
+        is_direction = verb.concept in ("go", "change", "find") and not cursor.spot(
+            Role.ONE, Role.ONES, at=end
+        )
+    if end and is_direction:
+        command.add_goal(end)
+        phrases.next.is_due = False
+    return bool(end and is_direction)
 
 
 def read_purpose(command: Command) -> bool:

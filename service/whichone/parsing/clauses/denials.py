@@ -3,6 +3,7 @@
 from whichone.lang.roles import DETERMINERS, Role
 from whichone.parsing.clauses.moods import end_of_verbs
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
+from whichone.parsing.cursor import Cursor
 from whichone.parsing.items.places import outside
 from whichone.parsing.lattice import Match
 from whichone.parsing.tokens import COMMA
@@ -23,9 +24,19 @@ def read_exception(phrases: PhraseList) -> bool:
     has_phrase = cursor.starts_phrase(found.end) or cursor.lattice.pauses[found.end] == COMMA
     if found.sense.role == Role.BUT and not (has_phrase and _but_excepts(phrases, found.end)):
         return False
-    cursor.accept(found, Role.EXCEPTION)
-    phrases.expect(Slot(denied=True, is_due=True))
+    if phrases.trail.relative and _denies_property(cursor, found):
+        cursor.pass_to(found.end - 1, Role.AND)
+        phrases.trail.predicative = True
+    else:
+        cursor.accept(found, Role.EXCEPTION)
+        phrases.expect(Slot(denied=True, is_due=True))
     return True
+
+
+def _denies_property(cursor: Cursor, found: Match) -> bool:
+    """Whether "and not" goes on with a relative clause: "that is small and not a poodle"."""
+    is_denial = cursor.spot(Role.AND, Role.BUT) and cursor.spot(Role.NOT, Role.NONE, at=found.end - 1)
+    return bool(is_denial) and not cursor.find(Role.DEFINITE, Role.POSSESSIVE, Role.NAME, at=found.end)
 
 
 def _is_outside(phrases: PhraseList) -> bool:
@@ -57,7 +68,7 @@ def read_negation(phrases: PhraseList) -> bool:
     if joined and joined.sense.variant == "nor" and not phrases.segment.denied:
         phrases.deny_last()  # "de mok noch de kom"
     if end := _end_of_trailing_denial(phrases, found):
-        cursor.pass_to(end, Role.NEGATION)
+        cursor.pass_to(found.end if cursor.spot(Role.PARTICLE, at=found.end) else end, Role.NEGATION)
         if not phrases.segment.denied or found.sense.role == Role.EXCLUDED:
             phrases.deny_last()
     elif (found.sense.role == Role.NOT or phrases.has_object) and phrases.trail.denial():

@@ -68,7 +68,11 @@ def with_shared_objects(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
 
 def _is_transitive(clause: Clause) -> bool:
     is_command = clause.mood == Mood.COMMAND and not clause.forbids
-    return is_command and clause.verb is not None and clause.verb.concept not in ("go", "gesture", "find")
+    return (
+        is_command
+        and clause.verb is not None
+        and clause.verb.concept not in ("go", "gesture", "wait", "find")
+    )
 
 
 def _is_only_a_verb(scan: Cursor, clause: Clause) -> bool:

@@ -58,6 +58,8 @@ def _as_meant(scan: Cursor, clause: Clause, clauses: list[Clause]) -> Clause:
         return clause
     if clause.kind == VerbKind.SPARE and (clause.joint == Joint.BUT or _overlaps(scan, clause, others)):
         return clause._replace(forbids=not clause.forbids)
+    if clause.verb and clause.verb.concept == "wait" and clause.body < clause.end < others[-1].end:
+        return clause._replace(mood=Mood.CONDITION)  # "wait for Tom and then open the door"
     is_choice = clause.joint == Joint.OR and not clause.forbids and has_verb
     # "Open the door or close the window" cannot be carried out as it stands.
     return clause._replace(mood=Mood.CONDITION, words=((clause.start, clause.body),)) if is_choice else clause

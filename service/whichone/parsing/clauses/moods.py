@@ -206,6 +206,8 @@ def end_of_verbs(scan: Cursor, start: int, limit: int) -> int:
     """Where the clause ends if only verbs and particles are left of it, or else 0."""
     at = start
     while at < limit and not scan.lattice.pauses[at]:
+        if at > start and scan.spot(Role.BUT, at=at):
+            break
         word = scan.spot(Role.VERB, Role.PARTICLE, Role.FILLER, at=at)
         if word is None or (scan.lattice.scene_reach[at] and not scan.spot(Role.PARTICLE, at=at)):
             return at if at > start and ends_clause(scan, at) and not scan.spot(Role.WHEN, at=at) else 0

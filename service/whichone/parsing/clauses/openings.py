@@ -7,7 +7,13 @@ say nothing. Every other opening makes it a question, a statement or a descripti
 from whichone.lang.roles import ARTICLES, DETERMINERS, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
 from whichone.parsing.clauses.times import end_of_time
-from whichone.parsing.clauses.verb_search import closing_verb, is_inflected, opening_verb, verb_of
+from whichone.parsing.clauses.verb_search import (
+    closing_verb,
+    is_inflected,
+    names_object,
+    opening_verb,
+    verb_of,
+)
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
 from whichone.parsing.tokens import COMMA, STOP
@@ -165,6 +171,8 @@ def _word_before_verb(scan: Cursor, at: int) -> Match | None:
             return None
         role = {VerbKind.GO: Role.FILLER, VerbKind.WISH: Role.SUBJECT, VerbKind.AVOID: Role.NOT}.get(kind)
         return Match(after, verb.sense._replace(role=role)) if role else None
+    if ban := _ban_of_a_verb(scan, at):
+        return ban
     if word is None or scan.lattice.scene_reach[at] > word.end:
         return _infinitive_marker(scan, at)
     rival = scan.spot(Role.VIEW, Role.EXISTS, Role.EXCEPT, Role.EXCLUDED, Role.RELATION, Role.NAME, at=at)
@@ -172,6 +180,17 @@ def _word_before_verb(scan: Cursor, at: int) -> Match | None:
     if word.sense.role == Role.ASKING and scan.spot(Role.NAME, Role.SUBJECT, at=word.end):
         return word  # "has Tom"
     return None if is_owner or (rival and rival.end >= word.end) else word
+
+
+def _ban_of_a_verb(scan: Cursor, at: int) -> Match | None:
+    """The "rather than" or "without" that rules out a verb with its object: "without waking the wolf"."""
+    found = scan.find(Role.EXCEPT, Role.WITHOUT, at=at)
+    verb = opening_verb(scan, found.end) if found else None
+    if not (found and verb and scan.find(Role.DEFINITE, Role.POSSESSIVE, Role.PARTICLE, at=verb.end)):
+        return None
+    is_verb = scan.spot(Role.VERB, at=found.end) or is_inflected(scan, found.end)
+    is_named = names_object(scan, found.end)
+    return Match(found.end, found.sense._replace(role=Role.NOT)) if is_verb and not is_named else None
 
 
 def _infinitive_marker(scan: Cursor, at: int) -> Match | None:
@@ -217,7 +236,7 @@ def _with_verb(scan: Cursor, clause: Clause, at: int, found: Match) -> Clause:
         and verb.kind != VerbKind.WISH
     ):
         mood, end = Mood.STATEMENT, subject.end  # "dan zet ik de oven uit"
-    elif mood == Mood.COMMAND and is_inflected(scan, at) and not clause.is_framed:
+    elif mood == Mood.COMMAND and is_inflected(scan, at) and not (clause.is_framed or clause.forbids):
         mood = Mood.STATEMENT
     elif verb.kind == VerbKind.WISH and mood == Mood.COMMAND:
         mood = Mood.DESCRIPTION

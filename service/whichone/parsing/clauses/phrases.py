@@ -177,7 +177,14 @@ def _is_recipient(command: Command, draft: Draft) -> bool:
         return kind in (VerbKind.GIVE, VerbKind.CHOOSE, VerbKind.FIND) and bool(
             has_phrase or cursor.find(Role.FILLER)
         )
-    if kind != VerbKind.GIVE or not has_phrase or (cursor.find(Role.RELATIVE) and cursor.later(Role.COPULA)):
+    is_fetched = (
+        kind == VerbKind.CHOOSE and draft.head and draft.head.term.slot == "name"
+    )  # "get Tom the saw"
+    if (
+        not (kind == VerbKind.GIVE or (is_fetched and cursor.find(Role.DEFINITE, Role.INDEFINITE)))
+        or not has_phrase
+        or (cursor.find(Role.RELATIVE) and cursor.later(Role.COPULA))
+    ):
         return False
     return not cursor.instead("no recipient", NO_RECIPIENT)
 

@@ -4,6 +4,7 @@ from whichone.lang.roles import Role
 from whichone.meaning.utterance import Utterance
 from whichone.parsing.clauses import denials, phrases, repairs
 from whichone.parsing.clauses.answers import OpeningAnswer
+from whichone.parsing.clauses.arguments import read_direction
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
 from whichone.parsing.clauses.command import Command
 from whichone.parsing.clauses.complements import read_complement, read_time
@@ -100,6 +101,7 @@ def _read_next(found: PhraseList, command: Command) -> None:
         or repairs.read_repair(found, command)
         or read_time(found, command)
         or denials.read_exception(found)
+        or read_direction(found, command)
         or read_complement(found, command)
         or phrases.read_item(found)
         or denials.read_negation(found)

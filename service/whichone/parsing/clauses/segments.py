@@ -97,6 +97,8 @@ def _joined(cursor: Cursor, last: Draft, segment: Segment, *, is_item: bool, in_
     if in_setting and segment.is_commanded and draft.head and _refers_back(draft):
         return [_with_landmark(cursor, draft, last)]
     if in_setting and _is_another(last, draft, segment):
+        if not last.describes:  # It may be who is to do it: "troll, drop the club".
+            cursor.unplaced.append(last.finished(cursor.lattice).text)
         return [draft]
     if draft.head and not (is_item and draft.definite) and (turned := turned_round(cursor, draft)):
         last.relations.append(turned)  # "A white box is in front of it."

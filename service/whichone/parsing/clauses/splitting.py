@@ -23,7 +23,16 @@ MAY_BE_A_NOUN = 0.3
 """What it costs to take a verb for the start of a noun phrase, where the scene has a use for the word."""
 _BEGINNINGS = frozenset(
     {*JOINERS, Role.VERB, Role.REQUEST, Role.NOT, Role.SUBJECT, Role.CONDITION, Role.REASON}
-    | {Role.REPAIR, Role.REPHRASE, Role.CANCEL, Role.HALT, Role.HESITATION, Role.WHEN}
+    | {
+        Role.REPAIR,
+        Role.REPHRASE,
+        Role.CANCEL,
+        Role.HALT,
+        Role.HESITATION,
+        Role.WHEN,
+        Role.EXCEPT,
+        Role.WITHOUT,
+    }
 )
 _NEED_MORE = frozenset({*DETERMINERS, Role.RELATIVE, Role.COPULA, Role.TO, Role.OF, Role.FOR, Role.WITH})
 _GOVERNING = frozenset({Role.SUBJECT, Role.MODAL, Role.REPORT, Role.NOT})
@@ -155,7 +164,9 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
     is_wish = (
         following.kind == VerbKind.WISH and scan.spot(Role.SUBJECT, at=start) and _is_denial(scan, current)
     )
-    if not (following.mood == Mood.COMMAND or is_wish) or not _is_listed(scan, following):
+    if not (following.mood == Mood.COMMAND or is_wish) or not (
+        following.forbids or _is_listed(scan, following)
+    ):
         return None
     if following.forbids and lattice.lexicon.syntax.verb_ends_clause and scan.spot(Role.NOT, at=start):
         return None  # It denies the verb before it: "pak de zaag niet pak de hamer".

@@ -34,7 +34,8 @@ def utterance_of(step: ClauseGroup, opening: OpeningAnswer, found: PhraseList, c
         take_topic(cursor, found.segments)
     phrases = () if is_refusal else _phrases(found, command)
     act = _act(command, found)
-    verb, rest = _verb_and_rest(step, command, act)
+    forbids = _only_forbids(found, command)
+    verb, rest = _verb_and_rest(step, command, act, forbids=forbids)
     answer = _answer(step, opening, found, phrases)
     cost = cursor.cost + command.oddness(has_object=found.has_object)
     cost += sum(_strangeness(said) for _, said in phrases) + SAYS_NOTHING * (not (phrases or answer))
@@ -58,7 +59,7 @@ def utterance_of(step: ClauseGroup, opening: OpeningAnswer, found: PhraseList, c
         rest=rest,
         nickname=command.nickname if act == "command" else "",
         cancelled=is_cancelled or is_refusal,
-        forbids=opening.may_forbid or _only_forbids(found, command),
+        forbids=opening.may_forbid or forbids,
         retracted=tuple(found.retracted),
         unplaced=(*cursor.unplaced, *_guesses(step, lattice)),
         cost=cost,
@@ -119,12 +120,12 @@ def _act(command: Command, found: PhraseList) -> Act:
     return _ACTS.get(mood, "command" if has_goal and mood == Mood.DESCRIPTION else "description")
 
 
-def _verb_and_rest(step: ClauseGroup, command: Command, act: Act) -> tuple[str, str]:
+def _verb_and_rest(step: ClauseGroup, command: Command, act: Act, *, forbids: bool) -> tuple[str, str]:
     """Only a command has a bare verb. Where talk about one has no words before it, the verb is rest."""
     main, lattice = step.main, command.cursor.lattice
     reasons = [(each.words[0][0], each.end) for each in step.asides if each.mood == Mood.REASON]
     words = [*(() if main.kind == VerbKind.WISH else main.words), *command.particles]
-    if main.forbids or act == "description":
+    if forbids or main.kind == VerbKind.AVOID or act == "description":
         return "", _text_of(lattice, [*command.rest, *reasons])
     is_bare = not main.words or (Role.VERB in lattice.roles[main.words[0][0]] and not main.is_framed)
     if act != "command" and is_bare and main.kind not in (VerbKind.ASK, VerbKind.CHECK):
@@ -155,6 +156,13 @@ def _answer(
     is_vague = all(said == Referent(pronoun=said.pronoun) for _, said in phrases)
     if is_vague and ((step.main.mood == Mood.QUESTION and not step.main.verb) or opening.is_asked):
         return "unsure"
+    if (
+        step.main.forbids
+        and step.main.mood == Mood.STATEMENT
+        and step.main.kind != VerbKind.WISH
+        and not found.wanted
+    ):
+        return "unsure"  # "I didn't say that"
     if phrases:
         return opening.answer
     if found.retracted or found.next.hedged:
