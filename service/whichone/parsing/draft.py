@@ -142,6 +142,13 @@ class Draft:
 
     def finished(self, lattice: Lattice) -> Referent:
         steps = [*self.steps, *([SelectorStep("order", self.ordinal)] if self.ordinal else [])]
+        # "Your leftmost block" is seen from your side.
+        owners = [each.landmarks[0].party for each in self.relations if each.preposition.concept == "of"]
+        if party := next(filter(None, owners), None):
+            steps = [
+                replace(each, view=each.view or View(party)) if each.axis == "across" else each
+                for each in steps
+            ]
         # Beside another place, "in the middle" is the middle column.
         steps[:-1] = [SelectorStep("row", MIDDLE) if step.axis == "line" else step for step in steps[:-1]]
         return Referent(
