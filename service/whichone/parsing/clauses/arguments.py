@@ -57,7 +57,7 @@ def read_direction(phrases: PhraseList, command: Command) -> bool:
     cursor, verb = command.cursor, command.clause.verb
     if verb is None or command.has_goal or phrases.trail.relative or not cursor.spot(Role.TO, Role.END):
         return False
-    end = _end_of_place(cursor)
+    end = 0 if cursor.find(Role.PARTICLE) else _end_of_place(cursor)
     if phrases.has_object:
         moves = verb.kind in PLACING or verb.concept in ("push", "change")
         is_direction = moves and end == cursor.lattice.size and not command.arguments

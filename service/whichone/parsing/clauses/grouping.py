@@ -131,6 +131,8 @@ def _only_points_out(scan: Cursor, earlier: Clause, clause: Clause) -> bool:
     if clause.kind not in (VerbKind.CHOOSE, VerbKind.FIND):
         return False
     shown = {each.cue for each in _nouns(scan, earlier)}
+    if not shown and _has(scan, earlier, Role.END):
+        return True  # "Look to your left. Take the mug."
     inner = clause._replace(body=clause.body + 1 + bool(scan.spot(*DETERMINERS, at=clause.body)))
     is_landmark = any(each.cue in shown for each in _nouns(scan, clause)[1:])
     is_introduced = scan.spot(Role.INDEFINITE, at=earlier.body) and any(

@@ -31,8 +31,8 @@ def read_item(phrases: PhraseList) -> bool:
         return True
     if slot.link in ("comma", "and") and cursor.find(Role.NAME, Role.NUMBER):
         return False
-    if cursor.find(Role.MODIFIER) and _is_aside(phrases) and cursor.find(Role.FILLER):
-        return False  # "that is still on"
+    if _is_set_phrase(phrases):
+        return False
     trail.draft.hedging |= slot.hedged
     if not (trail.item() or trail.opens_clause()):
         return False
@@ -40,6 +40,18 @@ def read_item(phrases: PhraseList) -> bool:
         slot.link = "none"
     slot.is_due &= not phrases.segment.denied
     return True
+
+
+def _is_set_phrase(phrases: PhraseList) -> bool:
+    """Whether a word that could begin an item is something else: "right there", "who left", "still"."""
+    cursor = phrases.cursor
+    found = cursor.spot(Role.FILLER, Role.TURNING)
+    item = cursor.spot(Role.END, Role.RELATIVE, Role.MODIFIER, Role.TAG) if found else None
+    if found is None or item is None:
+        return False
+    return found.end > item.end or (
+        found.end == item.end and item.sense.role == Role.MODIFIER and _is_aside(phrases)
+    )
 
 
 def read_link(phrases: PhraseList, command: Command) -> bool:
