@@ -131,7 +131,11 @@ def test_a_group_a_neighbour_and_a_wearer_are_found(scene, text, meant):
     "text",
     [
         "the man with a ball in his left hand",
+        "the man with a ball in the left hand",
         "the woman with the left arm up",
+        "the girl leaning to the right",
+        "the person standing right there",
+        "the one who left",
         "the person with the bag on the right shoulder",
         "the man with stripes in the middle of his shirt",
     ],

@@ -78,6 +78,7 @@ class Geometry:
         self.boxed: Flags = halves.max(axis=1) > 0
         self.is_solid = bool(halves.all(axis=1).any())
         """Whether objects have boxes with three sides, which show what is on and in what."""
+        self.is_picture = not (has_depth or self.is_solid)
         self.low: Floats = np.fmin.reduce(centres - halves)
         self.high: Floats = np.fmax.reduce(centres + halves)
         self.middle = (self.low + self.high) / 2

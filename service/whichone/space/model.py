@@ -27,7 +27,7 @@ class Space:
         if self._geometry is None:
             return None
         supports = 0
-        for kind in kinds_that_are("support") if self._geometry.has_depth else ():
+        for kind in () if self._geometry.is_picture else kinds_that_are("support"):
             supports |= self._of_kind(kind)
         return Layout(self._geometry, supports)
 

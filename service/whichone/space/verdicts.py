@@ -95,14 +95,14 @@ def touching(pairs: Pairs) -> Verdict:
 
 
 def on(pairs: Pairs) -> Verdict:
-    if not pairs.geometry.has_depth:
+    if pairs.geometry.is_picture:
         surely, _ = _in_a_picture(pairs)
         return _by_base(pairs, Verdict(surely, pairs.gaps <= BESIDE * pairs.near), _at_most_near(pairs))
     return _by_base(pairs, Stack(pairs, upward=True).on, _on_a_point(pairs))
 
 
 def inside(pairs: Pairs) -> Verdict:
-    shown = Stack(pairs, upward=True).inside if pairs.geometry.has_depth else _in_a_picture(pairs)
+    shown = _in_a_picture(pairs) if pairs.geometry.is_picture else Stack(pairs, upward=True).inside
     is_at_it = (pairs.gaps <= AT_A_POINT * pairs.near) & pairs.geometry.has_depth
     return _by_base(pairs, shown, Verdict(is_at_it, near(pairs).perhaps))
 

@@ -73,13 +73,16 @@ def hints(scene: IndexedScene, unverified: list[Referent]) -> list[Part]:
         if meaning and scene.geometry.has_depth:
             found.append(Hint(meaning, said.negated))
         if not said.negated and RELATIONS.get(said.preposition.concept) in _TOGETHER:
-            found += _place_of(scene, said.landmarks[0])
+            found += _place_of(scene, said)
     return found
 
 
-def _place_of(scene: IndexedScene, landmark: Referent) -> list[Part]:
+def _place_of(scene: IndexedScene, said: Relation) -> list[Part]:
+    """The parts that place a landmark which the scene lacks."""
+    landmark = said.landmarks[0]
+    is_own = is_worn(landmark.head) or (landmark.head is None and said.preposition.concept in ("in", "with"))
     # "Her left arm" is a side of her, and only a place after the noun is one in the scene.
-    is_own_side = is_worn(landmark.head) and not landmark.comparative and not landmark.properties
+    is_own_side = is_own and not landmark.comparative and not landmark.properties
     places = tuple(each for each in landmark.selector if each.adjective is None and not is_own_side)
     if not (places or landmark.relations):
         return []
