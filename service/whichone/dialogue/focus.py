@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 
+from whichone.contract import work
 from whichone.contract.dialogue import Dialogue, Mention, Progress
 from whichone.dialogue.agenda import StepBelief
 from whichone.dialogue.mentions import references_of
@@ -122,16 +124,15 @@ class Focus:
         return (roles[1], 0) if roles[1:] and roles[0] == mask_of(latest) != roles[1] else (0, 0)
 
     def _objects_of_steps(self, without: int) -> list[int]:
-        """What "them" is after "take the mug and take the plate": the objects of the steps, back to the
-        first that has several."""
-        found: list[int] = []
-        for objects in (step[0] for step in self.steps if step):
-            if found and len(objects) > 1:
-                break
-            found[:0] = [index for index in objects if not without >> index & 1 and index not in found]
-            if len(objects) > 1:
-                break
-        return found
+        """What "them" is after "take the mug and take the plate": the objects of the steps, unless the
+        last step has several."""
+        firsts = [step[0] for step in self.steps]
+        singles = list(takewhile(lambda objects: len(objects) < 2, firsts))
+        return list(
+            dict.fromkeys(
+                _without([each for objects in reversed(singles or firsts[:1]) for each in objects], without)
+            )
+        )
 
     def _within_reach(self, pronoun: Pronoun, without: int) -> list[list[int]]:
         """The references up to the latest that has left the scene and that the pronoun could stand for."""
@@ -143,8 +144,8 @@ class Focus:
                     break
                 is_first_gone = False
             found.append(objects)
-        kept = ([index for index in each if not without >> index & 1] for each in found)
-        return [each for each in kept if each]
+        work.charge(work.recalling(2 * sum(map(len, found))))
+        return [kept for each in found if (kept := _without(each, without))]
 
     def _could_be(self, pronoun: Pronoun, mention: Mention | None) -> bool:
         """Whether a pronoun could stand for an object of which only the words are left."""
@@ -179,3 +180,7 @@ class Focus:
         named = replace(said, head=self.scene.read(self.references[0][0])[0])
         fitting = denote(self.scene, replace(named, selector=())).possible if said.selector else 0
         return named if fitting.bit_count() > 1 else None
+
+
+def _without(objects: list[int], mask: int) -> list[int]:
+    return [index for index in objects if not mask >> index & 1] if mask else objects

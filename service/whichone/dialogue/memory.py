@@ -33,7 +33,7 @@ class Memory:
 
     def after(self, mentions: Sequence[tuple[int, str]]) -> "Memory":
         """The memory with some more mentions."""
-        work.charge(work.recalling(len(self.mentions)))
+        work.charge(work.recalling(6 * len(self.mentions)))  # All that is derived from them is made anew.
         later = Memory(self._scene, [*self.mentions, *mentions])
         later._readings = self._readings
         return later

@@ -14,7 +14,7 @@ MOST_NAMED = 20
 
 
 def references_of(step: StepBelief) -> list[list[int]]:
-    """The objects of each role, the first role first. For an open phrase, those that it may come to."""
+    """The objects of each role, the first role first. For an open phrase, some that it may come to."""
     return [
         list(dict.fromkeys(index for each in phrases for index in _objects(each)))
         for phrases in _by_role(step)
@@ -50,7 +50,7 @@ def _by_role(step: StepBelief) -> list[list[PhraseBelief]]:
 
 
 def _objects(phrase: PhraseBelief) -> list[int]:
-    return phrase.belief.referents or indices_of(phrase.belief.contenders)
+    return phrase.belief.referents or indices_of(phrase.belief.contenders)[:MOST_NAMED]
 
 
 def _name(scene: IndexedScene, memory: Memory, said: Referent, words: str, index: int) -> str:
