@@ -37,6 +37,8 @@ open the box and put the saw in it => open plastic; put saw in plastic
 put the saw in the wooden box and close it => put saw in wooden; close wooden
 put the saw in the wooden box|close it => close wooden
 put the apple in the sink and wash it => put apple in sink; wash apple
+wash the bowl, take the saw, get the drill and dry them => wash bowl; take saw; get drill; dry saw,drill
+open the plastic box, take the coins and give them to Mira => open plastic; take coins; give coins to mira
 open the box, then close the box => open plastic; close plastic
 take the saw, clean the shelf with it and drop it => take saw; clean shelf with saw; drop saw
 take a coin => take 1 coins
@@ -135,9 +137,10 @@ def test_an_empty_scene_has_no_referent():
 
 
 def test_it_does_not_slide_to_an_older_object_when_its_own_has_gone():
-    dialogue = in_turns("talk to the goblin|take the saw|take the apple").dialogue
+    dialogue = in_turns("talk to the goblin|take the coins|take the saw|take the apple").dialogue
     eaten = whichone.Scene(objects=[each for each in WORKSHOP if each["id"] != "apple"])
     assert talk("drop it", scene=eaten, dialogue=dialogue).outcome == "no_referent"
+    assert talk("count them", scene=eaten, dialogue=dialogue).referents == ["coins"]
     assert talk("hit him", scene=eaten, dialogue=dialogue).referents == ["goblin"]
 
 

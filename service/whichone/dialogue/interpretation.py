@@ -42,7 +42,8 @@ def interpret(resolver: Resolver, request: ResolveRequest) -> Interpretation:
 
 
 def _of_text(resolver: Resolver, text: str, gesture: Floats | None) -> Interpretation:
-    said = resolver.agenda(text, is_answer=resolver.is_asking)
+    pending = resolver.focus.dialogue.open
+    said = resolver.agenda(text, is_answer=bool(pending.candidates or pending.question))
     if gesture is not None:
         first = with_pointed_object(resolver, resolver.hear(said.clauses[0], is_pointing=True))
         said = replace(said, clauses=said.clauses if said.clauses[1:] else [first], gesture=gesture)

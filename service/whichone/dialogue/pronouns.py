@@ -65,7 +65,7 @@ def agreeing(scene: IndexedScene, earlier: Sequence[list[int]], pronoun: Pronoun
     return []
 
 
-def acted_on(
+def being_or_thing(
     scene: IndexedScene, latest: list[int], agreed: list[int], prefers: Preference | None
 ) -> list[int]:
     """What "it" may be where agreement passes over the latest reference, as it does a male goblin.

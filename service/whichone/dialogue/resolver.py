@@ -41,8 +41,6 @@ class Resolver:
     focus: Focus
     twins: Lookalikes
     context: Context
-    is_asking: bool
-    """Whether a question is open."""
     among: Mapping[Role, int] = field(default_factory=dict)
     """The only candidates, for the roles that have any."""
 
@@ -55,18 +53,8 @@ class Resolver:
         memory = Memory(
             scene, [(known[each.object], each.text) for each in dialogue.mentions if each.object in known]
         )
-        focus = Focus(
-            scene, dialogue, memory.phrase, is_stale=bool(dialogue.missed or dialogue.open.candidates)
-        )
         context = Context(scene.everything, scene.speaker or "viewer", recall=memory.recall)
-        return cls(
-            scene,
-            memory,
-            focus,
-            Lookalikes(describer),
-            context,
-            bool(dialogue.open.candidates or dialogue.open.question),
-        )
+        return cls(scene, memory, Focus(scene, dialogue, memory.phrase), Lookalikes(describer), context)
 
     def for_request(self, request: ResolveRequest) -> "Resolver":
         """The same with a request's `listener` and `among`."""
@@ -131,12 +119,11 @@ class Resolver:
             belief = self._by_words(self._in_focus(options, context, role, without), context, role)
         else:
             belief = self._by_gesture(options, context, role)
-        is_doubted = (gesture is None and self._is_unsure_of(said, role)) or self._may_be_ruled_out(
-            belief, utterance
-        )
-        return belief.in_doubt() if is_doubted else self.with_any_twin(belief, said)
+        if (gesture is None and self._is_unsure_of(said, role)) or self._may_be_ruled_out(belief, utterance):
+            return belief.in_doubt()
+        return self._with_any_twin(belief, said)
 
-    def with_any_twin(self, belief: Belief, said: Referent) -> Belief:
+    def _with_any_twin(self, belief: Belief, said: Referent) -> Belief:
         """Resolves a choice among objects that nothing separates, as any of them will do."""
         is_open = belief.outcome in ("ambiguous", "uncertain") and belief.contenders.bit_count() > 1
         with work.if_affordable():
@@ -165,6 +152,7 @@ class Resolver:
         return options if filled is said else [self.option(filled)]
 
     def _by_gesture(self, options: list[PhraseReading], context: Context, role: Role) -> Belief:
+        """Weighs a phrase together with a gesture, which may also show what is not meant."""
         said = options[0].settled.said
         if others := self._without_pointed(said, context):
             return self._by_words(
