@@ -16,7 +16,6 @@ from whichone.listener.readings import literal_fit
 from whichone.meaning.masks import first_of
 from whichone.meaning.tree import Property, Referent, Relation
 from whichone.scene.scene import IndexedScene
-from whichone.scene.setting import Setting
 from whichone.serialisation.writing import Form, phrase_form
 from whichone.speaker.describer import Describer
 
@@ -24,9 +23,7 @@ from whichone.speaker.describer import Describer
 MENTIONS_CONSIDERED = 5
 
 
-def precedent(
-    describer: Describer, setting: Setting, dialogue: Dialogue, target: int, always: Collection[str]
-) -> Form | None:
+def precedent(describer: Describer, dialogue: Dialogue, target: int, always: Collection[str]) -> Form | None:
     """The pair's commonest recent name for the target that still resolves to it, as a description's JSON."""
     resolver = Resolver.of(describer, dialogue)
     recent = [text for index, text in reversed(resolver.memory.mentions) if index == target]

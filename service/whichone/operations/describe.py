@@ -34,7 +34,7 @@ def describe(request: DescribeRequest, scene: IndexedScene) -> DescribeReply:
     worded = {picks: _description(scene, parts, said, probabilities[picks]) for picks, said in spoken.items()}
     descriptions = [worded[picks] for picks, _ in chosen]
     if request.dialogue and targets.bit_count() == 1:
-        settled = precedent(describer, setting, request.dialogue, first_of(targets), always)
+        settled = precedent(describer, request.dialogue, first_of(targets), always)
         if settled:
             share = setting.listener.keep_to_pact
             descriptions, remaining = keep_to(settled, descriptions, share, request.top, seed)
