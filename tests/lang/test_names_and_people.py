@@ -55,7 +55,7 @@ def questions(objects, text, **options):
         ),
         ({"type": "woman", "job": "singer"}, "the female singer", "de zangeres"),
         ({"type": "knight", "race": "dwarf"}, "the dwarf knight", "de dwergenridder"),
-        ({"type": "car", "doors": "two"}, "the car with two doors", "de auto met twee deuren"),
+        ({"type": "car", "doors": "two"}, "the two-door car", "de auto met 2 deuren"),
         ({"type": "car", "fuel": "electric"}, "the electric car", "de elektrische auto"),
         ({"type": "stack of red chairs"}, "the stack of red chairs", "de stapel rode stoelen"),
         ({"type": "car", "fuel": "diesel"}, "the diesel car", "de auto op diesel"),

@@ -238,7 +238,7 @@ def test_the_tables_in_the_manual_are_what_is_said():
     [
         ("rating", "the box with a rating of 4", "de doos met een beoordeling van 4"),
         ("version", "the box with version 4", "de doos met versie 4"),
-        ("doors", "the box with 4 doors", "de doos met 4 deuren"),
+        ("doors", "the four-door box", "de doos met 4 deuren"),
     ],
 )
 def test_a_number_with_its_key(key, english, dutch):

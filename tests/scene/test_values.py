@@ -85,12 +85,12 @@ APART = [
     ({"type": "tv", "inches": 55}, {"type": "tv", "inches": 65}, "the 55-inch TV", "de tv van 55 inch"),
     ({"weight": "5kg"}, {"weight": "500 g"}, "the 5 kg box", "de doos van 5 kg"),
     ({"price": "$5.5"}, {"price": "$55"}, "the $5.50 box", "de doos van 5,50 dollar"),
-    ({"range": "5 m"}, {"range": "6 m"}, "the box with range 5 m", "de doos met range 5 m"),
+    ({"range": "5 m"}, {"range": "6 m"}, "the box with a range of 5 m", "de doos met een bereik van 5 m"),
     ({"seat": "7L"}, {"seat": "7"}, "the box in seat 7L", "de doos op stoel 7L"),
     ({"storage_gb": 64}, {"storage_gb": 128}, "the 64 GB box", "de doos met 64 GB"),
     ({"watts": 40}, {"watts": 60}, "the 40-watt box", "de doos van 40 watt"),
     ({"battery_percent": 80}, {"battery_percent": 8}, "the box with 80% battery", "de doos met 80% batterij"),
-    ({"quantity": 0}, {"quantity": 2}, "the box with quantity 0", "de doos met quantity 0"),
+    ({"quantity": 0}, {"quantity": 2}, "the box with a quantity of 0", "de doos met een aantal van 0"),
     ({"hp": 30}, {"hp": 31}, "the box with 30 HP", "de doos met 30 HP"),
     ({"size": 44}, {"size": 44.5}, "the box in size 44", "de doos in maat 44"),
     ({"height": 100}, {"height": 100.5}, "the box with a height of 100", "de doos met een hoogte van 100"),
@@ -149,7 +149,7 @@ def test_numbers_are_kept_in_one_unit():
     objects = [{"weight": "5 kg"}, {"weight": "500 g"}, {"weight": "2kg", "count": "3"}, {"weight": 7}]
     scene = IndexedScene(objects, Setting(SceneOptions()))
     assert scene.numbers == {"weight": {0: 5, 1: 0.5, 2: 2, 3: 7}}
-    assert (scene.units["weight"].name, scene.quantities) == ("kg", {2: 3})
+    assert (scene.board.amounts["weight"].unit.name, scene.quantities) == ("kg", {2: 3})
 
 
 def test_stacks_are_counted_by_their_things():

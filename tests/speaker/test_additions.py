@@ -39,7 +39,7 @@ TABLE = {"type": "table"}
         (mugs("weight", 9, 2, 5), "the heaviest mug", "de zwaarste mok"),
         (mugs("weight", 2, 9), "the lighter mug", "de lichtste mok"),
         (mugs("size", 5, 2, 9), "the medium-sized mug", "de middelgrote mok"),
-        (mugs("price", 5, 2, 3, 9), "the second most expensive mug", "de op één na duurste mok"),
+        (mugs("price", 5, 2, 3, 9), "the mug priced at 5", "de mok met een prijs van 5"),
         (mugs("age", 3, 9, noun="dog"), "the younger dog", "de jongste hond"),
         (mugs("floor", -1, 1), "the mug on floor -1", "de mok op verdieping -1"),
         ([on(2), {"type": "mug"}, TABLE], "the mug on the table", "de mok op de tafel"),

@@ -178,6 +178,11 @@ def inspecting(objects: int, cells: int) -> float:
     return 30 * objects + 8 * cells
 
 
+def spanning(atoms: int, pairs: int) -> float:
+    """The times and amounts in a text. Each pair is one of them and a key that it may be about."""
+    return 10 * atoms + 15 * pairs
+
+
 def parsing(tokens: int) -> float:
     return 100 + 100 * tokens
 

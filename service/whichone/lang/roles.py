@@ -52,7 +52,7 @@ class Role(StrEnum):
     LAST = "last"
     THROUGH = "through"  # the "to" of "plugs 1 to 3"
     NUMBERED = "numbered"  # the "number" of "number two"
-    KEY = "key"  # the name of a field that holds numbers: "rating"
+    QUANTITY = "quantity"  # a time or an amount with the words for its key: "leaving at six"
     UNIT = "unit"
     DEGREE = "degree"  # "more", "least"
     COMPARATIVE = "comparative"  # a verb that compares, heard as a modifier: "weighs more"
@@ -290,6 +290,7 @@ YIELDING = CLAUSAL | frozenset(
         Role.VERB,
         Role.QUESTION,
         Role.BOUND,
+        Role.QUANTITY,
         Role.STATE,
         Role.HERE,
         Role.EXCLUDED,

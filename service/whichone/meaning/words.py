@@ -5,9 +5,10 @@ its cues, so synonyms, kinds and two values that become one word need no rules o
 """
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from whichone.contract.spelling import fold
+from whichone.meaning.quantities import STACK, Amount, Quantity
 
 NOUN, MODIFIER, PHRASE = "n:", "m:", "p:"
 LIVING = frozenset({"person", "animal", "creature"})
@@ -55,19 +56,6 @@ def coin(text: str, *, like: frozenset[str] = frozenset(), modifier_class: str =
     return Word(text, cue, like | {cue}, modifier_class=modifier_class, coined=True, spaced=spaced)
 
 
-class Amount(NamedTuple):
-    """A number that is said of an object."""
-
-    number: float
-    """In the dimension's base unit."""
-    dimension: str
-    attribute: str
-    """Empty where the words do not say what is measured: "the 55-inch TV"."""
-
-
-STACK = "stack"
-"""The dimension of "30 coins"."""
-
 Slot = Literal["name", "noun", "modifier", "part", "phrase"]
 
 
@@ -90,13 +78,19 @@ class Term:
     """For a phrase that says whose it is, who that is."""
     wording: str = ""
     """A phrase's words, where they are not its pattern filled in: "on the third floor" for floor 3."""
-    amount: Amount | None = None
-    """If there is one, it decides which objects fit, and not the cues."""
+    quantities: tuple[Quantity, ...] = ()
+    """For a time or an amount, each way to take the words. They decide which objects fit, not the cues."""
     follows_head: bool = False
     """For a phrase with the object's own number: whether that may stand right after the noun, as in "order
     12"."""
     field: str = ""
     """The key of the field that decides which objects fit, in place of the cues."""
+
+    @property
+    def stack(self) -> int:
+        """The 30 of "30 coins", where they are one object. 0 for any other term."""
+        first = self.quantities[0] if self.quantities else None
+        return int(first.low) if isinstance(first, Amount) and first.unit == STACK else 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -126,7 +126,7 @@ class Phrases:
             for each in (self._options(index, targets) if rivals else ())
             if not each.negated and not each.term.owner and each.key not in self._values
         ]
-        plain = [each for each in options if each.term.slot == "modifier" and not each.term.amount]
+        plain = [each for each in options if each.term.slot == "modifier" and not each.term.quantities]
         listed = [
             each
             for each in options

@@ -28,7 +28,7 @@ class Twins:
         described, left = self._described[index]
         # "With 3 HP" tells a reader nothing, unless the template has given the figure.
         is_unheard = any(
-            each.term.amount and each.term.slot == "phrase" and each.key not in self.told
+            each.term.quantities and each.term.slot == "phrase" and each.key not in self.told
             for each in described.properties
         )
         if not (left & twins or is_unheard):

@@ -137,7 +137,7 @@ def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
         return True
     if seen == HEADED and Role.MODIFIER in here and Role.THAN in lattice.roles[here[Role.MODIFIER].end]:
         return True  # "the case lighter than"
-    if seen == HEADED and (Role.TAG in here or not _SMALL_WORDS.isdisjoint(here)):
+    if seen == HEADED and (Role.QUANTITY in here or Role.TAG in here or not _SMALL_WORDS.isdisjoint(here)):
         return True
     if Role.VERB in here and _may_be_head(lattice, at):
         # "The oven light" is no oven, but Dutch "de munten vallen" ends with its verb.
@@ -255,7 +255,7 @@ def _leads_on(lattice: Lattice, piece: Piece) -> bool:
 
 
 def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
-    """The moves for words that count only beside another: "left side", "size 44", "number two"."""
+    """The moves for words that count only beside another: "left side", "55 inch", "number two"."""
     last = path.pieces[-1].role if path.pieces else ""
     number = lattice.roles[piece.end].get(Role.NUMBER)
     if (
@@ -264,7 +264,9 @@ def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterato
         and not lattice.structure_reach[piece.start]
     ):
         yield SMALL_WORD, piece, seen
-    elif piece.role in (Role.KEY, Role.UNIT) and (number or last == Role.NUMBER):
+    elif piece.role == Role.QUANTITY and piece.sense.term.slot == "modifier":
+        yield FAMILIAR, piece, seen
+    elif piece.role == Role.UNIT and last == Role.NUMBER:
         yield 0, piece, seen
     elif piece.role == Role.NUMBERED and number and not last:
         yield SMALL_WORD, Piece(piece.start, number.end, Role.LABEL, number.sense), seen
@@ -274,7 +276,7 @@ def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
     """The move for a number that names the object: "locker 7", "torch number two"."""
     here = lattice.roles[at]
     number = lattice.roles[here[Role.NUMBERED].end if Role.NUMBERED in here else at].get(Role.NUMBER)
-    if number and Role.TAG not in here and _is_handle(lattice, at, number):
+    if number and Role.TAG not in here and Role.QUANTITY not in here and _is_handle(lattice, at, number):
         yield SMALL_WORD, Piece(at, number.end, Role.LABEL, number.sense), HEADED
 
 

@@ -3,26 +3,22 @@
 import re
 from collections.abc import Collection, Container
 from math import isfinite
-from typing import NamedTuple, Self
+from typing import Self
 
 from whichone.lang.roles import CLAUSAL, CONTENT, STRUCTURE, Role
 from whichone.lang.vocabulary.amounts import read_number
+from whichone.parsing.quantities.senses import QuantitySenses
 from whichone.parsing.scene_words import SceneWords
-from whichone.parsing.senses import Sense
+from whichone.parsing.senses import Match, Sense
 from whichone.parsing.spelling import derived_keys, respelled, without_hesitations, without_stutters
 from whichone.parsing.tokens import CURRENCIES, STOP, Token, currency_before
+
+__all__ = ["Lattice", "Match"]
 
 _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
 LONGEST_RANGE = 200
 _DASHES = ("-", "\u2013")
 _OPENING_A_CLAUSE = CLAUSAL | {Role.VERB, Role.FILLER, Role.WHETHER}
-
-
-class Match(NamedTuple):
-    """A sense of the run of tokens that ends at `end`."""
-
-    end: int
-    sense: Sense
 
 
 class Lattice:
@@ -61,6 +57,10 @@ class Lattice:
             kept = [each for each in matches[at] if each.sense.familiar and each.end > at + 1]
             matches[at] = [*kept, Match(at + 1, Sense(role, meaning))]
         matches.append([])
+        quantities = QuantitySenses(text, tokens, matches)
+        quantities.add_spelled_numbers(lexicon.grammar.language)
+        for span in lexicon.find_quantities(text):
+            quantities.add_span(span)
         for at in range(len(tokens)):
             if _stands_as_name(text, tokens, matches, at):
                 matches[at] = [each for each in matches[at] if each.sense.role not in _OPENING_A_CLAUSE]

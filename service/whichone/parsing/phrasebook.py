@@ -13,7 +13,7 @@ from whichone.lang.base import SPELLED_NUMBERS, Degree, Grammar
 from whichone.lang.roles import STRUCTURE, VARIANTS, Role
 from whichone.lang.rules import Syntax
 from whichone.lang.selectors import ends
-from whichone.lang.vocabulary.amounts import units_by_name
+from whichone.lang.vocabulary.amounts import unit_spellings
 from whichone.lang.vocabulary.entries import WordClass, concepts, entries
 from whichone.lang.vocabulary.relations import prepositions, relation_words
 from whichone.lang.vocabulary.terms import modifier_term, phrase_term
@@ -109,7 +109,7 @@ def _add_numbers(book: Phrasebook, language: str) -> None:
         book.add(grammar.ordinal(number), Role.ORDINAL, number)
         if number > 1 and grammar.rank_prefix(number) != grammar.ordinal(number):
             book.add(grammar.rank_prefix(number), Role.ORDINAL, number)
-    for spelling, unit in units_by_name(language).items():
+    for spelling, unit in dict(unit_spellings(language)).items():
         taken = {sense.role for sense in book.senses.get(fold(spelling), ())}
         if taken.isdisjoint({*STRUCTURE, Role.ORDINAL}):  # "in", "second"
             book.add(spelling, Role.UNIT, unit.name)

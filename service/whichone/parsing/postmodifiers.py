@@ -16,6 +16,7 @@ DEEPEST = 3
 ATTACHED_HIGHER = 0.3
 _OPENINGS = (
     *(
+        Role.QUANTITY,
         Role.RELATION,
         Role.WITH,
         Role.WITHOUT,

@@ -17,9 +17,9 @@ def quality(term: Term, *, negated: bool = False) -> Property:
     return Property(term, term.word.modifier_class if term.slot == "modifier" else "", negated=negated)
 
 
-def figure(number: float, key: str = "", unit: str = "") -> Word:
-    """A number as a label. Its concept is the key that was said with it, and its tail the unit."""
-    return replace(coin(repr(float(number)).removesuffix(".0")), concept=key, tail=f" {unit}".rstrip())
+def figure(number: float, unit: str = "") -> Word:
+    """A number as a label. Its tail is the unit."""
+    return replace(coin(repr(float(number)).removesuffix(".0")), tail=f" {unit}".rstrip())
 
 
 def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
@@ -41,7 +41,7 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
         elif waiting == "or":
             _add_alternative(draft, piece)
             waiting = ""
-        elif piece.role in (Role.MODIFIER, Role.TAG):
+        elif piece.role in (Role.MODIFIER, Role.TAG, Role.QUANTITY):
             draft.hedging |= sense.form == "hedged"
             _add_modifier(draft, piece, waiting)
             waiting, draft.hedging = "", hedged_throughout
@@ -118,25 +118,24 @@ def _add_alternative(draft: Draft, piece: Piece) -> None:
     elif not draft.alternatives and draft.steps:
         draft.alternatives.append(Referent(selector=(draft.steps.pop(0),)))
     end = piece.sense.variant
-    if piece.role in (Role.MODIFIER, Role.TAG):
+    if piece.role in (Role.MODIFIER, Role.TAG, Role.QUANTITY):
         draft.alternatives.append(Referent(properties=(quality(piece.sense.term),)))
     else:
         draft.alternatives.append(Referent(selector=(STEPS[end],) if end in STEPS else ()))
 
 
 def _add_number(cursor: Cursor, draft: Draft, piece: Piece, core: Core) -> None:
-    """Adds a number as a count, or as a label if it has a key, a unit or a singular noun."""
+    """Adds a number as a count, or as a label if it has a unit or a singular noun."""
     value, text, token = piece.sense.number, cursor.lattice.text, cursor.lattice.tokens[piece.start]
     later = [each for each in core.pieces if each.start >= piece.end]
     unit = piece.sense.unit or next((each.sense.variant for each in later[:1] if each.role == Role.UNIT), "")
-    key = next((each.sense.variant for each in core.pieces if each.role == Role.KEY), "")
     follows_label = any(each.role == Role.LABEL and each.end == piece.start for each in core.pieces)
-    is_named = unit or key or follows_label
+    is_named = unit or follows_label
     of_one = any(each.role == Role.HEAD and each.sense.form == "singular" for each in later)
     of_one &= not core.has(Role.PORTION, Role.COLLECTION)
     is_qualified = len(later) > 1 or draft.determiner == Role.DEFINITE  # "the 3 button"
     is_index = of_one and (text[token.end] in ".-" or (is_qualified and value != 1))
     if is_named or is_index or value != int(value) or not 1 <= value <= limits.OBJECTS:
-        draft.labels.append(figure(value, key, unit))
+        draft.labels.append(figure(value, unit))
     else:
         draft.count, draft.plural = int(value), draft.plural or value > 1

@@ -1,12 +1,12 @@
 """The words that one scene brings: all that the parser knows of it."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import Protocol
 
-from whichone.contract.spelling import fold, split_words
+from whichone.contract.spelling import fold
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import predicate, realise
 from whichone.lang.roles import CLAUSAL, CONTENT, STRUCTURE, Role
@@ -17,6 +17,7 @@ from whichone.meaning.tree import Property, Referent
 from whichone.meaning.words import NOUN, Preposition, Term, Word, coin
 from whichone.parsing.neighbours import Neighbours
 from whichone.parsing.phrasebook import Phrasebook, general_phrasebook, syntax_of
+from whichone.parsing.quantities.mentions import QuantitySpan
 from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
@@ -44,12 +45,12 @@ class SceneWords:
         labels: Iterable[str],
         adjectives: Iterable[Word],
         prepositions: Iterable[Preposition],
-        figures: Mapping[str, Term],
+        find_quantities: Callable[[str], list[QuantitySpan]],
         values: ValueWords,
     ) -> None:
         """`terms` are the scene's values, each with how many objects have it, and `cues` all that these let
-        one say. `labels` are the words of its names and places, and `figures` has one term for each key
-        that holds numbers. `values` has the single words of all values."""
+        one say. `labels` are the words of its names and places, and `find_quantities` finds its times and
+        amounts in a text. `values` has the single words of all values."""
         self.grammar = grammar
         self.syntax = syntax_of(grammar.language)
         self.general, self.own = general_phrasebook(grammar.language), Phrasebook(grammar)
@@ -58,6 +59,7 @@ class SceneWords:
         """The cues of the words that the scene's parts are named with."""
         self.names: set[str] = set()
         """The tokens of proper names and codes, in which one letter may be all the difference."""
+        self.find_quantities = find_quantities
         self._cues = cues
         self._values = values
         self._adjectives = {word.cue for word in adjectives}
@@ -69,10 +71,6 @@ class SceneWords:
         for term, holders in terms.items():
             self._add_term(term, holders)
         self._learn(Role.MODIFIER, adjectives)
-        for key, term in figures.items():
-            spoken = [word for word in term.pattern.split()[1:] if word.isalpha() and not self.is_small(word)]
-            for text in dict.fromkeys([" ".join(split_words(key)), " ".join(spoken)]):
-                self.own.add(text, Role.KEY, key)
         for label in self.labels:
             self.own.add(label, Role.LABEL, _label_term(label))
         for preposition in prepositions:
@@ -151,7 +149,7 @@ class SceneWords:
             return False  # Beside one Garage Light, "the garage lights" are the lights in the garage.
         return (
             sense.role in (Role.NAME, Role.LABEL, Role.PHRASE)
-            or term.amount is not None
+            or bool(term.quantities)
             or term.said[-1] in self._cues
             or term.word.concept == "thing"
             or cue in self._owners
@@ -166,7 +164,7 @@ class SceneWords:
             self.names.update(keys_of(word.text) if not word.text.islower() else ())
             self._learn(Role.NOUN, [word])
             self._learn(Role.MODIFIER, term.modifiers)
-        if term.amount and term.slot == "modifier":
+        if term.quantities and term.slot == "modifier":
             for text in dict.fromkeys([word.text, self.grammar.inflected(word.text)]):
                 self.own.add(text, Role.MODIFIER, term)
             return None

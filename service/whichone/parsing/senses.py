@@ -59,3 +59,10 @@ def kinds_of(word: Word) -> set[str]:
         found.add(concept := waiting.pop())
         waiting += table[concept].kinds if concept in table else ()
     return found
+
+
+class Match(NamedTuple):
+    """A sense of the run of tokens that ends at `end`."""
+
+    end: int
+    sense: Sense

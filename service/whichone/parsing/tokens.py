@@ -13,7 +13,7 @@ CURRENCIES = "$€£¥"
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
     rf"(?P<clitic>(?<={_LETTER})['\u2019]s(?!{_LETTER})|(?<=s)['\u2019](?=\s\w))"
-    rf"|(?P<word>(?:(?<!\w)-)?\d+(?:[.,]\d+)*{_LETTER}*[+#]*"
+    rf"|(?P<word>(?:(?<!\w)-)?(?:(?<![\w.])\.)?\d+(?:[.,]\d+)*{_LETTER}*[+#]*"
     rf"|{_LETTER}+(?:['\u2019](?!s\b){_LETTER}+)*(?:[+#]+(?!\w))?)"
     r"|(?P<sign>[&%/<>\u2264\u2265\u2260\u00ac~\u274c\U0001f6ab]|!(?=\w)|(?<!\S)-(?=[^\W\d]))"
     r"|(?P<stop>(?<!\d)\.|\.(?!\w)|[;!?\n])|(?P<comma>[,:()\u2013\u2014]|(?<=\s)-+(?=\s))",
@@ -47,11 +47,16 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
         elif kind == "comma":
             pause = pause or COMMA
         else:
-            key = CLITIC if kind == "clitic" else and_word if typed == "&" else fold(typed) or typed
+            key = CLITIC if kind == "clitic" else and_word if typed == "&" else _key_of(typed)
             is_capitalised = bool(tokens) and pause != STOP and typed.istitle()
             tokens.append(Token(key, *found.span(), pause if tokens else "", is_capitalised))
             pause = ""
     return tokens
+
+
+def _key_of(typed: str) -> str:
+    """.25 is 0.25, and not 25."""
+    return fold("0" + typed if typed[0] == "." else typed) or typed
 
 
 @lru_cache(maxsize=8_192)

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.figures import Figure
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Property
@@ -77,22 +78,22 @@ class Facts:
         return [noun] if noun and self._scope.allows(attribute_name(noun.key)) else []
 
     def codes(self, index: int) -> list[Property]:
-        """Numbers that people tell things apart by: "on floor 3", "the 55-inch TV"."""
-        return self._numbers_of(index, handles=True)
+        """Its JSON numbers that name a place: "on floor 3"."""
+        is_code = self._interpreter.figures.is_code
+        return [each for each in self._bare_numbers(index) if is_code(each.key)]
 
     def figures(self, index: int) -> list[Property]:
-        """Its other numbers, which are said only where nothing else will do: "with hp 30"."""
-        figures, quantities = self._numbers_of(index, handles=False), self._index.numbers.quantities
-        return self._stack_of(1) + figures if quantities and quantities.get(index, 1) == 1 else figures
-
-    def figure(self, key: str, number: float) -> Property:
-        """That an object has this number under one of the keys of `numbers`."""
-        term = self._interpreter.figure(key, self._index.numbers.written(key, number))
-        return Property(term, attribute_name(key), key, number)
+        """Its other numbers and its times in full, for where nothing else will do: "with 30 HP"."""
+        board, is_code = self._index.board, self._interpreter.figures.is_code
+        fields = (each for each in self._fields_of(index) if each.kind in ("time", "amount")) if board else ()
+        figures = [each for field in fields for each in field.properties(index, 0)]
+        figures += [each for each in self._bare_numbers(index) if not is_code(each.key)]
+        is_single = board.stacks and board.stacks.get(index, 1) == 1
+        return self._stack_of(1) + figures if is_single else figures
 
     def stack(self, index: int) -> list[Property]:
         """The "30" of "30 coins", if the object is such a stack."""
-        quantity = self._index.numbers.quantities.get(index, 1)
+        quantity = self._index.board.stacks.get(index, 1)
         return [] if quantity == 1 else self._stack_of(quantity)
 
     def property_of(
@@ -120,17 +121,20 @@ class Facts:
             if key in sayable and index in sayable[key].values
         ]
 
-    def _numbers_of(self, index: int, *, handles: bool) -> list[Property]:
-        numbers, columns = self._index.numbers, self._inventory.numbers
+    def _bare_numbers(self, index: int) -> list[Property]:
+        """The JSON numbers under keys that are not all amounts. A string there is an ordinary property."""
+        numbers, gauges = self._inventory.numbers, self._index.board.amounts
         return [
-            replace(self.figure(field.key, columns[field.key][index]), value=field.values[index])
-            for field in (self._fields_of(index) if columns else ())
-            if (field.key in numbers.handles) == handles and numbers.is_bare(index, field.key)
-            if not field.takes_numbers_as_words
+            Property(
+                self._interpreter.figure(key, Figure(gauges[key].amounts[index][0])), field.name, key, value
+            )
+            for field in (self._fields_of(index) if numbers else ())
+            if field.is_indexed and index in numbers.get(key := field.key, ())
+            if not isinstance(value := field.values[index], str | list | tuple | dict)
         ]
 
     def _stack_of(self, quantity: float) -> list[Property]:
-        key = self._index.numbers.quantity_key
+        key = self._index.board.stack_key
         if not self._scope.allows(name := attribute_name(key)):
             return []
         return [Property(self._interpreter.stack(quantity), name, key, int(quantity))]

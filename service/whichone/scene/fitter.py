@@ -44,9 +44,9 @@ class Fitter:
     def _fit_of(self, term: Term) -> Fit:
         if term.field:
             return self._fields[term.field].fit(term) if term.field in self._fields else Fit(0, 0)
-        return (
-            self._index.numbers.fit(term.amount) if term.amount else self._index.cue_index.fit(_cues_of(term))
-        )
+        if term.quantities:
+            return self._index.board.fit(term.quantities)
+        return self._index.cue_index.fit(_cues_of(term))
 
 
 def _cues_of(term: Term) -> tuple[str, ...]:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 
 from whichone.contract import work
 from whichone.contract.spelling import attribute_name
+from whichone.lang.vocabulary.amounts import Written
+from whichone.lang.vocabulary.figures import Figure
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term
 from whichone.scene.admission import admit_values
 from whichone.scene.cue_index import CueIndex
 from whichone.scene.falsehoods import index_falsehoods
 from whichone.scene.fields.base import HEAD_KINDS, Field
+from whichone.scene.gauges.board import Board
 from whichone.scene.inventory import Inventory, Plain
-from whichone.scene.numbers import Numbers
 from whichone.scene.owners import is_owner_key
 from whichone.scene.paint import Paint
 from whichone.scene.scope import Scope
@@ -44,10 +46,10 @@ class Index:
         self.scored = read_scores(inventory, scope)
         self.unread = admit_values(inventory, scope, nouns)
         words = nouns.union(field.name for field in fields.values() if field.kind in ("flag", "party"))
-        self.numbers = Numbers(inventory, interpreter, words, open_world=open_world)
+        self.board = self._read_numbers(words)
         self.paint = Paint(inventory, interpreter, nouns)
         self.terms = self.paint.index(cue_index)
-        self._index_words(self.numbers.terms(), owner_term)
+        self._index_words(owner_term)
         self._index_codes()
         cue_index.unknown = find_unknown(
             inventory, self.terms, interpreter, nouns - {"aliases", "propername"}, open_world=open_world
@@ -57,14 +59,37 @@ class Index:
         for term in dict.fromkeys(self.terms.values()):
             cue_index.doubt_lookalikes(term)
 
-    def _index_words(self, figures: dict[tuple[str, Plain], Term], owner_term: OwnerTerm) -> None:
+    def _read_numbers(self, words: frozenset[str]) -> Board:
+        """Puts every number but the stacks into `inventory.numbers`, however it was written. `words` are the
+        attributes that hold none."""
+        inventory, fields, number = self.inventory, self._fields, self._interpreter.number
+        for key in [key for key in inventory.numbers if fields[key].name in words]:
+            column = inventory.numbers.pop(key)
+            inventory.add_unsayable(key, inventory.objects[min(column)][key], column)
+        spelled = [
+            (key, value)
+            for key, value in inventory.holders
+            if isinstance(value, str)
+            and number(key, value)
+            and key in fields
+            and fields[key].name not in words
+        ]
+        keys = dict.fromkeys([*inventory.numbers, *(key for key, _ in spelled)])
+        numbered = [fields[key] for key in keys if not fields[key].takes_numbers_as_words]
+        board = Board(fields, numbered, len(inventory.objects))
+        inventory.numbers = {key: numbers for key in board.amounts if (numbers := board.numbers(key))}
+        for item in spelled:
+            if item[0] == board.stack_key and inventory.holders[item][0] in board.stacks:
+                del inventory.holders[item]
+        return board
+
+    def _index_words(self, owner_term: OwnerTerm) -> None:
         for item, holders in self.inventory.holders.items():
             if item in self.terms:
                 continue
             key, value = item
             name = attribute_name(key)
-            figure = None if self._fields[key].takes_numbers_as_words else figures.get(item)
-            term = figure or self._term(key, value, owner_term)
+            term = self._term(key, value, owner_term)
             if term is None:
                 self._note_unsaid(key, value, holders)
                 continue
@@ -88,15 +113,13 @@ class Index:
 
     def _index_codes(self) -> None:
         for key, column in self.inventory.numbers.items():
-            if not self._interpreter.figures.is_code(key) or self._fields[key].takes_numbers_as_words:
+            if not self._interpreter.figures.is_code(key) or self._fields[key].kind == "amount":
                 continue
             holders: dict[float, list[int]] = {}
             for index, number in column.items():
-                if self.numbers.is_bare(index, key):
+                if not isinstance(self._fields[key].values[index], str | list | tuple | dict):
                     holders.setdefault(number, []).append(index)
             work.charge(work.interpreting(len(holders), 0))
             for number, indices in holders.items():
-                term = self.terms[key, repr(number)] = self._interpreter.figure(
-                    key, self.numbers.written(key, number)
-                )
+                term = self.terms[key, repr(number)] = self._interpreter.figure(key, Figure(Written(number)))
                 self.cue_index.add(term.heard, (attribute_name(key), indices))

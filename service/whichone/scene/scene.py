@@ -18,6 +18,7 @@ from whichone.scene.containment import Containment
 from whichone.scene.facts import Facts
 from whichone.scene.fields.inference import read_fields
 from whichone.scene.fitter import Fitter
+from whichone.scene.gauges.spans import SpanFinder
 from whichone.scene.heads import Heads
 from whichone.scene.indexing import Index
 from whichone.scene.inventory import Inventory
@@ -97,8 +98,8 @@ class IndexedScene:
         )
         self.terms, self.cue_index = index.terms, index.cue_index
         self.numbers = self.inventory.numbers
-        """By key and object, in the unit that `units` gives for the key."""
-        self.units, self.quantities = index.numbers.units, index.numbers.quantities
+        """By key and object, in the unit of the key's gauge."""
+        self.board, self.quantities = index.board, index.board.stacks
         self.measured_colours = index.paint.measured
         pronouns = self.fields["pronouns"].values if "pronouns" in self.fields else None
         self.sexes = Sexes(self.cue_index, self.interpreter.lexicon, self.terms.values(), pronouns)
@@ -113,12 +114,7 @@ class IndexedScene:
             facts.property_of,
             facts.denial,
         )
-        self.codes, self.figures, self.figure, self.stack = (
-            facts.codes,
-            facts.figures,
-            facts.figure,
-            facts.stack,
-        )
+        self.codes, self.figures, self.stack = facts.codes, facts.figures, facts.stack
 
     @cached_property
     def index_by_id(self) -> dict[str | int, int]:
@@ -195,7 +191,7 @@ class IndexedScene:
     def lexicon(self) -> SceneWords:
         """All that the parser knows of the scene."""
         work.charge(work.learning(len(self.objects_by_term) + 2 * len(self.numbers)))
-        measures = (each.measure for each in self.scales.measures) if self.numbers else ()
+        measures = (each.measure for each in self.scales.comparable) if self.board else ()
         edges = self.relations.stated.values() if "relations" in self.inventory.structured else ()
         terms = {term: objects.bit_count() for term, objects in self.objects_by_term.items()}
         terms |= dict.fromkeys(self._heads.other_wordings(self.terms), 1)
@@ -208,17 +204,19 @@ class IndexedScene:
             [*self.names.words, *self.containment.words],
             [word for each in measures for word in (*each.things, *each.living)],
             dict.fromkeys(edge.preposition for each in edges for edge in each),
-            {
-                key: self.figure(key, next(iter(column.values()))).term
-                for key, column in self.numbers.items()
-                if column
-            },
+            self.spans.find,
             self.words,
         )
 
     @cached_property
     def scales(self) -> Scales:
-        return Scales(self.inventory.numbers, self.size, self.interpreter, self.geometry)
+        return Scales(self.board.orders(), self.size, self.interpreter, self.geometry)
+
+    @cached_property
+    def spans(self) -> SpanFinder:
+        """Finds the words for its times and amounts in a text."""
+        nouns = {cue for field in self.fields.values() for noun in field.column.nouns for cue in noun.cues}
+        return SpanFinder(self.board, self.setting.grammar, self.setting.options.now, nouns)
 
     def own_parts(self, noun: Property) -> int:
         """The objects that a noun fits only loosely and that are part of one that it fits: a sink's basin."""

@@ -23,20 +23,20 @@ def find_unknown(
     if not (inventory.nulls or inventory.numbers or open_world):
         return {}
     stated: dict[str, list[int]] = {}
-    worded: dict[str, None] = {}
+    worded: dict[str, bool] = {}
     for (key, value), term in terms.items():
         name = attribute_name(key)
         stated.setdefault("type" if name in heads else name, []).extend(
             inventory.holders.get((key, value), ())
         )
-        if term.amount is None:
-            worded[key] = None
+        if not term.quantities:
+            worded[key] = worded.get(key, False) or term.slot == "modifier"
     unknown = {name: mask_of(indices) for name, indices in inventory.nulls.items()}
     unclear = [(key, unknown[name]) for name, key in inventory.null_keys.items()]
     for key, numbers in inventory.numbers.items():
         stated.setdefault(attribute_name(key), []).extend(numbers)
-        # Beside `size: "large"`, nobody knows whether size 44 is large.
-        if not interpreter.figures.is_code(key):
+        # Beside `size: "large"`, nobody knows whether size 44 is large. It is surely not XL.
+        if not interpreter.figures.is_code(key) and worded.get(key, True):
             unclear.append((key, mask_of(numbers)))
     by_subject: dict[str, int] = {}
     for key, objects in unclear:

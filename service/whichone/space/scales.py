@@ -1,8 +1,8 @@
 """What objects can be lined up by: a measure, a direction or a distance."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -12,17 +12,19 @@ from whichone.meaning.cache import SizedCache
 from whichone.meaning.masks import indices_of, mask_where
 from whichone.meaning.words import Word
 from whichone.space.bands import Bands
-from whichone.space.geometry import ACROSS, DEPTH, UP, Floats, Geometry
+from whichone.space.geometry import UP, Floats, Geometry
 
-# Two measures that differ by less than these shares of their mean look the same. Those taken from boxes
-# are where people who compared things in scanned rooms agreed with the boxes 19 times in 20.
+# Two measures that differ by less than these shares of their mean look the same. A box is only a rough
+# outline, so those that are taken from boxes must differ by far more.
 VISIBLE_DIFFERENCE = 0.025
-VISIBLE_IN_AREA, VISIBLE_IN_FLAT_AREA, VISIBLE_IN_SIDE = 0.26, 0.4, 0.36
+VISIBLE_IN_AREA, VISIBLE_IN_FLAT_AREA, VISIBLE_IN_SIDE = 1 / 4, 0.4, 1 / 3
 SKEW = 0.25
 """Two things differ along an axis only by more than this share of how far apart they are on the others."""
 UNCROWDED = 20
 """People look closer at a longer row."""
 MEDIUM = "medium-sized"
+EXACT = frozenset({"cheap", "new", "old"})
+"""The measures with these adjectives are read and not seen, so the least difference counts."""
 SIZES = frozenset({"size", "height", "length", "width", "depth", "thickness"})
 
 T = TypeVar("T")
@@ -58,13 +60,22 @@ class Measured:
     """"Top" is how high a box reaches, which a listener may take "higher" to mean."""
 
 
+class Order(NamedTuple):
+    """A key's values as numbers that order them."""
+
+    key: str
+    ranks: Mapping[int, float]
+    measure: MeasureWords | None
+    """The adjectives by which a speaker compares them, if any."""
+    ranking: MeasureWords | None
+    """Those that a listener understands."""
+
+
 class Scales:
+    """The scales of one scene's measures, and a memory for those that are made of its places."""
+
     def __init__(
-        self,
-        numbers: Mapping[str, Mapping[int, float]],
-        count: int,
-        interpreter: Interpreter,
-        geometry: Geometry | None,
+        self, orders: Iterable[Order], count: int, interpreter: Interpreter, geometry: Geometry | None
     ) -> None:
         self._count = count
         self._finest = geometry.finest if geometry else 0.0
@@ -72,18 +83,21 @@ class Scales:
         self.order = Scale(np.arange(count, dtype=float), np.zeros(count))
         self.stated_distance: Scale | None = None
         self.measures: list[Measured] = []
-        for key, column in numbers.items():
-            attribute = interpreter.attribute(key)
-            if attribute.measure or attribute.concept == "distance":
-                values = np.full(count, np.nan)
-                values[list(column)] = list(column.values())
-                scale = Scale(values, VISIBLE_DIFFERENCE * np.abs(values))
-                if attribute.measure:
-                    self.measures.append(Measured(key, attribute.measure, scale, attribute.concept in SIZES))
-                else:
-                    self.stated_distance = scale
+        """What a speaker may compare."""
+        rankings = []
+        for key, ranks, measure, ranking in orders:
+            concept = interpreter.attribute(key).concept
+            if concept == "distance":
+                self.stated_distance = _scale_of(ranks, count, is_seen=True)
+            elif measure:
+                scale = _scale_of(ranks, count, is_seen=measure.things[0].concept not in EXACT)
+                self.measures.append(Measured(key, ranking or measure, scale, concept in SIZES))
+            elif ranking and not (geometry and ranking.things[1].concept == "high"):  # That is a place.
+                rankings.append(Measured(key, ranking, _scale_of(ranks, count, is_seen=False), False))
         if geometry and geometry.halves.any() and not any(each.is_size for each in self.measures):
             self.measures += _measures_of_boxes(geometry, interpreter)
+        self.comparable = self.measures + rankings
+        """With what only a listener compares: the latest, the best."""
 
     def remembered(self, key: Hashable, make: Callable[[], T], size: int | None = None) -> T:
         """`size` is how many numbers it holds, if not one for each object."""
@@ -99,7 +113,7 @@ class Scales:
             sizes = [each for each in self.measures if each.is_size]
             return [(each.scale, False) for each in sizes if each.source == "stated" or each is sizes[0]]
         cue = adjective.cue
-        ends = [(each, high) for each in self.measures for high in (False, True)]
+        ends = [(each, high) for each in self.comparable for high in (False, True)]
         named = [
             (each.scale, high)
             for each, high in ends
@@ -121,17 +135,21 @@ class Scales:
         return Bands(tuple(order.tolist()), pool & scale.unplaced, scale.listed, margins.tolist())
 
 
+def _scale_of(ranks: Mapping[int, float], count: int, *, is_seen: bool) -> Scale:
+    values = np.full(count, np.nan)
+    values[list(ranks)] = list(ranks.values())
+    return Scale(values, VISIBLE_DIFFERENCE * is_seen * np.abs(values))
+
+
 def _measures_of_boxes(geometry: Geometry, interpreter: Interpreter) -> list[Measured]:
-    halves = np.where(geometry.halves.any(axis=1, keepdims=True), geometry.halves, np.nan)
-    # The largest face, since a scan says little of how thick a picture is.
-    areas = np.sort(halves, axis=1)[:, 1:].prod(axis=1)
+    sizes = [geometry.faces, geometry.heights, geometry.widths]
+    areas, heights, widths = np.where(geometry.boxed, sizes, np.nan)
     visible = VISIBLE_IN_AREA if geometry.is_solid else VISIBLE_IN_FLAT_AREA
     found: list[tuple[str, Literal["box", "top"], Floats, Floats]] = [("size", "box", areas, visible * areas)]
     if geometry.is_solid:
-        heights, widths = 2 * halves[:, UP], 2 * np.maximum(halves[:, ACROSS], halves[:, DEPTH])
         found += [
             ("height", "box", heights, VISIBLE_IN_SIDE * heights),
-            ("height", "top", geometry.centres[:, UP] + halves[:, UP], VISIBLE_IN_SIDE * heights),
+            ("height", "top", geometry.centres[:, UP] + heights / 2, VISIBLE_IN_SIDE * heights),
             ("length", "box", widths, VISIBLE_IN_SIDE * widths),
             ("width", "box", widths, VISIBLE_IN_SIDE * widths),
         ]

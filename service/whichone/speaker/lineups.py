@@ -48,7 +48,7 @@ class Lineups:
 
     def of(self, targets: int, pool: int) -> list[Lineup]:
         scene = self._scene
-        if not (scene.geometry or scene.inventory.numbers):
+        if not (scene.geometry or scene.board):
             return []
         living = scene.sexes.living & targets == targets
         if (pool, living) not in self._known:

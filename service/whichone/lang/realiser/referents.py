@@ -18,7 +18,7 @@ from whichone.lang.realiser.standards import comparison_words, view_words
 from whichone.lang.selectors import selector_words
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.meaning.tree import Property, Referent, Relation
-from whichone.meaning.words import LIVING, NOUN, STACK, Term
+from whichone.meaning.words import LIVING, NOUN, Term
 
 
 def realise(referent: Referent, grammar: Grammar, case: Case = "object") -> str:
@@ -76,10 +76,9 @@ def is_with(relation: Relation, grammar: Grammar) -> bool:
 def _counted(referent: Referent) -> Referent:
     """The referent with a stack's number as its count, as one stack is said as its things: "the 30 coins"."""
     for each in referent.properties:
-        amount = each.term.amount
-        if amount and amount.dimension == STACK and amount.number != 1:
+        if each.term.stack > 1:
             others = tuple(other for other in referent.properties if other is not each)
-            count = int(amount.number) * (referent.count or 1)
+            count = each.term.stack * (referent.count or 1)
             return replace(referent, properties=others, count=count, plural=True)
     return referent
 

@@ -21,6 +21,7 @@ from whichone.listener.binding.phrase import (
     no_antecedents,
 )
 from whichone.listener.binding.properties import bind_properties
+from whichone.listener.binding.quantities import at_extremes, by_time
 from whichone.listener.binding.stacks import with_stacks_picked
 from whichone.listener.evidence.search import search
 from whichone.meaning.masks import mask_of
@@ -78,7 +79,9 @@ class _Binder:
             alternatives=tuple(self.phrase(each, use, kept.pool) for each in said.alternatives),
             exceptions=tuple(self._exception(each, said, nouns) for each in said.exceptions),
         )
-        return settled if kept.pool == nouns else among(settled, kept.pool)
+        settled = settled if kept.pool == nouns else among(settled, kept.pool)
+        settled = at_extremes(self._scene, settled, said.properties, self._notes)
+        return settled if use == "answer" else by_time(self._scene, settled)
 
     def _fitting(self, settled: Referent) -> int:
         return denote(self._scene, settled).possible

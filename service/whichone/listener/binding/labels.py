@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from whichone.contract.spelling import fold
-from whichone.lang.vocabulary.amounts import unit_named
 from whichone.listener.confusions import near_misses
 from whichone.meaning.masks import indices_of, mask_of, union_of
+from whichone.meaning.quantities import Amount
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import MODIFIER, NOUN, Word
 from whichone.scene.scene import IndexedScene
@@ -82,28 +82,18 @@ def valued(scene: IndexedScene, cue: str) -> int:
 
 
 def _numbered(scene: IndexedScene, word: Word) -> int:
-    number, unit = float(word.text), unit_named(word.tail.strip(), scene.interpreter.language)
-    if word.tail and unit is None:  # Locker 13b is not locker 13.
-        return scene.names.containing(fold(word.text + word.tail)) | valued(
-            scene, fold(word.text + word.tail)
-        )
-    mask = 0 if word.concept else scene.names.containing(word.text) | valued(scene, word.cue)
-    for key, numbers in scene.numbers.items():
-        own = scene.units.get(key)
-        converts = unit is not None and own is not None and bool(own.dimension)
-        if word.concept in ("", key) and not (unit and own and converts and own.dimension != unit.dimension):
-            wanted = own.from_base(unit.to_base(number)) if unit and own and converts else number
-            mask |= mask_of([index for index, value in numbers.items() if value == wanted])
-    return mask
+    """The objects with a number in their name or as a value. Locker 13b is not locker 13."""
+    number, cue = float(word.text), fold(word.text + word.tail)
+    amounts = 0 if word.tail else scene.board.fit([Amount(number, number)]).certain
+    return scene.names.containing(cue) | valued(scene, cue) | amounts
 
 
 def index_among(scene: IndexedScene, label: Word, objects: int) -> int:
     """The 2 of "torch-2", where the torches have no numbers of their own; or 0."""
-    if label.concept or label.tail or not _INDEX.fullmatch(label.text) or scene.names.numbered & objects:
+    if label.tail or not _INDEX.fullmatch(label.text) or scene.names.numbered & objects:
         return 0
-    codes = (
-        numbers for key, numbers in scene.numbers.items() if not scene.interpreter.attribute(key).measure
-    )
+    numbering = (each for each in scene.fields.values() if each.kind in ("code", "amount"))
+    codes = (each.values for each in numbering if not each.column.attribute.measure)
     indices = indices_of(objects)
     return 0 if any(index in numbers for numbers in codes for index in indices) else int(label.text)
 

@@ -41,9 +41,9 @@ def has_boxes(scene: IndexedScene) -> bool:
 
 def is_in_numbers(scene: IndexedScene, adjective: Word) -> bool:
     """Whether it compares numbers that the scene states, and not the sizes of boxes."""
-    named = {scale for scale, _ in scene.scales.named_by(adjective)} if scene.numbers else set()
+    named = {scale for scale, _ in scene.scales.named_by(adjective)} if scene.board else set()
     return bool(named) and any(
-        each.key in scene.numbers and each.scale in named for each in scene.scales.measures
+        each.source == "stated" and each.scale in named for each in scene.scales.comparable
     )
 
 

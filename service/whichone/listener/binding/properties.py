@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from whichone.listener.binding import appearance, modifiers, relations
 from whichone.listener.binding.phrase import BoundPhrase, Kept, Use
+from whichone.listener.binding.quantities import bind_quantity
 from whichone.listener.confusions import near_misses
 from whichone.listener.evidence.search import described
 from whichone.meaning.tree import Property, Referent
@@ -18,7 +19,9 @@ def bind_properties(
     # "The green and yellow bowls" are simply the bowls of each colour.
     is_list = notes.said.plural and all(partly & scene.fit(each).certain for each in colours)
     for each in said:
-        if each not in colours:
+        if each.term.quantities and not each.term.stack:
+            bind_quantity(scene, each, kept, notes)
+        elif each not in colours:
             _bind(scene, each, use, kept, notes)
         elif partly & ~scene.fit(each).possible and not is_list:
             notes.unverified.append(Referent(properties=(each,)))

@@ -6,7 +6,6 @@ from whichone.grounding.denotation import denote
 from whichone.listener.binding.phrase import among
 from whichone.meaning.masks import indices_of
 from whichone.meaning.tree import Referent
-from whichone.meaning.words import STACK
 from whichone.scene.scene import IndexedScene
 
 MOST_STACKS = 20
@@ -19,7 +18,7 @@ def items_in(scene: IndexedScene, objects: int) -> float:
 
 def counts_stacks(said: Referent) -> bool:
     """Whether a phrase gives the size of its stacks apart from its count, as a description from JSON does."""
-    return any(each.term.amount and each.term.amount.dimension == STACK for each in said.properties)
+    return any(each.term.stack for each in said.properties)
 
 
 def with_stacks_picked(scene: IndexedScene, said: Referent) -> Referent:

@@ -29,6 +29,8 @@ def read_complement(phrases: PhraseList, command: Command) -> bool:
         return False
     if command.kind == VerbKind.CHECK:
         return _predicate(command)
+    if _is_about_object(command):
+        return False
     if phrases.next.link in ("and", "or") and cursor.find(Role.NUMBER, Role.MODIFIER):
         return False  # It begins the next object: "turn lamps 2 and 4 off".
     if _nickname(phrases, command) or _goal(command) or _particle(command):
@@ -48,7 +50,7 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
     if not end:
         return False
     may_describe = phrases.has_object and not (phrases.draft.pronoun or command.has_goal or command.arguments)
-    may_describe &= any(cursor.lattice.scene_reach[cursor.at : end])
+    may_describe &= any(cursor.lattice.scene_reach[cursor.at : end]) or _is_about_object(command)
     if may_describe and not cursor.instead("condition", TIME_OF_THE_COMMAND):
         return False
     verb = command.clause.verb
@@ -59,6 +61,15 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
         command.times.append((cursor.at, end))
         cursor.pass_to(end, Role.REST)
     return True
+
+
+def _is_about_object(command: Command) -> bool:
+    """Whether a time or an amount here says which object is meant, and not what it is set to."""
+    cursor, verb = command.cursor, command.clause.verb
+    found = cursor.spot(Role.QUANTITY)
+    if found is None or (command.kind == VerbKind.SWITCH and found.sense.term.slot != "phrase"):
+        return False
+    return not (verb and verb.concept == "set" and cursor.lattice.pauses[found.end] and not command.has_goal)
 
 
 def _asked(command: Command) -> bool:
@@ -118,7 +129,7 @@ def _particle(command: Command) -> bool:
     found = cursor.find(Role.PARTICLE)
     if found is None:
         return False
-    has_phrase = cursor.starts_phrase(found.end) or cursor.spot(Role.KEY, at=found.end)
+    has_phrase = cursor.starts_phrase(found.end) or cursor.spot(Role.QUANTITY)
     opens_phrase = has_phrase and cursor.find(Role.RELATION, Role.FROM, Role.TO)
     if opens_phrase and not cursor.find(Role.PARTICLE, Role.VERB, at=found.end):
         return False

@@ -4,11 +4,10 @@ from whichone.lang.roles import Role
 from whichone.parsing.items import comparisons, distances, landmarks, places, relations, values, views
 
 READERS = (
+    ((Role.QUANTITY,), comparisons.quantity),
     ((Role.THROUGH,), values.numbered_range),
     ((Role.PHRASE, Role.TAG, Role.PREDICATE, Role.STATE), values.stated_value),
-    ((Role.WITH, Role.OF, Role.AT, Role.FOR, Role.KEY, Role.NUMBER), values.number_with_key),
-    ((Role.BOUND, Role.DEGREE, Role.MODIFIER, Role.THAN), comparisons.comparison),
-    ((Role.RELATION,), comparisons.range_of_numbers),
+    ((Role.DEGREE, Role.MODIFIER, Role.THAN), comparisons.comparison),
     ((Role.ORIGIN, Role.ORDINAL, Role.TOWARD), distances.counted_from),
     ((Role.ORDINAL, Role.AWAY, Role.END, Role.TOWARD, Role.AT, Role.COPULA), distances.distance),
     ((Role.AT, Role.DEFINITE, Role.ORDINAL, Role.LAST, Role.LINE), places.numbered_line),

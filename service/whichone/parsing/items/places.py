@@ -61,7 +61,7 @@ def read_place(cursor: Cursor, opening: Role = Role.AT) -> PlacePhrase | None:
         elif not (cursor.take(Role.DEGREE) if ends else cursor.take(Role.PLAIN, Role.DEGREE)):
             break
     goes_on = cursor.has_noun if opened else cursor.starts_phrase  # "on the left table", "boven de tafel"
-    if not ends or (goes_on(cursor.at) and not starts_looks(cursor, cursor.at)) or cursor.spot(Role.KEY):
+    if not ends or (goes_on(cursor.at) and not starts_looks(cursor, cursor.at)):
         return None
     if whose in ("first", "second"):
         return PlacePhrase(ends, View(cursor.party(whose)), None, is_part)
@@ -170,11 +170,7 @@ def side(trail: Trail) -> bool:
         return False
     if found.sense.role == Role.SIDE and found.sense.length > 1 and cursor.has_noun(found.end):
         return False
-    if (
-        relation
-        and relation.end >= found.end
-        and (cursor.starts_phrase(relation.end) or cursor.spot(Role.KEY, at=relation.end))
-    ):
+    if relation and relation.end >= found.end and cursor.starts_phrase(relation.end):
         return False
     if (
         found.sense.role == Role.HERE

@@ -116,41 +116,6 @@ def subject(trail: Trail) -> bool:
     return True
 
 
-def number_with_key(trail: Trail) -> bool:
-    """Reads a number with its key or unit: "in size 44", "with a rating of 4", "of 5 kg"."""
-    cursor = trail.cursor
-    opening = cursor.take_start(Role.WITH, Role.OF, Role.AT, Role.FOR)
-    article = cursor.spot(Role.INDEFINITE, Role.DEFINITE)
-    if opening and article and cursor.spot(Role.KEY, at=article.end):
-        cursor.accept(article)
-    key = _key(cursor)
-    if key:
-        cursor.take(Role.OF)
-    number = cursor.take(Role.NUMBER)
-    if number is None:
-        return False
-    unit = number.unit or read_unit(cursor)
-    key = key or _key(cursor)
-    is_stated = trail.predicative and cursor.pause and number.number != 1  # "that costs 80"
-    is_bare = not (key or unit or is_stated) and (
-        not opening or cursor.starts_phrase(cursor.at) or cursor.find(Role.AMOUNT)
-    )
-    if is_bare or cursor.has_noun(cursor.at):
-        return False
-    trail.draft.labels.append(figure(number.number, key, unit))
-    return True
-
-
-def _key(cursor: Cursor) -> str:
-    key = cursor.spot(Role.KEY)
-    return str(cursor.accept(key).variant) if key else ""
-
-
-def read_unit(cursor: Cursor) -> str:
-    unit = cursor.spot(Role.UNIT)
-    return str(cursor.accept(unit).variant) if unit and not cursor.pause else ""
-
-
 def parts(trail: Trail) -> bool:
     """Reads parts: "with a beard and glasses", "in a suit". False where the noun is another object."""
     cursor, start = trail.cursor, trail.cursor.at

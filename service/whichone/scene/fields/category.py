@@ -65,7 +65,7 @@ class CategoryField(Field):
 
     def write(self, item: Any) -> str:
         term = self.term(item) if isinstance(item, str) else None
-        if term is None or not term.word.text or term.amount:
+        if term is None or not term.word.text or term.quantities:
             return super().write(item)
         word, grammar = term.word, grammar_of(self.language)
         if term.slot == "part" and not self.column.attribute.values and term.modifiers:

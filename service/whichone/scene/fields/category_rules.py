@@ -8,6 +8,7 @@ from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.attributes import Attribute
 from whichone.lang.vocabulary.compounds import plain_words
 from whichone.lang.vocabulary.entries import patterns, small_words
+from whichone.lang.vocabulary.figures import Figure
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.places import places
 from whichone.lang.vocabulary.regions import language_named, region_named
@@ -42,7 +43,7 @@ def category_term(interpreter: Interpreter, key: str, value: str, pattern: str =
     if term := _in_sense(interpreter, value, attribute):
         return term
     if written := interpreter.number(key, value):
-        return interpreter.figure(key, written)
+        return interpreter.figure(key, Figure(written))
     if interpreter.means("none", value):
         return replace(terms.part_term((), part, interpreter.language), truth=False) if part else None
     if interpreter.means("unknown", value) or not is_words(value):

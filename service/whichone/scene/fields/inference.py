@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from whichone.contract import work
+from whichone.contract.spelling import attribute_name
 from whichone.contract.vocabulary import FieldKind
 from whichone.scene.fields.address import AddressField
+from whichone.scene.fields.amount import AmountField
 from whichone.scene.fields.base import Column, Field
 from whichone.scene.fields.category import CategoryField
 from whichone.scene.fields.code import CodeField, is_own_number
@@ -15,21 +17,26 @@ from whichone.scene.fields.noun import NounField, Nouns, noun_columns, sense_in
 from whichone.scene.fields.party import PartyField
 from whichone.scene.fields.prose import ProseField
 from whichone.scene.fields.secret import SecretField, is_clear, is_credential, secret_settings
+from whichone.scene.fields.siblings import relate_siblings
+from whichone.scene.fields.time import TimeField
 from whichone.scene.records import Records
 from whichone.scene.scope import Scope
 from whichone.scene.setting import Setting
 
 KINDS: tuple[type[Field], ...] = (
     FlagField,
+    TimeField,
     AddressField,
     ProseField,
     PartyField,
     CodeField,
+    AmountField,
     CategoryField,
 )
 """The first that recognises a column gets it. Secrets are found before these, and so are nouns and names,
 which are chosen by comparing the columns."""
 
+_PLACED = ("position", "box")
 _ALL: tuple[type[Field], ...] = (SecretField, NounField, NameField, *KINDS)
 _BY_KIND = {each.kind: each for each in _ALL}
 
@@ -66,6 +73,7 @@ def read_fields(
             fields[column.key] = (kinds.get(column.key) or column.verdict(_recognised))(column)
         if fields[column.key].kind == "secret":
             records.drop(column.key)
+    relate_siblings(fields, has_places=any(attribute_name(key) in _PLACED for key in records.reserved))
     return fields | {field.key: field for field in joined_fields(fields, nouns.given, setting, scope)}
 
 

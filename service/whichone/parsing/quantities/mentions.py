@@ -1,0 +1,216 @@
+"""The runs of a text that may state a time, an amount or an extreme, with their bounds: "before noon"."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cache
+from math import inf
+from typing import Literal, NamedTuple
+
+from whichone.lang.vocabulary.amounts import SECONDS, about
+from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Period, Quantity, Unit
+from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
+from whichone.parsing.quantities.periods import go_together, periods
+from whichone.parsing.quantities.templates import Phrasing, Settings, templates_of
+
+Support = Literal["", "holder", "key word", "counted noun"]
+"""What a mention needs before it is believed: an object that has the value, a word for its field, or the
+noun that it counts. The 2011 of "the 2011 film" needs a holder, and "one" a counted noun."""
+
+MOST_PIECES = 4
+_OF_DISTANCE = {"below": "above", "above": "below", "at most": "at least", "at least": "at most"}
+
+
+class Mention(NamedTuple):
+    """A run of atoms, and the ways to take it. They are all amounts, all periods or all extremes."""
+
+    start: int
+    end: int
+    readings: tuple[Quantity, ...]
+    needs: Support = ""
+    only: str = ""
+    """For an extreme, "time" if its word is for times, and "merit" if it is one such as "best"."""
+
+
+class QuantitySpan(NamedTuple):
+    """The characters of a text that state a quantity, with any words that name its key."""
+
+    start: int
+    value_start: int
+    """Where the quantity itself begins, with its bound."""
+    end: int
+    readings: tuple[Quantity, ...]
+    is_bare: bool
+    """Whether it is a number without a unit, a bound or a key."""
+    is_measured: bool
+    """Whether the scene has a key that it can be about."""
+
+
+class Mentions:
+    """The mentions in one text. They overlap, and it takes a scene to choose among them."""
+
+    def __init__(self, atoms: Sequence[Atom], language: str, now: datetime | None = None) -> None:
+        self._atoms = atoms
+        self._language = language
+        self._now = now
+        templates = templates_of(language)
+        self._phrasings = cache(lambda start: templates.at(atoms, start))
+        self._values = cache(self._values_at)
+
+    def at(self, start: int) -> list[Mention]:
+        """Those that begin with this atom."""
+        found = [each for value in self._values(start) for each in self._alone(start, value)]
+        for opening in self._phrasings(start):
+            if opening.kind == "before":
+                values = self._values(opening.end)
+                found += [each for value in values for each in self._bounded(start, opening.settings, value)]
+            elif opening.kind == "range":
+                found += self._ranges(start, opening)
+            elif opening.kind == "extreme":
+                found.append(_extreme(start, opening))
+        return [each for each in found if each.readings and not self._cuts_a_word(each.end)]
+
+    def _cuts_a_word(self, end: int) -> bool:
+        """Whether letters follow its last digit at once, as in seat 30a."""
+        last, following = self._atoms[end - 1], self._atoms[end : end + 1]
+        return any(
+            last.key[-1].isdigit() and each.start == last.end and each.key.isalnum() for each in following
+        )
+
+    def _values_at(self, start: int) -> list[Phrasing]:
+        """The times and amounts from here on, also those of several pieces."""
+        found = pieces = [each for each in self._phrasings(start) if each.kind in ("time", "amount")]
+        for _ in range(MOST_PIECES - 1):
+            pieces = [longer for each in pieces for longer in self._extended(each)]
+            found = found + pieces
+        return found
+
+    def _extended(self, first: Phrasing) -> Iterator[Phrasing]:
+        """With one more piece: "Tuesday at six", "an hour and ten minutes"."""
+        links = listed(f"{first.kind} link", self._language)
+        at, anchor = first.end, ""
+        while at < len(self._atoms):
+            for second in self._phrasings(at):
+                if second.kind == first.kind and (both := _joined(first, second, anchor)):
+                    yield Phrasing(first.kind, second.end, both)
+            if at > first.end + 1 or self._atoms[at].key not in links:
+                return
+            anchor += "".join(each.settings.get("gives", "") for each in self._phrasings(at))
+            at += 1
+
+    def _alone(self, start: int, value: Phrasing) -> Iterator[Mention]:
+        settings = value.settings
+        for closing in self._phrasings(value.end):
+            if closing.kind == "after":
+                yield from self._bounded(start, closing.settings, value._replace(end=closing.end))
+        if value.kind == "amount":
+            needs = self._support_of(value, self._atoms[start])
+            yield Mention(start, value.end, _amounts(settings, "at"), needs)
+        elif "needs" not in settings or "alone" in settings:
+            needs = "holder" if "needs" in settings else ""
+            yield Mention(start, value.end, tuple(periods(settings, self._now)), needs)
+
+    def _support_of(self, value: Phrasing, first: Atom) -> Support:
+        if "unit" in value.settings or "minute" in value.settings:
+            return ""
+        is_pronoun = first.key in listed("pronoun", self._language)
+        return "counted noun" if is_pronoun or value.settings.get("needs") else "key word"
+
+    def _bounded(self, start: int, bound: Settings, value: Phrasing) -> Iterator[Mention]:
+        settings, relation = value.settings, bound.get("relation", "at")
+        if "ago" in settings and bound.get("for") == "amount":  # "more than a week ago"
+            relation = _OF_DISTANCE.get(relation, relation) if settings["ago"] < 0 else relation
+        elif bound.get("for", value.kind) != value.kind:
+            return
+        if value.kind == "amount":
+            needs: Support = "counted noun" if settings.get("needs") else ""
+            yield Mention(start, value.end, _amounts(settings, relation), needs)
+        elif settings.get("needs", "") in bound.get("gives", ""):
+            yield Mention(start, value.end, tuple(periods(settings, self._now, relation)))
+
+    def _ranges(self, start: int, opening: Phrasing) -> Iterator[Mention]:
+        """For "between two and four kilos", where the first end shares what the second says."""
+        for low in self._values(opening.end):
+            if not any(each.key == opening.settings["link"] for each in self._atoms[low.end : low.end + 1]):
+                continue
+            for high in (each for each in self._values(low.end + 1) if each.kind == low.kind):
+                yield Mention(start, high.end, tuple(self._between(low, high)))
+
+    def _between(self, low: Phrasing, high: Phrasing) -> Iterator[Quantity]:
+        first, last = low.settings, high.settings
+        if low.kind == "amount":
+            unit: Unit = last.get("unit") or first.get("unit") or NO_UNIT
+            own: Unit = first.get("unit") or unit
+            least = _number(first) if own == unit else unit.from_base(own.to_base(_number(first)))
+            yield from [Amount(least, _number(last), unit)] if own.dimension == unit.dimension else ()
+            return
+        shared = {name: last[name] for name in ("month", "year") if name in last and "day" in first}
+        starts = periods(shared | first, self._now, "at least" if "hour" in first else "at")
+        for end in periods(last, self._now):
+            if end.last is None:
+                yield end
+                continue
+            firsts = [each.first for each in starts if each.first and each.first.parts == end.last.parts]
+            if earlier := [each for each in firsts if each <= end.last]:
+                yield Period(max(earlier), end.last)
+                return
+
+
+def whole_text(text: str, language: str) -> list[Quantity]:
+    """The readings of a text that is one time or amount and nothing else."""
+    atoms = atoms_of(text, language)
+    mentions = Mentions(atoms, language).at(0)
+    return [
+        reading for each in mentions if each.end == len(atoms) and not each.needs for reading in each.readings
+    ]
+
+
+def _joined(first: Phrasing, second: Phrasing, anchor: str) -> Settings | None:
+    one, other = first.settings, second.settings
+    if first.kind == "time":
+        is_anchored = other.get("needs", "") in f"{anchor} piece" or ("alone" in other and "needs" not in one)
+        if not (is_anchored and go_together(one, other)):
+            return None
+        # "Six in the morning" needs no "at", but the 4 of "room 4 on Tuesday" does.
+        is_completed = one.get("needs") == "clock" and not other.keys().isdisjoint({"half", "since"})
+        dropped = ("needs", "alone")
+        both = {name: value for name, value in (one | other).items() if name not in dropped}
+        return both if is_completed else both | {name: one[name] for name in dropped if name in one}
+    large, small = one.get("unit"), other.get("unit")
+    if not (large and small and large.dimension == small.dimension and large.factor > small.factor):
+        return None
+    return {"number": small.from_base(large.to_base(_number(one))) + _number(other), "unit": small}
+
+
+def _number(settings: Settings) -> float:
+    number = settings.get("number", 1) + settings.get("plus", 0) + settings.get("cents", 0) / 100
+    scaled = number * settings.get("times", 1)
+    return float(f"{scaled:.15g}")
+
+
+def _amounts(settings: Settings, relation: str) -> tuple[Amount, ...]:
+    if "minute" in settings:  # 4:34 is in minutes or in hours.
+        seconds = 60 * settings["number"] + settings["minute"]
+        counts = [60 * seconds + settings["second"]] if "second" in settings else [seconds, 60 * seconds]
+        return tuple(related(each, SECONDS, relation) for each in counts)
+    return (related(_number(settings), settings.get("unit", NO_UNIT), relation),)
+
+
+def related(number: float, unit: Unit, relation: str) -> Amount:
+    """The amount that a number and a relation such as "below" or "about" give."""
+    match relation:
+        case "below" | "at most":
+            return Amount(-inf, number, unit, excludes_ends=relation == "below")
+        case "above" | "at least":
+            return Amount(number, inf, unit, excludes_ends=relation == "above")
+        case "about":
+            return about(number, unit)
+    return Amount(number, number, unit)
+
+
+def _extreme(start: int, phrasing: Phrasing) -> Mention:
+    settings = phrasing.settings
+    place = settings.get("place", settings.get("others", 0) + 1)
+    extreme = Extreme(bool(settings["high"]), place, "from now" in settings)
+    return Mention(
+        start, phrasing.end, (extreme,), "" if extreme.from_now else "key word", settings.get("for", "")
+    )

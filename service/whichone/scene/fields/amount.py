@@ -1,0 +1,167 @@
+"""Numbers that measure or count: "the $347 flight", "the four-bedroom flat", "with a 40 mm bill"."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from whichone.lang.vocabulary.amounts import (
+    MINUTES,
+    SECONDS,
+    Written,
+    about,
+    digits_of,
+    is_money,
+    rounded,
+    unit_named,
+)
+from whichone.lang.vocabulary.figures import Figure
+from whichone.meaning.masks import indices_of
+from whichone.meaning.quantities import NO_UNIT, Unit
+from whichone.meaning.tree import Property
+from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field
+from whichone.scene.gauges.amounts import AmountGauge, read_amount
+
+WITH_UNIT, COUNT, PRICE, MEASURED, UNKNOWN = 1.1, 1.25, 1.4, 1.8, 3.5
+"""The efforts of "the 5 kg box", "with 2 stops", "the $347 flight", "rated 4.2" and "with x 4.7"."""
+SAID_DIGITS, MOST_DIGITS = 3, 6
+"""A number of more significant digits than the second is rounded to the first, where that will do."""
+MOST_COMPARED = 12
+MOST_IN_STACK = 1e15
+_DIGITS = re.compile(r"[-+]?[\d.,]+")
+_MISSING = ("unknown", "none")
+_WORN = frozenset({"footwear", "clothing"})
+
+
+class AmountField(Field):
+    """A key that holds only numbers, with or without units. Words are made for one only when it is said."""
+
+    kind = "amount"
+    is_indexed = False
+
+    def __init__(self, column: Column) -> None:
+        super().__init__(column)
+        self.stated_units: dict[int, Unit] = {}
+        """By object, the unit that another key gives its number."""
+        self.counts_objects = self.interpreter.figures.is_quantity(self.key)
+        """Whether a whole number makes its object a stack: 30 coins."""
+        self.is_beside_places = False
+
+    @classmethod
+    def recognises(cls, column: Column) -> bool:
+        attribute, interpreter = column.attribute, column.interpreter
+        is_code = interpreter.figures.is_code(column.key) and attribute.values != "own"
+        if is_code or attribute.concept in ("owner", "traits", "colour") or attribute.values == "text":
+            return False
+        is_read = False
+        for each in column.distinct:
+            if read_amount(each, column):
+                is_read = True
+            elif each == each and not (
+                isinstance(each, str)
+                and any(interpreter.means(name, each[:20]) or not each.strip(" ?") for name in _MISSING)
+            ):
+                return False
+        return is_read and not any(isinstance(each, list | tuple | dict) for each in column.values.values())
+
+    @cached_property
+    def gauge(self) -> AmountGauge:
+        return AmountGauge(self.column, self.stated_units)
+
+    @cached_property
+    def effort(self) -> float:  # type: ignore[override]
+        attribute, unit, figures = self.column.attribute, self.gauge.unit, self.interpreter.figures
+        if not figures.is_worded(self.key, unit) or attribute.effort >= 4:
+            return LAST_RESORT
+        if attribute.base in ("price", "duration"):
+            return PRICE * attribute.effort
+        if figures.needs_no_key(self.key, unit) or self._is_clothes_size or attribute.values == "own":
+            return ORDINARY if self._is_written_with_unit else WITH_UNIT
+        is_known = attribute.base or attribute.kind == "amount"
+        return (COUNT if attribute.counted else MEASURED if is_known else UNKNOWN) * attribute.effort
+
+    def properties(self, index: int, rivals: int) -> list[Property]:
+        """An object's number, unless a place or a comparative says it better: "the cheaper room"."""
+        amounts = self.gauge.amounts.get(index)
+        is_stack = (
+            self.counts_objects and self.gauge.unit == NO_UNIT and amounts and is_count(amounts[0].number)
+        )
+        if not amounts or is_stack or (rivals and self._is_left_to_additions(index, rivals)):
+            return []
+        given = self.values[index]
+        figure = self._figure(amounts[0], given)
+        if rivals and (rough := self._rounded(figure, index, rivals)):
+            figure = rough
+        return [Property(self.interpreter.figure(self.key, figure), self.name, self.key, given)]
+
+    def write(self, item: Any) -> str:
+        """A string with its own unit stays as it is, unless it is in another language."""
+        written, typed = read_amount(item, self.column), " ".join(str(item).split())
+        if written is None:
+            return super().write(item)
+        is_own_wording = isinstance(item, str) and not _DIGITS.fullmatch(typed)
+        if is_own_wording and (self.language == self.interpreter.lexicon.source or ":" in typed):
+            return typed
+        if is_money(written.unit) and typed.startswith(written.unit.name):
+            return written.unit.name + digits_of(written, self.language)
+        return self.interpreter.figures.value_words(Figure(written))
+
+    def _figure(self, written: Written, given: Any) -> Figure:
+        typed = given.strip() if isinstance(given, str) and ":" in given else ""
+        if (
+            self.column.attribute.base in ("price", "money")
+            and written.unit == NO_UNIT
+            and written.number % 1
+        ):
+            typed = digits_of(written, self.language, is_price=True)
+        return Figure(_in_handy_unit(written), self.gauge.names_key, typed=typed)
+
+    def _rounded(self, figure: Figure, index: int, rivals: int) -> Figure | None:
+        """The number with fewer digits, if it has too many and the rounded one rules out as much."""
+        (number, unit), gauge = figure.written, self.gauge
+        if rounded(number, MOST_DIGITS) == number or (is_money(unit) and abs(number) < 1e6):
+            return None
+        for digits in range(SAID_DIGITS, MOST_DIGITS + 1):
+            fit = gauge.fit(about(rounded(number, digits), unit))
+            if fit and fit.certain >> index & 1 and not fit.possible & rivals & ~gauge.unclear:
+                return Figure(Written(rounded(number, digits), unit), figure.names_key, is_rounded=True)
+        return None
+
+    def _is_left_to_additions(self, index: int, rivals: int) -> bool:
+        """A bare number is no help to someone who looks at things, and a comparative is easier to say."""
+        gauge, attribute = self.gauge, self.column.attribute
+        if self._is_written_with_unit or self._is_clothes_size:
+            return False
+        if not attribute.measure:
+            return self.is_beside_places and not self.interpreter.figures.needs_no_key(self.key, gauge.unit)
+        if self.is_beside_places or (gauge.unit == NO_UNIT and attribute.base != "price"):
+            return True
+        if rivals.bit_count() > MOST_COMPARED or rivals & ~gauge.valued or index not in gauge.ranks:
+            return False
+        own, others = gauge.ranks[index], [gauge.ranks[each] for each in indices_of(rivals)]
+        return own > max(others) or own < min(others)
+
+    @cached_property
+    def _is_written_with_unit(self) -> bool:
+        """Whether the values themselves have units, as on a label."""
+        return self.gauge.unit != NO_UNIT and self.column.attribute.unit == NO_UNIT
+
+    @cached_property
+    def _is_clothes_size(self) -> bool:
+        return self.column.attribute.concept == "size" and any(
+            noun.kinds & _WORN for noun in self.column.nouns
+        )
+
+
+def is_count(number: float) -> bool:
+    """Whether a quantity makes a stack. No coins, or two and a half, are none."""
+    return number.is_integer() and 1 <= number < MOST_IN_STACK
+
+
+def _in_handy_unit(written: Written) -> Written:
+    """Whole hours are said as hours, and whole minutes as minutes."""
+    seconds = written.unit.to_base(written.number)
+    if written.unit in (SECONDS, MINUTES) or written.unit.name == "ms":
+        for unit in (unit_named("h"), MINUTES):
+            if unit and seconds > unit.factor and seconds % unit.factor == 0:
+                return Written(seconds / unit.factor, unit)
+    return written

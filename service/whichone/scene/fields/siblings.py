@@ -1,0 +1,64 @@
+"""What a scene's other keys say about its amounts and its times: their units, and how to word them."""
+
+from collections.abc import Mapping, Sequence
+
+from whichone.lang.vocabulary.amounts import unit_named
+from whichone.lang.vocabulary.calendar import wording
+from whichone.meaning.quantities import Unit
+from whichone.scene.fields.amount import AmountField
+from whichone.scene.fields.base import Field
+from whichone.scene.fields.time import TimeField
+from whichone.scene.gauges.amounts import AmountGauge
+
+DEALS = frozenset(
+    {"order", "invoice", "purchase", "sale", "transaction", "trade", "shipment", "delivery", "booking"}
+    | {"reservation", "line", "record", "row"}
+)
+"""Nouns whose `quantity` counts something else: an order of three is one order."""
+
+
+def relate_siblings(fields: Mapping[str, Field], *, has_places: bool) -> None:
+    """Tells each field of amounts or of times what it cannot know from its own column."""
+    amounts = [each for each in fields.values() if isinstance(each, AmountField)]
+    own_times = [each for each in fields.values() if isinstance(each, TimeField) and each.is_own]
+    for time in own_times:
+        time.is_beside_day = len(own_times) > 1
+    for amount in amounts:
+        amount.is_beside_places = has_places
+        _take_units(amount, fields)
+    _name_lookalikes(amounts, has_time=bool(own_times))
+
+
+def _take_units(field: AmountField, fields: Mapping[str, Field]) -> None:
+    """From a `currency` beside a price, and from a `unit` beside a quantity, which is then no stack."""
+    is_money = field.column.attribute.base in ("price", "money")
+    is_measured = field.counts_objects or field.name in ("amount", "value")
+    for other in fields.values() if is_money or is_measured else ():
+        is_unit = is_measured and other.name in ("unit", "units", "uom")
+        if is_unit or (is_money and other.column.attribute.concept == "currency"):
+            field.stated_units = _units_in(other)
+            field.counts_objects = False
+    nouns = field.column.nouns if field.counts_objects else ()
+    field.counts_objects &= DEALS.isdisjoint((each.concept or each.cue).partition(" (")[0] for each in nouns)
+
+
+def _units_in(field: Field) -> dict[int, Unit]:
+    named = {text: unit_named(text, field.interpreter.lexicon.source) for text in field.column.texts}
+    values = field.values.items()
+    return {index: unit for index, value in values if isinstance(value, str) and (unit := named.get(value))}
+
+
+def _name_lookalikes(amounts: Sequence[AmountField], *, has_time: bool) -> None:
+    """A length and a height are not both "the 40 cm table", and Dutch "van 2 uur" is also a clock time."""
+    keyless: dict[str, list[AmountGauge]] = {}
+    for field in amounts:
+        if (
+            field.interpreter.figures.needs_no_key(field.key, field.gauge.unit)
+            and not field.column.attribute.per
+        ):
+            keyless.setdefault(field.gauge.unit.dimension, []).append(field.gauge)
+    for dimension, gauges in keyless.items():
+        holders = [index for each in gauges for index in each.amounts] if len(gauges) > 1 else []
+        is_clock = dimension == "time" and has_time and bool(wording("own clock time", gauges[0].language))
+        for gauge in gauges:
+            gauge.names_key = is_clock or len(set(holders)) < len(holders)

@@ -1,0 +1,236 @@
+"""Dates, clock times, weekdays and years, each said no more finely than tells an object apart."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from whichone.contract import work
+from whichone.lang.vocabulary import terms
+from whichone.lang.vocabulary.calendar import clock_words, date_words, wording
+from whichone.meaning.cache import Cache
+from whichone.meaning.masks import indices_of
+from whichone.meaning.quantities import CLOCK, DATE, DAY, HOUR, MONTH, SECOND, WEEKDAY, YEAR, Moment, Period
+from whichone.meaning.tree import Property
+from whichone.meaning.words import Term, coin
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, items_of
+from whichone.scene.fields.hints import spelled_words
+from whichone.scene.fields.wording import phrase
+from whichone.scene.gauges.time_notations import Stamp, TimeNotation, without_padding
+from whichone.scene.gauges.times import TimeGauge
+
+OWN_TIME = 1.05
+"""The effort of the object's own time: "the 8:30 train"."""
+SAMPLED = 12
+MANY_YEARS = 2
+"""Dates in more years than this are told apart by their years first."""
+WEEK = 7
+_DAYS = frozenset({"day", "night", "week", "evening", "morning"})
+_MISSING = ("unknown", "none")
+
+
+class TimeField(Field):
+    """A key of times. It reads them only once one is said, heard or compared."""
+
+    kind = "time"
+    is_indexed = False
+
+    def __init__(self, column: Column) -> None:
+        super().__init__(column)
+        attribute = column.attribute
+        self.is_own = bool(attribute.concept) and attribute.kind == "time" and not attribute.pattern
+        is_worded = self.is_own or attribute.pattern
+        self.effort = OWN_TIME * attribute.effort if is_worded else GUESSED if attribute.noun else LAST_RESORT
+        self.is_beside_day = False
+        """Whether another key has a time of the objects, such as their date."""
+        self._terms: Cache[Moment, Term] = Cache()
+
+    @classmethod
+    def recognises(cls, column: Column) -> bool:
+        attribute, means = column.attribute, column.interpreter.means
+        if (
+            column.hint not in ("time", "")
+            or (attribute.values and not column.hint)
+            or attribute.scale == "duration"
+        ):
+            return False
+        given = column.distinct[:: len(column.distinct) // SAMPLED + 1]
+        sample = [each for each in given if not any(means(name, str(each)[:20]) for name in _MISSING)]
+        notation = TimeNotation(column)
+        read = sum(notation.read(each) is not None for each in sample)
+        return read > len(sample) / 2 if column.hint == "time" else 0 < read == len(sample)
+
+    @cached_property
+    def gauge(self) -> TimeGauge:
+        column, notation = self.column, TimeNotation(self.column)
+        work.charge(work.interpreting(len(column.distinct), 0))
+        read = {each: stamp for each in column.distinct if (stamp := notation.read(each))}
+        read = without_padding(read, column.attribute.concept)
+        stamps, unread = {}, []
+        for index, value in self.values.items():
+            if found := [read[each] for each in items_of(value) if each.__hash__ and each in read]:
+                stamps[index] = found
+            elif value != [] and not self.interpreter.means("none", str(value)[:20]):
+                unread.append(index)
+        return TimeGauge(column, stamps, unread)
+
+    def properties(self, index: int, rivals: int) -> list[Property]:
+        """For each of the object's times, the coarsest words that rule out as many rivals as any would."""
+        gauge, given = self.gauge, self.values[index]
+        stamps = gauge.stamps.get(index, [])
+        if rivals and self._is_newest_or_oldest(index, rivals):
+            return []
+        found = []
+        for stamp, item in zip(stamps[:SAMPLED], items_of(given), strict=False):
+            ladder = list(self._coarse_to_fine(stamp.moment)) if rivals else [self._whole(stamp.moment)]
+            left = [self._rivals_left(each, index, rivals) for each in ladder]
+            term = self._term(ladder[left.index(min(left))], stamp)
+            found.append(Property(term, self.name, self.key, item, item is not given))
+        return found
+
+    def write(self, item: Any) -> str:
+        stamp = TimeNotation(self.column).read(item)
+        if stamp is None or stamp.moment.parts[0] >= HOUR:
+            return super().write(item)
+        moment = self._whole(stamp.moment.only(tuple(self.gauge.parts)))
+        return self._words(moment, stamp, is_explicit=False, is_relative=False)[0]
+
+    def _is_newest_or_oldest(self, index: int, rivals: int) -> bool:
+        """Whether "the newer backup" will do, which is easier than the minute at which it was made."""
+        gauge = self.gauge
+        if (
+            not gauge.is_recency
+            or rivals & ~gauge.valued
+            or index not in gauge.ranks
+            or rivals.bit_count() > SAMPLED
+        ):
+            return False
+        own, others = gauge.ranks[index], [gauge.ranks[each] for each in indices_of(rivals)]
+        return own > max(others) or own < min(others)
+
+    def _rivals_left(self, moment: Moment, index: int, rivals: int) -> float:
+        fit = self.gauge.fit(Period(moment, moment))
+        return (fit.possible & rivals).bit_count() if fit and fit.certain >> index & 1 else float("inf")
+
+    def _whole(self, moment: Moment) -> Moment:
+        """All its parts that are worth saying."""
+        return moment._replace(weekday=None if moment.day else moment.weekday, second=moment.second or None)
+
+    def _coarse_to_fine(self, moment: Moment) -> Iterator[Moment]:
+        day = moment.only(DATE)
+        if moment.year and len(self._years) > MANY_YEARS:
+            yield from (moment.only((YEAR,)), moment.only((YEAR, MONTH)))
+        elif moment.day:
+            day = self._day(moment)
+        if moment.hour is not None and (self._is_one_day or not day.parts):
+            day = Moment()
+        yield from [day] if day.parts else []
+        if moment.hour is not None:
+            yield day.joined(moment.only(CLOCK))
+            yield day.joined(moment.only((*CLOCK, SECOND)))
+        yield self._whole(moment)
+
+    def _day(self, moment: Moment) -> Moment:
+        """A date as people give it: by its weekday if it is near, and without a year that is obvious."""
+        days, now = self._days_from_now(moment), self.gauge.now
+        if days is not None and abs(days) <= 1:
+            return moment.only(DATE)
+        if abs(days) < WEEK if days is not None else self._is_one_week:
+            return moment.only((WEEKDAY,))
+        is_obvious = abs(days) < 183 if days is not None and now else len(self._years) == 1
+        return moment.only((MONTH, DAY) if is_obvious else (YEAR, MONTH, DAY))
+
+    def _days_from_now(self, moment: Moment) -> int | None:
+        now = self.gauge.now
+        if not (now and moment.year and moment.month and moment.day):
+            return None
+        return (date(moment.year, moment.month, moment.day) - now.date()).days
+
+    @cached_property
+    def _dates(self) -> set[Moment]:
+        return {stamp.moment.only(DATE) for stamps in self.gauge.stamps.values() for stamp in stamps}
+
+    @cached_property
+    def _years(self) -> set[int | None]:
+        return {each.year for each in self._dates}
+
+    @property
+    def _is_one_day(self) -> bool:
+        return len(self._dates) == 1
+
+    @cached_property
+    def _is_one_week(self) -> bool:
+        """Whether the objects are appointments on the days of one week, so that weekdays are clear."""
+        ranks = self.gauge.ranks.values()
+        return (
+            YEAR in self.gauge.parts and self._is_scheduled and max(ranks) - min(ranks) < (WEEK - 1) * 86_400
+        )
+
+    @cached_property
+    def _is_scheduled(self) -> bool:
+        """Whether the times are those at which the objects happen, rather than at which they came to be."""
+        attribute, now = self.column.attribute, self.gauge.rank_of_now()
+        if attribute.concept not in ("date", "time") or YEAR not in self.gauge.parts:
+            return attribute.scale != "recency"
+        happens = any(noun.kinds & {"event", "vehicle", "device"} for noun in self.column.nouns)
+        return happens or (now is not None and min(self.gauge.ranks.values()) >= now)
+
+    def _term(self, moment: Moment, stamp: Stamp) -> Term:
+        term = self._terms.get(moment)
+        if term is None:
+            is_explicit = self._is_mistaken_for_evening(moment)
+            term = self._worded(moment, *self._words(moment, stamp, is_explicit=is_explicit))
+            period = Period(moment, moment, keys=(self.key,) if self.gauge.telling else ())
+            term = self._terms.keep(moment, replace(term, quantities=(period,)))
+        return term
+
+    def _is_mistaken_for_evening(self, moment: Moment) -> bool:
+        """Whether a clock time needs its "am" or "pm", as an object has the time twelve hours off."""
+        if moment.hour is None or not 0 < moment.hour <= 12:
+            return False
+        other = moment._replace(hour=(moment.hour + 12) % 24)
+        return bool((fit := self.gauge.fit(Period(other, other))) and fit.certain)
+
+    def _words(
+        self, moment: Moment, stamp: Stamp, *, is_explicit: bool, is_relative: bool = True
+    ) -> tuple[str, str]:
+        """A time without and with its preposition: "Tuesday at 8:30" and "on Tuesday at 8:30"."""
+        language, days = self.language, self._days_from_now(moment) if is_relative else None
+        value = when = date_words(moment, language)
+        if days is not None and abs(days) <= 1:
+            value = when = wording(f"day {days}", language)
+        elif value:
+            is_day = moment.day or moment.weekday is not None
+            when = wording("on a day" if is_day else "in a month or year", language).format(value=value)
+        if moment.hour is None:
+            return value, when
+        clock = clock_words(moment, language, has_halves=self._has_halves, is_explicit=is_explicit)
+        clock = wording("universal time", language).format(value=clock) if stamp.is_universal else clock
+        at = wording("at a clock time", language).format(value=clock)
+        return (f"{value} {at}", f"{when} {at}") if value else (clock, at)
+
+    @cached_property
+    def _has_halves(self) -> bool:
+        """Whether the values are written with am and pm."""
+        return self.column.mostly(lambda text: text.lower().rstrip(". ").endswith(("am", "pm", ".m")))
+
+    def _worded(self, moment: Moment, value: str, when: str) -> Term:
+        attribute, language = self.column.attribute, self.language
+        if not self.is_own:
+            noun = attribute.noun or " ".join(spelled_words(self.key))
+            pattern = attribute.pattern or wording("other time", language).replace("{key}", noun)
+        elif moment.parts[0] >= HOUR:
+            pattern = wording("clock time beside a day" if self.is_beside_day else "own clock time", language)
+        elif any((noun.concept or noun.cue) in _DAYS for noun in self.column.nouns):
+            pattern = wording("day itself" if moment.day else "own coming day", language)
+        elif moment.parts == (YEAR,):
+            pattern = wording("own year", language)
+        else:
+            pattern = wording("own coming day" if self._is_scheduled else "own past day", language)
+        if not pattern:
+            return terms.modifier_term(replace(coin(value, modifier_class="age"), predicate=when))
+        is_prepositional = "{when}" in pattern
+        return phrase(
+            self.interpreter, pattern.replace("{when}", "{value}"), coin(when if is_prepositional else value)
+        )

@@ -1,0 +1,79 @@
+"""What a key's amounts and a key's times have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import ClassVar, Literal
+
+from whichone.meaning.masks import Fit, mask_of
+from whichone.meaning.quantities import Quantity
+from whichone.parsing.quantities.atoms import atoms_of
+from whichone.parsing.quantities.templates import templates_of
+from whichone.scene.fields.base import Column
+
+
+class Gauge(ABC):
+    """One key's values that can be ordered, with the words by which people speak of them."""
+
+    kind: ClassVar[Literal["time", "amount"]]
+    ranks: dict[int, float]
+    """By object, a number that orders the values."""
+    unclear: int
+    """The objects whose value is not known, or is a word."""
+
+    def __init__(self, column: Column) -> None:
+        self.column = column
+        self.key, self.attribute = column.key, column.attribute
+        self.language = column.interpreter.language
+
+    @abstractmethod
+    def suits(self, quantity: Quantity) -> bool:
+        """Whether a quantity may be about this key though no word names the key."""
+
+    @abstractmethod
+    def fit(self, quantity: Quantity) -> Fit | None:
+        """The objects that an amount or a period fits. None if it cannot be about this key."""
+
+    @abstractmethod
+    def _wordings(self) -> Iterable[str]:
+        """The words that a speaker puts around a value."""
+
+    def covers(self, quantity: Quantity) -> bool:
+        """Whether the values are as fine as the quantity. Dates do not cover "tomorrow at six"."""
+        return True
+
+    @cached_property
+    def valued(self) -> int:
+        """The objects that have a value."""
+        return mask_of(self.ranks)
+
+    @cached_property
+    def telling(self) -> frozenset[str]:
+        """The words with which a speaker names the key. There are none for an object's own time or price."""
+        return self._spoken - templates_of(self.language).small_words
+
+    @cached_property
+    def small_words(self) -> frozenset[str]:
+        """The articles and prepositions that a speaker says with them."""
+        return self._spoken - self.telling
+
+    @cached_property
+    def _spoken(self) -> frozenset[str]:
+        return frozenset().union(*(_words_in(each, self.language) for each in self._wordings()))
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """All the folded words that speak of the key."""
+        return self.telling | self.attribute.words | _words_in(self.attribute.noun, self.language)
+
+    def _lacking(self, unread: Iterable[int]) -> int:
+        """The mask of those objects, and in an open world of the ones without the key."""
+        column = self.column
+        absent = (1 << column.size) - 1 & ~mask_of(column.values) if column.is_open_world else 0
+        return mask_of(unread) | absent
+
+
+@lru_cache(maxsize=2_048)
+def _words_in(text: str, language: str) -> frozenset[str]:
+    atoms = atoms_of(text.replace("_", " "), language) if text else ()
+    return frozenset(each.key for each in atoms if each.key.isalnum())

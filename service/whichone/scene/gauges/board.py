@@ -1,0 +1,195 @@
+"""All of a scene's gauges, and the objects that a quantity fits, whether it was said or heard."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, reduce
+from itertools import groupby
+from operator import and_, or_
+from typing import TypeVar
+
+from whichone.meaning.masks import Fit, indices_of, mask_of
+from whichone.meaning.quantities import NO_UNIT, STACK, Amount, Extreme, Period, Quantity
+from whichone.scene.fields.amount import AmountField, is_count
+from whichone.scene.fields.base import Field
+from whichone.scene.fields.time import TimeField
+from whichone.scene.gauges.amounts import AmountGauge
+from whichone.scene.gauges.base import Gauge
+from whichone.scene.gauges.times import TimeGauge
+from whichone.space.scales import Order
+
+VAGUE_SCALES = frozenset({"amount", "power", "wetness"})
+NAMELESS_AMOUNTS = frozenset({"amount", "money", "bid", "balance", "dose", "worth"})
+"""On a vague scale, only these are meant by a bare "highest" or "largest"."""
+
+G = TypeVar("G", bound=Gauge)
+
+
+class Board:
+    """`numbered` are the fields of other kinds that hold some numbers: floors, or 44 beside "large"."""
+
+    def __init__(self, fields: Mapping[str, Field], numbered: Sequence[Field], size: int) -> None:
+        self._everything = (1 << size) - 1
+        self._time_fields = [each for each in fields.values() if isinstance(each, TimeField)]
+        self.amounts = {key: each.gauge for key, each in fields.items() if isinstance(each, AmountField)}
+        self.amounts |= {each.key: AmountGauge(each.column) for each in numbered}
+        self.stacks: dict[int, float] = {}
+        """The objects that are several things, or are stated to be one, and how many."""
+        self.stack_key = ""
+        self._uncounted = 0
+        """The objects that have a quantity, but no known one."""
+        for key, gauge in self.amounts.items():
+            field = fields[key]
+            counts = (
+                field.counts_objects
+                if isinstance(field, AmountField)
+                else field.interpreter.figures.is_quantity(key)
+            )
+            if counts and gauge.unit == NO_UNIT:
+                self._take_stacks(gauge)
+
+    def __bool__(self) -> bool:
+        return bool(self._time_fields or self.amounts)
+
+    @cached_property
+    def times(self) -> list[TimeGauge]:
+        """With, at the front, what several keys of the objects' own time give together."""
+        gauges = [each.gauge for each in self._time_fields if each.gauge.stamps]
+        own = [each for each in gauges if not each.telling]
+        whole = own[0] if own else None
+        for each in own[1:]:
+            whole = whole.joined(each) if whole and whole.parts.isdisjoint(each.parts) else whole
+        return [whole, *gauges] if whole and whole is not own[0] and whole.stamps else gauges
+
+    @cached_property
+    def gauges(self) -> list[Gauge]:
+        return [*self.times, *(each for each in self.amounts.values() if each.amounts)]
+
+    def numbers(self, key: str) -> dict[int, float]:
+        """A key's numbers by object, without those that make a stack."""
+        ranks = self.amounts[key].ranks
+        return (
+            {at: each for at, each in ranks.items() if at not in self.stacks}
+            if key == self.stack_key
+            else ranks
+        )
+
+    def orders(self) -> Iterator[Order]:
+        """What an adjective alone can compare. "The biggest goblin" is not the one with most health, and "the
+        latest flight" goes by its own time."""
+        for key, gauge in self.amounts.items():
+            attribute = gauge.attribute
+            is_vague = attribute.scale in VAGUE_SCALES and attribute.concept not in NAMELESS_AMOUNTS
+            if ranks := self.numbers(key):
+                yield Order(key, ranks, attribute.measure, None if is_vague else attribute.ranking)
+        for each in self._foremost(self.times):
+            ranking = each.attribute.ranking or each.column.interpreter.attribute("time").ranking
+            yield Order(each.key, each.ranks, ranking if each.is_recency else None, ranking)
+
+    def _foremost(self, gauges: Sequence[G]) -> list[G]:
+        """For each object, joined keys come first, and then those that go without saying."""
+        found, left = [], self._everything
+        for _, tier in groupby(sorted(gauges, key=self._precedence), key=self._precedence):
+            found += (needed := [each for each in tier if each.valued & left])
+            left &= ~reduce(or_, (each.valued for each in needed), 0)
+        return found
+
+    def _precedence(self, gauge: Gauge) -> tuple[bool, bool]:
+        return bool(gauge.telling), gauge.key == gauge.column.key
+
+    def fit(self, readings: Sequence[Quantity]) -> Fit:
+        """The objects that some words fit which have these readings. "At six" is surely in the evening if
+        nothing is at six in the morning, and a reading that fits everything would not have been said."""
+        fits = [fit for fit in map(self._fit, readings) if fit]
+        if not fits:
+            return Fit(0, self._everything)
+        fits = [each for each in fits if each.certain] or fits
+        if len(fits) > 1:
+            valued = reduce(or_, (each.valued for reading in readings for each in self._meant(reading)))
+            fits = [each for each in fits if each.certain != valued] or fits
+        return Fit(
+            reduce(and_, (each.certain for each in fits)), reduce(or_, (each.possible for each in fits))
+        )
+
+    def measures(self, quantity: Quantity) -> bool:
+        """Whether the scene has a key that the quantity can be about."""
+        return bool(self._meant(quantity))
+
+    def pick(self, extreme: Extreme, pool: int, count: int = 1) -> Fit | None:
+        """The objects of a pool at an extreme, with those that tie. None if the scene cannot tell."""
+        gauges = self._foremost([each for each in self._meant(extreme) if each.valued & pool])
+        picks = [_picked(each, extreme, pool, count) for each in gauges]
+        telling = [each for each in picks if each is None or each.certain != pool] or picks
+        if not picks or None in telling:
+            return None
+        found = [each for each in telling if each]
+        return Fit(
+            reduce(and_, (each.certain for each in found)), reduce(or_, (each.possible for each in found))
+        )
+
+    def _fit(self, quantity: Quantity) -> Fit | None:
+        """A key that goes without saying decides for the objects that have it, and others for the rest."""
+        if isinstance(quantity, Amount) and quantity.unit == STACK:
+            stacks = self._by_size.get(quantity.low, 0)
+            return Fit(stacks, stacks | self._uncounted)
+        gauges = self._meant(quantity)
+        if isinstance(quantity, Extreme):
+            return Fit(0, self._everything)
+        fits = {each: fit for each in gauges if (fit := each.fit(quantity))}
+        if not fits:
+            return None
+        unnamed = 0 if quantity.keys else reduce(or_, (each.valued for each in fits if not each.telling), 0)
+        certain = possible = 0
+        for gauge, fit in fits.items():
+            left = ~unnamed if gauge.telling else self._everything
+            certain, possible = certain | fit.certain & left, possible | fit.possible & left
+        is_vague = isinstance(quantity, Amount) and quantity.low != quantity.high and not quantity.keys
+        if is_vague and not unnamed:
+            certain = reduce(and_, (fit.certain | ~each.valued for each, fit in fits.items()), certain)
+        return Fit(certain, possible)
+
+    def _meant(self, quantity: Quantity) -> list[Gauge]:
+        """The gauges that a quantity is about: those of its keys and any that are worded the same."""
+        if isinstance(quantity, Period):
+            gauges: Sequence[Gauge] = self.times
+        else:
+            gauges = list(self.amounts.values()) if isinstance(quantity, Amount) else self.gauges
+        if quantity.keys:
+            named = [each for each in gauges if each.key in quantity.keys]
+            wordings = {each.telling for each in named if each.telling}
+            gauges = [each for each in gauges if each in named or each.telling in wordings]
+        else:
+            gauges = [each for each in gauges if each.suits(quantity)]
+        if isinstance(quantity, Amount) and quantity.unit == NO_UNIT and quantity.low != quantity.high:
+            # "Under 1000" is a price wherever there is one.
+            gauges = [
+                each for each in gauges if each.attribute.base == "price" and not quantity.keys
+            ] or gauges
+        return [each for each in gauges if each.covers(quantity) or isinstance(quantity, Extreme)] or list(
+            gauges
+        )
+
+    def _take_stacks(self, gauge: AmountGauge) -> None:
+        self.stack_key = gauge.key
+        self._uncounted = gauge.unclear & mask_of(gauge.column.values)
+        self.stacks |= {index: number for index, number in gauge.ranks.items() if is_count(number)}
+
+    @cached_property
+    def _by_size(self) -> dict[float, int]:
+        counted = self.amounts[self.stack_key].valued if self.stack_key else 0
+        masks = {1.0: self._everything & ~counted & ~self._uncounted}
+        for index, size in self.stacks.items():
+            masks[size] = masks.get(size, 0) | 1 << index
+        return masks
+
+
+def _picked(gauge: Gauge, extreme: Extreme, pool: int, count: int) -> Fit | None:
+    sign = -1 if extreme.is_high else 1
+    ranks = {index: sign * gauge.ranks[index] for index in indices_of(pool & gauge.valued)}
+    if extreme.from_now:
+        now = gauge.rank_of_now() if isinstance(gauge, TimeGauge) else None
+        if now is None:
+            return None
+        ranks = {index: rank for index, rank in ranks.items() if rank >= sign * now}
+    wanted = set(sorted(ranks.values())[extreme.place - 1 :][:count])
+    winners = mask_of(index for index, rank in ranks.items() if rank in wanted)
+    unclear = gauge.unclear & pool
+    return Fit(0 if unclear else winners, winners | unclear)

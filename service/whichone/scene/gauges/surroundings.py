@@ -1,0 +1,121 @@
+"""Reads the words around a time or an amount that say which key it is about: "that leaves at six"."""
+
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from whichone.meaning.quantities import Extreme
+from whichone.parsing.quantities.atoms import Atom, listed
+from whichone.parsing.quantities.mentions import Mention
+from whichone.parsing.quantities.templates import templates_of
+from whichone.scene.gauges.base import Gauge
+
+REACH = 8
+"""How many atoms on either side are looked at."""
+LONGEST_KEY_WORD = 3
+"""In atoms: "hit points" is folded to one word."""
+
+
+class Wording(NamedTuple):
+    """A mention's run of atoms with the words around it that belong to it."""
+
+    start: int
+    end: int
+    named: int = 0
+    """How many words of the key it has."""
+    rank: tuple[int, int, int] = (0, 0, 0)
+    """How well it names the key: by the speaker's own words for it, by any, and with few left out."""
+    is_counted: bool = False
+    """Whether a noun for what the key counts follows the number at once."""
+
+    @property
+    def is_named(self) -> bool:
+        return self.named > 0
+
+
+class Surroundings:
+    """The atoms of one text. `nouns` name the scene's objects, and no key unless its own wording has them."""
+
+    def __init__(self, atoms: Sequence[Atom], language: str, nouns: Container[str]) -> None:
+        self._atoms = atoms
+        self._keys = [each.key for each in atoms]
+        self._nouns = nouns
+        self._language = language
+        self._openers, self._links = listed("opener", language), listed("link", language)
+        self._small = templates_of(language).small_words
+
+    def comparative(self, at: int) -> int:
+        """Where the "heavier than" or "more costly than" before an atom begins, or -1."""
+        keys = self._keys
+        if at < 2 or keys[at - 1] not in listed("comparing", self._language):
+            return -1
+        return at - 3 if at > 2 and keys[at - 3] in listed("degree", self._language) else at - 2
+
+    def of(self, mention: Mention, gauge: Gauge | None) -> Wording:
+        """The words that belong to a mention if it is about this gauge, or about any."""
+        before, start = self._before(mention, gauge)
+        after, end = self._after(mention, gauge) if gauge else ([], mention.end)
+        if gauge is None or not (before or after):
+            return Wording(start, end)
+        words = {*before, *after}
+        rank = (len(words & gauge.telling), len(words), -len(gauge.telling))
+        is_counted = bool(after) and after[0] == self._keys[mention.end] and bool(gauge.attribute.counted)
+        return Wording(start, end, len(words), rank, is_counted)
+
+    def _before(self, mention: Mention, gauge: Gauge | None) -> tuple[list[str], int]:
+        """The key's words, and where they begin with the word that opens them: "with a price of"."""
+        words: list[str] = []
+        at = start = mention.start
+        while at > max(mention.start - REACH, 0):
+            key, length = self._keys[at - 1], self._key_word(mention, gauge, at, -1)
+            if length:
+                words += self._keys[at - length : at]
+                start = at = at - length
+            elif key in self._openers or key in self._links or (gauge and key in gauge.small_words):
+                at -= 1
+                start = (
+                    at if key in self._openers or (words and gauge and key in gauge.small_words) else start
+                )
+                if key not in self._links and key in self._openers:
+                    break
+            else:
+                break
+        return words, start
+
+    def _after(self, mention: Mention, gauge: Gauge) -> tuple[list[str], int]:
+        """The key's words that follow, unless they go with the next number: "rating 4 price 20"."""
+        words: list[str] = []
+        at = end = mention.end
+        links = self._links if gauge.kind == "amount" or isinstance(mention.readings[0], Extreme) else ()
+        while at < min(mention.end + REACH, len(self._keys)):
+            if length := self._key_word(mention, gauge, at, 1):
+                is_counted = at == mention.end and gauge.attribute.counted
+                if not is_counted and self._leads_to_number(at + length, gauge):
+                    break
+                words += self._keys[at : at + length]
+                end = at = at + length
+            elif self._keys[at] in gauge.small_words or (
+                self._keys[at] in links and self._keys[at] not in self._openers
+            ):
+                at += 1
+            else:
+                break
+        return words, end
+
+    def _key_word(self, mention: Mention, gauge: Gauge | None, at: int, direction: int) -> int:
+        """How many atoms the word of the key has that ends or begins here. 0 if there is none."""
+        for length in range(LONGEST_KEY_WORD, 0, -1) if gauge else ():
+            first = at if direction > 0 else at - length
+            run = self._keys[first : first + length] if first >= 0 else []
+            word = "".join(run)
+            if gauge and len(run) == length and word in gauge.words and word not in self._small:
+                is_opened = direction > 0 or not self._openers.isdisjoint(
+                    self._keys[max(first - 2, 0) : first]
+                )
+                is_own = word in gauge.telling and is_opened and not isinstance(mention.readings[0], Extreme)
+                return length if is_own or word not in self._nouns else 0
+        return 0
+
+    def _leads_to_number(self, at: int, gauge: Gauge) -> bool:
+        following = (each for each in self._atoms[at : at + 3] if each.key not in self._links)
+        atom = next(following, None)
+        return atom is not None and atom.number is not None and atom.key not in gauge.telling
