@@ -44,7 +44,9 @@ def read_answer(scan: Cursor, *, is_expected: bool) -> OpeningAnswer:
             pointing = scan.find(Role.POINTING, at=at)
             points = pointing is not None and pointing.end == found.end
             said = OpeningAnswer(
-                said.answer if points and said.answer else cast(Answer, found.sense.role.value),
+                said.answer
+                if said.answer and (points or _is_doubted(scan, said))
+                else cast(Answer, found.sense.role.value),
                 found.end,
                 points=points,
                 may_forbid=scan.find(Role.NONE, at=at) is not None and scan.has_noun(found.end),
@@ -59,6 +61,11 @@ def read_answer(scan: Cursor, *, is_expected: bool) -> OpeningAnswer:
         at = said.end
     said = said._replace(is_asked="?" in scan.punctuation(said.end), link=_link(scan, said))
     return _with_time(scan, said) if said.answer == "yes" else said
+
+
+def _is_doubted(scan: Cursor, said: OpeningAnswer) -> bool:
+    """Whether what follows is what the speaker is unsure of: "I'm not sure it is"."""
+    return said.answer == "unsure" and not scan.lattice.pauses[said.end]
 
 
 def _is_refusal(scan: Cursor, at: int) -> bool:

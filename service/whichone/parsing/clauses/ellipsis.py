@@ -24,7 +24,7 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     if scan.spot(Role.REPAIR, Role.REPHRASE, at=following.start - 1):
         return None
     start = following.start
-    while word := scan.find(*JOINERS, at=start):
+    while not scan.starts_phrase(start) and (word := scan.find(*JOINERS, Role.FILLER, at=start)):
         start = word.end
     has_particle = current.verb and scan.spot(Role.PARTICLE, at=current.body)
     borrowed = current._replace(
