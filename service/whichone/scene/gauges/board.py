@@ -103,19 +103,15 @@ class Board:
             return Fit(0, self._everything)
         fits = [each for each in fits if each.certain] or fits
         if len(fits) > 1:
-            valued = reduce(or_, (each.valued for reading in readings for each in self._meant(reading)))
+            valued = reduce(or_, (each.valued for reading in readings for each in self.meant(reading)))
             fits = [each for each in fits if each.certain != valued] or fits
         return Fit(
             reduce(and_, (each.certain for each in fits)), reduce(or_, (each.possible for each in fits))
         )
 
-    def measures(self, quantity: Quantity) -> bool:
-        """Whether the scene has a key that the quantity can be about."""
-        return bool(self._meant(quantity))
-
     def pick(self, extreme: Extreme, pool: int, count: int = 1) -> Fit | None:
         """The objects of a pool at an extreme, with those that tie. None if the scene cannot tell."""
-        gauges = self._foremost([each for each in self._meant(extreme) if each.valued & pool])
+        gauges = self._foremost([each for each in self.meant(extreme) if each.valued & pool])
         picks = [_picked(each, extreme, pool, count) for each in gauges]
         telling = [each for each in picks if each is None or each.certain != pool] or picks
         if not picks or None in telling:
@@ -130,7 +126,7 @@ class Board:
         if isinstance(quantity, Amount) and quantity.unit == STACK:
             stacks = self._by_size.get(quantity.low, 0)
             return Fit(stacks, stacks | self._uncounted)
-        gauges = self._meant(quantity)
+        gauges = self.meant(quantity)
         if isinstance(quantity, Extreme):
             return Fit(0, self._everything)
         fits = {each: fit for each in gauges if (fit := each.fit(quantity))}
@@ -146,7 +142,7 @@ class Board:
             certain = reduce(and_, (fit.certain | ~each.valued for each, fit in fits.items()), certain)
         return Fit(certain, possible)
 
-    def _meant(self, quantity: Quantity) -> list[Gauge]:
+    def meant(self, quantity: Quantity) -> list[Gauge]:
         """The gauges that a quantity is about: those of its keys and any that are worded the same."""
         if isinstance(quantity, Period):
             gauges: Sequence[Gauge] = self.times

@@ -153,7 +153,7 @@ class SpanFinder:
         elif not is_implied and (readings := self._unnamed(mention)):
             found = _Candidate(mention, around.of(mention, None), readings)
             board = self._board
-            is_measured = board.fit(readings).certain if found.is_bare else any(map(board.measures, readings))
+            is_measured = board.fit(readings).certain if found.is_bare else any(map(board.meant, readings))
             yield found._replace(is_measured=bool(is_measured))
 
     def _unnamed(self, mention: Mention) -> tuple[Quantity, ...]:
