@@ -49,7 +49,8 @@ _SAID: dict[str, Weighting] = {
     "on a point": {**_AT_A_POINT, "its support": 1, "higher": 0.5},
     "in a point": {**_AT_A_POINT, "its support": 0.5},
     "of": {**_NEAR, "touching": 1},
-    "near": _NEAR,
+    # The nearest of several is near, however far it is.
+    "near": {**_NEAR, "nearest": 2, "surely not": -0.5},
     "at": _NEAR,
     "next to": {**_NEAR, "base": -2.5, "touching": 1},
     "against": {**_NEAR, "base": -2.5, "touching": 2},
