@@ -37,13 +37,14 @@ open the box and put the saw in it => open plastic; put saw in plastic
 put the saw in the wooden box and close it => put saw in wooden; close wooden
 put the saw in the wooden box|close it => close wooden
 put the apple in the sink and wash it => put apple in sink; wash apple
-wash the bowl, take the saw, get the drill and dry them => wash bowl; take saw; get drill; dry saw,drill
+wash the bowl, take the saw, get the drill, dry them => wash bowl; take saw; get drill; dry saw,drill
 open the plastic box, take the coins and give them to Mira => open plastic; take coins; give coins to mira
 open the box, then close the box => open plastic; close plastic
 take the saw, clean the shelf with it and drop it => take saw; clean shelf with saw; drop saw
 take a coin => take 1 coins
 close the box => close wooden
 sell the sword => sell mine
+take the saw and drop all => take saw; drop saw,mine
 drop all => drop mine
 nl:laat alles vallen => laat vallen mine
 take half the coins => take 15 coins
@@ -66,6 +67,7 @@ take the saw|no, the mug|green => take green
 take 5 coins|no, 6 => take 6 coins
 open the front door and take the saw|no, the back door => open back
 take the saw and put it in the sink|no, the drill => take drill; put drill in sink
+put the saw on the shelf|no, under it => put saw below shelf
 nl:leg de zaag in de houten doos|nee, op de plank => leg saw on shelf
 """)
 

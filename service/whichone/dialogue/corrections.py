@@ -43,7 +43,7 @@ def corrected(resolver: Resolver, earlier: Agenda, said: Agenda) -> Agenda | Non
     if new.exceptions and not max(ranks)[0]:
         return None
     old = phrases[len(ranks) - 1 - ranks[::-1].index(max(ranks))]
-    without = 0 if new.plural or new.count else mask_of(old.belief.referents)
+    without = 0 if new.plural or new.count or _is_place_for(new, old) else mask_of(old.belief.referents)
     agenda = replaced(resolver, earlier, steps, old, said, without=without)
     agenda = agenda and _from_step(resolver, agenda, steps, old)
     return replace(agenda, wordings=()) if agenda and ranks.count(max(ranks)) > 1 else agenda
@@ -125,7 +125,10 @@ def _suits(scene: IndexedScene, old: PhraseBelief, objects: int) -> bool:
 
 def _in_place_of(resolver: Resolver, new: Referent, old: PhraseBelief) -> Referent:
     """The new phrase without its preposition, and with the old one's noun if it has none."""
-    new = new.relations[0].landmarks[0] if _is_place_for(new, old) else new
+    if _is_place_for(new, old):
+        new = new.relations[0].landmarks[0]
+        if new.pronoun == "it":  # "No, under it" changes only the preposition.
+            return Referent(antecedents=tuple(old.belief.referents))
     has_noun = new.head or new.labels or new.unknown or new.pronoun or new.keywords
     return new if has_noun else replace(new, head=old.said.head or _noun_of(resolver, old))
 

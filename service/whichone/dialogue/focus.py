@@ -64,6 +64,14 @@ class Focus:
         """The objects of the earlier steps, of which the scene no longer tells the state."""
         return mask_of(index for objects in self._own for index in objects)
 
+    @property
+    def taken(self) -> int:
+        """What the earlier steps have the doer pick up."""
+        steps = (
+            step for step in self.steps if (step.heard.utterance.prefers or Preference()).holding == "loose"
+        )
+        return mask_of(index for step in steps for index in references_of(step)[0])
+
     @cached_property
     def _own(self) -> list[list[int]]:
         return [objects for step in self.steps for objects in references_of(step)]

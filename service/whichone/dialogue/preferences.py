@@ -72,7 +72,8 @@ class Habits:
         has_noun = said.head is not None and said.head.term.word.concept != "thing"
         if not (holding and said.plural) or has_noun or said.pronoun or said.relations or said.labels:
             return scene.everything
-        own = held(scene)
+        taken = self._focus.taken
+        own = (held(scene) or 0) | taken if taken else held(scene)
         if holding == "loose":
             return loose(scene, is_portable=True)
         if own is None or (self._is_moved and (scene.has_agent or not own)):

@@ -11,7 +11,7 @@ from whichone.dialogue.planner import QuestionScore, Reply, merit, score
 from whichone.lang.realiser import predicate, realise
 from whichone.listener.belief import Belief
 from whichone.meaning.tree import Property, Referent
-from whichone.scene.fields.base import GUESSED, ORDINARY
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.describer import Describer
 
@@ -129,7 +129,7 @@ class Questioner:
         most = 0 if all(field and field.kind == "name" for field in heads) else ORDINARY
         natural = [each for each in stated.values() if effort(each) <= most]
         yield [*questions, *self._choice(), *self._by_property(natural), *self._by_value(natural)]
-        awkward = [each for each in stated.values() if most < effort(each) < GUESSED]
+        awkward = [each for each in stated.values() if most < effort(each) < LAST_RESORT]
         yield [*self._by_property(awkward), *self._by_value(awkward)]
 
     def _words(self, kind: QuestionKind, about: Sequence[str]) -> str:

@@ -38,9 +38,9 @@ def _of_stack(resolver: Resolver, said: Referent, stack: int, total: int) -> int
     """How many of a stack a phrase without a share means. None for all."""
     if said.count:
         return said.count if said.count < total else None
-    if said.pronoun:
-        return resolver.focus.quantity_of(stack)
-    return 1 if said.head and not (said.definite or said.plural) else None
+    if not (said.definite or said.plural):
+        return 1
+    return resolver.focus.quantity_of(stack) if said.pronoun else None
 
 
 def is_countable(resolver: Resolver, said: Referent, objects: int) -> bool:
