@@ -11,7 +11,7 @@ from whichone.listener.belief import Belief
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.binding.stacks import counts_stacks, items_in
 from whichone.listener.context import Context
-from whichone.listener.evidence.disputes import disputed_words
+from whichone.listener.evidence.disputes import is_disputed
 from whichone.listener.posterior import Floats
 from whichone.listener.unchecked import leaves_unchecked
 from whichone.meaning.masks import Fit, indices_of, mask_of
@@ -49,7 +49,7 @@ def decide(scene: IndexedScene, phrase: BoundPhrase, weighing: Weighing, context
     chosen = mask_of(belief.referents)
     is_safe = (
         _is_probable(scene, said, weighing, chosen)
-        and not disputed_words(scene, phrase, context.utterance, chosen or belief.contenders, context.among)
+        and not is_disputed(scene, phrase, context.utterance, chosen or belief.contenders, context.among)
         and not leaves_unchecked(
             scene,
             phrase,

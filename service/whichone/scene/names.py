@@ -1,7 +1,10 @@
 """The single words of objects' names, by which people shorten them: "Ada", "the healing potion"."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import takewhile
+from sys import maxunicode
 
 from whichone.contract.spelling import fold
 from whichone.lang.base import Grammar
@@ -50,9 +53,10 @@ class Names:
 
     @property
     def words(self) -> list[str]:
+        """All but the numbers."""
         return [word for word in self._holders if not word.isdigit()]
 
-    @property
+    @cached_property
     def numbered(self) -> int:
         """The objects with a number in their name."""
         return mask_of(
@@ -60,6 +64,7 @@ class Names:
         )
 
     def containing(self, word: str) -> int:
+        """The objects with the word anywhere in their name or noun."""
         return self._find(self._holders, word, inside=True)
 
     def shortened_to(self, word: str) -> int:
@@ -71,20 +76,28 @@ class Names:
         return mask_of(self._whole.get(term.word.cue, ()))
 
     def of_type(self, term: Term) -> int:
+        """Those that have this noun, and not only as a name."""
         return mask_of(self._typed.get(term.word.cue, ()))
 
     def _find(self, table: dict[str, list[int]], word: str, *, inside: bool) -> int:
-        mask = mask_of(table.get(word, ()))
+        """The holders of a word, and where words are compounded also of those that end in it. With `inside`,
+        those that begin with it too."""
+        wholes = [word]
         if self._compounds and len(word) >= SHORTEST_PART and not word.isdigit():
-            listed = senses("nouns", self._grammar.language)
-            for whole, holders in table.items():
-                if whole in self._proper:  # Hanna is no Anna.
-                    continue
-                # A listed word has its own kinds: an "aardappel" is no "appel".
-                is_kind = whole.endswith(word) and (inside or whole not in listed)
-                if is_kind or (inside and whole.startswith(word)):
-                    mask |= mask_of(holders)
-        return mask
+            forwards, backwards = self._compounds_sorted
+            # A listed word has its own kinds: an "aardappel" is no "appel".
+            listed = () if inside else senses("nouns", self._grammar.language)
+            wholes += [
+                each[::-1] for each in _beginning_with(backwards, word[::-1]) if each[::-1] not in listed
+            ]
+            wholes += _beginning_with(forwards, word) if inside else []
+        return mask_of(index for each in wholes for index in table.get(each, ()))
+
+    @cached_property
+    def _compounds_sorted(self) -> tuple[list[str], list[str]]:
+        """The words that may be compounds, as written and reversed. Hanna is no kind of Anna."""
+        words = (self._holders.keys() | self._heads.keys()) - self._proper
+        return sorted(words), sorted(each[::-1] for each in words)
 
     def _add(self, term: Term, holders: list[int], *, is_name: bool) -> None:
         noun, language = term.word, self._grammar.language
@@ -125,3 +138,7 @@ class Names:
             if key not in self._left_out and key.isalnum() and not was_denied:
                 keys.append(key if number is None else str(number))
         return keys
+
+
+def _beginning_with(ordered: list[str], start: str) -> list[str]:
+    return ordered[bisect_left(ordered, start) : bisect_left(ordered, start + chr(maxunicode))]

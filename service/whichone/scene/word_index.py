@@ -73,6 +73,7 @@ class WordIndex:
         for word in words[1:]:
             run += f"{word} "
             rarest = min(found[-1], self._values_with.get(word, []), key=len)
+            work.charge(len(rarest) / 2)
             if not (values := [each for each in rarest if run in each.words]):
                 break
             found.append(values)

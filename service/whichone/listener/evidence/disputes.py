@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from whichone.contract.spelling import fold
+from whichone.grounding.denotation import denote
 from whichone.lang.roles import Role
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.evidence.lookup import holders_of
@@ -13,63 +14,81 @@ from whichone.parsing.talk import WORD, Use, use_of
 from whichone.scene.scene import IndexedScene
 
 
-def disputed_words(
-    scene: IndexedScene, phrase: BoundPhrase, clause: Utterance, chosen: int, among: int
-) -> list[str]:
-    """The words that only rivals have, and that the reading does not account for. Rivals fit the noun."""
-    said, head, index = phrase.said, phrase.referent.head, scene.words
-    rivals = among & ~chosen & (scene.fit(head).possible if head else scene.everything)
+def is_disputed(scene: IndexedScene, phrase: BoundPhrase, clause: Utterance, chosen: int, among: int) -> bool:
+    """Whether some word fits a rival and no chosen object, and the reading does not account for it. A rival
+    fits the noun too."""
+    said, head = phrase.said, phrase.referent.head
+    rivals = ~chosen & (scene.fit(head).possible if head else scene.everything)
     if not rivals or phrase.search:  # A search has no parse to check, and allows only what agrees with it.
-        return []
-    spoken = _folded(f"{said.text} {_restricting_rest(clause, scene.interpreter.language)}")
-    suspects = [
-        word for word in spoken if word in index.in_short_values and _favours(scene, word, rivals, chosen)
-    ]
-    if not suspects:
-        return []
-    texts = [*_accounted_for(scene, said, chosen), *(each.text for each in clause.retracted)]
-    accounted = set(_folded(" ".join(texts)))
-    return [word for word in suspects if accounted.isdisjoint([word, *index.inflections(word)])]
-
-
-def _favours(scene: IndexedScene, word: str, rivals: int, chosen: int) -> bool:
-    """Whether a word is telling, and in the values of a rival but not of a chosen object."""
-    index, use = scene.words, use_of(word, 1, scene.interpreter.language)
-    kinds = {scene.fields[key].kind for key, objects in index.holding(word).items() if objects & rivals}
-    if use == Use.RANKING:  # "The last song" may be Last Christmas. Positions decide what is "right".
-        kinds &= set() if scene.geometry else {"name"}
-    if not kinds - {"prose"} or use == Use.GRAMMAR or word.isdigit() or word in index.keys_by_word:
         return False
-    return not any(objects & chosen for objects in holders_of(scene, word).values())
+    own = _favouring(scene, f"{said.text} {_restricting_rest(scene, clause)}", rivals & among, chosen)
+    if own:
+        texts = [*_accounted_for(scene, phrase, said, chosen), *(each.text for each in clause.retracted)]
+        accounted = set(_folded(" ".join(texts)))
+        if any(accounted.isdisjoint([word, *scene.words.inflections(word)]) for word in own):
+            return True
+    # In "delete the meeting with Tom", the meeting called Tom is no instrument for deleting the other.
+    if further := " ".join(_bare_roles(scene, said, clause)):
+        rivals &= denote(scene, phrase.referent).possible & ~scene.sexes.living
+    return bool(further and _favouring(scene, further, rivals, chosen))
+
+
+def _favouring(scene: IndexedScene, text: str, rivals: int, chosen: int) -> list[str]:
+    """The telling words of a text that are in the values of a rival and not of a chosen object."""
+    index = scene.words
+    return [
+        word
+        for typed in WORD.findall(text)
+        if (word := fold(typed)) in index.in_short_values
+        and _tells(scene, typed, rivals)
+        and not any(objects & chosen for objects in holders_of(scene, word).values())
+    ]
+
+
+def _tells(scene: IndexedScene, typed: str, rivals: int) -> bool:
+    word, index = fold(typed), scene.words
+    use = use_of(word, 1, scene.interpreter.language)
+    kinds = {scene.fields[key].kind for key, objects in index.holding(word).items() if objects & rivals}
+    if use == Use.RANKING:  # "The last song" may be Last Christmas, but positions decide what is "left".
+        return "name" in kinds and not scene.geometry
+    is_small = use == Use.GRAMMAR and not (typed.istitle() and len(word) > 3)
+    return bool(kinds - {"prose"}) and not (is_small or word.isdigit() or word in index.keys_by_word)
 
 
 def _folded(text: str) -> list[str]:
     return [fold(word) for word in WORD.findall(text)]
 
 
-def _restricting_rest(clause: Utterance, language: str) -> str:
+def _restricting_rest(scene: IndexedScene, clause: Utterance) -> str:
     """A command's words outside its phrases, if they open with a preposition and give no new value."""
-    opening = "".join(_folded(clause.rest)[:1])
+    opening, language = "".join(_folded(clause.rest)[:1]), scene.interpreter.language
     is_small = bool(opening) and use_of(opening, 1, language) == Use.GRAMMAR
     return clause.rest if is_small and direction_of(opening, language) != Role.TO else ""
 
 
-def _accounted_for(scene: IndexedScene, said: Referent, chosen: int) -> Iterator[str]:
-    """The words of landmarks and denials, and those that are true of the chosen objects."""
+def _bare_roles(scene: IndexedScene, said: Referent, clause: Utterance) -> Iterator[str]:
+    """For a command's object, the words of its other roles that have no noun."""
+    is_object = any(role == "object" and each == said for role, each in clause.phrases)
+    for role, each in clause.phrases if is_object else ():
+        has_noun = each.head and scene.names.of_type(each.head.term)
+        if role != "object" and not has_noun:
+            yield each.text
+
+
+def _accounted_for(scene: IndexedScene, phrase: BoundPhrase, said: Referent, chosen: int) -> Iterator[str]:
+    """The words of denials and of landmarks that were checked, and those that are true of a chosen object."""
     for each in filter(None, (said.head, *said.properties)):
         if each.negated or scene.fit(each).possible & chosen:
             yield from _words_of(each)
     for relation in said.relations:
-        yield from (relation.preposition.text, *(each.text for each in relation.landmarks))
-    for step in said.selector:
-        yield step.origin.text if step.origin else ""
-    for comparison in said.comparisons:
-        yield comparison.standard.text if isinstance(comparison.standard, Referent) else ""
-    yield from (word.text for word in said.labels)
-    yield from (each.text for each in said.exceptions)
-    yield said.view.landmark.text if said.view and said.view.landmark else ""
+        if relation.negated or Referent(relations=(relation,)) not in phrase.unverified:
+            yield from (relation.preposition.text, *(each.text for each in relation.landmarks))
+    standards = (each.standard for each in said.comparisons)
+    inner = (*(step.origin for step in said.selector), *standards, said.view and said.view.landmark)
+    yield from (each.text for each in (*inner, *said.exceptions) if isinstance(each, Referent))
+    yield from (word.text for word in said.labels if Referent(labels=(word,)) not in phrase.unverified)
     for each in said.alternatives:
-        yield from _accounted_for(scene, each, scene.everything)
+        yield from _accounted_for(scene, phrase, each, scene.everything)
 
 
 def _words_of(said: Property) -> Iterator[str]:

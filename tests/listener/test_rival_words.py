@@ -1,0 +1,79 @@
+"""A text with a telling word that only a rival has never resolves away from that rival."""
+
+from random import Random
+
+import pytest
+
+import whichone
+from tests.promise import scenes
+
+NOUNS = {
+    "en": ["lesson", "email", "mug", "flight", "sword"],
+    "nl": ["les", "bericht", "mok", "vlucht", "zwaard"],
+}
+KEYS = [
+    "name",
+    "title",
+    "from",
+    "author",
+    "day",
+    "city",
+    "label",
+    "status",
+    "contents",
+    "tags",
+    "remark",
+    "foo",
+]
+# Many of these also have a use in the language.
+WORDS = {
+    "en": "Thursday March Will Zorblat KLM beans direct Send available Mark Nice Rose previously",
+    "nl": "donderdag maart Wil Zorblat KLM bonen Verzenden Mark Lelystad Roos vroeger",
+}
+FRAMES = {
+    "en": "the {word} {noun} | the {noun} {word} | {word}'s {noun} | the {noun} {at} {word} | "
+    "the {noun} that is {word} | the {colour} {noun} {at} {word} | the {word} {colour} {noun} | the first "
+    "{word} {noun} | the {colour} one {at} {word} | I found a {colour} {noun} for you, and it is {at} {word}",
+    "nl": "de {word} {noun} | de {noun} {word} | de {noun} {at} {word} | de {colour} {noun} {at} {word} | de "
+    "eerste {noun} {at} {word} | die {at} {word} | ik heb een {colour} {noun} voor je gevonden, {at} {word}",
+}
+PREPOSITIONS = {
+    "en": ["on", "from", "with", "about", "of", "in", "at"],
+    "nl": ["op", "van", "met", "over", "in"],
+}
+VERBS = {"en": ["", "delete ", "open "], "nl": ["", "verwijder ", "pak "]}
+COLOURS = {"en": ["red", "blue"], "nl": ["rode", "blauwe"]}
+
+
+def request(seed, language):
+    """A request whose text has a word of the object "rival" alone."""
+    random = Random(seed)
+    noun, key = random.choice(NOUNS[language]), random.choice(KEYS)
+    word, *others = random.sample(WORDS[language].split(), 3)
+    value = random.choice([word, f"{word} Fendal", f"Fendal {word}"])
+    objects = [{"id": "rival", "type": noun, key: value}] + [
+        {"id": index, "type": noun} | ({key: other} if random.random() < 0.7 else {})
+        for index, other in enumerate(others[: random.randint(1, 2)])
+    ]
+    for each in objects:
+        each["colour"] = random.choice({"en": ["red", "blue"], "nl": ["rood", "blauw"]}[language])
+    random.shuffle(objects)
+    text = random.choice(FRAMES[language].split(" | ")).format(
+        word=word,
+        noun=noun,
+        at=random.choice(PREPOSITIONS[language]),
+        colour=random.choice(COLOURS[language]),
+    )
+    verb = "" if "," in text else random.choice(VERBS[language])
+    return {"objects": objects, "language": language, "scene_language": language, "text": verb + text}
+
+
+@pytest.mark.parametrize("language", scenes.LANGUAGES)
+def test_it_never_resolves_away_from_the_rival(language):
+    found = 0
+    for seed in scenes.seeds(300):
+        given = request(seed, language)
+        reply = whichone.resolve(**given)
+        assert not reply.complete or reply.referents == ["rival"], given
+        found += reply.referents == ["rival"]
+    assert found > 60  # Asking every time would keep the property too.
