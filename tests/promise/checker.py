@@ -60,7 +60,8 @@ class Checker:
 
     def _named(self, landmark):
         named = [thing for thing in self.objects if self._fits(thing, landmark) != NO]
-        assert len(named) == 1 or landmark.get("plural"), "an unclear landmark"
+        is_any = landmark.get("plural") or not landmark.get("definite", True)
+        assert len(named) == 1 or is_any, "an unclear landmark"
         return named
 
     def singles_out(self, description, targets):
