@@ -15,6 +15,7 @@ SECTIONS = {
     "doors": "doors",
     "memo": "beside_memo",
     "hassil": "beside_hassil",
+    "rapidfuzz": "beside_rapidfuzz",
     "http": "serving",
     "models": "models",
 }
