@@ -191,13 +191,13 @@ def resolved(*arguments, given=None):
 
 def test_a_command_s_parts_are_shown():
     said = run(
-        "resolve", str(ROOT / "examples/cellar.json"), "--text", "put the shiny lamp in the chest"
+        "resolve", str(ROOT / "examples/cellar.json"), "--text", "put the green lamp in the chest"
     ).stdout
     assert said.splitlines()[-4:] == [
         "Verb: put",
-        "Object: the shiny lamp (resolved: lamp)",
+        "Object: the green lamp (resolved: lamp)",
         "Destination: the chest (resolved: chest)",
-        "Could not check: shiny",
+        "Could not check: green",
     ]
 
 

@@ -35,7 +35,7 @@ def test_gqa_s_annotation_is_taken_as_incomplete():
         thing("cat", 140),
     ]
     assert labels("gqa", {"17": {"objects": dict(zip("abcd", things, strict=True))}}) == {
-        "17": ["the brown dog", "the white dog", "the cat on the left", "the cat on the right"]
+        "17": ["the brown dog", "the white dog", "the cat on the left", "the rightmost cat"]
     }
 
 
