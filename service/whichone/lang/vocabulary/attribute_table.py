@@ -11,6 +11,7 @@ from whichone.meaning.tables import read_table, rows_by_name, split_cell
 from whichone.meaning.words import Word
 
 NOT_INHERITED = "-"
+AMOUNT_SLOT = "{amount}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,9 @@ class Attribute:
     pattern: str = ""
     """The phrase after the noun: "by {value}", "rated {value}". A time's has "{when}", which includes the
     preposition: "arriving {when}". The object's own time has none: "the 8:30 train"."""
+    unit_pattern: str = ""
+    """The phrase for an amount that has a unit, if only that suits it: "with {value} of protein". In the
+    table it is a pattern with the slot "{amount}"."""
     code: str = ""
     """The phrase for a number that names rather than measures: "on floor {value}"."""
     counted: tuple[str, ...] = ()
@@ -109,7 +113,8 @@ def listed_attribute(concept: str, language: str) -> Attribute:
         values=values,
         modifier_class=modifier_class,
         sense=sense,
-        pattern=pattern,
+        pattern="" if AMOUNT_SLOT in pattern else pattern,
+        unit_pattern=pattern.replace(AMOUNT_SLOT, "{value}") if AMOUNT_SLOT in pattern else "",
         code=code,
         counted=split_cell(counted),
         flag=flag,

@@ -59,7 +59,7 @@ class Attributes:
         if pattern := (own.model_extra or {}).get(self._lexicon.language):
             measure = attribute.measure if own.measure else None
             attribute = replace(attribute, values="own", pattern=pattern, code=pattern, measure=measure)
-            attribute = replace(attribute, counted=(), flag="", zero=(), part=None, per="")
+            attribute = replace(attribute, counted=(), flag="", zero=(), part=None, per="", unit_pattern="")
             if any(unit_named(word) == attribute.unit for word in re.findall(r"[^\s{}-]+", pattern)):
                 attribute = replace(attribute, unit=NO_UNIT)  # The pattern says it.
         return replace(attribute, effort=min(attribute.effort, 1.0))

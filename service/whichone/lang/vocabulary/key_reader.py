@@ -231,7 +231,9 @@ class _KeyReader:
         if head.kind in ("secret", "prose", "address"):
             return head
         part = self._words.noun(words[:at], "body part")
-        attribute = _resembling(head, self._words.compound(words[:at], head.noun))
+        is_as_written = self._source == self._language == "en"
+        noun = " ".join(words) if is_as_written else self._words.compound(words[:at], head.noun)
+        attribute = _resembling(head, noun)
         if part and head.modifier_class == "size":
             return replace(attribute, part=part, scale="", effort=head.effort, words=head.words | {part.cue})
         return replace(attribute, scale="")

@@ -98,8 +98,10 @@ class KeyWords:
             return noun.text, self._grammar.plural(noun)
         if not (text := self.said(words)):
             return ()
-        singular = self._grammar.singular(text)
-        return (singular, text) if singular else (text, self._grammar.plural(coin(text)))
+        if singular := self._grammar.singular(text):
+            return singular, text
+        # A word that is neither known nor plural may be an abbreviation, and is left alone.
+        return text, self._grammar.plural(coin(text)) if self.noun(words[-1:]) else text
 
     def compound(self, first: Words, head: str) -> str:
         """The noun for a head with other words before it. Empty unless both can be said."""
