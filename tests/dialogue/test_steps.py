@@ -165,3 +165,8 @@ def test_a_verb_does_not_reach_into_another_room_for_what_it_can_change():
 def test_the_table_of_handling_lists_only_known_nouns():
     for name in ("fixed", "receptacle", "open", "locked", "switched on"):
         assert set(concepts_that_are(name)) <= set(concepts("nouns")), name
+
+
+def test_a_verb_does_not_make_up_an_object_for_that():
+    animals = [{"type": each} for each in ("owl", "wolf", "aboleth")]
+    assert whichone.resolve(objects=animals, text="take that one").outcome == "ambiguous"

@@ -114,7 +114,7 @@ class Habits:
     def _at_hand(self, fitting: int) -> int:
         """Keeps what the doer holds, or what nobody holds, as the verb prefers."""
         said, holding = self._said, self._prefers.holding
-        if holding and said.pronoun and not said.plural:
+        if holding and said.pronoun and not said.plural and self._option.settled.referent.antecedents:
             return ~fixed_objects(self._scene)
         if (
             not holding
