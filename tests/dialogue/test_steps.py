@@ -4,7 +4,7 @@ import pytest
 
 import whichone
 from tests.dialogue.talking import WORKSHOP, in_turns, orders, talk
-from whichone.dialogue.concepts import concepts_that_are
+from whichone.dialogue.affordances import concepts_that_are
 from whichone.lang.vocabulary.entries import concepts
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Wording:
+class ChatWording:
     """The sentences of one language."""
 
     scene: str
@@ -25,7 +25,7 @@ class Wording:
 
 
 WORDINGS = {
-    "en": Wording(
+    "en": ChatWording(
         scene="I see:",
         invitation="Say which one you mean, or what to do. ? lists them again; Ctrl-D ends.",
         understood="You mean {}.",
@@ -40,7 +40,7 @@ WORDINGS = {
         acts={"question": "question", "statement": "statement"},
         parts={},
     ),
-    "nl": Wording(
+    "nl": ChatWording(
         scene="Ik zie:",
         invitation="Zeg welke je bedoelt, of wat ik moet doen. ? toont ze opnieuw; Ctrl-D stopt.",
         understood="Je bedoelt {}.",

@@ -122,7 +122,7 @@ class Word(Model):
 
 
 class ResolveReply(Step):
-    """Opens with the fields of its first step."""
+    """The steps that a text comes to, and any question. It repeats the fields of its first step."""
 
     outcome: Outcome = Field(description="Like `referents` and `candidates`, of the first of `roles`.")
     referents: list[Id]

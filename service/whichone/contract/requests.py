@@ -128,7 +128,8 @@ class NarrateRequest(SpeakerOptions):
 
 
 class ResolveRequest(SpeakerOptions):
-    """`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes."""
+    """What a person said about a scene. `model` and `parameters` are the speaker that words the questions and
+    that `pragmatic` assumes."""
 
     model: SpeakerName = Field(
         "pro",

@@ -1,12 +1,25 @@
 """What can be done with a scene's objects: who holds them, how many they are, and which state they are in."""
 
-from whichone.dialogue.concepts import concepts_that_are, objects_that_are
 from whichone.lang.vocabulary.terms import modifier_term
 from whichone.listener.binding.relations import owned
 from whichone.meaning.masks import indices_of, mask_of
+from whichone.meaning.tables import rows_by_name, split_cell
 from whichone.meaning.tree import Party, Referent
 from whichone.meaning.utterance import Preference
 from whichone.scene.scene import IndexedScene
+
+
+def concepts_that_are(name: str) -> tuple[str, ...]:
+    """The concepts of one row of meaning/data/handling.tsv. A state without a row has none."""
+    return split_cell(rows_by_name("handling").get(name, ("",))[0])
+
+
+def objects_that_are(scene: IndexedScene, name: str) -> int:
+    """The objects of any of one row's nouns."""
+    found = 0
+    for concept in concepts_that_are(name):
+        found |= scene.of_kind(concept)
+    return found
 
 
 def held(scene: IndexedScene) -> int | None:

@@ -12,7 +12,7 @@ CONTESTED = 0.25
 LARGEST_PERCENTAGE = 100
 
 
-class Hypothesis(NamedTuple):
+class WeighedAlternative(NamedTuple):
     """One alternative, with the steps that it would come to."""
 
     weight: float
@@ -46,7 +46,7 @@ def weights_of(alternatives: Sequence[Alternative]) -> list[tuple[float, bool]]:
     ]
 
 
-def choose(hypotheses: Sequence[Hypothesis]) -> tuple[int, list[int] | None]:
+def choose(hypotheses: Sequence[WeighedAlternative]) -> tuple[int, list[int] | None]:
     """The number of the best hypothesis. If it is contested, also one number for each rival meaning.
 
     One that makes sense in the scene beats one that does not, unless the recogniser is far surer of that."""
@@ -63,14 +63,14 @@ def choose(hypotheses: Sequence[Hypothesis]) -> tuple[int, list[int] | None]:
     return best[0], [each[0] for each in rivals] if is_contested else None
 
 
-def _makes_sense(hypothesis: Hypothesis) -> bool:
+def _makes_sense(hypothesis: WeighedAlternative) -> bool:
     """Whether it refuses something, or else fits the scene word for word."""
     if any(step.heard.utterance.forbids or step.heard.utterance.cancelled for step in hypothesis.steps):
         return True
     return hypothesis.is_understood and any(step.phrases for step in hypothesis.steps)
 
 
-def _oddness(hypothesis: Hypothesis) -> float:
+def _oddness(hypothesis: WeighedAlternative) -> float:
     """The parser's cost, except for a refusal, which has to count however it is put."""
     utterances = (step.heard.utterance for step in hypothesis.steps)
     return sum(each.cost for each in utterances if not (each.forbids or each.cancelled))

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whichone.contract import limits
-from whichone.dialogue.affordances import kinds_of
+from whichone.dialogue.affordances import concepts_that_are, kinds_of
 from whichone.dialogue.agenda import Agenda, PhraseBelief, StepBelief, phrases_of, step_with
-from whichone.dialogue.concepts import concepts_that_are
 from whichone.dialogue.gestures import aimed_at
 from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.steps import work_out

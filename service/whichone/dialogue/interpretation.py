@@ -7,7 +7,7 @@ from whichone.contract import limits
 from whichone.contract.description import GivenDescription
 from whichone.contract.requests import Alternative, ResolveRequest
 from whichone.dialogue.agenda import Agenda, StepBelief, phrases_of
-from whichone.dialogue.alternatives import Hypothesis, choose, weights_of, words_of
+from whichone.dialogue.alternatives import WeighedAlternative, choose, weights_of, words_of
 from whichone.dialogue.continuation import continued, undecided
 from whichone.dialogue.gestures import with_pointed_object
 from whichone.dialogue.resolver import Resolver
@@ -78,7 +78,7 @@ def _of_alternatives(
     nothing."""
     found = [_of_text(resolver, words_of(each), gesture) for each in alternatives]
     hypotheses = [
-        Hypothesis(weight, is_scored, each.steps, _is_understood(each))
+        WeighedAlternative(weight, is_scored, each.steps, _is_understood(each))
         for (weight, is_scored), each in zip(weights_of(alternatives), found, strict=True)
     ]
     number, rivals = choose(hypotheses)

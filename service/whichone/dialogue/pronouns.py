@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.contract.dialogue import Mention
-from whichone.dialogue.affordances import able_to_be
-from whichone.dialogue.concepts import concepts_that_are
+from whichone.dialogue.affordances import able_to_be, concepts_that_are
 from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Pronoun
 from whichone.meaning.utterance import Preference
@@ -33,7 +32,7 @@ def grouped(mentions: Sequence[Mention]) -> Iterator[Sequence[Mention]]:
 
 
 def objects_of(scene: IndexedScene, mentions: Sequence[Mention]) -> list[int]:
-    """Those that are still in the scene, each once."""
+    """The objects of some mentions that are still in the scene, each once."""
     known = scene.index_by_id
     return list(dict.fromkeys(known[each.object] for each in mentions if each.object in known))
 

@@ -32,7 +32,7 @@ def understood(scene: IndexedScene, phrases: Sequence[BoundPhrase]) -> GivenDesc
 
 
 def _spelled_out(scene: IndexedScene, settled: BoundPhrase) -> Referent:
-    """A description has no pronouns, so "it" is given as the noun of what it stands for."""
+    """The phrase with a noun in the place of its pronoun, since a description has no pronouns."""
     said, known = settled.said, settled.referent.antecedents
     if not said.pronoun:
         return said

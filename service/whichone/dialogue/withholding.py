@@ -4,7 +4,7 @@ After "what colour is the mug?", the reply may not be "Is it the red mug?".
 """
 
 from whichone.contract.spelling import attribute_name
-from whichone.dialogue.concepts import concepts_that_are
+from whichone.dialogue.affordances import concepts_that_are
 from whichone.scene.scene import IndexedScene
 from whichone.scene.setting import Setting
 
