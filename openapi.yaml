@@ -4410,7 +4410,7 @@ components:
       type: object
     ResolveReply:
       additionalProperties: false
-      description: Opens with the fields of its first step.
+      description: The steps that a text comes to, and any question. It repeats the fields of its first step.
       properties:
         act:
           description: '"Can you open it?" is a command; "should I open it?" is a question.'
@@ -4537,7 +4537,10 @@ components:
       type: object
     ResolveRequest:
       additionalProperties: false
-      description: '`model` and `parameters` are the speaker that words the questions and that `pragmatic` assumes.'
+      description: 'What a person said about a scene. `model` and `parameters` are the speaker that words the questions
+        and
+
+        that `pragmatic` assumes.'
       properties:
         language:
           description: 'The language spoken. Default: `"en"`.'
