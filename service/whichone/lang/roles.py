@@ -161,7 +161,7 @@ VARIANTS = {
     Role.INDEFINITE: ("", "few", "couple", "half", "vague"),
     Role.ALL: ("", "both", "first", "second", "he", "she", "they"),
     Role.REPORT: ("", "speech"),
-    Role.FILLER: ("", "instead"),
+    Role.FILLER: ("", "instead", "only"),
     Role.CONDITION: ("", "inverted"),
     Role.THEN: ("", "first"),
     Role.WHEN: ("", "clock", "event"),

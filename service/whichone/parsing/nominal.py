@@ -22,8 +22,9 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
     article = cursor.find(*DETERMINERS)
     after = article.end if article else start
     is_share = article and article.sense.role == Role.INDEFINITE and article.sense.variant
-    if is_share and cursor.spot(Role.POSSESSIVE, at=after) and cursor.starts_phrase(after):
-        return _share_of_owned(cursor, labels=labels)
+    is_part = is_share or (article and article.sense.role == Role.ONE_OF)
+    if is_part and cursor.spot(Role.POSSESSIVE, Role.PRONOUN, at=after) and cursor.starts_phrase(after):
+        return _part_of(cursor, labels=labels)
     core = (
         Core(0, after, ()) if article and lattice.pauses[after] else read_core(lattice, after, labels=labels)
     )
@@ -42,14 +43,17 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
     return draft
 
 
-def _share_of_owned(cursor: Cursor, *, labels: bool) -> Draft | None:
-    """Reads a share before a possessive: "half my arrows", "some of her coins"."""
-    start, share = cursor.at, cursor.take(Role.INDEFINITE)
+def _part_of(cursor: Cursor, *, labels: bool) -> Draft | None:
+    """Reads a part of a phrase that has its own opening: "half my arrows", "one of them"."""
+    start, share = cursor.at, cursor.take(Role.INDEFINITE, Role.ONE_OF)
     draft = read_nominal(cursor, labels=labels)
     if draft and share:
         draft.definite = False
         draft.cover(start, cursor.at)
-        _add_share(cursor, draft, share.variant)
+        if share.role == Role.ONE_OF:
+            draft.plural, draft.count = False, 1 if draft.pronoun else None
+        else:
+            _add_share(cursor, draft, share.variant)
     return draft
 
 

@@ -11,6 +11,8 @@ from whichone.parsing.verbs import PLACING, VerbKind
 
 TIME_OF_THE_COMMAND = 4.0
 """The cost of taking a time for a condition in a scene whose objects have times."""
+TIME_OF_A_CHANGE = 2.0
+"""The same for a verb such as "unlock". It is low enough to win where no object has that time."""
 _VALUES = (Role.AMOUNT, Role.NUMBER, Role.MODIFIER, Role.SETTING, Role.UNIT)
 _SETTING = (VerbKind.PUT, VerbKind.SWITCH)
 
@@ -51,9 +53,12 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
         return False
     may_describe = phrases.has_object and not (phrases.draft.pronoun or command.has_goal or command.arguments)
     may_describe &= any(cursor.lattice.scene_reach[cursor.at : end]) or _is_about_object(command)
-    if may_describe and not cursor.instead("condition", TIME_OF_THE_COMMAND):
-        return False
     verb = command.clause.verb
+    changes_state = verb and verb.prefers and verb.prefers.state
+    if may_describe and not cursor.instead(
+        "condition", TIME_OF_A_CHANGE if changes_state else TIME_OF_THE_COMMAND
+    ):
+        return False
     is_last = cursor.lattice.pauses[end] and not command.has_goal
     if verb and verb.concept == "set" and is_last and cursor.spot(Role.FOR, Role.TO, Role.PARTICLE):
         command.add_goal(end)  # "set the alarm for six"
@@ -157,7 +162,7 @@ def _goal(command: Command) -> bool:
         return False
     start = opening.end if opening else cursor.at
     state = (
-        cursor.spot(Role.PARTICLE, Role.VERB, at=start)
+        cursor.find(Role.PARTICLE, Role.VERB, at=start)
         if opening and not cursor.lattice.pauses[start]
         else None
     )

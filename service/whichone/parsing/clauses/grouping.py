@@ -99,7 +99,7 @@ def _heads(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         corrects = clause.joint == Joint.REPAIR and clause.verb is not None
         if heads and (corrects or _only_points_out(scan, heads[-1], clause)):
-            heads.pop()
+            del heads[0 if corrects and _is_exclusive(scan, clause) else -1 :]
         is_asked = clause.mood == Mood.QUESTION and (
             has_command or clause.kind in (VerbKind.ASK, VerbKind.CHECK)
         )
@@ -114,6 +114,12 @@ def _heads(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
         if (clause.mood == Mood.COMMAND or is_asked or is_wish) and not clause.forbids:
             heads.append(clause)
     return heads
+
+
+def _is_exclusive(scan: Cursor, clause: Clause) -> bool:
+    """Whether a correction replaces every step before it: "actually, just lock the door"."""
+    fillers = (scan.spot(Role.FILLER, at=at) for at in range(clause.start, clause.body))
+    return any(each and each.sense.variant == "only" for each in fillers)
 
 
 def _is_an_answer(scan: Cursor, clause: Clause) -> bool:

@@ -77,7 +77,8 @@ def _read_joint(scan: Cursor, at: int, *, is_first: bool) -> tuple[Joint, int]:
 def _aside(scan: Cursor, clause: Clause, at: int) -> Clause | None:
     """A condition, a reason or a cancellation, which all stand beside the command that they are about."""
     for begin in dict.fromkeys((clause.start, at)):
-        if found := _cancellation(scan, begin):
+        is_verb = clause.joint == Joint.AND and scan.spot(Role.VERB, at=begin)  # "and keep it"
+        if not is_verb and (found := _cancellation(scan, begin)):
             return clause._replace(mood=Mood.CANCELLATION, body=found.end, words=((begin, found.end),))
         if found := _conjunction(scan, begin):
             mood = Mood.REASON if found.sense.role == Role.REASON else Mood.CONDITION

@@ -73,6 +73,7 @@ def _open(found: PhraseList, clause: Clause, main: Clause, last: Clause) -> None
     slot.sets_scene = clause.kind == VerbKind.FIND and clause != last
     if clause.joint == Joint.REPAIR:
         slot.replaces = found.retract(firmly=False, whole=True)
+        cursor.cost, cursor.unplaced = 0, []
     elif clause == main and found.wanted:
         found.wanted[0].sets_scene = found.wanted[-1].sets_scene = True
     found.begin_verb(slot)

@@ -89,7 +89,7 @@ def _after_condition(scan: Cursor, condition: Clause, at: int) -> Clause | None:
     lattice = scan.lattice
     following = read_opening(scan, at)
     is_time = at == condition.body == end_of_time(scan, condition.words[0][0], is_leading=True)
-    if is_time or (lattice.pauses[at] and not scan.spot(Role.NUMBER, at=at)):
+    if is_time or (lattice.pauses[at] and scan.punctuation(at) != ":"):
         return following
     sentence_end = lattice.pauses.index(STOP, at)
     if following.joint == Joint.NONE and COMMA in lattice.pauses[at:sentence_end] and not condition.start:
@@ -104,9 +104,9 @@ def _after_condition(scan: Cursor, condition: Clause, at: int) -> Clause | None:
 def _is_aside(scan: Cursor, current: Clause, aside: Clause) -> bool:
     """Whether "stop" or "cancel" takes the command back. In "TV stop" and "the Cancel button" it does not."""
     at, lattice = aside.words[0][0], scan.lattice
-    if aside.mood != Mood.CANCELLATION or aside.joint not in (Joint.NONE, Joint.AND):
+    if aside.mood != Mood.CANCELLATION or aside.joint != Joint.NONE:
         return True
-    if lattice.scene_reach[at] or (aside.joint == Joint.AND and scan.spot(Role.VERB, at=at)):
+    if lattice.scene_reach[at]:
         return False
     return current.verb is not None or not scan.spot(Role.HALT, at=at)
 

@@ -3,8 +3,9 @@
 from whichone.lang.roles import DETERMINERS, Role
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
+from whichone.parsing.senses import Sense
 
-_WITHIN_TIME = (Role.MOMENT, Role.NUMBER, Role.ORDINAL, Role.LAST, Role.WHEN, *DETERMINERS)
+_WITHIN_TIME = (Role.MOMENT, Role.NUMBER, Role.ORDINAL, Role.LAST, Role.WHEN, Role.OF, *DETERMINERS)
 
 
 def end_of_time(scan: Cursor, start: int, *, is_leading: bool = False) -> int:
@@ -38,9 +39,9 @@ def end_of_time(scan: Cursor, start: int, *, is_leading: bool = False) -> int:
 
 
 def _word_of_time(scan: Cursor, at: int, *, is_first: bool) -> Match | None:
-    word = scan.spot(*_WITHIN_TIME, at=at)
-    is_minutes = word and word.sense.role == Role.NUMBER  # The colon of "6:30" is a pause.
-    return word if is_first or is_minutes or not scan.lattice.pauses[at] else None
+    if not is_first and at < scan.lattice.size and scan.punctuation(at) == ":":
+        return Match(at + 1, Sense(Role.MOMENT))  # the minutes of "18:00"
+    return scan.spot(*_WITHIN_TIME, at=at) if is_first or not scan.lattice.pauses[at] else None
 
 
 def _end_of_event(scan: Cursor, start: int, *, is_leading: bool) -> int:

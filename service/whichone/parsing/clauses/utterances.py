@@ -86,7 +86,7 @@ def _settle_bans(step: ClauseGroup, found: PhraseList) -> bool:
     verbs = {each.verb for each in step.clauses if each.verb}
     if (
         len(said) == 2
-        and len(verbs) == 2
+        and (len(verbs) == 2 or (verbs and said[0].denied))
         and said[0].denied != said[1].denied
         and _is_bare_pronoun(said[1].draft)
     ):

@@ -121,7 +121,10 @@ def group(trail: Trail) -> bool:
         or (opening.role == Role.AT and not cursor.later(Role.COLLECTION, Role.WHOLE))
     ):
         return False
+    them = cursor.find(Role.PRONOUN)
     if read_whole(cursor):
+        if them and draft.count and not (draft.head or draft.describes):
+            draft.pronoun = "they"  # "two of them"
         # "In the room with the TV" is about one room of several.
         return not (opening.role == Role.AT and cursor.find(Role.WITH) and not cursor.pause)
     mark = cursor.mark()
