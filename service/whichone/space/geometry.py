@@ -152,6 +152,11 @@ class Geometry:
         found: Floats = np.arctan2(offsets @ pose.right, offsets @ pose.facing)
         return found
 
+    def is_table_top(self, objects: Indices | Flags) -> bool:
+        """Whether the objects all lie at one level before someone."""
+        is_level = np.ptp(self.places[objects, UP]) < self.heights[objects].min() / 4
+        return bool(self.poses and self.has_depth and is_level)
+
     def is_behind(self, pose: Pose) -> Flags:
         return (np.abs(self.bearings(pose)) > np.pi / 2) & self.placed
 

@@ -103,6 +103,14 @@ def _plane_sides(group: Group) -> Floats:
     return found
 
 
+def _to_anything(group: Group) -> Floats:
+    """The distance to the nearest other object of any kind."""
+    distances = lengths(group.places[:, None] - group.geometry.places)
+    distances[np.arange(len(distances)), group.objects] = group.geometry.span
+    found: Floats = distances.min(axis=1)
+    return found
+
+
 def _elevation(group: Group) -> Floats:
     return group.places[:, UP] / max(group.geometry.heights[group.objects].mean() / 2, 0.1 * group.spread)
 
@@ -127,6 +135,7 @@ _QUANTITIES: dict[str, Callable[[Group], Floats]] = {
     "off centre line": lambda group: 3 * _off_centre(group).min(1),
     "group distance": lambda group: 4 * lengths(group.places - group.middle) / group.spread,
     "loneliness": lambda group: 2 * np.log(group.to_neighbour + 0.2 * group.size),
+    "isolation": lambda group: 2 * np.log(_to_anything(group) + 0.2 * group.size),
     "company": lambda group: 2 * np.log(np.exp(-group.distances / (2 * group.size)).sum(1) + 0.05),
     "flanking": lambda group: 1.5 * _flanking(group),
     "off median": _off_median,

@@ -47,7 +47,7 @@ SCALES: dict[str, dict[str, float]] = {
     "front of a picture": {"face": 0.7, "foot": -0.7},
     "back of a picture": {"face": -0.7, "foot": 0.7},
     "end": {"group distance": 0.7, "flanking": -0.5},
-    "alone": {"loneliness": 1.5, "company": -0.5},
+    "alone": {"loneliness": 1.5, "company": -0.5, "isolation": 0.5},
     "together": {"loneliness": -1, "company": 0.5},
     "floor": {"clearance": -2},
     "wall": {"wall distance": -1},

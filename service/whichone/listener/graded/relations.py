@@ -34,7 +34,7 @@ def relation_claim(around: SpatialContext, said: Relation, pool: Pool) -> Claim:
         bearings = features.of_bearings(pairs, _IN_A_PICTURE[concept][None])
         return of_some_landmark(around, "beside in a picture", pool, pairs, landmarks, bearings)
     use = meaning = RELATIONS[concept]
-    if concept in _ON_A_TABLE_TOP and around.is_table_top(pool.objects, landmarks.objects):
+    if concept in _ON_A_TABLE_TOP and geometry.is_table_top(np.append(pool.objects, landmarks.objects)):
         concept, use = _ON_A_TABLE_TOP[concept], "far end"
     if concept in _SEEN:
         views = around.views(use, pool, landmarks.objects)

@@ -12,7 +12,7 @@ from whichone.meaning.masks import indices_of
 from whichone.meaning.tree import Party, Referent
 from whichone.scene.scene import IndexedScene
 from whichone.space import features
-from whichone.space.geometry import UP, Indices, Pose
+from whichone.space.geometry import Indices, Pose
 from whichone.space.pairs import Boxes, Pairs
 from whichone.space.views import Viewpoints, imagined_views, own_views
 
@@ -50,12 +50,6 @@ class SpatialContext:
     def features_for(self, meaning: str, pairs: Pairs) -> features.Features:
         """Measures only what the meaning has a weight for."""
         return features.of_pairs(pairs, weights_of(self._scene.setting.listener).meanings[meaning])
-
-    def is_table_top(self, *groups: Indices) -> bool:
-        """Whether the objects lie level before someone, so that "top" is what it would be in a picture."""
-        geometry, objects = self.geometry, np.concatenate(groups)
-        is_level = np.ptp(geometry.places[objects, UP]) < geometry.heights[objects].min() / 4
-        return bool(geometry.poses and geometry.has_depth and is_level)
 
     def seen(self, pool: Pool) -> Indices:
         """The objects that a view in words is of or from."""

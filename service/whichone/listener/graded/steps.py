@@ -28,7 +28,8 @@ def step_claim(around: SpatialContext, step: SelectorStep, pool: Pool) -> Claim:
         step = SelectorStep("up", step.place, (meaning == "top") != step.from_high)
     if step.axis == "distance":
         return _distance(around, step, pool)
-    if step.axis == "up" and around.is_table_top(pool.objects):
+    # On a table top, "top" is what it would be in a picture of it.
+    if step.axis == "up" and around.geometry.is_table_top(pool.objects):
         return _along(around, replace(step, axis="depth"), "far end", pool)
     if meaning := _scale_of(step, has_depth=around.geometry.has_depth):
         return qualities.scale(meaning, pool, turned=step.from_high and step.axis in _SPOTS, place=step.place)

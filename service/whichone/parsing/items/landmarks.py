@@ -45,15 +45,9 @@ def read_landmarks(
             cursor.back_to(mark)
         elif not (found[-1].head or found[-1].pronoun or found[-1].party):
             found[-1].head = landmark.head  # "between the yellow and the orange block"
-    if (
-        pair
-        and len(found) == 1
-        and not found[0].plural
-        and [each.attribute for each in found[0].properties] == ["colour"] * 2
-    ):
-        return [
-            replace(found[0], properties=[each]) for each in found[0].properties
-        ]  # "the red and blue block"
+    if pair and len(found) == 1 and [each.attribute for each in found[0].properties] == ["colour"] * 2:
+        # "Between the red and blue blocks" names one of each.
+        return [replace(found[0], properties=[each], plural=False) for each in found[0].properties]
     return found
 
 
