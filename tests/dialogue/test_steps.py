@@ -85,6 +85,8 @@ def test_a_conversation_comes_to_its_steps(script, wanted):
             for each in ("don't", "yes, no wait", "is it?", "is it the back door?", "not yet")
         ),
         *(f"nl:open de deur|{each}" for each in ("niet doen", "ja, nee wacht", "is dat zo?", "misschien")),
+        "unlock the door|I didn't say that",
+        "unlock the door|no thanks",
         "unlock the door|yes if Mira comes",
         "unlock the door at six|yes, open it",
         "unlock the front door at six|no, the back door",

@@ -52,7 +52,7 @@ class Pending:
     def answered(self, answer: Utterance, gesture: Floats | None = None) -> Belief | None:
         """The belief after an answer. None where its words fit no candidate."""
         phrases = [said for _, said in answer.phrases if not (answer.answer and _is_bare_pronoun(said))]
-        if answer.answer == "unsure" and not phrases:
+        if answer.answer == "unsure" and (answer.forbids or not phrases):
             return self.unchanged()
         if answer.act == "question":
             return self._asked_back(answer, phrases)
