@@ -136,7 +136,7 @@ def test_order(attributes, english, dutch):
     ],
 )
 def test_questions(key, values, english, dutch):
-    objects = [{"type": "lamp", key: value} for value in values]
+    objects = [{"type": "lamp", key: value} for value in values * 2]
     for language, text, expected in (("en", "the lamp", english), ("nl", "de lamp", dutch)):
         questions = whichone.clarify(objects=objects, text=text, language=language, helpful=False).questions
         assert expected in [each.text for each in questions]

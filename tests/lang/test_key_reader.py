@@ -61,6 +61,8 @@ def test_an_english_key(key, expected):
         ("duration_min", "min"),
         ("discountPercentage", "%"),
         ("price_min", ""),
+        ("total_l", ""),
+        ("protein_g", "g"),
         ("logged_in", ""),
     ],
 )

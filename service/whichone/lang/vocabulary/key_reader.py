@@ -22,17 +22,18 @@ _YEAR = re.compile(r"(?:19|20)\d\d")
 def read_key(key: str, vocabulary: KeyWords) -> Attribute:
     """What a key means, as far as the built-in tables tell."""
     if listed := vocabulary.listed((attribute_name(key),)):
-        return replace(listed, noun=key.lower()) if _is_own_noun(key.lower(), listed) else listed
+        return replace(listed, noun=key.lower()) if _is_own_noun(key.lower(), listed, vocabulary) else listed
     words = words_of_key(key)
     attribute = _KeyReader(vocabulary).read(words)
     own = (word for word in words if len(word) > 2 and vocabulary.source == vocabulary.language)
     return replace(attribute, words=attribute.words.union(own))
 
 
-def _is_own_noun(key: str, listed: Attribute) -> bool:
-    """Whether an amount's key is said rather than its row's noun: a margin is not quite a profit."""
-    is_word = key in listed.words and len(key) >= SHORTEST_NOUN and not key.endswith("s")
-    return listed.kind == "amount" and is_word and key[:SHORTEST_PART] not in listed.noun
+def _is_own_noun(key: str, listed: Attribute, vocabulary: KeyWords) -> bool:
+    """Whether a key is said rather than its row's noun: a margin is not quite a profit."""
+    if key not in listed.words or key.endswith("s") or key[:SHORTEST_PART] in listed.noun:
+        return False
+    return listed.kind in ("amount", "party") and bool(len(key) >= SHORTEST_NOUN or vocabulary.noun((key,)))
 
 
 class _KeyReader:
@@ -91,7 +92,7 @@ class _KeyReader:
             return None
         subject = self.read(rest)
         is_doubtful = self._words.has_role("doubtful unit", last) or len(last) == 1 or not unit
-        if is_doubtful and not (subject.scale and subject.kind != "time" and _suits(unit, subject)):
+        if is_doubtful and not _suits(unit, subject):
             return None
         if subject.kind == "time":
             is_span = subject.concept == "time" and unit and unit.dimension == "time"
@@ -252,8 +253,14 @@ class _KeyReader:
 
 
 def _suits(unit: Unit | None, subject: Attribute) -> bool:
-    """Whether a doubtful unit can be one of this measure: minutes are none of `temp_min`."""
-    return unit is None or (unit.dimension == "time") == (subject.base in ("duration", "age"))
+    """Whether a doubtful unit can be one of this measure: minutes are none of `temp_min`, nor litres of
+    `total_l`."""
+    is_measured = (
+        subject.scale and subject.kind != "time" and subject.base not in ("price", "money", "things")
+    )
+    return bool(is_measured) and (
+        not unit or (unit.dimension == "time") == (subject.base in ("duration", "age"))
+    )
 
 
 def _resembling(attribute: Attribute, noun: str) -> Attribute:
