@@ -144,8 +144,8 @@ class Inventory:
 
     def _read_list(self, field: Field, index: int, items: Sequence[Any]) -> None:
         key = field.key
-        is_paint = field.name.endswith("colour") or is_colour(field.interpreter, key)
-        if items and not isinstance(items[0], str) and is_paint:
+        is_numbers = items and not isinstance(items[0], str)
+        if is_numbers and (field.name.endswith("colour") or is_colour(field.interpreter, key)):
             self._read_channels(index, key, items, items)
             return
         self.lists.setdefault(field.name, []).append(index)

@@ -109,11 +109,8 @@ class IndexedScene:
         self.fit, self.chances, self.complement = fitter.fit, fitter.chances, fitter.complement
         facts = Facts(self.fields, self._index, self._heads, self.scope, self.interpreter, self.fit)
         self.read, self.further, self.effort = facts.read, facts.further, facts.effort
-        self.kind_behind_name, self.property_of, self.denial = (
-            facts.kind_behind_name,
-            facts.property_of,
-            facts.denial,
-        )
+        self.kind_behind_name = facts.kind_behind_name
+        self.property_of, self.denial = facts.property_of, facts.denial
         self.codes, self.figures, self.stack = facts.codes, facts.figures, facts.stack
 
     @cached_property

@@ -6,7 +6,7 @@ from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
-from whichone.scene.fields.category import PLACES
+from whichone.scene.fields.category_rules import PLACES
 from whichone.scene.fields.flag import flag_term, is_state
 from whichone.scene.inventory import Inventory, Plain
 

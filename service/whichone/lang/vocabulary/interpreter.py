@@ -46,7 +46,6 @@ class Interpreter:
         """The terms that fields have made of their values, which later scenes use again."""
         self.verdicts: Cache[Hashable, Any] = Cache()
         """The same for what has been decided about whole columns."""
-        self.colour_keys: Cache[str, bool] = Cache()
         cached = lru_cache(maxsize=CACHED_TERMS)
         self.attribute = cached(Attributes(self.lexicon, vocabularies).find)
         self.preposition = cached(Prepositions(source.language, self.language, vocabularies).find)

@@ -8,12 +8,10 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import NOUN, Term
 from whichone.scene.fields import qualities
 from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY, PARTY, RECORDED, Column, Field, Plain
-from whichone.scene.fields.category_rules import PLACES, category_term
+from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import words_of
 from whichone.scene.fields.wording import is_untranslated, length_factor
-
-__all__ = ["PLACES", "CategoryField"]
 
 SAMPLED = 24
 NAMES = "series"

@@ -53,17 +53,17 @@ def category_term(interpreter: Interpreter, key: str, value: str, pattern: str =
     if part:
         return qualities.of_part(interpreter, part, value, attribute)
     term = _of_whole(interpreter, key, value.strip(), attribute)
-    if _is_foreign(term, attribute):
+    if _is_foreign(term, attribute, key):
         return _quoted(interpreter, value, attribute)
     if attribute.concept == "height":
         term.heard |= qualities.of_person(interpreter, term).heard
     return term
 
 
-def _is_foreign(term: Term, attribute: Attribute) -> bool:
+def _is_foreign(term: Term, attribute: Attribute, key: str) -> bool:
     """Whether it is an untranslated value that would not pass for an adjective, as "taupe" does."""
     is_borrowed = (
-        attribute.values == "modifier" and attribute.concept != "status" and " " not in term.word.text
+        attribute.values == "modifier" and not fold(key).endswith("status") and " " not in term.word.text
     )
     is_plain = term.slot == "modifier" and not term.word.joins_noun
     return is_plain and term.word.text[:1].isalpha() and bool(term.word.untranslated) and not is_borrowed
@@ -104,13 +104,9 @@ def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribu
         attribute = replace(attribute, values="term")
     if fold(key) in AS_NAMES and _is_name(interpreter, value):
         attribute = interpreter.attribute(AS_NAMES[fold(key)])
-    rules = (_as_place, _as_region, _BY_VALUES.get(attribute.values, _as_nothing))
-    worded = (rule(interpreter, key, value, attribute) for rule in rules)
+    rules = (_as_place, _as_region, _BY_VALUES.get(attribute.values))
+    worded = (rule(interpreter, key, value, attribute) for rule in rules if rule)
     return next(filter(None, worded), None) or qualities.before_noun(interpreter, value, attribute)
-
-
-def _as_nothing(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> None:
-    """Leaves the value to be said before the noun."""
 
 
 def _as_place(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:

@@ -32,9 +32,7 @@ def part_in(interpreter: Interpreter, key: str) -> tuple[Word | None, Attribute]
 
 def is_colour(interpreter: Interpreter, key: str) -> bool:
     """Whether the key is the colour of the object, or of a part of it."""
-    if (known := interpreter.colour_keys.get(key)) is None:
-        known = interpreter.colour_keys.keep(key, part_in(interpreter, key)[1].modifier_class == "colour")
-    return known
+    return part_in(interpreter, key)[1].modifier_class == "colour"
 
 
 def quality(interpreter: Interpreter, word: Word, part: Word | None) -> Term:
