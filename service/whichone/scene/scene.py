@@ -213,7 +213,7 @@ class IndexedScene:
     def spans(self) -> SpanFinder:
         """Finds the words for its times and amounts in a text."""
         nouns = {cue for field in self.fields.values() for noun in field.column.nouns for cue in noun.cues}
-        return SpanFinder(self.board, self.setting.grammar, self.setting.options.now, nouns)
+        return SpanFinder(self.board, self.setting.grammar, self.setting.now, nouns)
 
     def own_parts(self, noun: Property) -> int:
         """The objects that a noun fits only loosely and that are part of one that it fits: a sink's basin."""

@@ -51,6 +51,7 @@ class Setting:
         """A vocabulary's patterns for nouns that are made of fields, by noun and language."""
         self.is_open_world = scene is not None and scene.absent == "unknown"
         self.noun = scene.noun if scene else None
+        self.now = scene.now if scene else None
         self._vocabularies = vocabularies
         self.interpreter = self._interpreter_from(options.scene_language)
 
