@@ -33,6 +33,8 @@ class Amount(NamedTuple):
     high: float = inf
     unit: Unit = NO_UNIT
     excludes_ends: bool = False
+    only_ends: bool = False
+    """For "two or four"."""
     slack: float = 0
     """How far outside the range a number may still be meant, as after "about"."""
     keys: tuple[str, ...] = ()

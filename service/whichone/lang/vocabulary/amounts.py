@@ -103,9 +103,19 @@ def about(number: float, unit: Unit) -> Amount:
     return Amount(number - margin, number + margin, unit, slack=2 * margin)
 
 
+def whole_second(seconds: float) -> Amount:
+    """The durations that a clock shows as so many seconds."""
+    return Amount(seconds, seconds + 0.999, SECONDS)
+
+
 def rounded(number: float, digits: int) -> float:
     """To so many significant digits."""
     return round(number, digits - 1 - floor(log10(abs(number)))) if number else number
+
+
+def is_sayable(number: float) -> bool:
+    """Whether it can be written out in digits that a person would read."""
+    return number == 0 or 1e-9 <= abs(number) < 1e18
 
 
 def digits_of(written: Written, language: str, *, is_price: bool = False) -> str:
@@ -113,6 +123,8 @@ def digits_of(written: Written, language: str, *, is_price: bool = False) -> str
     from babel.numbers import format_decimal
 
     number, unit = written
+    if not is_sayable(number):
+        return f"{number:.15g}".replace(".", patterns(language)["decimal mark"])
     has_cents = (is_price or is_money(unit)) and round(number) != number == round(number, 2)
     is_grouped = abs(number) >= (1_000 if is_money(unit) else _GROUPED_FROM)
     shape = ("#,##0" if is_grouped else "0") + (".00" if has_cents else "")

@@ -33,6 +33,8 @@ STOCKS = frozenset(
 """Nouns that follow their number: "with 30 health"."""
 ABBREVIATED = frozenset({"hp", "mp", "xp", "ram"})
 COUNTED_BEFORE_NOUN = frozenset({"bedrooms", "doors", "stars", "cylinders", "cores", "pages", "carats"})
+_WORDED_BARE, _WORDED_WITH_UNIT = ("price", "sum", "age"), ("distance",)
+"""The attributes that have a wording of their own in the language's table."""
 FLOORS = frozenset(map(str, (0, *ORDINALS)))
 MOST_SPELLED = 10
 
@@ -130,7 +132,8 @@ class Figures:
     def _without_key(self, key: str, figure: Figure) -> Term:
         """ "The $347 flight", "de vlucht van 347 dollar"."""
         per, dimension = self._attribute(key).per, figure.written.unit.dimension
-        pattern = wording("own storage" if dimension == "data" else "own amount", self._language)
+        is_storage = dimension == "data" and self._attribute(key).base != "size"
+        pattern = wording("own storage" if is_storage else "own amount", self._language)
         if per or figure.is_rounded:
             pattern = wording("own rate", self._language) if is_money(figure.written.unit) else pattern
             pattern = f"{pattern or wording('own rounded', self._language)} {per}".rstrip()
@@ -163,15 +166,19 @@ class Figures:
         attribute, language, unit = self._attribute(key), self._language, figure.written.unit
         counting = self._counting(key, value) if unit == NO_UNIT else ""
         is_plural = value != "1" or not attribute.counted
-        if "{value}" in attribute.pattern and attribute.kind != "time" and is_plural:
+        if attribute.unit_pattern and unit != NO_UNIT:
+            return attribute.unit_pattern
+        if (
+            "{value}" in attribute.pattern
+            and (attribute.kind == "amount" or attribute.values == "own")
+            and is_plural
+        ):
             return attribute.pattern
         if counting:
             return counting
         if attribute.concept == "size" and unit == NO_UNIT:
             return attribute.code
-        if attribute.concept in ("price", "age", "distance") and (unit == NO_UNIT) != (
-            attribute.concept == "distance"
-        ):
+        if attribute.concept in (_WORDED_BARE if unit == NO_UNIT else _WORDED_WITH_UNIT):
             return wording(attribute.concept, language)
         noun, name = self._key_noun(" ".join(self._name(key))), self._noun(key)
         if fold(key) in ABBREVIATED or (noun and noun.concept in STOCKS):

@@ -25,6 +25,8 @@ def quantity(trail: Trail) -> bool:
         if not (joiner and following) or cursor.has_noun(following.end):
             break
         is_list = joiner.sense.role == Role.AND and _are_rivals(said[-1].term, following.sense.term)
+        if joiner.sense.role == Role.AND and not is_list and following.sense.term.slot == "phrase":
+            break
         if len(said) > 1 and is_choice != (is_list or joiner.sense.role == Role.OR):
             break
         is_choice = is_list or joiner.sense.role == Role.OR

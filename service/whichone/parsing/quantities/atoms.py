@@ -100,6 +100,8 @@ def _with_spelled_numbers(atoms: list[Atom], text: str, language: str) -> list[A
         starts = atom.number is None and typed not in articles and _numeral(typed, language)
         if starts or atom.key in listed("decimal point", language):
             atom, for_later = _longest_number(atoms, at, text, language, links)
+        if starts and typed in listed("counted number", language) and merged and merged[-1].key in articles:
+            atom = atom._replace(start=merged.pop().start)  # "a hundred"
         merged.append(atom)
     return merged
 

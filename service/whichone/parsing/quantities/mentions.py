@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, cached_property
 from math import inf
 from typing import Literal, NamedTuple
 
-from whichone.lang.vocabulary.amounts import SECONDS, about
+from whichone.lang.vocabulary.amounts import SECONDS, about, whole_second
 from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Period, Quantity, Unit
 from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
 from whichone.parsing.quantities.periods import go_together, periods
@@ -39,6 +39,8 @@ class QuantitySpan(NamedTuple):
     """Where the quantity itself begins, with its bound."""
     end: int
     readings: tuple[Quantity, ...]
+    has_preposition: bool
+    """Whether the quantity itself begins with one, as "at six" and "under 100" do."""
     is_bare: bool
     """Whether it is a number without a unit, a bound or a key."""
     is_measured: bool
@@ -130,10 +132,18 @@ class Mentions:
     def _ranges(self, start: int, opening: Phrasing) -> Iterator[Mention]:
         """For "between two and four kilos", where the first end shares what the second says."""
         for low in self._values(opening.end):
-            if not any(each.key == opening.settings["link"] for each in self._atoms[low.end : low.end + 1]):
-                continue
-            for high in (each for each in self._values(low.end + 1) if each.kind == low.kind):
-                yield Mention(start, high.end, tuple(self._between(low, high)))
+            for link in self._phrasings(low.end):
+                settings = link.settings
+                if link.kind != "range link" or settings["after"] != opening.settings["name"]:
+                    continue
+                highs = () if "unless moved" in settings and self._is_about_moving else self._values(link.end)
+                for high in (each for each in highs if each.kind == low.kind):
+                    yield Mention(start, high.end, tuple(self._between(low, high)))
+
+    @cached_property
+    def _is_about_moving(self) -> bool:
+        """Whether "from Monday to Tuesday" may be an old and a new value."""
+        return not listed("moving", self._language).isdisjoint(each.key for each in self._atoms)
 
     def _between(self, low: Phrasing, high: Phrasing) -> Iterator[Quantity]:
         first, last = low.settings, high.settings
@@ -176,7 +186,11 @@ def _joined(first: Phrasing, second: Phrasing, anchor: str) -> Settings | None:
         both = {name: value for name, value in (one | other).items() if name not in dropped}
         return both if is_completed else both | {name: one[name] for name in dropped if name in one}
     large, small = one.get("unit"), other.get("unit")
-    if not (large and small and large.dimension == small.dimension and large.factor > small.factor):
+    if (
+        "low" in one
+        or "low" in other
+        or not (large and small and large.dimension == small.dimension and large.factor > small.factor)
+    ):
         return None
     return {"number": small.from_base(large.to_base(_number(one))) + _number(other), "unit": small}
 
@@ -188,10 +202,16 @@ def _number(settings: Settings) -> float:
 
 
 def _amounts(settings: Settings, relation: str) -> tuple[Amount, ...]:
+    if "low" in settings:
+        number, unit = _number(settings), settings.get("unit", NO_UNIT)
+        either = Amount(settings["low"], number, unit, only_ends="either" in settings)
+        return (either,) if relation == "at" and settings["low"] < number else ()
     if "minute" in settings:  # 4:34 is in minutes or in hours.
         seconds = 60 * settings["number"] + settings["minute"]
         counts = [60 * seconds + settings["second"]] if "second" in settings else [seconds, 60 * seconds]
-        return tuple(related(each, SECONDS, relation) for each in counts)
+        return tuple(
+            whole_second(each) if relation == "at" else related(each, SECONDS, relation) for each in counts
+        )
     return (related(_number(settings), settings.get("unit", NO_UNIT), relation),)
 
 

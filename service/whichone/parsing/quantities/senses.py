@@ -44,14 +44,15 @@ class QuantitySenses:
         if (
             not (span.is_measured and value)
             or (span.is_bare and run == value)
-            or self._is_otherwise(run, value)
+            or self._is_otherwise(span, run, value)
         ):
             return
         end = run[-1] + 1
         starts = [*range(run[0], value[0] + 1)]
         starts += [value[0] + 1] if len(value) > 1 and self._has(value[0], *DETERMINERS) else []
         senses = {
-            at: self._sense(span, at, is_phrase=at < value[0] or self._opens_phrase(at)) for at in starts
+            at: self._sense(span, at, is_phrase=at < value[0] or (at == value[0] and span.has_preposition))
+            for at in starts
         }
         for at in run:
             is_kept = _KEPT_INSIDE.__contains__ if at > run[0] else lambda role: role not in _DENYING
@@ -65,14 +66,16 @@ class QuantitySenses:
         if end < len(self._tokens) and self._text[span.end - 1] == ".":  # "at 6 p.m. in room 4"
             self._tokens[end] = self._tokens[end]._replace(pause="")
 
-    def _is_otherwise(self, run: list[int], value: list[int]) -> bool:
+    def _is_otherwise(self, span: QuantitySpan, run: list[int], value: list[int]) -> bool:
         """Whether the words are a name of the scene or a goal, or count things: "under two chairs"."""
         first, end = value[0], run[-1] + 1
         if any(match.end >= end for match in self._own_words(first)):
             return True
+        if any(each.end > end and each.sense.role == Role.RELATION for each in self._matches[end - 1]):
+            return True  # "next to"
         if run[0] and self._has(run[0] - 1, Role.TO) and not self._has(run[0], *DETERMINERS):
             return True
-        is_counting = self._has(end - 1, Role.NUMBER, Role.ORDINAL) and self._opens_phrase(run[0])
+        is_counting = self._has(end - 1, Role.NUMBER, Role.ORDINAL) and (run != value or span.has_preposition)
         goes_on = end < len(self._tokens) and not self._tokens[end].pause
         if not (is_counting and goes_on) or self._has(end, *STRUCTURE, Role.FILLER, Role.PARTICLE):
             return False
@@ -91,13 +94,6 @@ class QuantitySenses:
         term = Term("phrase" if is_phrase else "modifier", word, (PHRASE + word.cue,), frozenset())
         term.pattern, term.quantities = "{value}" * is_phrase, span.readings
         return Sense(Role.QUANTITY, term)
-
-    def _opens_phrase(self, at: int) -> bool:
-        return (
-            self._has(at, *STRUCTURE, Role.WHEN, Role.FOR)
-            and not self._has(at, *DETERMINERS, Role.ORDINAL, Role.LAST)
-            and self._tokens[at].key.isalpha()
-        )
 
     def _run(self, start: int, end: int) -> list[int]:
         """The tokens in a stretch of the text."""

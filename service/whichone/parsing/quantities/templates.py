@@ -12,7 +12,7 @@ from whichone.meaning.tables import read_table, split_cell
 from whichone.parsing.phrasebook import expanded
 from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
 
-KINDS = ("time", "amount", "before", "after", "range", "extreme")
+KINDS = ("time", "amount", "before", "after", "range", "range link", "extreme")
 """The rows of the table that hold templates. The others are plain lists of words."""
 
 PARTS = ("early", "middle", "late")
@@ -168,6 +168,7 @@ def _clock(mark: str) -> Filler:
 
 _NUMBER_SLOTS: dict[str, Filler] = {
     "number": lambda atom: None if atom.is_ordinal else {"number": atom.number},
+    "low": lambda atom: None if atom.is_ordinal else {"low": atom.number},
     "cents": _whole("cents", 1, 99),
     "place": _whole("place", 2, 99, ordinal=True),
     "others": _whole("others", 1, 99),

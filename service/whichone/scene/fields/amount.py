@@ -11,8 +11,10 @@ from whichone.lang.vocabulary.amounts import (
     about,
     digits_of,
     is_money,
+    is_sayable,
     rounded,
     unit_named,
+    whole_second,
 )
 from whichone.lang.vocabulary.figures import Figure
 from whichone.meaning.masks import indices_of
@@ -20,6 +22,7 @@ from whichone.meaning.quantities import NO_UNIT, Unit
 from whichone.meaning.tree import Property
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field
 from whichone.scene.gauges.amounts import AmountGauge, read_amount
+from whichone.space.scales import SIZES
 
 WITH_UNIT, COUNT, PRICE, MEASURED, UNKNOWN = 1.1, 1.25, 1.4, 1.8, 3.5
 """The efforts of "the 5 kg box", "with 2 stops", "the $347 flight", "rated 4.2" and "with x 4.7"."""
@@ -29,6 +32,8 @@ MOST_COMPARED = 12
 MOST_IN_STACK = 1e15
 _DIGITS = re.compile(r"[-+]?[\d.,]+")
 _MISSING = ("unknown", "none")
+_NEED_A_UNIT = SIZES | {"weight", "brightness", "loudness", "strength", "fullness"}
+"""Without one, their numbers tell a listener nothing."""
 _WORN = frozenset({"footwear", "clothing"})
 
 
@@ -85,12 +90,16 @@ class AmountField(Field):
         is_stack = (
             self.counts_objects and self.gauge.unit == NO_UNIT and amounts and is_count(amounts[0].number)
         )
-        if not amounts or is_stack or (rivals and self._is_left_to_additions(index, rivals)):
+        if (
+            not amounts
+            or is_stack
+            or not is_sayable(amounts[0].number)
+            or (rivals and self._is_left_to_additions(index, rivals))
+        ):
             return []
         given = self.values[index]
         figure = self._figure(amounts[0], given)
-        if rivals and (rough := self._rounded(figure, index, rivals)):
-            figure = rough
+        figure = self._clocked(figure, rivals) or (rivals and self._rounded(figure, index, rivals)) or figure
         return [Property(self.interpreter.figure(self.key, figure), self.name, self.key, given)]
 
     def write(self, item: Any) -> str:
@@ -115,6 +124,19 @@ class AmountField(Field):
             typed = digits_of(written, self.language, is_price=True)
         return Figure(_in_handy_unit(written), self.gauge.names_key, typed=typed)
 
+    def _clocked(self, figure: Figure, rivals: int) -> Figure | None:
+        """Minutes and seconds as 3:35, unless a rival lasts as many."""
+        number, unit = figure.written
+        seconds = int(unit.to_base(number)) if unit.name in ("s", "ms") else 0
+        if figure.typed or not 2 * 60 < seconds < 60 * 60:
+            return None
+        fit = self.gauge.fit(whole_second(seconds))
+        return (
+            None
+            if fit and fit.certain & rivals
+            else figure._replace(typed=f"{seconds // 60}:{seconds % 60:02}")
+        )
+
     def _rounded(self, figure: Figure, index: int, rivals: int) -> Figure | None:
         """The number with fewer digits, if it has too many and the rounded one rules out as much."""
         (number, unit), gauge = figure.written, self.gauge
@@ -133,7 +155,7 @@ class AmountField(Field):
             return False
         if not attribute.measure:
             return self.is_beside_places and not self.interpreter.figures.needs_no_key(self.key, gauge.unit)
-        if self.is_beside_places or (gauge.unit == NO_UNIT and attribute.base != "price"):
+        if self.is_beside_places or (gauge.unit == NO_UNIT and attribute.concept in _NEED_A_UNIT):
             return True
         if rivals.bit_count() > MOST_COMPARED or rivals & ~gauge.valued or index not in gauge.ranks:
             return False

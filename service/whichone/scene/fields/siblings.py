@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from whichone.lang.vocabulary.amounts import unit_named
 from whichone.lang.vocabulary.calendar import wording
 from whichone.meaning.quantities import Unit
+from whichone.meaning.words import LIVING
 from whichone.scene.fields.amount import AmountField
 from whichone.scene.fields.base import Field
 from whichone.scene.fields.time import TimeField
@@ -22,7 +23,7 @@ def relate_siblings(fields: Mapping[str, Field], *, has_places: bool) -> None:
     amounts = [each for each in fields.values() if isinstance(each, AmountField)]
     own_times = [each for each in fields.values() if isinstance(each, TimeField) and each.is_own]
     for time in own_times:
-        time.is_beside_day = len(own_times) > 1
+        time.is_beside_day = any(len(each.column.distinct) > 1 for each in own_times if each is not time)
     for amount in amounts:
         amount.is_beside_places = has_places
         _take_units(amount, fields)
@@ -49,7 +50,8 @@ def _units_in(field: Field) -> dict[int, Unit]:
 
 
 def _name_lookalikes(amounts: Sequence[AmountField], *, has_time: bool) -> None:
-    """A length and a height are not both "the 40 cm table", and Dutch "van 2 uur" is also a clock time."""
+    """Has keys named whose unit would mislead. A length and a height are not both "the 40 cm table", a
+    patient with a dose is no "50 mg patient", and Dutch "van 2 uur" is also a clock time."""
     keyless: dict[str, list[AmountGauge]] = {}
     for field in amounts:
         if (
@@ -61,4 +63,7 @@ def _name_lookalikes(amounts: Sequence[AmountField], *, has_time: bool) -> None:
         holders = [index for each in gauges for index in each.amounts] if len(gauges) > 1 else []
         is_clock = dimension == "time" and has_time and bool(wording("own clock time", gauges[0].language))
         for gauge in gauges:
-            gauge.names_key = is_clock or len(set(holders)) < len(holders)
+            is_given = gauge.attribute.concept == "dose" and any(
+                each.kinds & LIVING for each in gauge.column.nouns
+            )
+            gauge.names_key = is_clock or is_given or len(set(holders)) < len(holders)

@@ -18,7 +18,7 @@ from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, item
 from whichone.scene.fields.hints import spelled_words
 from whichone.scene.fields.wording import phrase
 from whichone.scene.gauges.time_notations import Stamp, TimeNotation, without_padding
-from whichone.scene.gauges.times import TimeGauge
+from whichone.scene.gauges.times import TimeGauge, is_own_time
 
 OWN_TIME = 1.05
 """The effort of the object's own time: "the 8:30 train"."""
@@ -39,7 +39,7 @@ class TimeField(Field):
     def __init__(self, column: Column) -> None:
         super().__init__(column)
         attribute = column.attribute
-        self.is_own = bool(attribute.concept) and attribute.kind == "time" and not attribute.pattern
+        self.is_own = is_own_time(attribute)
         is_worded = self.is_own or attribute.pattern
         self.effort = OWN_TIME * attribute.effort if is_worded else GUESSED if attribute.noun else LAST_RESORT
         self.is_beside_day = False
@@ -50,9 +50,9 @@ class TimeField(Field):
     def recognises(cls, column: Column) -> bool:
         attribute, means = column.attribute, column.interpreter.means
         if (
-            column.hint not in ("time", "")
+            column.hint not in ("time", "amount", "")
             or (attribute.values and not column.hint)
-            or attribute.scale == "duration"
+            or attribute.scale in ("duration", "length")
         ):
             return False
         given = column.distinct[:: len(column.distinct) // SAMPLED + 1]
@@ -164,7 +164,10 @@ class TimeField(Field):
         """Whether the objects are appointments on the days of one week, so that weekdays are clear."""
         ranks = self.gauge.ranks.values()
         return (
-            YEAR in self.gauge.parts and self._is_scheduled and max(ranks) - min(ranks) < (WEEK - 1) * 86_400
+            self.is_own
+            and YEAR in self.gauge.parts
+            and self._is_scheduled
+            and max(ranks) - min(ranks) < (WEEK - 1) * 86_400
         )
 
     @cached_property
@@ -219,7 +222,9 @@ class TimeField(Field):
         attribute, language = self.column.attribute, self.language
         if not self.is_own:
             noun = attribute.noun or " ".join(spelled_words(self.key))
-            pattern = attribute.pattern or wording("other time", language).replace("{key}", noun)
+            pattern = (attribute.kind == "time" and attribute.pattern) or wording(
+                "other time", language
+            ).replace("{key}", noun)
         elif moment.parts[0] >= HOUR:
             pattern = wording("clock time beside a day" if self.is_beside_day else "own clock time", language)
         elif any((noun.concept or noun.cue) in _DAYS for noun in self.column.nouns):

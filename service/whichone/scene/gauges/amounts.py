@@ -15,7 +15,7 @@ from whichone.contract import limits, work
 from whichone.lang.realiser import predicate
 from whichone.lang.vocabulary.amounts import MINUTES, SECONDS, Written, is_money, unit_named
 from whichone.lang.vocabulary.figures import Figure
-from whichone.meaning.masks import Fit, mask_of
+from whichone.meaning.masks import Fit, mask_of, union_of
 from whichone.meaning.quantities import NO_UNIT, Amount, Quantity, Unit
 from whichone.parsing.quantities.atoms import atoms_of
 from whichone.parsing.quantities.mentions import whole_text
@@ -126,11 +126,13 @@ class AmountGauge(Gauge):
         return self._lacking(unread)
 
     def _is_vague(self, value: Any) -> bool:
-        """Whether a value that is no number might stand for any: null, or "large". An ace is surely no 3."""
+        """Whether a value that is no number might stand for any: null, or "large". An ace or XL is no 3."""
         interpreter = self.column.interpreter
         if not isinstance(value, str) or len(value) > limits.VALUE_LENGTH or not value.strip(" ?"):
             return self.attribute.concept != "traits" and value != []
-        is_graded = interpreter.figures.is_quantity(self.key) or interpreter.values.known_modifier(value)
+        is_graded = interpreter.figures.is_quantity(self.key) or (
+            not value.isupper() and interpreter.values.known_modifier(value)
+        )
         return interpreter.means("unknown", value) or bool(is_graded and self.attribute.concept != "traits")
 
     def suits(self, quantity: Quantity) -> bool:
@@ -173,6 +175,8 @@ class AmountGauge(Gauge):
                 yield said._replace(unit=NO_UNIT)
 
     def _within(self, said: Amount, slack: float) -> int:
+        if said.only_ends:
+            return union_of(self._within(Amount(end, end, said.unit), slack) for end in said[:2])
         numbers, indices = self._sorted.get(said.unit.dimension, ((), ()))
         low, high = said.unit.to_base(said.low - slack), said.unit.to_base(said.high + slack)
         start, end = (bisect_right, bisect_left) if said.excludes_ends else (bisect_left, bisect_right)

@@ -155,10 +155,9 @@ class Board:
         else:
             gauges = [each for each in gauges if each.suits(quantity)]
         if isinstance(quantity, Amount) and quantity.unit == NO_UNIT and quantity.low != quantity.high:
-            # "Under 1000" is a price wherever there is one.
-            gauges = [
-                each for each in gauges if each.attribute.base == "price" and not quantity.keys
-            ] or gauges
+            # "Under 1000" is a price wherever there is one, and else an age.
+            usual = ([each for each in gauges if each.attribute.base == base] for base in ("price", "age"))
+            gauges = gauges if quantity.keys else next(filter(None, usual), gauges)
         return [each for each in gauges if each.covers(quantity) or isinstance(quantity, Extreme)] or list(
             gauges
         )

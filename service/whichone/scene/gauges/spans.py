@@ -12,7 +12,7 @@ from whichone.lang.base import Degree, Grammar
 from whichone.lang.vocabulary.attributes import MeasureWords
 from whichone.meaning.cache import SizedCache
 from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Quantity
-from whichone.parsing.quantities.atoms import Atom, atoms_of
+from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
 from whichone.parsing.quantities.mentions import Mention, Mentions, QuantitySpan, related
 from whichone.scene.gauges.amounts import AmountGauge
 from whichone.scene.gauges.base import Gauge
@@ -108,6 +108,7 @@ class SpanFinder:
             atoms[mention.start].start,
             atoms[wording.end - 1].end,
             readings,
+            atoms[mention.start].key in listed("preposition", self._language),
             best.is_bare,
             best.is_measured,
         )

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice, product
 
 from whichone.contract import work
+from whichone.lang.vocabulary.attributes import Attribute
 from whichone.meaning.masks import Fit, indices_of, mask_of
 from whichone.meaning.quantities import DATE, DAY, HOUR, MONTH, WEEKDAY, YEAR, Moment, Period, Quantity
 from whichone.scene.fields.base import Column
@@ -140,6 +141,11 @@ class TimeGauge(Gauge):
             found |= self._within(week, parts, DATE)
         return found
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        is_universal = any(stamps[0].is_universal for stamps in self.stamps.values())
+        return super().words | ({"utc"} if is_universal else set())
+
     def joined(self, other: "TimeGauge") -> "TimeGauge":
         """The times that two keys give together, as a date and a clock time do."""
         stamps = {
@@ -155,10 +161,17 @@ class TimeGauge(Gauge):
 
     def _wordings(self) -> Iterator[str]:
         attribute = self.attribute
-        if attribute.pattern:
+        if attribute.pattern and attribute.kind == "time":
             yield attribute.pattern.replace("{when}", "").replace("{value}", "")
-        elif not (attribute.concept and attribute.kind == "time"):
+        elif not is_own_time(attribute):
             yield attribute.noun or self.key
+
+
+def is_own_time(attribute: Attribute) -> bool:
+    """Whether a key's times are said without it: "the 8:30 train", "the lesson on Tuesday"."""
+    return attribute.concept == "days" or (
+        bool(attribute.concept) and attribute.kind == "time" and not attribute.pattern
+    )
 
 
 def _compared(period: Period, parts: Parts) -> Parts:
