@@ -30,7 +30,7 @@ def find_unknown(
             inventory.holders.get((key, value), ())
         )
         if not term.quantities:
-            worded[key] = worded.get(key, False) or term.slot == "modifier"
+            worded[key] = worded.get(key, False) or (term.slot == "modifier" and not str(value).isupper())
     unknown = {name: mask_of(indices) for name, indices in inventory.nulls.items()}
     unclear = [(key, unknown[name]) for name, key in inventory.null_keys.items()]
     for key, numbers in inventory.numbers.items():

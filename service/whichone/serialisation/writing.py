@@ -1,12 +1,14 @@
 """Descriptions in their JSON form."""
 
 from collections.abc import Callable, Sequence
+from math import isfinite
 from numbers import Real
 from typing import Any
 
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
 from whichone.lang.selectors import LINES
+from whichone.meaning.quantities import Amount
 from whichone.meaning.tree import Comparison, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.fields.joined import Joined
 from whichone.scene.scene import IndexedScene
@@ -31,6 +33,10 @@ def phrase_form(
         form = {"text": realise(referent, grammar)} | phrase_form(referent, scene, grammar, with_noun=True)
         return form if referent.definite else form | {"definite": False}
 
+    comparisons = [
+        *description.comparisons,
+        *(bound for each in description.properties for bound in _bounds(each)),
+    ]
     attributes: Form = {}
     form: Form = {"attributes": attributes}
     if head := description.head:
@@ -43,7 +49,7 @@ def phrase_form(
         if listed and (head.key or head.term.word.concept != "thing"):
             for each in filter(None, (keyed(head, scene), head.kind)):
                 attributes |= each.value if isinstance(each.value, Joined) else {each.key: each.value}
-    for each in (keyed(each, scene) for each in description.properties):
+    for each in (keyed(each, scene) for each in description.properties if not _bounds(each)):
         _enter(each, form.setdefault("excludes", {}) if each.excluded else attributes)
     for relation in description.relations:
         holder = form.setdefault("excludes", {}) if relation.negated else form
@@ -59,7 +65,7 @@ def phrase_form(
         "view": next((_view_form(view, inner) for view in views if view), None),
         "plural": description.plural and not description.count,
         "party": description.party,
-        "comparisons": [_comparison_form(each, scene, inner) for each in description.comparisons],
+        "comparisons": [_comparison_form(each, scene, inner) for each in comparisons],
         "exceptions": list(map(inner, description.exceptions)),
         "alternatives": list(map(inner, description.alternatives)),
         "labels": [label.text for label in description.labels],
@@ -114,6 +120,19 @@ def _view_form(view: View, inner: Inner) -> Form:
     if view.landmark:
         return {"facing" if view.stance == "facing" else "seen_from": inner(view.landmark)}
     return {"party": view.party} if view.party else {}
+
+
+def _bounds(said: Property) -> list[Comparison]:
+    """The comparisons with numbers that a heard range comes to: "under 100"."""
+    amount = said.term.quantities[0] if said.term.quantities and not (said.key or said.negated) else None
+    if not isinstance(amount, Amount) or amount.low == amount.high or amount.only_ends or amount.slack:
+        return []
+    ends = ((amount.low, True), (amount.high, False))
+    return [
+        Comparison(None, end, more, not amount.excludes_ends, amount.unit.name)
+        for end, more in ends
+        if isfinite(end)
+    ]
 
 
 def _comparison_form(comparison: Comparison, scene: IndexedScene, inner: Inner) -> Form:
