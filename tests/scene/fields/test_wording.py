@@ -54,6 +54,11 @@ CASES = {
         "the hotel in the Netherlands",
         "het hotel in Nederland",
     ),
+    "country as a place": (
+        column("region", "Turkey", "Chile", type="earthquake"),
+        "the earthquake in Turkey",
+        "de aardbeving in Turkije",
+    ),
     "language": (
         column("language", "sv", "de", type="book"),
         "the book in Swedish",
@@ -64,6 +69,11 @@ CASES = {
         column("address", "4 Mill Road", "9 Mill Road", type="house"),
         "the house at 4 Mill Road",
         "het huis op 4 Mill Road",
+    ),
+    "phone": (
+        column("phone", "+31 20 555 0101", "+31 20 555 0102", type="hotel"),
+        "the hotel with phone number +31 20 555 0101",
+        "het hotel met telefoonnummer +31 20 555 0101",
     ),
 }
 
@@ -142,6 +152,19 @@ def test_a_type_that_is_no_noun_qualifies_the_request_s():
         whichone.label(objects=column("type", "direct", "cheap"), noun="flight").labels[0].text
         == "the direct flight"
     )
+
+
+@pytest.mark.parametrize(
+    ("noun", "types"), [("star", "KB"), ("snack", ["bakery", "shop"]), ("guest", ["table", "tent"])]
+)
+def test_a_type_of_another_sort_does_not_replace_the_noun(noun, types):
+    assert noun in whichone.label(objects=column("type", *types), noun=noun).labels[0].text
+
+
+def test_the_name_of_something_else_is_no_name():
+    visits = whichone.inspect(objects=column("pet_name", "Rex", "Tibbles"), noun="appointment")
+    staff = whichone.label(objects=column("current_title", "Baker", "Pilot"), noun="employee")
+    assert (visits.fields["pet_name"].kind, staff.labels[0].text) == ("party", "the baker")
 
 
 def test_a_head_of_the_caller_s_own():

@@ -55,6 +55,10 @@ class CategoryField(Field):
         attribute, word = self._attribute, term.word
         if self._read_as == NAMES and self.bare != NAMES:
             return GUESSED
+        if attribute.concept == "gender" and all(
+            is_in(each, "titled") for each in self.column.nouns or [word]
+        ):
+            return LAST_RESORT  # It is that of someone in the incident or the order.
         if attribute.values or (word.concept and (term.slot == "part" or attribute.sense)):
             return GUESSED**2 if is_untranslated(term) else 1
         if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or word.concept)):
@@ -80,9 +84,18 @@ def _in_context(column: Column) -> tuple[str, str]:
     if words[1:] and column.is_about(words[:1], nouns):  # A train's `train_type`.
         rest = " ".join(words[1:])
         return "kind" if column.interpreter.means("sorts", rest) else rest, ""
+    if column.attribute.concept == "mode" and column.mostly(
+        lambda text: _is_vehicle(column.interpreter, text), 0.4
+    ):
+        return "transport mode", ""
     if _holds_names(column):
         return NAMES, ""
     return _beside_nouns(column) if nouns else (column.own_key, "")
+
+
+def _is_vehicle(interpreter: Interpreter, text: str) -> bool:
+    noun = interpreter.key_noun(text)
+    return noun is not None and "vehicle" in noun.kinds
 
 
 def _holds_names(column: Column) -> bool:
@@ -102,6 +115,8 @@ def _beside_nouns(column: Column) -> tuple[str, str]:
         return "school subject", ""
     if column.bare == "position" and all("player" in each.kinds for each in nouns):
         return "playing position", ""
+    if column.bare.endswith("title") and all(is_in(each, "person") for each in nouns):
+        return "job", ""
     is_located = all(is_in(each, "located") or is_in(each, "place") for each in nouns)
     if is_located and attribute.pattern and attribute.concept in ("city", "country"):
         return column.own_key, patterns(column.interpreter.language)["located"]

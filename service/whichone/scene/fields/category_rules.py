@@ -168,6 +168,11 @@ def _as_term(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     known = reader.known_modifier(text) if "{inflected" in attribute.pattern else None
     known = known or reader.known_noun(text, attribute.sense) or reader.known_modifier(text)
     is_name = not (known or value.isupper() or "_" in value) and (value.istitle() or not value[1:].islower())
+    is_name = (
+        is_name
+        and not reader.known_modifier(text.rpartition(" ")[2])
+        and "{inflected" not in attribute.pattern
+    )
     word = as_given(interpreter, value if is_name else text, translate=True)
     if interpreter.lexicon.source != interpreter.language:
         word = known or (word if is_name else replace(word, untranslated=(text,)))
@@ -206,8 +211,8 @@ def _as_noun(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     )
     if attribute.values == "place" and "person" in noun.kinds:  # A player's position.
         return qualities.before_noun(interpreter, value, interpreter.attribute("kind"))
-    if _is_proper(value, noun) and attribute.concept in PLACES:
-        return phrase(interpreter, attribute.pattern.replace("{the ", "{"), as_given(interpreter, value))
+    if attribute.concept in PLACES and (name := _place_name(interpreter, value, noun)):
+        return phrase(interpreter, attribute.pattern.replace("{the ", "{"), as_given(interpreter, name))
     pattern = (
         patterns(interpreter.language)["on"] if _is_on(interpreter, noun, attribute) else attribute.pattern
     )
@@ -254,12 +259,14 @@ def _is_only_modifier(interpreter: Interpreter, value: str) -> bool:
     return bool(interpreter.values.known_modifier(value)) and not interpreter.values.known_noun(value)
 
 
-def _is_proper(value: str, noun: Word) -> bool:
-    """Whether a place is a name, as "San Jose" and "eu-west-1" are and "Living Room" is not."""
+def _place_name(interpreter: Interpreter, value: str, noun: Word) -> str:
+    """The name that a place is, as "San Jose", "Turkey" and "eu-west-1" are. Empty for "Living Room"."""
     if not noun.concept and any(map(str.isdigit, value)):
-        return True
-    is_unknown = not noun.concept or (noun.coined and " " in value)
-    return is_unknown and value[0].isupper() and not value.isupper() and not is_in(noun, "room")
+        return value
+    if not value[0].isupper() or value.isupper() or is_in(noun, "room") or is_in(noun, "surface"):
+        return ""
+    region = region_named(value, interpreter.lexicon.source, interpreter.language, by_code=False)
+    return region or (value if not noun.concept or (noun.coined and " " in value) else "")
 
 
 def _is_on(interpreter: Interpreter, place: Word, attribute: Attribute) -> bool:

@@ -34,8 +34,13 @@ class FlagField(Field):
         ):
             return column.attribute.base != "country"
         are_bits = values and all(each in _BITS for each in values)
+        # Under a noun that the table of keys lacks, such as `honors`, ones and zeros count nothing.
+        is_had = len(values) == 2 and not column.attribute.base and bool(interpreter.key_noun(column.key))
         return bool(are_bits) and (
-            column.hint == "flag" or _asks(interpreter, column.key) or is_state(interpreter, column.key)
+            is_had
+            or column.hint == "flag"
+            or _asks(interpreter, column.key)
+            or is_state(interpreter, column.key)
         )
 
     def bits(self) -> dict[int, bool]:

@@ -111,7 +111,11 @@ def _slots(pattern: str) -> list[str]:
 def _by_slot(fields: Mapping[str, Field], scope: Scope) -> dict[str, Field]:
     """The field for each slot, which names a key or what it means: `{brand}` is also `make`."""
     allowed = [field for field in fields.values() if scope.allows(field.name) and field.kind != "secret"]
-    by_slot = {attribute_name(field.column.attribute.concept): field for field in reversed(allowed)}
+    by_slot = {
+        attribute_name(field.column.attribute.concept): field
+        for field in reversed(allowed)
+        if field.kind not in ("time", "amount")
+    }
     for use in ("first name", "last name"):
         by_slot |= {attribute_name(use): field for field in allowed if field.bare in listed(use)}
     return by_slot | {field.name: field for field in allowed}

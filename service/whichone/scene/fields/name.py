@@ -148,7 +148,7 @@ def _may_name(column: Column, nouns: Collection[Word]) -> bool:
         return _names_the_object(column, words[:-1], nouns) or _names_something(column, words[:-1])
     # The `country` of a country.
     is_own = len(column.texts) > 1 and _names_the_object(column, words, nouns)
-    return is_own and column.mostly(lambda text: text[:1].isupper() and text[1:2].islower())
+    return is_own and column.mostly(lambda text: not (text.islower() or text.isupper() or text.isdigit()))
 
 
 def _names_the_object(column: Column, words: Sequence[str], nouns: Collection[Word]) -> bool:
@@ -164,7 +164,12 @@ def _names_something(column: Column, subject: Sequence[str]) -> bool:
         return any(
             named.kinds & noun.kinds or column.attribute.concept in noun.kinds for noun in column.nouns
         )
-    return column.hint == "name"
+    is_about_others = any(is_in(noun, "titled") or is_in(noun, "person") for noun in column.nouns)
+    return (
+        column.hint == "name"
+        and not is_about_others
+        and (not column.nouns or words_of(column.key)[-1] == "name")
+    )
 
 
 def _is_short(text: str) -> bool:

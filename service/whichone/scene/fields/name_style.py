@@ -31,7 +31,7 @@ class WrittenName:
 
     def __init__(self, interpreter: Interpreter, text: str, *, is_title: bool = False) -> None:
         """`is_title` is for a key such as `title` or `subject`, which need not hold a noun."""
-        self._is_title = is_title
+        self.is_title = is_title
         self.interpreter = interpreter
         self.text = text
         self.words = text.split()
@@ -43,7 +43,7 @@ class WrittenName:
     @property
     def is_sentence(self) -> bool:
         """Whether it reads as a subject line and not as a noun: "Lunch on Friday?"."""
-        if self.text.endswith(("?", "!")) or (self._is_title and self.words[1:] and self.words[-1].islower()):
+        if self.text.endswith(("?", "!")) or (self.is_title and self.words[1:] and self.words[-1].islower()):
             return True
         return sum(each.islower() for each in self.words[1:]) > 3
 
@@ -114,10 +114,10 @@ def _style_of_thing(name: WrittenName, noun: Word, *, among_common: bool) -> Sty
         return Style.PROPER
     if is_in(noun, "device"):
         return Style.COMMON if _DIGIT.search(name.text) and not name.head else Style.DEVICE
-    if among_common or is_goods or (name.looks_common and not (name.text.istitle() and " " not in name.text)):
+    if among_common or is_goods or (name.looks_common and name.words[-1].islower()):
         return Style.COMMON
     is_alone = noun.counting != "count" or (name.words[1:] and _is_unknown_name(name))
-    return Style.PROPER if is_alone else Style.TITLE
+    return Style.PROPER if is_alone and not name.is_title else Style.TITLE
 
 
 def _is_unknown_name(name: WrittenName) -> bool:

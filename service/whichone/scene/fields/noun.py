@@ -14,7 +14,7 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.senses import sense_of, word_in_sense
 from whichone.meaning.words import PAIRED, Term, Word
 from whichone.scene.fields.base import Column, Field, Plain
-from whichone.scene.fields.groups import group, is_grouped
+from whichone.scene.fields.groups import group, is_grouped, is_in
 from whichone.scene.fields.hints import ends_in, listed, words_of
 from whichone.scene.setting import Setting
 
@@ -144,10 +144,14 @@ def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: b
     if is_only_source or not column.setting.noun:
         return not column.mostly(lambda text: text.count(" ") >= MOST_WORDS)
     interpreter = column.interpreter
-    if column.bare == "type":
-        return not column.mostly(lambda text: _is_quality(interpreter, text), 0.3)
     given = interpreter.key_noun(column.setting.noun)
-    return column.mostly(lambda text: _is_kind_of(interpreter, text, given), 0.7)
+    if column.bare != "type":
+        return column.mostly(lambda text: _is_kind_of(interpreter, text, given), 0.7)
+    if len(column.values) < column.size or None in column.values.values():  # `noun` is for the others.
+        return not column.mostly(
+            lambda text: _is_quality(interpreter, text) or _is_plural(interpreter, text), 0.3
+        )
+    return column.mostly(lambda text: _may_replace(interpreter, text, given), 0.7)
 
 
 def _holds_several(column: Column) -> bool:
@@ -162,12 +166,30 @@ def _is_quality(interpreter: Interpreter, text: str) -> bool:
     return bool(interpreter.values.known_modifier(text) or (noun and noun.counting == "mass")) or "/" in text
 
 
+def _is_plural(interpreter: Interpreter, text: str) -> bool:
+    noun = interpreter.key_noun(text)
+    return noun is not None and noun.is_plural and not noun.kinds & PAIRED
+
+
+def _as_noun(interpreter: Interpreter, text: str) -> Word | None:
+    """The known noun that a value is or ends in, unless the value is a quality."""
+    noun = interpreter.key_noun(text) or interpreter.key_noun("".join(words_of(text[-99:])[-1:]))
+    return None if _is_quality(interpreter, text) else noun
+
+
 def _is_kind_of(interpreter: Interpreter, text: str, given: Word | None) -> bool:
     """Whether a value is a narrower noun than the request's. A spell's class of wizard is none."""
-    noun = interpreter.key_noun(text) or interpreter.key_noun("".join(words_of(text[-99:])[-1:]))
-    if noun is None or given is None or _is_quality(interpreter, text):
-        return False
-    return given.concept in noun.kinds or given.concept in group("general")
+    noun = _as_noun(interpreter, text)
+    return bool(noun and given and (given.concept in noun.kinds or given.concept in group("general")))
+
+
+def _may_replace(interpreter: Interpreter, text: str, given: Word | None) -> bool:
+    """Whether a `type` can be what the objects are. That of a snack may be "bakery", and of a star "K"."""
+    noun = _as_noun(interpreter, text)
+    if noun is None or noun.is_plural or given is None:
+        return noun is not None and not noun.is_plural
+    is_alike = all(is_in(noun, each) == is_in(given, each) for each in ("person", "place"))
+    return is_alike or given.concept in group("general")
 
 
 def implied_noun(columns: Sequence[Column]) -> str:
