@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import whichone
-from tests.promise import scenes, selectors
+from tests.promise import records, scenes, selectors
 from tests.promise.checker import Checker
 from whichone.scene.formats import scenes_in
 
@@ -134,3 +134,22 @@ def test_sample_scenes(shared_data, format, language):
             scene["model"] = scenes.MODELS[(index + shift) % len(scenes.MODELS)]
             (description,) = distinguishing(scene, thing["id"], top=1)
             assert_round_trip(scene, thing["id"], description)
+
+
+def test_records_stacks_owners_and_scores_come_back():
+    seen = Counter()
+    for seed in scenes.seeds(120):
+        fields = records.scene(seed)
+        scene = whichone.Scene(**fields)
+        kinds = {key for each in fields["objects"] for key in each}
+        for target in scenes.targets(seed, fields["objects"]):
+            for each in scene.describe(target=target, top=2).descriptions:
+                assert not any(secret in each.text for secret in records.VALUES["password"])
+                if each.distinguishing:
+                    assert Counter(scene.resolve(text=each.text).referents) == Counter(as_list(target)), (
+                        each.text,
+                        fields,
+                    )
+                    seen.update([*kinds, type(target)])
+    for kind in (*records.VALUES, "quantity", "owner", "confidence", "material", list):
+        assert seen[kind] >= 5, kind

@@ -78,7 +78,8 @@ class WordReading:
         if self._would_resolve:
             return self.is_decisive
         is_definite_plural = (
-            Role.DEFINITE in roles_of(before.key, language) and is_plural(word.key, language)
+            roles_of(before.key, language) & {Role.DEFINITE, Role.ALL, Role.POSSESSIVE}
+            and is_plural(word.key, language)
             for before, word in pairwise(found.words)
         )
         return found.can_spare_words and not any(is_definite_plural)
@@ -139,7 +140,9 @@ def has_gaps(scene: IndexedScene, parsed: Heard) -> bool:
         return True
     if utterance.act == "statement" and any(each.fit.possible.bit_count() != 1 for each in phrases):
         return True
-    return any(_has_gap(scene, each) for each in phrases)
+    return any(_has_gap(scene, each) for each in phrases[:1]) or not all(
+        each.fit.possible for each in phrases[1:]
+    )
 
 
 def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:

@@ -64,11 +64,23 @@ _USES_OF_ROLES = {
         Role.ORDINAL,
         Role.LAST,
         Role.DEGREE,
-        Role.ALL,
         Role.EVERYTHING,
     },
 }
 _GRAMMAR = (STRUCTURE - CONTENT) | {Role.ONE, Role.ONES, Role.FOR, Role.AS, Role.WHICH, Role.HESITATION}
+_SAYING_SOMETHING = frozenset(
+    {
+        Role.NUMBER,
+        Role.UNIT,
+        Role.REPEATED,
+        Role.MOMENT,
+        Role.HAVING,
+        Role.LACKING,
+        Role.STATE,
+        Role.VERB,
+        Role.SETTING,
+    }
+)
 _SPATIAL = frozenset(
     {
         "near",
@@ -205,15 +217,7 @@ def _use_of_sense(sense: Sense) -> Use:
         return Use.TURNING
     if role == Role.MODIFIER and sense.form in ("comparative", "superlative"):
         return Use.RANKING
-    if role in CONTENT or role in (
-        Role.NUMBER,
-        Role.UNIT,
-        Role.REPEATED,
-        Role.MOMENT,
-        Role.HAVING,
-        Role.LACKING,
-        Role.STATE,
-    ):
+    if role in CONTENT or role in _SAYING_SOMETHING:
         return Use.CONTENT
     uses = (use for use, roles in _USES_OF_ROLES.items() if role in roles)
     return next(uses, Use.GRAMMAR if role in _GRAMMAR else Use.TALK)

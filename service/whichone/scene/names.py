@@ -13,7 +13,7 @@ from whichone.lang.vocabulary.entries import senses, small_words
 from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
 from whichone.parsing.phrasebook import general_phrasebook, syntax_of
-from whichone.parsing.tokens import keys_of
+from whichone.parsing.tokens import CLITIC, keys_of
 from whichone.scene.fields.base import Field
 from whichone.scene.inventory import Inventory, Plain
 
@@ -42,6 +42,8 @@ class Names:
         self._proper: set[str] = set()
         self._whole: dict[str, list[int]] = {}
         self._typed: dict[str, list[int]] = {}
+        self.possessed = 0
+        """The objects whose name says whose they are: "Theo's mum", "moeder van Sem"."""
         self.typed = 0
         """The objects that have a noun besides any name."""
         for (key, value), term in terms.items():
@@ -103,14 +105,15 @@ class Names:
         noun, language = term.word, self._grammar.language
         front = self._keys(" ".join([*(each.text for each in term.modifiers), noun.text]))
         nouns, participles = senses("nouns", language), syntax_of(language).manner_endings
+        owner = self._owner_in(noun.text + noun.tail) if is_name else []
+        self.possessed |= mask_of(holders) if owner else 0
         self._proper.update(front if term.slot == "name" else ())
         for place, word in enumerate([*front, *self._keys(noun.tail)], 1):
             self._holders.setdefault(word, []).extend(holders)
             # "A crate stamped FRAGILE" is a crate.
             is_last = place == len(front) or (place < len(front) - 1 and front[place].endswith(participles))
-            if is_last or (
-                is_name and (term.slot == "name" or (word not in nouns and place > len(term.modifiers)))
-            ):
+            is_own = is_name and (term.slot == "name" or (word not in nouns and place > len(term.modifiers)))
+            if (is_last or is_own) and word not in owner:
                 self._heads.setdefault(word, []).extend(holders)
         if not is_name:
             self.typed |= mask_of(holders)
@@ -119,10 +122,21 @@ class Names:
         elif not term.modifiers:
             self._whole.setdefault(noun.cue, []).extend(holders)
 
+    def _owner_in(self, name: str) -> list[str]:
+        """The words before a possessive ending, or the proper name after a common noun with "of"."""
+        keys, language = keys_of(name), self._grammar.language
+        if CLITIC in keys[1:-1]:
+            return [*keys[: keys.index(CLITIC)]] if keys[-1] in senses("nouns", language) else []
+        is_of = len(keys) == 3 and keys[1] in small_words("of", language) and name.split()[-1].istitle()
+        return [keys[2]] if is_of and keys[0] in senses("nouns", language) else []
+
     def _add_stand_in(self, term: Term, holders: list[int]) -> None:
         """A value names its objects whole, or by its own noun: the Captain of the Guard is no guard."""
         front = [*takewhile(lambda word: fold(word) not in self._left_out, term.word.text.split())]
-        for word in {term.word.cue, *self._keys(" ".join(front))[-1:]} if term.truth is None else ():
+        # A listed noun has its own kinds: peanut butter is no butter.
+        is_listed = term.word.concept and not term.word.coined
+        words = term.word.cues if is_listed else {term.word.cue, *self._keys(" ".join(front))[-1:]}
+        for word in words if term.truth is None else ():
             self._heads.setdefault(word, []).extend(holders)
 
     def _keys(self, text: str) -> list[str]:

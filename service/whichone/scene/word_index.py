@@ -12,7 +12,7 @@ from whichone.lang.vocabulary.entries import small_words
 from whichone.meaning.masks import mask_of
 from whichone.meaning.words import Term
 from whichone.parsing.neighbours import Neighbours
-from whichone.parsing.talk import WORD, Use, use_of
+from whichone.parsing.talk import WORD, Use, roles_of, use_of
 from whichone.scene.fields.base import Field, Plain, items_of
 
 ByKey = dict[str, int]
@@ -160,6 +160,10 @@ def _texts(field: Field, terms: Mapping[tuple[str, Plain], Term]) -> dict[str, l
         text = value if isinstance(value, str) and field.kind != "flag" else ""
         if (is_translated or not text) and (term := terms.get((field.key, value))):
             words = [*(each.text for each in term.modifiers), term.word.text + term.word.tail]
+            if text and not roles_of(
+                fold(text), field.language
+            ):  # It may be spelled alike in both languages.
+                found.setdefault(text, []).extend(indices)
             text = "" if term.truth is False else " ".join(words)
         if text:
             found.setdefault(text, []).extend(indices)

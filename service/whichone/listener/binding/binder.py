@@ -190,8 +190,10 @@ class _Binder:
         settled = self.phrase(said, "exception", -1 if is_among_them else nouns)
         excluded = self._fitting(settled)
         must_exist = not excluded and said.definite and (host.plural or said.pronoun)
-        is_missing = must_exist and not self._fitting(self.phrase(said, "exception"))
-        is_any_of_them = len(notes.unverified) > earlier and excluded & nouns == nouns
+        is_missing = bool(must_exist and not self._fitting(self.phrase(said, "exception")))
+        is_unchecked = len(notes.unverified) > earlier
+        is_any_of_them = is_unchecked and excluded & nouns == nouns
+        is_missing |= is_unchecked and not excluded & nouns
         notes.is_loose = was_loose
         notes.unverified[earlier:] = [Referent(exceptions=(said,))] if is_missing or is_any_of_them else []
         return among(settled, 0) if is_any_of_them else settled

@@ -10,6 +10,7 @@ from whichone.listener.binding.phrase import BoundPhrase, Use, among
 from whichone.listener.confusions import more_general
 from whichone.meaning.tree import Referent, SelectorStep
 from whichone.meaning.words import Word
+from whichone.scene.fields.groups import group
 from whichone.scene.scene import IndexedScene
 
 
@@ -28,11 +29,7 @@ def bind_noun(
         notes.unverified.append(Referent(other=True))
     if use != "landmark" and way == "piece" and said.head:
         notes.guessed.append(said.head.term.word.text)  # "The oven" is no oven light.
-    # Whether a person is a man is there for anyone to see.
-    is_by_loose_noun = (
-        use == "object" and way == "loosely" and not (said.labels or objects & scene.sexes.living)
-    )
-    if is_by_loose_noun and said.head and not objects & ~more_general(scene, said.head):
+    if use == "object" and way == "loosely" and said.head and _says_more(scene, said, objects):
         notes.unverified.append(Referent(said.head))
     notes.is_loose |= way in ("loosely", "piece") and use != "object"
     if (
@@ -44,6 +41,13 @@ def bind_noun(
         return said if within == scene.everything else among(said, within), objects
     head = said.head if way == "word for word" else None
     return among(replace(said, head=head, labels=()), objects), objects
+
+
+def _says_more(scene: IndexedScene, said: Referent, objects: int) -> bool:
+    """Whether the noun is narrower than the objects' own. That a person is a man is there for all to see."""
+    if said.head is None or said.labels or said.head.term.word.concept in group("general person"):
+        return False
+    return not objects & ~more_general(scene, said.head)
 
 
 def _by_values(

@@ -6,10 +6,9 @@ from dataclasses import replace
 from whichone.lang.vocabulary.furnishings import is_worn
 from whichone.listener.binding.phrase import among
 from whichone.listener.graded.meanings import is_shown
-from whichone.meaning.masks import first_of, indices_of, mask_of
+from whichone.meaning.masks import first_of, indices_of, mask_of, union_of
 from whichone.meaning.tree import Property, Referent, Relation, SelectorStep, View
 from whichone.meaning.words import PHRASE
-from whichone.parsing.tokens import CLITIC, keys_of
 from whichone.scene.scene import IndexedScene
 
 MOST_OWNERS = 20
@@ -157,8 +156,16 @@ def is_anything(scene: IndexedScene, landmark: Referent) -> bool:
 
 
 def goes_without_saying(scene: IndexedScene, said: Relation) -> bool:
-    """ "My lights" are simply the lights, where nothing has an owner."""
-    return said.preposition.concept == "of" and said.landmarks[0].party is not None and not _with_owner(scene)
+    """Whether a relation holds of everything: "my lights" where nothing has an owner, and "on the table"
+    where the scene is just what lies on one."""
+    concept, landmark, geometry = said.preposition.concept, said.landmarks[0], scene.geometry
+    if concept == "of":
+        return landmark.party is not None and not _with_owner(scene)
+    is_the_table = (
+        landmark.head and landmark == Referent(landmark.head) and landmark.head.term.word.concept == "table"
+    )
+    is_on = concept in ("on", "from") and not said.negated
+    return bool(is_on and is_the_table and geometry and geometry.is_table_top(geometry.placed))
 
 
 def elsewhere(scene: IndexedScene, said: Relation) -> int:
@@ -173,7 +180,5 @@ def elsewhere(scene: IndexedScene, said: Relation) -> int:
 
 
 def _with_owner(scene: IndexedScene) -> int:
-    found = 0
-    for term, objects in scene.objects_by_term.items():
-        found |= objects if term.owner or term.word.possessor or CLITIC in keys_of(term.word.text) else 0
-    return found
+    owned = (objects for term, objects in scene.objects_by_term.items() if term.owner or term.word.possessor)
+    return union_of(owned) | scene.names.possessed

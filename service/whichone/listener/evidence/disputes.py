@@ -52,7 +52,8 @@ def _tells(scene: IndexedScene, typed: str, rivals: int) -> bool:
     if use == Use.RANKING:  # "The last song" may be Last Christmas, but positions decide what is "left".
         return "name" in kinds and not scene.geometry
     is_small = use == Use.GRAMMAR and not (typed.istitle() and len(word) > 3)
-    return bool(kinds - {"prose"}) and not (is_small or word.isdigit() or word in index.keys_by_word)
+    is_amount = word.isdigit() and not (len(word) > 2 and "code" in kinds)
+    return bool(kinds - {"prose"}) and not (is_small or is_amount or word in index.keys_by_word)
 
 
 def _folded(text: str) -> list[str]:

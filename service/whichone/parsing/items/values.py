@@ -99,7 +99,7 @@ def subject(trail: Trail) -> bool:
     cursor = trail.cursor
     may_be_place = cursor.spot(Role.RELATION) is not None
     if (not trail.draft.named and not trail.predicative and not trail.relative) or cursor.spot(
-        Role.FOR, Role.TO, Role.WHEN
+        Role.TO, Role.WHEN
     ):
         return False
     typed = cursor.lattice.tokens[cursor.at].key
