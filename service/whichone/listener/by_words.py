@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from whichone.contract.spelling import fold
-from whichone.lang.roles import Role
+from whichone.lang.roles import DETERMINERS, Role
 from whichone.listener.binding.phrase import Keywords
 from whichone.listener.evidence.lookup import AS_QUALITY
 from whichone.listener.evidence.search import Search
@@ -21,6 +21,7 @@ COST = 1.0
 MOST_COSTED = 5
 SHORTEST_TALK = 7
 """With fewer spaces a text is quick to parse, and its verb and other parts are worth having."""
+_OPENING_A_PHRASE = frozenset({*DETERMINERS, Role.AT, Role.FROM, Role.ABOUT, Role.NOT, Role.ONE})
 _REFERRING = frozenset({Role.PRONOUN, Role.ONE, Role.COPULA})
 
 
@@ -36,6 +37,7 @@ class WordReading:
         self._found = option.settled.search
         utterance = replace(
             parsed,
+            act="statement" if parsed.act == "description" and self._is_sentence() else parsed.act,
             phrases=(RolePhrase("object", option.settled.said),),
             relations={},
             rest="",
@@ -70,6 +72,12 @@ class WordReading:
             (is_lost and refers) or ((is_lost or has_no_noun) and (self._found.clues or self._found.guesses))
         )
 
+    def _is_sentence(self) -> bool:
+        """Whether unknown words may be saying something of the object: "Sanne called off the meeting"."""
+        first = self._found.words[0] if self._found.unexplained else None
+        opens_phrase = first and roles_of(first.key, self._scene.interpreter.language) & _OPENING_A_PHRASE
+        return first is not None and not (opens_phrase or first.is_in_phrase)
+
     def needs_no_parse(self) -> bool:
         """Whether the words are about one record, and a parse could add nothing to them."""
         found, language = self._found, self._scene.interpreter.language
@@ -98,7 +106,8 @@ class WordReading:
             "noun" not in clue.kinds(scene) and (scene.words.has_prose or AS_QUALITY not in clue.holders)
             for clue in telling
         )
-        return further > bool(self._found.fitting & _mere_landmarks(scene, parsed))
+        is_offered = any(word.is_in_phrase and word.use == Use.TALK for word in self._found.words)
+        return further > (not is_offered and bool(self._found.fitting & _mere_landmarks(scene, parsed)))
 
 
 def hear_talk(scene: IndexedScene, text: str) -> Heard | None:
@@ -154,10 +163,14 @@ def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
     ):
         return True
     # "The lid" is not the pot that has one.
-    names_another_thing = (
-        head and head.term.word.concept and not (scene.words.has_prose or scene.fit(head).possible)
+    is_other_noun = head and head.term.word.concept and not scene.fit(head).possible
+    names_another_thing = is_other_noun and not (
+        scene.words.has_prose or any(each.term.quantities for each in phrase.said.properties)
     )
-    return not (option.fit.possible or names_another_thing)
+    return (
+        option.fit.possible.bit_count() < (1 if scene.quantities else phrase.said.count or 1)
+        and not names_another_thing
+    )
 
 
 def _without_false_command(parsed: Utterance, language: str) -> Utterance:

@@ -5,9 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from whichone.grounding.denotation import denote
+from whichone.lang.roles import Role
 from whichone.listener import priors
 from whichone.meaning.masks import Fit, first_of
 from whichone.meaning.tree import Referent
+from whichone.parsing.talk import roles_of
 from whichone.scene.scene import IndexedScene
 
 
@@ -40,3 +42,14 @@ def may_all_be_ruled_out(said: Referent, members: Fit) -> bool:
     narrows = said.exceptions or said.comparisons or said.relations or said.selector
     rules_out = bool(narrows) or any(each.negated for each in said.properties)
     return rules_out and not members.certain and members.possible.bit_count() > 1
+
+
+def may_name_another_thing(scene: IndexedScene, said: Referent, chosen: int) -> bool:
+    """Whether a phrase without a noun has a word that is a noun too, and only nearly fits as a modifier: "the
+    lime" is not the green cup."""
+    false = (each.term.word.cue for each in said.properties if not scene.fit(each).possible & chosen)
+    return (
+        bool(chosen)
+        and not said.head
+        and any(Role.NOUN in roles_of(each, scene.interpreter.language) for each in false)
+    )

@@ -67,8 +67,13 @@ def choose_reading(
         return Heard(readings.text, utterance, phrases, cost)
 
     plainest = weighed(readings.plainest)
+    first = plainest.utterance
     by_words = WordReading(scene, plainest, readings.span) if has_gaps(scene, plainest) else None
-    if by_words and by_words.is_decisive and (plainest.utterance.unplaced or plainest.cost >= FITS_NOTHING):
+    if (
+        by_words
+        and by_words.is_decisive
+        and (first.unplaced or first.forbids or plainest.cost >= FITS_NOTHING)
+    ):
         return by_words.heard  # A long sentence does not pay for more parses.
     if not (plainest.cost or by_words):
         return plainest

@@ -21,6 +21,8 @@ ByKey = dict[str, int]
 SPELLED_EXACTLY = frozenset({"name", "party", "code", "address"})
 """The kinds of field in which a word is not its near miss, nor another word with its stem."""
 _INNER_CAPITAL = re.compile(r"[a-z][A-Z]")
+NEW_WORD = 5
+"""The work of a word that no earlier value has, with its stem and its neighbours."""
 _MEASURED = ("time", "amount")
 """Their numbers are heard as quantities, so only their words are indexed."""
 _TRANSLATED = ("noun", "category")
@@ -56,7 +58,9 @@ class WordIndex:
             texts = _texts(field, terms)
             work.charge(work.listing(len(texts), sum(map(len, texts))))
             for text, holders in texts.items():
+                known = len(self._values_with)
                 self._add(field, text, holders)
+                work.charge(NEW_WORD * (len(self._values_with) - known))
 
     def __contains__(self, word: object) -> bool:
         return word in self._values_with

@@ -189,7 +189,7 @@ class _Binder:
         was_loose, earlier = notes.is_loose, len(notes.unverified)
         settled = self.phrase(said, "exception", -1 if is_among_them else nouns)
         excluded = self._fitting(settled)
-        must_exist = not excluded and said.definite and (host.plural or said.pronoun)
+        must_exist = not excluded and said.definite and (host.plural or host.selector or said.pronoun)
         is_missing = bool(must_exist and not self._fitting(self.phrase(said, "exception")))
         is_unchecked = len(notes.unverified) > earlier
         is_any_of_them = is_unchecked and excluded & nouns == nouns

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from whichone.contract.spelling import fold
 from whichone.listener.confusions import near_misses
+from whichone.listener.evidence.search import described
 from whichone.meaning.masks import indices_of, mask_of, union_of
 from whichone.meaning.quantities import Amount
 from whichone.meaning.tree import Referent
@@ -59,7 +60,7 @@ def _ways(
         word = head.term.word
         yield scene.names.shortened_to(word.cue) & within, "shortened"
         if by_any_word:
-            yield labelled(scene, word) & within, "shortened"
+            yield labelled(scene, word) & within or described(scene, word.text, within), "shortened"
         # No room is loosely "the bathroom".
         yield near_misses(scene, head) & within & ~scene.containment.places, "loosely"
         yield (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"

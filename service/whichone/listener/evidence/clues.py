@@ -50,7 +50,12 @@ def find_clues(
     measured = {each.start: each for each in quantities}
     found, at = [], 0
     while at < len(words):
-        clue = _either(_in_values(scene, words, keys, at), measured.get(at))
+        quantity = measured.get(at)
+        # The "at 1" of "at 1 Addington Street" is no time.
+        inside = range(at + 1, quantity.end) if quantity else ()
+        if quantity and any(_whole(scene, words, keys, each)[0] > quantity.end for each in inside):
+            quantity = None
+        clue = _either(_in_values(scene, words, keys, at), quantity)
         if clue is None:
             at += 1
             continue

@@ -21,7 +21,8 @@ def fields_after(scene: IndexedScene, words: Sequence[SpokenWord], at: int, hold
     opposite = _OPPOSITE.get(direction_of(before, scene.interpreter.language))
     # A mail that only mentions Sarah is not "from Sarah", if it has a sender.
     is_bare = at > 0 and words[at - 1].key == before
-    others = union_of(mask_of(scene.fields[key].values) for key in claiming(scene, before)) if is_bare else 0
+    claimed = (scene.fields[key] for key in claiming(scene, before) if is_bare)
+    others = union_of(mask_of(each.values) for each in claimed if each.column.attribute.base != "origin")
     return {
         key: objects & ~others if kind_of(scene, key) in ("prose", "party") else objects
         for key, objects in holders.items()

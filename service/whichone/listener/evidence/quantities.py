@@ -3,28 +3,44 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.listener.evidence.clues import Clue
-from whichone.meaning.quantities import Amount, Extreme
+from whichone.meaning.masks import union_of
+from whichone.meaning.quantities import Amount
 from whichone.parsing.talk import SpokenWord
 from whichone.scene.scene import IndexedScene
 
+MANY_QUANTITIES = 3
+
 
 def quantity_clues(scene: IndexedScene, text: str, words: Sequence[SpokenWord], within: int) -> list[Clue]:
-    """A comparative is a clue only in a choice between two texts. Elsewhere it takes a parse to tell among
-    what it compares."""
-    clues = list(_stated(scene, text, words))
-    if scene.board and scene.words.has_prose and within.bit_count() == 2:
+    """A comparative is a clue only in a choice between two. Elsewhere it takes a parse to tell among what it
+    compares."""
+    clues = list(_stated(scene, text, words)) if scene.board else []
+    if scene.board and within.bit_count() == 2:
         taken = {at for each in clues for at in range(each.start, each.end)}
         clues += [each for each in _compared(scene, words, within) if each.start not in taken]
     return clues
 
 
 def _stated(scene: IndexedScene, text: str, words: Sequence[SpokenWord]) -> Iterator[Clue]:
-    for span in scene.spans.find(text):
+    spans = [each for each in scene.spans.find(text) if each.is_measured]
+    for span in spans:
         run = [at for at, word in enumerate(words) if word.end > span.start and word.start < span.end]
         first = span.readings[0]
-        if run and span.is_measured and not isinstance(first, Extreme):
-            kind = "number" if span.is_bare else "amount" if isinstance(first, Amount) else "time"
-            yield Clue(run[0], run[-1] + 1, {"": scene.board.fit(span.readings).possible}, kind=kind)
+        certain, holders = scene.board.fit(span.readings)
+        # An extreme, and "tomorrow" without a present, are sure of none and rule out none.
+        if not run or (not certain and holders == scene.everything):
+            continue
+        if not holders and len(spans) >= MANY_QUANTITIES:
+            # In a list of figures, a key word may be of another field: "the flight back leaves at 3".
+            keys = (
+                (each.key,) for each in scene.board.gauges if each.suits(first) or each in scene.board.times
+            )
+            holders = union_of(
+                scene.board.fit([each._replace(keys=key) for each in span.readings]).certain for key in keys
+            )
+        kind = "number" if span.is_bare else "amount" if isinstance(first, Amount) else "time"
+        is_count = span.is_bare and words[run[-1]].is_count
+        yield Clue(run[0], run[-1] + 1, {"": holders}, kind=kind, is_telling=not is_count)
 
 
 def _compared(scene: IndexedScene, words: Sequence[SpokenWord], within: int) -> Iterator[Clue]:
