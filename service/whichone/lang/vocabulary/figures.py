@@ -178,7 +178,9 @@ class Figures:
             return counting
         if attribute.concept == "size" and unit == NO_UNIT:
             return attribute.code
-        if attribute.concept in (_WORDED_BARE if unit == NO_UNIT else _WORDED_WITH_UNIT):
+        if not figure.names_key and attribute.concept in (
+            _WORDED_BARE if unit == NO_UNIT else _WORDED_WITH_UNIT
+        ):
             return wording(attribute.concept, language)
         noun, name = self._key_noun(" ".join(self._name(key))), self._noun(key)
         if fold(key) in ABBREVIATED or (noun and noun.concept in STOCKS):

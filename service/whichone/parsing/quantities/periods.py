@@ -29,6 +29,9 @@ def go_together(first: Settings, second: Settings) -> bool:
     both = first.keys() | second.keys()
     is_several_days = not both.isdisjoint(_SPANS_DAYS) and both.isdisjoint(_NAMES_DAY)
     is_closed = not both.isdisjoint({"ago", "within", "decade", "century"})
+    is_closed |= (
+        "weekday" in both and "day" not in both and not both.isdisjoint({"year", "short_year", "month"})
+    )
     return not is_closed and not (is_several_days and not both.isdisjoint(_CLOCK_SETTINGS))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from whichone.lang.vocabulary.amounts import unit_named
 from whichone.lang.vocabulary.calendar import wording
-from whichone.meaning.quantities import Unit
+from whichone.meaning.quantities import NO_UNIT, Unit
 from whichone.meaning.words import LIVING
 from whichone.scene.fields.amount import AmountField
 from whichone.scene.fields.base import Field
@@ -27,6 +27,12 @@ def relate_siblings(fields: Mapping[str, Field], *, has_places: bool) -> None:
     for amount in amounts:
         amount.is_beside_places = has_places
         _take_units(amount, fields)
+        # "For 2011" may be a year.
+        amount.gauge.names_key = (
+            amount.column.attribute.concept == "sum"
+            and amount.gauge.unit == NO_UNIT
+            and any(each.kind == "time" for each in fields.values())
+        )
     _name_lookalikes(amounts, has_time=bool(own_times))
 
 

@@ -71,7 +71,7 @@ class TimeField(Field):
         for index, value in self.values.items():
             if found := [read[each] for each in items_of(value) if each.__hash__ and each in read]:
                 stamps[index] = found
-            elif value != [] and not self.interpreter.means("none", str(value)[:20]):
+            elif (value is None or items_of(value)) and not self.interpreter.means("none", str(value)[:20]):
                 unread.append(index)
         return TimeGauge(column, stamps, unread)
 

@@ -20,7 +20,7 @@ from whichone.meaning.quantities import NO_UNIT, Amount, Quantity, Unit
 from whichone.parsing.quantities.atoms import atoms_of
 from whichone.parsing.quantities.mentions import whole_text
 from whichone.scene.fields.base import Column, items_of
-from whichone.scene.gauges.base import Gauge
+from whichone.scene.gauges.base import VALUE, Gauge
 
 LARGEST = 1e150
 """Past this, differences could overflow."""
@@ -129,7 +129,7 @@ class AmountGauge(Gauge):
         """Whether a value that is no number might stand for any: null, or "large". An ace or XL is no 3."""
         interpreter = self.column.interpreter
         if not isinstance(value, str) or len(value) > limits.VALUE_LENGTH or not value.strip(" ?"):
-            return self.attribute.concept != "traits" and value != []
+            return self.attribute.concept != "traits" and not (isinstance(value, list) and not value)
         is_graded = interpreter.figures.is_quantity(self.key) or (
             not value.isupper() and interpreter.values.known_modifier(value)
         )
@@ -205,12 +205,16 @@ class AmountGauge(Gauge):
         for number in _SAMPLES:
             figure = Figure(Written(number, self.unit), self.names_key)
             term = interpreter.figure(self.key, figure)
-            words = term.word.text if term.slot == "modifier" else predicate(term, grammar)
-            for value in {
-                interpreter.figures.value_words(figure, before_noun=each) for each in (True, False)
-            }:
-                words = re.sub(rf"(?<![\w.,]){re.escape(value)}(?!\w)", " ", words)
-            yield " ".join(self.attribute.counted) if term.slot == "modifier" and words.strip() else words
+            if term.slot != "phrase":
+                yield VALUE + " ".join(self.attribute.counted)
+                continue
+            values = (interpreter.figures.value_words(figure, before_noun=each) for each in (False, True))
+            yield re.sub(
+                rf"(?<!\w)({'|'.join(map(re.escape, values))})(?!\w)",
+                VALUE,
+                predicate(term, grammar),
+                count=1,
+            )
 
 
 def _commonest(used: Counter[Unit]) -> Unit:

@@ -11,6 +11,8 @@ from whichone.parsing.quantities.atoms import atoms_of
 from whichone.parsing.quantities.templates import templates_of
 from whichone.scene.fields.base import Column
 
+VALUE = "|"
+
 
 class Gauge(ABC):
     """One key's values that can be ordered, with the words by which people speak of them."""
@@ -36,7 +38,7 @@ class Gauge(ABC):
 
     @abstractmethod
     def _wordings(self) -> Iterable[str]:
-        """The words that a speaker puts around a value."""
+        """The words that a speaker puts around a value, with VALUE in its place."""
 
     def covers(self, quantity: Quantity) -> bool:
         """Whether the values are as fine as the quantity. Dates do not cover "tomorrow at six"."""
@@ -58,8 +60,18 @@ class Gauge(ABC):
         return self._spoken - self.telling
 
     @cached_property
+    def trailing(self) -> frozenset[str]:
+        """The words that a speaker puts after the value: "bedrooms", "per night"."""
+        return _words_in(self._frames[1], self.language)
+
+    @cached_property
     def _spoken(self) -> frozenset[str]:
-        return frozenset().union(*(_words_in(each, self.language) for each in self._wordings()))
+        return _words_in(self._frames[0], self.language) | self.trailing
+
+    @cached_property
+    def _frames(self) -> tuple[str, str]:
+        parts = [each.partition(VALUE) for each in self._wordings()]
+        return " ".join(each[0] for each in parts), " ".join(each[2] for each in parts)
 
     @cached_property
     def words(self) -> frozenset[str]:

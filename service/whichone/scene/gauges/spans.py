@@ -43,8 +43,8 @@ class _Candidate(NamedTuple):
         wording = self.wording
         return (
             wording.end - wording.start,
-            not self.is_bare,
             self.is_measured,
+            not self.is_bare,
             self.mention.end,
             wording.named,
         )

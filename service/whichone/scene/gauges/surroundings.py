@@ -67,6 +67,8 @@ class Surroundings:
         at = start = mention.start
         while at > max(mention.start - REACH, 0):
             key, length = self._keys[at - 1], self._key_word(mention, gauge, at, -1)
+            if gauge and key in gauge.trailing - gauge.small_words and self._follows_number(at - 1):
+                break
             if length:
                 words += self._keys[at - length : at]
                 start = at = at - length
@@ -88,8 +90,8 @@ class Surroundings:
         links = self._links if gauge.kind == "amount" or isinstance(mention.readings[0], Extreme) else ()
         while at < min(mention.end + REACH, len(self._keys)):
             if length := self._key_word(mention, gauge, at, 1):
-                is_counted = at == mention.end and gauge.attribute.counted
-                if not is_counted and self._leads_to_number(at + length, gauge):
+                is_own = self._keys[at] in gauge.trailing or (at == mention.end and gauge.attribute.counted)
+                if not is_own and self._leads_to_number(at + length, gauge):
                     break
                 words += self._keys[at : at + length]
                 end = at = at + length
@@ -114,6 +116,10 @@ class Surroundings:
                 is_own = word in gauge.telling and is_opened and not isinstance(mention.readings[0], Extreme)
                 return length if is_own or word not in self._nouns else 0
         return 0
+
+    def _follows_number(self, at: int) -> bool:
+        """Whether a word may be the end of the amount before it: "20 g of protein"."""
+        return any(each.number is not None for each in self._atoms[max(at - 4, 0) : at])
 
     def _leads_to_number(self, at: int, gauge: Gauge) -> bool:
         following = (each for each in self._atoms[at : at + 3] if each.key not in self._links)

@@ -11,7 +11,7 @@ from whichone.lang.vocabulary.attributes import Attribute
 from whichone.meaning.masks import Fit, indices_of, mask_of
 from whichone.meaning.quantities import DATE, DAY, HOUR, MONTH, WEEKDAY, YEAR, Moment, Period, Quantity
 from whichone.scene.fields.base import Column
-from whichone.scene.gauges.base import Gauge
+from whichone.scene.gauges.base import VALUE, Gauge
 from whichone.scene.gauges.time_notations import Stamp, now_of, rank_of
 
 MOST_JOINED = 64
@@ -162,7 +162,7 @@ class TimeGauge(Gauge):
     def _wordings(self) -> Iterator[str]:
         attribute = self.attribute
         if attribute.pattern and attribute.kind == "time":
-            yield attribute.pattern.replace("{when}", "").replace("{value}", "")
+            yield attribute.pattern.replace("{when}", VALUE).replace("{value}", VALUE)
         elif not is_own_time(attribute):
             yield attribute.noun or self.key
 
