@@ -87,6 +87,8 @@ class Period(NamedTuple):
     first: Moment | None = None
     last: Moment | None = None
     excludes_ends: bool = False
+    names_ends: bool = False
+    """Whether both ends were said, so that they may be an object's own start and end."""
     keys: tuple[str, ...] = ()
 
 

@@ -25,7 +25,10 @@ def quantity(trail: Trail) -> bool:
         if not (joiner and following) or cursor.has_noun(following.end):
             break
         is_list = joiner.sense.role == Role.AND and _are_rivals(said[-1].term, following.sense.term)
-        if joiner.sense.role == Role.AND and not is_list and following.sense.term.slot == "phrase":
+        is_own_item = following.sense.term.slot == "phrase" and not cursor.spot(
+            Role.INDEFINITE, at=joiner.end
+        )
+        if joiner.sense.role == Role.AND and not is_list and is_own_item:
             break
         if len(said) > 1 and is_choice != (is_list or joiner.sense.role == Role.OR):
             break

@@ -7,7 +7,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from whichone.lang.vocabulary.amounts import SECONDS, about, whole_second
-from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Period, Quantity, Unit
+from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Moment, Period, Quantity, Unit
 from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
 from whichone.parsing.quantities.periods import go_together, periods
 from whichone.parsing.quantities.templates import Phrasing, Settings, templates_of
@@ -28,7 +28,8 @@ class Mention(NamedTuple):
     readings: tuple[Quantity, ...]
     needs: Support = ""
     only: str = ""
-    """For an extreme, "time" if its word is for times, and "merit" if it is one such as "best"."""
+    """For an extreme, "time" if its word is for times, and "merit" if it is one such as "best". For a
+    time, the attribute that its word implies, as "expired" does."""
 
 
 class QuantitySpan(NamedTuple):
@@ -109,7 +110,9 @@ class Mentions:
             yield Mention(start, value.end, _amounts(settings, "at"), needs)
         elif "needs" not in settings or "alone" in settings:
             needs = "holder" if "needs" in settings else ""
-            yield Mention(start, value.end, tuple(periods(settings, self._now)), needs)
+            yield Mention(
+                start, value.end, tuple(periods(settings, self._now)), needs, settings.get("for", "")
+            )
 
     def _support_of(self, value: Phrasing, first: Atom) -> Support:
         if "unit" in value.settings or "minute" in value.settings:
@@ -161,7 +164,7 @@ class Mentions:
                 continue
             firsts = [each.first for each in starts if each.first and each.first.parts == end.last.parts]
             if earlier := [each for each in firsts if each <= end.last]:
-                yield Period(max(earlier), end.last)
+                yield Period(max(earlier), end.last, names_ends=True)
                 return
 
 
@@ -172,6 +175,23 @@ def whole_text(text: str, language: str) -> list[Quantity]:
     return [
         reading for each in mentions if each.end == len(atoms) and not each.needs for reading in each.readings
     ]
+
+
+def first_date(text: str, language: str) -> Moment | None:
+    """The first date with a year in a text: "1998 (UK), 1999 (US)"."""
+    atoms = atoms_of(text, language)
+    mentions = Mentions(atoms, language)
+    for at in range(len(atoms)):
+        for mention in sorted(mentions.at(at), key=lambda each: -each.end):
+            period = mention.readings[0]
+            if (
+                isinstance(period, Period)
+                and period.first
+                and period.first.year
+                and period.first == period.last
+            ):
+                return period.first
+    return None
 
 
 def _joined(first: Phrasing, second: Phrasing, anchor: str) -> Settings | None:

@@ -169,7 +169,7 @@ def _clock(mark: str) -> Filler:
 _NUMBER_SLOTS: dict[str, Filler] = {
     "number": lambda atom: None if atom.is_ordinal else {"number": atom.number},
     "low": lambda atom: None if atom.is_ordinal else {"low": atom.number},
-    "cents": _whole("cents", 1, 99),
+    "cents": _whole("cents", 2, 99),
     "place": _whole("place", 2, 99, ordinal=True),
     "others": _whole("others", 1, 99),
     "hour": _hour,

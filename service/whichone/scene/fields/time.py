@@ -90,7 +90,7 @@ class TimeField(Field):
         return found
 
     def write(self, item: Any) -> str:
-        stamp = TimeNotation(self.column).read(item)
+        stamp = TimeNotation(self.column).read_whole(item)
         if stamp is None or stamp.moment.parts[0] >= HOUR:
             return super().write(item)
         moment = self._whole(stamp.moment.only(tuple(self.gauge.parts)))

@@ -76,10 +76,9 @@ class Gauge(ABC):
     @cached_property
     def words(self) -> frozenset[str]:
         """All the folded words that speak of the key."""
-        inflected = map(self.column.setting.grammar.inflected, self.attribute.words)
-        return self.telling.union(self.attribute.words, inflected) | _words_in(
-            self.attribute.noun, self.language
-        )
+        grammar, listed = self.column.setting.grammar, self.attribute.words
+        forms = (*map(grammar.inflected, listed), *filter(None, map(grammar.singular, listed)))
+        return self.telling.union(listed, forms, _words_in(self.attribute.noun, self.language))
 
     def _lacking(self, unread: Iterable[int]) -> int:
         """The mask of those objects, and in an open world of the ones without the key."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, reduce
 from itertools import groupby
-from operator import and_, or_
+from operator import and_
 from typing import TypeVar
 
-from whichone.meaning.masks import Fit, indices_of, mask_of
-from whichone.meaning.quantities import NO_UNIT, STACK, Amount, Extreme, Period, Quantity
+from whichone.meaning.masks import Fit, indices_of, mask_of, union_of
+from whichone.meaning.quantities import NO_UNIT, STACK, YEAR, Amount, Extreme, Period, Quantity
 from whichone.scene.fields.amount import AmountField, is_count
 from whichone.scene.fields.base import Field
 from whichone.scene.fields.time import TimeField
@@ -16,9 +16,10 @@ from whichone.scene.gauges.base import Gauge
 from whichone.scene.gauges.times import TimeGauge
 from whichone.space.scales import Order
 
-VAGUE_SCALES = frozenset({"amount", "power", "wetness"})
+VAGUE_SCALES = frozenset({"amount", "wetness"})
 NAMELESS_AMOUNTS = frozenset({"amount", "money", "bid", "balance", "dose", "worth"})
 """On a vague scale, only these are meant by a bare "highest" or "largest"."""
+ENDS = frozenset({"end", "arrival", "closing time", "check-out", "drop-off time", "return"})
 
 G = TypeVar("G", bound=Gauge)
 
@@ -80,16 +81,25 @@ class Board:
             is_vague = attribute.scale in VAGUE_SCALES and attribute.concept not in NAMELESS_AMOUNTS
             if ranks := self.numbers(key):
                 yield Order(key, ranks, attribute.measure, None if is_vague else attribute.ranking)
-        for each in self._foremost(self.times):
+        for each in self._ordering_times:
             ranking = each.attribute.ranking or each.column.interpreter.attribute("time").ranking
             yield Order(each.key, each.ranks, ranking if each.is_recency else None, ranking)
+
+    @cached_property
+    def _ordering_times(self) -> list[TimeGauge]:
+        """Those by which objects are older or later. Dates under different keys are taken together."""
+        foremost = self._foremost(self.times)
+        is_scattered = len({each.valued for each in foremost}) > 1 and all(
+            YEAR in each.parts for each in foremost
+        )
+        return [reduce(TimeGauge.filled_from, foremost)] if is_scattered else foremost
 
     def _foremost(self, gauges: Sequence[G]) -> list[G]:
         """For each object, joined keys come first, and then those that go without saying."""
         found, left = [], self._everything
         for _, tier in groupby(sorted(gauges, key=self._precedence), key=self._precedence):
             found += (needed := [each for each in tier if each.valued & left])
-            left &= ~reduce(or_, (each.valued for each in needed), 0)
+            left &= ~union_of(each.valued for each in needed)
         return found
 
     def _precedence(self, gauge: Gauge) -> tuple[bool, bool]:
@@ -103,11 +113,9 @@ class Board:
             return Fit(0, self._everything)
         fits = [each for each in fits if each.certain] or fits
         if len(fits) > 1:
-            valued = reduce(or_, (each.valued for reading in readings for each in self.meant(reading)))
+            valued = union_of(each.valued for reading in readings for each in self.meant(reading))
             fits = [each for each in fits if each.certain != valued] or fits
-        return Fit(
-            reduce(and_, (each.certain for each in fits)), reduce(or_, (each.possible for each in fits))
-        )
+        return Fit(reduce(and_, (each.certain for each in fits)), union_of(each.possible for each in fits))
 
     def pick(self, extreme: Extreme, pool: int, count: int = 1) -> Fit | None:
         """The objects of a pool at an extreme, with those that tie. None if the scene cannot tell."""
@@ -117,37 +125,51 @@ class Board:
         if not picks or None in telling:
             return None
         found = [each for each in telling if each]
-        return Fit(
-            reduce(and_, (each.certain for each in found)), reduce(or_, (each.possible for each in found))
-        )
+        return Fit(reduce(and_, (each.certain for each in found)), union_of(each.possible for each in found))
 
     def _fit(self, quantity: Quantity) -> Fit | None:
         """A key that goes without saying decides for the objects that have it, and others for the rest."""
         if isinstance(quantity, Amount) and quantity.unit == STACK:
             stacks = self._by_size.get(quantity.low, 0)
             return Fit(stacks, stacks | self._uncounted)
+        if isinstance(quantity, Period) and quantity.names_ends and (lasting := self._lasting(quantity)):
+            return Fit(lasting, lasting)
         gauges = self.meant(quantity)
         if isinstance(quantity, Extreme):
             return Fit(0, self._everything)
         fits = {each: fit for each in gauges if (fit := each.fit(quantity))}
         if not fits:
             return None
-        unnamed = 0 if quantity.keys else reduce(or_, (each.valued for each in fits if not each.telling), 0)
+        unnamed = 0 if quantity.keys else union_of(each.valued for each in fits if not each.telling)
         certain = possible = 0
         for gauge, fit in fits.items():
             left = ~unnamed if gauge.telling else self._everything
             certain, possible = certain | fit.certain & left, possible | fit.possible & left
+        possible = possible or union_of(fit.possible for fit in fits.values())
         is_vague = isinstance(quantity, Amount) and quantity.low != quantity.high and not quantity.keys
         if is_vague and not unnamed:
             certain = reduce(and_, (fit.certain | ~each.valued for each, fit in fits.items()), certain)
         return Fit(certain, possible)
+
+    def _lasting(self, period: Period) -> int:
+        """The objects that start and end just as a period does: "from 8 am to 4 pm"."""
+        ends = [each for each in self.times if each.attribute.concept in ENDS]
+        starts = (each.fit(Period(period.first, period.first)) for each in self.times if each not in ends)
+        finishes = (each.fit(Period(period.last, period.last)) for each in ends)
+        return union_of(fit.certain for fit in starts if fit) & union_of(
+            fit.certain for fit in finishes if fit
+        )
 
     def meant(self, quantity: Quantity) -> list[Gauge]:
         """The gauges that a quantity is about: those of its keys and any that are worded the same."""
         if isinstance(quantity, Period):
             gauges: Sequence[Gauge] = self.times
         else:
-            gauges = list(self.amounts.values()) if isinstance(quantity, Amount) else self.gauges
+            gauges = (
+                list(self.amounts.values())
+                if isinstance(quantity, Amount)
+                else [*self.gauges, *self._ordering_times]
+            )
         if quantity.keys:
             named = [each for each in gauges if each.key in quantity.keys]
             wordings = {each.telling for each in named if each.telling}

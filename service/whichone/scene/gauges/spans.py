@@ -11,7 +11,7 @@ from whichone.contract.spelling import fold
 from whichone.lang.base import Degree, Grammar
 from whichone.lang.vocabulary.attributes import MeasureWords
 from whichone.meaning.cache import SizedCache
-from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Quantity
+from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Period, Quantity
 from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
 from whichone.parsing.quantities.mentions import Mention, Mentions, QuantitySpan, related
 from whichone.scene.gauges.amounts import AmountGauge
@@ -47,6 +47,7 @@ class _Candidate(NamedTuple):
             not self.is_bare,
             self.mention.end,
             wording.named,
+            wording.small,
         )
 
 
@@ -119,7 +120,9 @@ class SpanFinder:
         """The mention as it stands, and after a comparative: "heavier than 5 kg"."""
         first = mention.readings[0]
         gauges = [each for each in self._board.gauges if _may_be_about(each, mention)]
-        yield from self._keyed(mention, gauges, around)
+        yield from self._keyed(
+            mention, gauges, around, is_implied=isinstance(first, Period) and bool(mention.only)
+        )
         if (
             isinstance(first, Amount)
             and first.low == first.high
@@ -223,4 +226,4 @@ def _may_be_about(gauge: Gauge, mention: Mention) -> bool:
     if isinstance(first, Amount):
         is_bare = isinstance(gauge, AmountGauge) and gauge.unit == NO_UNIT
         return not first.keys and (is_bare or gauge.suits(first))
-    return gauge.suits(first)
+    return gauge.suits(first) and mention.only in ("", gauge.attribute.concept)

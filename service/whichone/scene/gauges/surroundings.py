@@ -26,6 +26,8 @@ class Wording(NamedTuple):
     """How well it names the key: by the speaker's own words for it, by any, and with few left out."""
     is_counted: bool = False
     """Whether a noun for what the key counts follows the number at once."""
+    small: int = 0
+    """How many of the words before the mention are the speaker's own: the "since" of "there since 2019"."""
 
     @property
     def is_named(self) -> bool:
@@ -59,7 +61,8 @@ class Surroundings:
         words = {*before, *after}
         rank = (len(words & gauge.telling), len(words), -len(gauge.telling))
         is_counted = bool(after) and after[0] == self._keys[mention.end] and bool(gauge.attribute.counted)
-        return Wording(start, end, len(words), rank, is_counted)
+        small = len(gauge.small_words.intersection(self._keys[start : mention.start]))
+        return Wording(start, end, len(words), rank, is_counted, small)
 
     def _before(self, mention: Mention, gauge: Gauge | None) -> tuple[list[str], int]:
         """The key's words, and where they begin with the word that opens them: "with a price of"."""

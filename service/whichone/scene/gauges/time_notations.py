@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.calendar import month_numbers, weekday_numbers
 from whichone.meaning.quantities import CLOCK, DATE, MONTH, SECOND, YEAR, Moment, Period
-from whichone.parsing.quantities.mentions import whole_text
+from whichone.parsing.quantities.mentions import first_date, whole_text
 from whichone.scene.fields.base import Column
 
-LONGEST = 60
+LONGEST = 120
 """The most characters that a time is written with."""
 YEARS = range(1000, 2200)
 EPOCH_SECONDS = (1e8, 1e10)
@@ -24,7 +24,6 @@ _CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?")
 _YEAR_MONTH = re.compile(r"(\d{4})[-/](0[1-9]|1[0-2])")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:,? (.+))?")
 _WHOLE = re.compile(r"\d{1,13}")
-_REMARK = re.compile(r"\s*\([^()]*\)")
 _EPOCH_DAY = date(1970, 1, 1).toordinal()
 
 
@@ -67,7 +66,15 @@ class TimeNotation:
         self._zone = now.tzinfo if (now := now_of(column)) else None
 
     def read(self, value: Any) -> Stamp | None:
-        """The time that a value is, if it is one."""
+        """The time that a value is or, under a key for a time, the first date that it has."""
+        stamp = self.read_whole(value)
+        if stamp or not (self._is_hinted and isinstance(value, str) and len(value) <= LONGEST):
+            return stamp
+        moment = None if _DAY_AND_MONTH.match(value) else first_date(value, self._languages[0])
+        return moment and Stamp(moment, rank_of(moment))
+
+    def read_whole(self, value: Any) -> Stamp | None:
+        """The time that a value is, if it is one and no more."""
         found: datetime | Moment | None = None
         with suppress(ValueError, OverflowError):  # No such day, or one past the calendar's end.
             if isinstance(value, str):
@@ -102,7 +109,7 @@ class TimeNotation:
                 return None
             day, month_number = (found[1], found[3]) if self._is_day_first else (found[3], found[1])
             text = f"{found[4]}-{month_number}-{day} {found[5] or ''}"
-        return self._named(text) or self._worded(_REMARK.sub("", text))
+        return self._named(text) or self._worded(text)
 
     @cached_property
     def _is_day_first(self) -> bool | None:

@@ -155,7 +155,14 @@ class TimeGauge(Gauge):
             ]
             for index in self.stamps.keys() & other.stamps.keys()
         }
-        both = TimeGauge(self.column, stamps, indices_of(self.unclear | other.unclear))
+        return self._with(other, stamps)
+
+    def filled_from(self, other: "TimeGauge") -> "TimeGauge":
+        """Its own times, and the other's for the objects that have none."""
+        return self._with(other, other.stamps | self.stamps)
+
+    def _with(self, other: "TimeGauge", stamps: dict[int, list[Stamp]]) -> "TimeGauge":
+        both = TimeGauge(self.column, stamps, indices_of((self.unclear | other.unclear) & ~mask_of(stamps)))
         both.key = f"{self.key} {other.key}"
         return both
 
