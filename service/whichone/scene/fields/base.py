@@ -21,7 +21,7 @@ HEAD_KINDS = ("noun", "name")
 ORDINARY = 1.0
 """The effort of an adjective such as "red"."""
 PARTY = 0.95
-"""The effort of a party or a job, which come before the other things that a record says."""
+"""The effort of a party, a job or a place with a name, which come before the rest of a record."""
 RECORDED = 1.05
 """The effort of what is read from a record and not seen. People say it only where it is needed."""
 GUESSED = 2.2

@@ -47,7 +47,9 @@ class CategoryField(Field):
         if "person" in word.kinds and NOUN + word.cue in term.heard and not is_untranslated(term):
             return PARTY * length_factor(term)  # A job.
         is_seen = attribute.values in SEEN or term.slot == "part" or word.modifier_class in ("colour", "size")
-        usual = RECORDED if attribute.base and not is_seen else ORDINARY
+        usual = (
+            ORDINARY if is_seen or not attribute.base else PARTY if attribute.values == "named" else RECORDED
+        )
         return usual * attribute.effort * length_factor(term) * self._doubt(term)
 
     def _doubt(self, term: Term) -> float:
