@@ -1,7 +1,9 @@
 """Requests at and past the limits. Each table maps a name to a path and a function that builds the body."""
 
 import random
+from functools import partial
 
+from benchmarks.operation.records import SHAPES
 from benchmarks.operation.traffic import COLOURS, NOUNS, letters, room, small_scene, word
 from benchmarks.speed.rooms import detected_room
 from benchmarks.speed.rooms import room as furnished_room
@@ -227,6 +229,11 @@ def _long_text(phrase):
 HEAVIEST = {
     **dict(_on_every_scene()),
     **dict(_with_every_model()),
+    **{
+        f"resolve, {count:,} {name}": (RESOLVE, partial(build, count))
+        for name, build in SHAPES.items()
+        for count in (1000, limits.OBJECTS - 10)
+    },
     "100,000 descriptions": (
         BATCH,
         lambda: {"requests": [_first(two_valued(3, 14)) | {"model": "rsa", "top": 10_000}] * 10},

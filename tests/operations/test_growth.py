@@ -1,0 +1,33 @@
+"""Work grows no faster than a scene. It is counted in calls, which a busy machine does not change."""
+
+import cProfile
+
+import pytest
+
+import whichone
+from benchmarks.operation.records import SHAPES, nested_rooms
+
+
+def calls_to_resolve(request):
+    with cProfile.Profile() as profile:
+        whichone.resolve(**request)
+    return sum(entry.callcount for entry in profile.getstats())
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_four_times_the_objects_take_at_most_five_times_the_calls(shape):
+    small, large = (SHAPES[shape](count) for count in (25, 100))
+    if "texts" in small:
+        small["texts"] = large["texts"] = small["texts"][:2]
+    whichone.resolve(**SHAPES[shape](3) | {"text": "the one", "texts": None})  # Loads the tables.
+    assert calls_to_resolve(large) < 5 * calls_to_resolve(small)
+
+
+def test_the_viewer_s_own_room_is_found_among_ten_thousand_nested_ones():
+    assert whichone.resolve(**nested_rooms(9990)).referents == ["lamp"]
+
+
+def test_too_many_long_names_are_refused():
+    with pytest.raises(whichone.WhichOneError) as refusal:
+        whichone.resolve(**SHAPES["names of 99 letters"](9990))
+    assert refusal.value.code == "too_much_work"
