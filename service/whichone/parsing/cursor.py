@@ -100,6 +100,8 @@ class Cursor:
         if lattice.pauses[at]:
             return False
         here = lattice.roles[at]
+        if (quantity := here.get(Role.QUANTITY)) and quantity.sense.term.slot == "modifier":
+            return self.has_noun(quantity.end)  # "today's meeting", but not "today"
         if (moment := here.get(Role.MOMENT)) and not moment.sense.variant:
             return Role.CLITIC in lattice.roles[moment.end] or bool(lattice.scene_reach[at])
         if _NO_NOUNS.isdisjoint(here):

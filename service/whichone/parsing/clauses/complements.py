@@ -74,7 +74,7 @@ def _is_about_object(command: Command) -> bool:
     found = cursor.spot(Role.QUANTITY)
     if found is None or (command.kind == VerbKind.SWITCH and found.sense.term.slot != "phrase"):
         return False
-    return not (verb and verb.concept == "set" and cursor.lattice.pauses[found.end] and not command.has_goal)
+    return not (verb and verb.concept == "set" and cursor.lattice.pauses[found.end])
 
 
 def _asked(command: Command) -> bool:
