@@ -163,7 +163,7 @@ VARIANTS = {
     Role.REPORT: ("", "speech"),
     Role.FILLER: ("", "instead", "only"),
     Role.CONDITION: ("", "inverted"),
-    Role.THEN: ("", "first"),
+    Role.THEN: ("", "first", "also"),
     Role.WHEN: ("", "clock", "event"),
     Role.MOMENT: ("", "part"),
     Role.HALT: ("", "alone"),

@@ -124,5 +124,6 @@ def divisions(
     for each in islice((each for each in clauses if each.cost_of_joining), MOST_RIVAL_DIVISIONS):
         work.charge(work.parsing(len(tokens)))
         yield Division(
-            steps_of(group(scan, split(scan, answer.end, {each.start}))), each.cost_of_joining or 0
+            steps_of(group(scan, split(scan, answer.end, range(each.start, max(each.body, each.start + 1))))),
+            each.cost_of_joining or 0,
         )

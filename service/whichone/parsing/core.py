@@ -144,7 +144,8 @@ def _ends_any_core(lattice: Lattice, at: int, seen: int) -> bool:
         ends_command = lattice.lexicon.syntax.infinitive_ending and (
             lattice.pauses[at + 1] or not _AFTER_VERB.isdisjoint(lattice.roles[at + 1])
         )
-        return Role.NOUN not in here or bool(ends_command and not here[Role.NOUN].sense.familiar)
+        is_value = Role.LABEL in here and seen == BARE  # "the review meeting"
+        return not (Role.NOUN in here or is_value) or bool(ends_command and not lattice.scene_reach[at])
     return not _ASIDES.isdisjoint(here)
 
 
@@ -236,10 +237,11 @@ def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
     cost = (
         (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (piece.role == Role.LABEL)
     )
-    counted = any(each.role == Role.NUMBER and each.sense.number > 1 for each in path.pieces[:3])
-    unexpected = ("singular", "either") if counted and not path.has(Role.PORTION) else ("plural",)
+    numbers = [each.sense.number for each in path.pieces[:3] if each.role == Role.NUMBER]
+    is_counted = numbers and max(numbers) > 1 and not path.has(Role.PORTION)
+    is_odd = sense.form in ("singular", "either") if is_counted else sense.form == "plural"
     yield (
-        cost + SMALL_WORD * (sense.form in unexpected),
+        cost + SMALL_WORD * is_odd,
         Piece(piece.start, piece.end, Role.HEAD, sense),
         HEADED,
     )

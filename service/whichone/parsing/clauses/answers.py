@@ -85,10 +85,8 @@ def _link(scan: Cursor, said: OpeningAnswer) -> Continuation:
         at = word.end
     if said.end == lattice.size and not said.points:
         return ""
-    fillers = (scan.spot(Role.FILLER, at=each) for each in range(lattice.size))
-    is_instead = any(
-        each and each.sense.variant == "instead" and lattice.pauses[each.end] for each in fillers
-    )
+    fillers = [each[Role.FILLER] for each in lattice.roles if Role.FILLER in each]
+    is_instead = any(each.sense.variant == "instead" and lattice.pauses[each.end] for each in fillers)
     is_instead |= bool(scan.spot(Role.NOT, at=at)) and any(Role.BUT in each for each in lattice.roles)
     if Role.AND in roles:
         return "adds"

@@ -3,6 +3,7 @@
 from whichone.contract import replies
 from whichone.lang.roles import ARTICLES, Role
 from whichone.parsing.clauses.command import OTHER_ROLE, Argument, Command
+from whichone.parsing.clauses.ellipsis import is_goal
 from whichone.parsing.clauses.phrase_list import PhraseList
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
@@ -167,8 +168,8 @@ def _role_here(command: Command, *, is_described: bool) -> replies.Role | None:
         number = cursor.spot(Role.NUMBER, at=cursor.at + 1)
         if number and (number.sense.unit or cursor.spot(Role.UNIT, at=number.end)):
             return None  # "de doos van twee kilo"
-        may_own = concept in ("of", "part of") and kind not in (VerbKind.CHOOSE, *PLACING)
-        return "source" if not may_own or cursor.instead("source", OTHER_ROLE) else None
+        moves = kind in (VerbKind.CHOOSE, *PLACING) or not (is_described and concept in ("of", "part of"))
+        return "source" if moves != cursor.instead("source or description", OTHER_ROLE) else None
     return None if command.has("destination", "recipient") else _where_to(command, concept, is_described)
 
 
@@ -181,9 +182,19 @@ def _is_aimed(command: Command, concept: str) -> bool:
     return command.kind == VerbKind.APPLY and concept in _AIMING and not command.cursor.find(Role.PHRASE)
 
 
+def _has_later_particle(cursor: Cursor) -> bool:
+    return any(
+        is_goal(cursor, at) or cursor.spot(Role.SETTING, at=at)
+        for at in range(cursor.at + 1, cursor.lattice.size)
+    )
+
+
 def _where_to(command: Command, concept: str, is_described: bool) -> replies.Role | None:
     cursor, kind = command.cursor, command.kind
     places = kind in PLACING or (kind in (VerbKind.ACT, VerbKind.SWITCH) and not is_described)
+    words = command.clause.words
+    is_light_verb = words and cursor.spot(Role.CHOOSER, at=words[0][0])  # "doe de jas in de mand"
+    places |= bool(kind == VerbKind.SWITCH and is_light_verb and not _has_later_particle(cursor))
     if places and concept in _PLACES and not command.has_goal:
         command.could_have_destination = True
         return None if is_described and cursor.instead("describes the object", OTHER_ROLE) else "destination"

@@ -6,6 +6,7 @@ from whichone.parsing.clauses.clause import Mood
 from whichone.parsing.clauses.command import OTHER_ROLE, Command
 from whichone.parsing.clauses.phrase_list import PhraseList
 from whichone.parsing.clauses.times import end_of_time
+from whichone.parsing.clauses.verb_search import names_object
 from whichone.parsing.lattice import Match
 from whichone.parsing.verbs import PLACING, VerbKind
 
@@ -48,13 +49,18 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
         and command.clause.mood != Mood.COMMAND
     ):
         return False
+    if phrases.has_object and _is_new_time(command):
+        command.add_goal(cursor.lattice.size)
+        return True
     end = end_of_time(cursor, cursor.at, is_leading=not phrases.has_object)
     if not end:
         return False
     may_describe = phrases.has_object and not (phrases.draft.pronoun or command.has_goal or command.arguments)
+    head = phrases.draft.head
+    may_describe &= not (head and head.term.slot == "name" and command.kind == VerbKind.SWITCH)
     may_describe &= any(cursor.lattice.scene_reach[cursor.at : end]) or _is_about_object(command)
     verb = command.clause.verb
-    changes_state = verb and verb.prefers and verb.prefers.state
+    changes_state = command.kind == VerbKind.SWITCH or (verb and verb.prefers and verb.prefers.state)
     if may_describe and not cursor.instead(
         "condition", TIME_OF_A_CHANGE if changes_state else TIME_OF_THE_COMMAND
     ):
@@ -66,6 +72,16 @@ def read_time(phrases: PhraseList, command: Command) -> bool:
         command.times.append((cursor.at, end))
         cursor.pass_to(end, Role.REST)
     return True
+
+
+def _is_new_time(command: Command) -> bool:
+    """Whether the rest of the clause is the time to move something to: "move the meeting to Friday"."""
+    cursor = command.cursor
+    opening = cursor.spot(Role.TO) if command.kind == VerbKind.PUT and not cursor.spot(Role.WHEN) else None
+    time = cursor.spot(Role.MOMENT, at=opening.end) if opening else None
+    return time is not None and not any(
+        names_object(cursor, at) for at in range(cursor.at, cursor.lattice.size)
+    )
 
 
 def _is_about_object(command: Command) -> bool:
@@ -96,6 +112,9 @@ def _setting(phrases: PhraseList, command: Command) -> bool:
     found = cursor.spot(Role.SETTING, at=start)
     if found is None:
         return False
+    sets = command.kind not in (VerbKind.ACT, VerbKind.CHOOSE, VerbKind.GIVE)
+    if not (sets or cursor.spot(Role.OF, at=found.end)):
+        return False  # "delete the largest video"
     own = [each for each in cursor.lattice.matches[start] if each.sense.familiar and each.end >= found.end]
     if any(each.sense.role != Role.LABEL or each.end > found.end for each in own):
         return False

@@ -38,6 +38,12 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     if not (scan.starts_phrase(start) or scan.find(*ARTICLES, at=start) or scan.lattice.scene_reach[start]):
         return None
     left = range(current.body, following.start)
+    if (
+        current.kind in (VerbKind.ACT, VerbKind.CHOOSE, VerbKind.GO)
+        and not has_goal
+        and _is_sequence(scan, following.start, start)
+    ):
+        return borrowed  # "walk the dog and then the puppy"
     right = _rest_of_clause(scan, start, may_list=not has_particle)
     if has_goal and any(is_goal(scan, at) for at in right):
         return borrowed
@@ -47,12 +53,25 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     return borrowed._replace(cost_of_joining=ONE_LIST) if has_roles else None
 
 
+def _is_sequence(scan: Cursor, start: int, end: int) -> bool:
+    """Whether the joining words say that one comes after the other."""
+    words = (
+        scan.spot(Role.THEN, at=at)
+        for at in range(start, end)
+        if not scan.spot(Role.THAN, at=at) or at > start
+    )
+    return any(each and not each.sense.variant for each in words)
+
+
 def with_shared_objects(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
     """Gives a verb without an object that of its neighbour: "wash and dry the plate", "take it and eat"."""
     shared = list(clauses)
     for at, (first, second) in reversed(list(enumerate(pairwise(clauses)))):
         second = shared[at + 1]
-        if not (_is_transitive(first) and _is_transitive(second)) or second.joint == Joint.REPAIR:
+        if (
+            not ((_is_transitive(first) or first.kind == VerbKind.FIND) and _is_transitive(second))
+            or second.joint == Joint.REPAIR
+        ):
             continue
         if _is_only_a_verb(scan, first) and second.joint == Joint.AND:
             words = ((first.words[0][0], first.end),)

@@ -17,6 +17,7 @@ from whichone.parsing.clauses.verb_search import (
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
 from whichone.parsing.senses import Sense
+from whichone.parsing.tokens import STOP
 from whichone.parsing.verbs import VerbKind
 
 _FINITE = (Role.WHETHER, Role.EXISTS, Role.REPORT, Role.MODAL)
@@ -36,10 +37,22 @@ def with_word(scan: Cursor, clause: Clause, at: int) -> Clause:
         stated = _as_statement(scan, clause, finite)
         return _with_later_verb(scan, stated, at) if finite.sense.role == Role.VERB else stated
     is_open = clause.mood == Mood.DESCRIPTION and at > clause.body
+    if (
+        is_open
+        and _is_participle(scan, at)
+        and _has(scan, clause, at, Role.ASKING)
+        and not _has(scan, clause, at, Role.RELATIVE)
+    ):
+        return clause._replace(mood=Mood.STATEMENT)  # "Sanne heeft het overleg afgezegd"
     if is_open and is_goal(scan, at) and not _has(scan, clause, at, *_NO_ELLIPSIS):
         has_subject = _has(scan, clause, at, Role.SUBJECT) and _has(scan, clause, at, Role.VERB)
         return clause._replace(mood=Mood.STATEMENT if has_subject else Mood.COMMAND)  # "kitchen lights off"
     return clause
+
+
+def _is_participle(scan: Cursor, at: int) -> bool:
+    """Whether a sentence ends with this word, which is inflected as a verb and names nothing of the scene."""
+    return scan.lattice.pauses[at + 1] == STOP and not names_object(scan, at) and is_inflected(scan, at)
 
 
 def _has(scan: Cursor, clause: Clause, end: int, *roles: Role) -> bool:

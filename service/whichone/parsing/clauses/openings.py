@@ -26,6 +26,9 @@ _BEFORE_VERB = (
 )
 _MOODS = {Role.ASKING: Mood.QUESTION, Role.SUBJECT: Mood.STATEMENT, Role.HEDGE: Mood.STATEMENT}
 _JOINTS = {Role.REPAIR: Joint.REPAIR, Role.AND: Joint.AND, Role.BUT: Joint.BUT, Role.OR: Joint.OR}
+_OPENING_AN_ASIDE = frozenset(
+    {Role.REQUEST, Role.HALT, Role.CANCEL, Role.CONDITION, Role.REASON, Role.WHEN, Role.MOMENT}
+)
 _AFTER_TIME = (Role.VERB, Role.REQUEST, Role.THEN, Role.AND)
 
 
@@ -77,6 +80,8 @@ def _read_joint(scan: Cursor, at: int, *, is_first: bool) -> tuple[Joint, int]:
 def _aside(scan: Cursor, clause: Clause, at: int) -> Clause | None:
     """A condition, a reason or a cancellation, which all stand beside the command that they are about."""
     for begin in dict.fromkeys((clause.start, at)):
+        if _OPENING_AN_ASIDE.isdisjoint(scan.lattice.roles[begin]):
+            continue
         is_verb = clause.joint == Joint.AND and scan.spot(Role.VERB, at=begin)  # "and keep it"
         if not is_verb and (found := _cancellation(scan, begin)):
             return clause._replace(mood=Mood.CANCELLATION, body=found.end, words=((begin, found.end),))
@@ -178,7 +183,8 @@ def _word_before_verb(scan: Cursor, at: int) -> Match | None:
         return _infinitive_marker(scan, at)
     rival = scan.spot(Role.VIEW, Role.EXISTS, Role.EXCEPT, Role.EXCLUDED, Role.RELATION, Role.NAME, at=at)
     is_owner = scan.spot(Role.POSSESSIVE, at=at) and scan.lattice.scene_reach[word.end]  # "je sleutel"
-    if word.sense.role == Role.ASKING and scan.spot(Role.NAME, Role.SUBJECT, at=word.end):
+    is_name = scan.spot(Role.LABEL, at=word.end) and not scan.spot(Role.NOUN, Role.MODIFIER, at=word.end)
+    if word.sense.role == Role.ASKING and (is_name or scan.spot(Role.NAME, Role.SUBJECT, at=word.end)):
         return word  # "has Tom"
     return None if is_owner or (rival and rival.end >= word.end) else word
 

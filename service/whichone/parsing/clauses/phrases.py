@@ -58,14 +58,9 @@ def read_link(phrases: PhraseList, command: Command) -> bool:
     """Reads a word that joins two phrases: "and", "or", "is"."""
     cursor, slot = phrases.cursor, phrases.next
     found = cursor.find(Role.AND, Role.BUT, Role.OR, Role.COPULA, Role.EXISTS, Role.WHICH)
-    if (
-        found is None
-        and phrases.has_object
-        and not cursor.spot(Role.THAN)
-        and (then := cursor.find(Role.THEN))
-        and cursor.find(*DETERMINERS, at=then.end)
-    ):
-        found = Match(then.end, Sense(Role.AND))  # "the mug then the plate"
+    then = cursor.find(Role.THEN) if found is None and phrases.has_object else None
+    if then and not cursor.spot(Role.THAN) and cursor.find(*DETERMINERS, at=then.end):
+        found = Match(then.end, Sense(Role.AND))  # "put the mug then the plate in the sink"
     if found is None:
         return False
     # "Its" and Dutch "zijn" are also "is".

@@ -11,7 +11,7 @@ from whichone.parsing.clauses.complements import read_complement, read_time
 from whichone.parsing.clauses.grouping import ClauseGroup
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
 from whichone.parsing.clauses.utterances import utterance_of
-from whichone.parsing.clauses.verb_search import has_complement, names_object
+from whichone.parsing.clauses.verb_search import ends_clause, has_complement, names_object
 from whichone.parsing.cursor import UNPLACED, Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.tokens import COMMA
@@ -99,6 +99,7 @@ def _read_next(found: PhraseList, command: Command) -> None:
     is_read = (
         _closing_verb(command)
         or (_names_object(found) and phrases.read_noun_phrase(found, command))
+        or _order_word(found)
         or repairs.read_repair(found, command)
         or read_time(found, command)
         or denials.read_exception(found)
@@ -122,6 +123,16 @@ def _closing_verb(command: Command) -> bool:
         cursor.pass_to(end, Role.VERB)
         command.has_goal |= command.kind == VerbKind.SWITCH
     return bool(end)
+
+
+def _order_word(found: PhraseList) -> bool:
+    """Passes the "first" of "walk the dog first", which is no rank."""
+    cursor = found.cursor
+    word = cursor.spot(Role.THEN) if found.has_object and not found.trail.predicative else None
+    if word is None or word.sense.variant != "first" or not ends_clause(cursor, word.end):
+        return False
+    cursor.accept(word, Role.FILLER)
+    return True
 
 
 def _names_object(found: PhraseList) -> bool:

@@ -153,7 +153,7 @@ def _answer(
     step: ClauseGroup, opening: OpeningAnswer, found: PhraseList, phrases: tuple[RolePhrase, ...]
 ) -> Answer | None:
     """A question in reply to a question is a doubt, and so is a hedge or a second thought."""
-    is_vague = all(said == Referent(pronoun=said.pronoun) for _, said in phrases)
+    is_vague = all(not said.head and said == Referent(pronoun=said.pronoun) for _, said in phrases)
     if is_vague and ((step.main.mood == Mood.QUESTION and not step.main.verb) or opening.is_asked):
         return "unsure"
     if (
@@ -197,7 +197,9 @@ def _as_object(command: Command, draft: Draft) -> Referent:
 
 
 def _strangeness(said: Referent, *, is_inner: bool = False) -> float:
-    says_nothing = not is_inner and replace(said, plural=False, count=None, definite=True) == Referent()
+    says_nothing = (
+        not (is_inner or said.head) and replace(said, plural=False, count=None, definite=True) == Referent()
+    )
     inner = [*(landmark for each in said.relations for landmark in each.landmarks), *said.exceptions]
     own = SAYS_NOTHING * says_nothing + UNKNOWN_WORD * len(said.unknown)
     return own + sum(_strangeness(each, is_inner=True) for each in inner)

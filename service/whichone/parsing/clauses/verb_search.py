@@ -51,7 +51,10 @@ def is_inflected(scan: Cursor, at: int) -> bool:
     """Whether a verb that the table lacks has an ending that no imperative has."""
     lattice = scan.lattice
     pattern = lattice.lexicon.syntax.inflected_verb
-    return Role.VERB not in lattice.roles[at] and re.fullmatch(pattern, lattice.tokens[at].key) is not None
+    return (
+        Role.VERB not in lattice.roles[at]
+        and re.fullmatch(pattern, lattice.typed(at, at + 1).lower()) is not None
+    )
 
 
 def _is_verb_here(scan: Cursor, at: int, found: Match) -> bool:
@@ -62,6 +65,12 @@ def _is_verb_here(scan: Cursor, at: int, found: Match) -> bool:
         return False
     if scan.spot(Role.NEAR_END, at=at) and scan.spot(Role.END, at=after):
         return False
+    if (
+        scan.spot(Role.NOUN, at=at)
+        and scan.spot(Role.OF, at=after)
+        and not scan.spot(Role.PARTICLE, Role.FROM, at=after)
+    ):
+        return False  # "scan of the contract"
     if not lattice.scene_reach[at]:
         return True
     number = scan.spot(Role.NUMBER, at=after) if names_object(scan, at) else None
@@ -89,7 +98,8 @@ def _looks_like_verb(scan: Cursor, at: int) -> bool:
         or any(each.end > after for each in here.values())
     ):
         return False
-    if scan.find(*ARTICLES, at=after) and not scan.spot(Role.RELATIVE, Role.CLITIC, at=after):
+    is_relative = scan.spot(Role.RELATIVE, Role.CLITIC, at=after) and not _ends_with_fillers(scan, after + 1)
+    if scan.find(*ARTICLES, at=after) and not is_relative:
         return not (here and scan.spot(Role.END, at=after))  # not in "bank het dichtst bij de deur"
     # Before "on" or "next to" it is as likely a noun: "gizmo on the table".
     particle = (
@@ -106,6 +116,10 @@ def _looks_like_verb(scan: Cursor, at: int) -> bool:
     return bool(lattice.scene_reach[after] or (particle and scan.starts_phrase(particle.end)))
 
 
+def _ends_with_fillers(scan: Cursor, at: int) -> bool:
+    return bool(scan.lattice.pauses[past_fillers(scan, at)]) and not scan.spot(Role.CLITIC, at=at - 1)
+
+
 def closing_verb(scan: Cursor, start: int, *, is_requested: bool) -> tuple[int, Match] | None:
     """The verb that follows the object, with where it begins: "de oven aanzetten", "TV pause"."""
     lattice = scan.lattice
@@ -120,11 +134,8 @@ def closing_verb(scan: Cursor, start: int, *, is_requested: bool) -> tuple[int, 
         is_in_name = max(lattice.scene_reach[start:at]) > at
         if is_free and not is_in_name and (found := _infinitive(scan, at, is_requested=is_requested)):
             return at, found
-        if (
-            Role.VERB in here
-            and has_complement(scan, at + 1)
-            and not (lattice.scene_reach[at] or Role.PARTICLE in here)
-        ):
+        is_verb = Role.VERB in here and not (lattice.scene_reach[at] or Role.PARTICLE in here)
+        if is_verb and has_complement(scan, at + 1) and not _needs_noun(scan, at - 1):
             break  # It opens the next clause.
         is_subordinate |= scan.spot(*SUBORDINATING, at=at) is not None and not scan.starts_phrase(at + 1)
         is_subordinate |= Role.RELATIVE in here and scan.spot(Role.SUBJECT, at=at + 1) is not None

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from whichone.parsing.postmodifiers import Trail
 
 VAGUE = 2.0
+_HAVING_A_VALUE = ("in", "on", "at", "of", "part of", "with", "from")
 _IT = (Referent(pronoun="it"),)
 
 
@@ -38,7 +39,7 @@ def relation(trail: Trail) -> bool:
         draft.relations.append(Relation(sense.preposition, tuple(said)))
         return True
     for each in said:
-        if _is_tag(each):  # "Op de vijfde rij" is the scene's "in rij 5".
+        if concept in _HAVING_A_VALUE and _is_tag(each):  # "Op de vijfde rij" is the scene's "in rij 5".
             draft.add(each.properties[0])
         else:
             draft.relations.append(Relation(sense.preposition, (each,)))
