@@ -63,7 +63,8 @@ class Facts:
     def further(self, index: int, rivals: int) -> list[Property]:
         """What its fields word only on demand, to tell it from the mask `rivals`: times, prices,
         addresses."""
-        return [each for field in self._fields_of(index) for each in field.properties(index, rivals)]
+        found = [each for field in self._fields_of(index) for each in field.properties(index, rivals)]
+        return sorted(found, key=_by_name)
 
     def effort(self, said: Property) -> float:
         """How unwillingly a person says a property. That of "red" is 1."""
