@@ -19,9 +19,11 @@ def clauses_in(
     speaker: Party,
     known_words: Container[str] = (),
     *,
-    is_answer: bool = True,
+    is_answer: bool = False,
 ) -> list[Readings]:
-    """The readings of each step, in the order to carry them out. There is always at least one."""
+    """The readings of each step, in the order to carry them out. There is always at least one.
+
+    `is_answer` says that a question is open."""
     found = list(divisions(text, scene.lexicon, persons(scene, speaker), known_words, is_answer=is_answer))
     return (min(found, key=lambda each: _cost(scene, each)) if found[1:] else found[0]).steps
 

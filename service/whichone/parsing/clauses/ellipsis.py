@@ -75,7 +75,10 @@ def with_shared_objects(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
             continue
         if _is_only_a_verb(scan, first) and second.joint == Joint.AND:
             words = ((first.words[0][0], first.end),)
-            shared[at] = first._replace(body=second.body, end=second.end, words=words)
+            particle = scan.spot(Role.PARTICLE, at=second.body)
+            shared[at] = first._replace(
+                body=particle.end if particle else second.body, end=second.end, words=words
+            )
         elif _is_only_a_verb(scan, first) and second.joint == Joint.NONE:
             shared[at + 1] = second._replace(joint=Joint.REPAIR)  # "open uh close the door"
         elif (_is_only_a_verb(scan, second) and second.verb != verbs()["change"]) or _begins_with_destination(
