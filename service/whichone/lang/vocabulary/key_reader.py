@@ -8,13 +8,13 @@ from whichone.lang import grammar_of
 from whichone.lang.vocabulary.amounts import NO_UNIT, Unit, unit_named
 from whichone.lang.vocabulary.attribute_table import Attribute, concepts_by_key, listed_attribute
 from whichone.lang.vocabulary.entries import small_words
-from whichone.lang.vocabulary.key_words import KeyWords, Words, words_of_key
+from whichone.lang.vocabulary.key_words import SHORTEST_NOUN, KeyWords, Words, words_of_key
 
 SHORTEST_PART = 4
-SHORTEST_NOUN = 6
-"""A shorter key may well be an abbreviation."""
 UNWORDED = 2.0
 """The factor on the effort of a key that is understood only in part."""
+OF_THE_WHOLE = frozenset({"browser", "operating system", "currency", "priority", "severity", "environment"})
+"""The attributes that are the object's own under a longer key too. The colour of its door is not."""
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
@@ -43,6 +43,7 @@ class _KeyReader:
         self._words = vocabulary
         self._source = vocabulary.source
         self._language = vocabulary.language
+        self._is_english = self._source == self._language == "en"
         self._rules = (
             self._with_unit,
             self._share,
@@ -58,6 +59,7 @@ class _KeyReader:
             self._name,
             self._number,
             self._sort,
+            self._nested,
             self._headed,
             self._closed_compound,
         )
@@ -79,6 +81,7 @@ class _KeyReader:
         return Attribute(
             noun="" if counted else text,
             counted=counted,
+            effort=UNWORDED if counted and not noun else 1,
             words=frozenset(filter(None, map(fold, (text, *counted)))),
         )
 
@@ -140,7 +143,8 @@ class _KeyReader:
             if (listed := self._words.listed(spelling)) and listed.counted:
                 return listed
         counted = self._words.counted(things)
-        return Attribute(kind="amount", counted=counted, words=frozenset(map(fold, counted)))
+        effort = 1 if self._words.noun(things[-1:]) else UNWORDED
+        return Attribute(kind="amount", counted=counted, effort=effort, words=frozenset(map(fold, counted)))
 
     def _flag(self, words: Words) -> Attribute | None:
         """A yes or no: `has_wifi`, `parking_available`."""
@@ -188,7 +192,10 @@ class _KeyReader:
         time = listed_attribute("time", self._language)
         if not attribute.base and self._words.noun(event):
             return time
-        return _resembling(time, self._words.said(words))
+        attribute = _resembling(time, self._words.said(words))
+        if self._is_english and event[-1].endswith("ed") and not self._words.noun(event[-1:]):
+            return replace(attribute, pattern=" ".join(event) + " {when}")
+        return attribute
 
     def _name(self, words: Words) -> Attribute | None:
         """The name of a party or a place (`customer.name`), or else of the object (`hotel_name`)."""
@@ -197,7 +204,9 @@ class _KeyReader:
         bearer, own = self.read(named), self._words.listed(words[len(named) :])
         if own and own.kind == "prose" and bearer.kind not in ("", "category"):
             return own
-        return bearer if bearer.concept and bearer.kind not in ("time", "amount", "flag") else own
+        if bearer.concept and bearer.kind not in ("time", "amount", "flag"):
+            return bearer
+        return replace(listed_attribute("name", self._language), noun=bearer.noun) if bearer.noun else own
 
     def _number(self, words: Words) -> Attribute | None:
         """The number of a place (`seat_number`) or of something else (`order_id`)."""
@@ -212,7 +221,10 @@ class _KeyReader:
         ):
             return attribute
         code = listed_attribute("code" if numbered else "id", self._language)
-        return replace(code, concept="", noun=self._words.compound(subject, self.read(words[-1:]).noun))
+        noun = self._compound(words, len(subject), self.read(words[-1:]))
+        return (
+            replace(code, concept="", noun=noun, pattern="", code="") if noun else replace(code, concept="")
+        )
 
     def _sort(self, words: Words) -> Attribute | None:
         """A sort of something: `cuisine_type` is `cuisine`, and `car_type` says what kind of car it is."""
@@ -221,7 +233,12 @@ class _KeyReader:
         attribute = self.read(subject)
         if attribute.kind == "category" and attribute.values != "named":
             return attribute
-        return Attribute(kind="category", noun=self._words.compound(subject, self.read(words[-1:]).noun))
+        return Attribute(kind="category", noun=self._compound(words, len(subject), self.read(words[-1:])))
+
+    def _nested(self, words: Words) -> Attribute | None:
+        """A key whose wording holds whatever stands before it: `client.browser`."""
+        head = self._words.listed(words[-1:]) if words[1:] else None
+        return head if head and head.concept in OF_THE_WHOLE else None
 
     def _headed(self, words: Words) -> Attribute | None:
         """A listed key after other words, which may name a part: `bill_length`, `db_password`."""
@@ -232,12 +249,14 @@ class _KeyReader:
         if head.kind in ("secret", "prose", "address"):
             return head
         part = self._words.noun(words[:at], "body part")
-        is_as_written = self._source == self._language == "en"
-        noun = " ".join(words) if is_as_written else self._words.compound(words[:at], head.noun)
-        attribute = _resembling(head, noun)
+        attribute = _resembling(head, self._compound(words, at, head))
         if part and head.modifier_class == "size":
             return replace(attribute, part=part, scale="", effort=head.effort, words=head.words | {part.cue})
         return replace(attribute, scale="")
+
+    def _compound(self, words: Words, at: int, head: Attribute) -> str:
+        """The noun for a key whose last words, from `at` on, are `head`."""
+        return " ".join(words) if self._is_english else self._words.compound(words[:at], head.noun)
 
     def _closed_compound(self, words: Words) -> Attribute | None:
         """A key of two parts in one word, in a language that writes its compounds so."""

@@ -14,6 +14,8 @@ Words = tuple[str, ...]
 
 MOST_WORDS = 6
 """Of a longer key, only this many words at its end are read."""
+SHORTEST_NOUN = 6
+"""A shorter word may well be an abbreviation."""
 
 _SEPARATORS = re.compile(r"[.:/()\[\]-]+|(?<=[^\W\d_]{3})\d$")
 
@@ -101,7 +103,8 @@ class KeyWords:
         if singular := self._grammar.singular(text):
             return singular, text
         # A word that is neither known nor plural may be an abbreviation, and is left alone.
-        return text, self._grammar.plural(coin(text)) if self.noun(words[-1:]) else text
+        is_word = self.noun(words[-1:]) or len(words[-1]) >= SHORTEST_NOUN
+        return text, self._grammar.plural(coin(text)) if is_word else text
 
     def compound(self, first: Words, head: str) -> str:
         """The noun for a head with other words before it. Empty unless both can be said."""
