@@ -201,3 +201,18 @@ def test_a_plural_verb_for_a_pair():
 def test_a_sign_before_a_number_counts(prices, text, meant):
     objects = [{"type": "meal", "price": price} for price in prices]
     assert whichone.resolve(objects=objects, text=text).referents == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("open valve 2 and 4", [1, 3]),
+        ("turn valves 1 and 3 off", [0, 2]),
+        ("press No", [4]),
+        ("click on Back", [5]),
+    ],
+)
+def test_a_number_or_a_small_word_that_is_a_name(text, meant):
+    valves = [{"type": "valve", "name": f"Valve {number}"} for number in range(1, 5)]
+    buttons = [{"type": "button", "label": label} for label in ("No", "Back")]
+    assert whichone.resolve(objects=valves + buttons, text=text).referents == meant

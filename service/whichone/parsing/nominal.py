@@ -13,7 +13,16 @@ from whichone.parsing.senses import Sense
 from whichone.parsing.tokens import keys_of
 
 MOST_OWNERS = 3
-_DESCRIBING = (Role.RELATION, Role.WITH, Role.WITHOUT, Role.RELATIVE, Role.SIDE, Role.AT, Role.PHRASE)
+_DESCRIBING = (
+    Role.RELATION,
+    Role.WITH,
+    Role.WITHOUT,
+    Role.RELATIVE,
+    Role.SIDE,
+    Role.AT,
+    Role.PHRASE,
+    Role.THEREON,
+)
 
 
 def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:

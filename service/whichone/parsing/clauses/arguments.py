@@ -189,13 +189,21 @@ def _has_later_particle(cursor: Cursor) -> bool:
     )
 
 
+def _ends_in_state(cursor: Cursor) -> bool:
+    """Whether a later particle says what is to become of the object: "zet de radio in de keuken uit"."""
+    later = range(cursor.at + 1, cursor.lattice.size)
+    return any(is_goal(cursor, at) and cursor.spot(Role.STATE, Role.MODIFIER, at=at) for at in later)
+
+
 def _where_to(command: Command, concept: str, is_described: bool) -> replies.Role | None:
     cursor, kind = command.cursor, command.kind
     places = kind in PLACING or (kind in (VerbKind.ACT, VerbKind.SWITCH) and not is_described)
     words = command.clause.words
-    is_light_verb = words and cursor.spot(Role.CHOOSER, at=words[0][0])  # "doe de jas in de mand"
+    is_light_verb = (
+        words and words[0][0] < cursor.at and cursor.spot(Role.CHOOSER, at=words[0][0])
+    )  # "doe de jas in de mand"
     places |= bool(kind == VerbKind.SWITCH and is_light_verb and not _has_later_particle(cursor))
-    if places and concept in _PLACES and not command.has_goal:
+    if places and concept in _PLACES and not (command.has_goal or _ends_in_state(cursor)):
         command.could_have_destination = True
         return None if is_described and cursor.instead("describes the object", OTHER_ROLE) else "destination"
     if not cursor.find(Role.TO) or cursor.find(Role.SIDE, Role.PHRASE) or concept not in _LIKE_TO:

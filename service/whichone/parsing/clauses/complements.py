@@ -7,6 +7,7 @@ from whichone.parsing.clauses.command import OTHER_ROLE, Command
 from whichone.parsing.clauses.phrase_list import PhraseList
 from whichone.parsing.clauses.times import end_of_time
 from whichone.parsing.clauses.verb_search import names_object
+from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
 from whichone.parsing.verbs import PLACING, VerbKind
 
@@ -134,6 +135,8 @@ def _before_object(command: Command) -> bool:
         return True
     found = cursor.spot(Role.PARTICLE, Role.TO, Role.RELATION, Role.FROM, Role.USING)
     reach = cursor.lattice.scene_reach[cursor.at]
+    if names_object(cursor, cursor.at) and cursor.lattice.pauses[reach]:
+        return False  # "click on Back"
     if found is None or cursor.pause or (reach > found.end + 1 and not cursor.has_noun(reach)):
         return False
     # "Schakel in de keuken de lampen uit" has its object further on.
@@ -161,10 +164,16 @@ def _particle(command: Command) -> bool:
     return True
 
 
+def _is_state(cursor: Cursor) -> bool:
+    """Whether the particle here is also a state, as "off" and "open" are."""
+    found = cursor.spot(Role.MODIFIER)
+    return bool(cursor.spot(Role.STATE) or (found and found.sense.word.concept in ("open", "closed")))
+
+
 def _add_particle(command: Command, found: Match) -> None:
     cursor = command.cursor
     command.particles.append((cursor.at, found.end))
-    command.has_goal |= command.kind not in (*PLACING, VerbKind.GIVE) or cursor.spot(Role.STATE) is not None
+    command.has_goal |= command.kind not in (*PLACING, VerbKind.GIVE) or _is_state(cursor)
     command.kind = command.kind or VerbKind.SWITCH
     cursor.accept(found, Role.VERB)
 

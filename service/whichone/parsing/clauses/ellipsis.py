@@ -40,6 +40,7 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
     left = range(current.body, following.start)
     if (
         current.kind in (VerbKind.ACT, VerbKind.CHOOSE, VerbKind.GO)
+        and any(map(scan.starts_phrase, left))
         and not has_goal
         and _is_sequence(scan, following.start, start)
     ):

@@ -1,6 +1,7 @@
 """Reads the noun phrases of a clause, what is said of them, and the small words between them."""
 
 from whichone.lang.roles import ASIDES, DETERMINERS, Role
+from whichone.meaning.tree import Property
 from whichone.parsing.clauses.clause import Mood
 from whichone.parsing.clauses.command import OTHER_ROLE, Argument, Command
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
@@ -13,6 +14,7 @@ from whichone.parsing.nominal import read_nominal
 from whichone.parsing.postmodifiers import Trail
 from whichone.parsing.premodifiers import figure
 from whichone.parsing.senses import Sense
+from whichone.parsing.tokens import keys_of
 from whichone.parsing.verbs import CHOOSING, VerbKind
 
 JOINS_NOTHING = 0.5
@@ -210,6 +212,8 @@ def _as_handle(phrases: PhraseList, draft: Draft) -> Draft:
         and phrases.cursor.instead("remainder", REMAINDER)
     ):
         return draft  # "all the coins but 5"
+    if slot.link in ("and", "comma") and (sibling := _numbered_like(phrases, draft.count)):
+        return Draft(draft.span, head=sibling, named=True)
     is_listed = slot.link in ("and", "comma") and bool(last.labels)
     if replaced.labels if replaced else is_listed or (slot.denied and phrases.has_object):
         return Draft(draft.span, labels=[figure(draft.count)], named=True)
@@ -219,6 +223,14 @@ def _as_handle(phrases: PhraseList, draft: Draft) -> Draft:
     if is_stray and draft.count > 1:
         phrases.cursor.leave_out(phrases.cursor.at - 1)
     return draft
+
+
+def _numbered_like(phrases: PhraseList, number: int) -> Property | None:
+    """The name that is the last one with another number: "Lamp 3" after "Lamp 2"."""
+    head = phrases.draft.head
+    *stem, last = keys_of(head.term.word.text + head.term.word.tail) if head else ("",)
+    senses = phrases.cursor.lattice.lexicon.senses("".join(stem) + str(number)) if last.isdigit() else []
+    return next((Property(each.term, "type") for each in senses if each.role in (Role.NAME, Role.NOUN)), None)
 
 
 def _inheriting(phrases: PhraseList, draft: Draft) -> Draft:

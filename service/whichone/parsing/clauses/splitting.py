@@ -71,7 +71,9 @@ def _clause_at(scan: Cursor, current: Clause, at: int) -> Clause | None:
     if current.mood == Mood.CONDITION:
         return _after_condition(scan, current, at)
     if at == current.body and not scan.lattice.pauses[at] and current.mood != Mood.CANCELLATION:
-        is_object = scan.lattice.scene_reach[at] or not scan.spot(*JOINERS, Role.CONDITION, at=at)
+        is_object = scan.lattice.scene_reach[at] or not scan.spot(
+            Role.AND, Role.BUT, Role.OR, Role.CONDITION, at=at
+        )
         if is_object:
             return None  # "click Cancel", "pry open the chest"
     following = read_opening(scan, at)

@@ -167,7 +167,8 @@ def _answer(
         return opening.answer
     if found.retracted or found.next.hedged:
         return "unsure"
-    return "no" if found.segment.denied else opening.answer
+    is_denial = found.segment.denied and (step.main.forbids or not step.main.verb)
+    return "no" if is_denial else opening.answer
 
 
 def _phrases(found: PhraseList, command: Command) -> tuple[RolePhrase, ...]:
