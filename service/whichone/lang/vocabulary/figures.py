@@ -164,7 +164,8 @@ class Figures:
     def _pattern(self, key: str, figure: Figure, value: str) -> str:
         """The phrase for a number under its key: "with 2 doors", "with a price of 25", "with batch 7"."""
         attribute, language, unit = self._attribute(key), self._language, figure.written.unit
-        counting = self._counting(key, value) if unit == NO_UNIT else ""
+        is_count = unit == NO_UNIT and (attribute.concept or figure.written.number % 1 == 0)
+        counting = self._counting(key, value) if is_count else ""
         is_plural = value != "1" or not attribute.counted
         if attribute.unit_pattern and unit != NO_UNIT:
             return attribute.unit_pattern

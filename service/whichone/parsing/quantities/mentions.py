@@ -61,6 +61,8 @@ class Mentions:
 
     def at(self, start: int) -> list[Mention]:
         """Those that begin with this atom."""
+        if not self._phrasings(start) or self._cuts_a_word(start):
+            return []
         found = [each for value in self._values(start) for each in self._alone(start, value)]
         for opening in self._phrasings(start):
             if opening.kind == "before":
@@ -72,12 +74,14 @@ class Mentions:
                 found.append(_extreme(start, opening))
         return [each for each in found if each.readings and not self._cuts_a_word(each.end)]
 
-    def _cuts_a_word(self, end: int) -> bool:
-        """Whether letters follow its last digit at once, as in seat 30a."""
-        last, following = self._atoms[end - 1], self._atoms[end : end + 1]
-        return any(
-            last.key[-1].isdigit() and each.start == last.end and each.key.isalnum() for each in following
-        )
+    def _cuts_a_word(self, at: int) -> bool:
+        """Whether a mention may not begin or end before this atom, as inside seat 30a or 8:30."""
+        if not 0 < at < len(self._atoms) or self._atoms[at - 1].end != self._atoms[at].start:
+            return False
+        last, (first, *more) = self._atoms[at - 1].key, (each.key for each in self._atoms[at : at + 2])
+        if last == ":":
+            return at > 1 and self._atoms[at - 2].key.isdigit() and first.isdigit()
+        return last[-1].isdigit() and (first.isalnum() or (first == ":" and "".join(more).isdigit()))
 
     def _values_at(self, start: int) -> list[Phrasing]:
         """The times and amounts from here on, also those of several pieces."""
@@ -198,7 +202,8 @@ def _joined(first: Phrasing, second: Phrasing, anchor: str) -> Settings | None:
     one, other = first.settings, second.settings
     if first.kind == "time":
         is_anchored = other.get("needs", "") in f"{anchor} piece" or ("alone" in other and "needs" not in one)
-        if not (is_anchored and go_together(one, other)):
+        is_year = "run_on" in other and "month" in one and not anchor  # The 2007 of "10 May 2007".
+        if is_year or not (is_anchored and go_together(one, other)):
             return None
         # "Six in the morning" needs no "at", but the 4 of "room 4 on Tuesday" does.
         is_completed = one.get("needs") == "clock" and not other.keys().isdisjoint({"half", "since"})

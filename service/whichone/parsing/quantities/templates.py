@@ -60,7 +60,8 @@ class Templates:
             for template in split_cell(cell) if kind in KINDS else ():
                 for text in dict.fromkeys(expanded(template)):
                     self._add(text.replace("'s", " 's").split(), kind, _settings(settings))
-        openings = (cell for kind, _, cell in read_table(f"{language}/quantities") if kind == "before")
+        rows = read_table(f"{language}/quantities")
+        openings = (cell for kind, settings, cell in rows if kind == "before" and "relation" not in settings)
         single = {each for cell in openings for each in split_cell(cell) if each.isalpha()}
         self.small_words = single | listed("opener", language) | listed("link", language)
         """Those that may stand beside any value, and so name no key."""
@@ -161,6 +162,7 @@ def _clock(mark: str) -> Filler:
         ):
             return None
         filled = {"hour": int(hour), "minute": int(minute), "is_padded": hour.startswith("0")}
+        filled |= {} if mark else {"run_on": True}
         return filled if int(hour) < 24 and int(minute) < 60 else None
 
     return fill

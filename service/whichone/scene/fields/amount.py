@@ -77,6 +77,8 @@ class AmountField(Field):
         attribute, unit, figures = self.column.attribute, self.gauge.unit, self.interpreter.figures
         if not figures.is_worded(self.key, unit) or attribute.effort >= 4:
             return LAST_RESORT
+        if self.gauge.names_key:
+            return MEASURED * attribute.effort
         if attribute.base in ("price", "duration"):
             return PRICE * attribute.effort
         if figures.needs_no_key(self.key, unit) or self._is_clothes_size or attribute.values == "own":

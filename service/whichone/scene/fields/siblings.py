@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from whichone.lang.vocabulary.amounts import unit_named
 from whichone.lang.vocabulary.calendar import wording
+from whichone.meaning.masks import union_of
 from whichone.meaning.quantities import NO_UNIT, Unit
 from whichone.meaning.words import LIVING
 from whichone.scene.fields.amount import AmountField
@@ -27,13 +28,10 @@ def relate_siblings(fields: Mapping[str, Field], *, has_places: bool) -> None:
     for amount in amounts:
         amount.is_beside_places = has_places
         _take_units(amount, fields)
-        # "For 2011" may be a year.
-        amount.gauge.names_key = (
-            amount.column.attribute.concept == "sum"
-            and amount.gauge.unit == NO_UNIT
-            and any(each.kind == "time" for each in fields.values())
-        )
-    _name_lookalikes(amounts, has_time=bool(own_times))
+    has_times = any(isinstance(each, TimeField) for each in fields.values()) if amounts else False
+    shared = _sharing_a_unit([each.gauge for each in amounts])
+    for gauge in (each.gauge for each in amounts):
+        gauge.names_key = gauge in shared or _misleads_unnamed(gauge, has_times=has_times)
 
 
 def _take_units(field: AmountField, fields: Mapping[str, Field]) -> None:
@@ -55,21 +53,25 @@ def _units_in(field: Field) -> dict[int, Unit]:
     return {index: unit for index, value in values if isinstance(value, str) and (unit := named.get(value))}
 
 
-def _name_lookalikes(amounts: Sequence[AmountField], *, has_time: bool) -> None:
-    """Has keys named whose unit would mislead. A length and a height are not both "the 40 cm table", a
-    patient with a dose is no "50 mg patient", and Dutch "van 2 uur" is also a clock time."""
-    keyless: dict[str, list[AmountGauge]] = {}
-    for field in amounts:
-        if (
-            field.interpreter.figures.needs_no_key(field.key, field.gauge.unit)
-            and not field.column.attribute.per
-        ):
-            keyless.setdefault(field.gauge.unit.dimension, []).append(field.gauge)
-    for dimension, gauges in keyless.items():
-        holders = [index for each in gauges for index in each.amounts] if len(gauges) > 1 else []
-        is_clock = dimension == "time" and has_time and bool(wording("own clock time", gauges[0].language))
-        for gauge in gauges:
-            is_given = gauge.attribute.concept == "dose" and any(
-                each.kinds & LIVING for each in gauge.column.nouns
-            )
-            gauge.names_key = is_clock or is_given or len(set(holders)) < len(holders)
+def _sharing_a_unit(gauges: Sequence[AmountGauge]) -> list[AmountGauge]:
+    """Those that would sound the same of one object: a length and a height are not both "the 40 cm table"."""
+    by_dimension: dict[str, list[AmountGauge]] = {}
+    for gauge in gauges:
+        if gauge.column.interpreter.figures.needs_no_key(gauge.key, gauge.unit) and not gauge.attribute.per:
+            by_dimension.setdefault(gauge.unit.dimension, []).append(gauge)
+    return [
+        gauge
+        for alike in by_dimension.values()
+        if len(alike) > 1 and sum(each.valued for each in alike) != union_of(each.valued for each in alike)
+        for gauge in alike
+    ]
+
+
+def _misleads_unnamed(gauge: AmountGauge, *, has_times: bool) -> bool:
+    """Whether the short wording says something else here. There is no "50 mg patient" and no "house aged 40",
+    "for 2011" may be a year, and Dutch "van 2 uur" is also a clock time."""
+    concept = gauge.attribute.concept
+    if concept in ("dose", "age"):
+        return any(each.kinds & LIVING for each in gauge.column.nouns) == (concept == "dose")
+    is_like_clock = gauge.unit.dimension == "time" and bool(wording("own clock time", gauge.language))
+    return has_times and (is_like_clock or (concept == "sum" and gauge.unit == NO_UNIT))

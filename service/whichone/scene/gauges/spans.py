@@ -86,7 +86,9 @@ class SpanFinder:
         atoms = atoms_of(text, self._language)
         mentions = Mentions(atoms, self._language, self._now)
         found = [each for at in range(len(atoms)) for each in (*mentions.at(at), *self._zero(atoms, at))]
-        work.charge(work.spanning(len(atoms), len(found) * len(self._board.gauges) if found else 0))
+        work.charge(work.spanning(len(atoms), len(found) and len(found) * len(self._board.gauges)))
+        if not found:
+            return []
         around = Surroundings(atoms, self._language, self._nouns)
         candidates = [each for mention in found for each in self._candidates(mention, atoms, around)]
         candidates.sort(key=lambda each: (each.merit, -each.wording.start, -each.mention.start), reverse=True)

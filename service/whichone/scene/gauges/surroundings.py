@@ -1,6 +1,7 @@
 """Reads the words around a time or an amount that say which key it is about: "that leaves at six"."""
 
 from collections.abc import Container, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from whichone.meaning.quantities import Extreme
@@ -43,6 +44,7 @@ class Surroundings:
         self._nouns = nouns
         self._language = language
         self._openers, self._links = listed("opener", language), listed("link", language)
+        self._runs = cache(self._runs_at)
         self._small = templates_of(language).small_words
 
     def comparative(self, at: int) -> int:
@@ -70,7 +72,7 @@ class Surroundings:
         at = start = mention.start
         while at > max(mention.start - REACH, 0):
             key, length = self._keys[at - 1], self._key_word(mention, gauge, at, -1)
-            if gauge and key in gauge.trailing - gauge.small_words and self._follows_number(at - 1):
+            if gauge and key in gauge.trailing and key in gauge.telling and self._follows_number(at - 1):
                 break
             if length:
                 words += self._keys[at - length : at]
@@ -108,17 +110,26 @@ class Surroundings:
 
     def _key_word(self, mention: Mention, gauge: Gauge | None, at: int, direction: int) -> int:
         """How many atoms the word of the key has that ends or begins here. 0 if there is none."""
-        for length in range(LONGEST_KEY_WORD, 0, -1) if gauge else ():
-            first = at if direction > 0 else at - length
-            run = self._keys[first : first + length] if first >= 0 else []
-            word = "".join(run)
-            if gauge and len(run) == length and word in gauge.words and word not in self._small:
+        for length, word in self._runs(at, direction) if gauge else ():
+            if gauge and word in gauge.words:
                 is_opened = direction > 0 or not self._openers.isdisjoint(
-                    self._keys[max(first - 2, 0) : first]
+                    self._keys[max(at - length - 2, 0) : at]
                 )
                 is_own = word in gauge.telling and is_opened and not isinstance(mention.readings[0], Extreme)
                 return length if is_own or word not in self._nouns else 0
         return 0
+
+    def _runs_at(self, at: int, direction: int) -> list[tuple[int, str]]:
+        """The runs of atoms that end or begin here, each as one word and the longest first."""
+        keys, lengths = (
+            self._keys,
+            range(min(LONGEST_KEY_WORD, len(self._keys) - at if direction > 0 else at), 0, -1),
+        )
+        runs = (
+            (each, "".join(keys[at : at + each] if direction > 0 else keys[at - each : at]))
+            for each in lengths
+        )
+        return [(length, word) for length, word in runs if word not in self._small]
 
     def _follows_number(self, at: int) -> bool:
         """Whether a word may be the end of the amount before it: "20 g of protein"."""

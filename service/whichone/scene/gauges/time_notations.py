@@ -136,7 +136,8 @@ class TimeNotation:
             return None
         for language in self._languages:
             periods = (each for each in whole_text(text, language) if isinstance(each, Period))
-            if moments := [each.first for each in periods if each.first and each.first == each.last]:
+            moments = [each.first for each in periods if each.first and each.first == each.last]
+            if moments := [each for each in moments if each.year] or moments:
                 is_noon = len(moments) == 2 and moments[0].hour == 0 and moments[1].hour == 12
                 moment = moments[is_noon]
                 return moment._replace(second=moment.second or 0) if moment.minute is not None else moment
