@@ -109,6 +109,8 @@ songs | the 4:10 song | b
 songs | play Friday | a
 alarms | the 6:30 alarm | ?
 alarms | the six thirty pm alarm | b
+alarms | the alarm at half past six in the morning | a
+meetings | the meeting at half past two in the morning | -
 alarms | tomorrow's alarm | a
 buses | the bus tomorrow at 7:40 | c
 buses | the earliest bus | c

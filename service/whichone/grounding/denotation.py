@@ -16,7 +16,8 @@ from whichone.space.views import Sight
 
 
 def denote(scene: IndexedScene, referent: Referent, without: Property | None = None, within: int = -1) -> Fit:
-    """`without` leaves a property out; `within` limits the objects, but not the landmarks."""
+    """The objects that a referent certainly and possibly fits. `without` leaves a property out, and `within`
+    limits the objects but not the landmarks."""
     fits = [scene.fit(each) for each in (referent.head, *referent.properties) if each and each is not without]
     sight = sight_of(scene, referent.view) if referent.view else None
     fits += [fit_of_relation(scene, relation, sight) for relation in referent.relations]
@@ -69,6 +70,7 @@ def select(scene: IndexedScene, referent: Referent, pool: Fit, sight: Sight | No
 
 
 def anchor_of(scene: IndexedScene, step: SelectorStep, sight: Sight) -> Anchor:
+    """From where a step counts: a point of view, or the objects that a distance is taken from."""
     origin = step.origin
     if origin is None:
         return Anchor(sight_of(scene, step.view) if step.view else sight)
@@ -81,6 +83,7 @@ def anchor_of(scene: IndexedScene, step: SelectorStep, sight: Sight) -> Anchor:
 
 
 def sight_of(scene: IndexedScene, view: View | None) -> Sight:
+    """The poses from which left and right are seen, given what the words say of the view."""
     if view and view.landmark and not view.landmark.party:
         return scene.space.views.at(view, denote(scene, view.landmark).possible)
     if view and view.landmark:
@@ -90,7 +93,7 @@ def sight_of(scene: IndexedScene, view: View | None) -> Sight:
 
 
 def fit_of_relation(scene: IndexedScene, relation: Relation, sight: Sight | None = None) -> Fit:
-    """`sight` is the one that the words give, if any."""
+    """The objects that stand in a relation to its landmarks. `sight` is any that the words give."""
     preposition = relation.preposition
     meant = [denote(scene, landmark) for landmark in relation.landmarks]
     certain = possible = scene.everything

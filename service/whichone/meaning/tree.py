@@ -41,7 +41,7 @@ class View:
     party: Party | None = None
     landmark: "Referent | None" = None
     stance: Literal["facing", "from"] = "facing"
-    """ "Facing the bed", or "seen from the door"."""
+    """How the viewer stands to the landmark: "facing the bed", or "seen from the door"."""
 
 
 Axis = Literal[
@@ -77,6 +77,8 @@ class SelectorStep:
 
 @dataclass(frozen=True, slots=True)
 class Relation:
+    """Where an object is, or whose, in terms of others: "on the table"."""
+
     preposition: Preposition
     landmarks: tuple["Referent", ...]
     """One; or for "between", two or a plural one."""
@@ -89,7 +91,8 @@ class Relation:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """ "Heavier than the blue one", "less heavy than it", "under 1000"."""
+    """That an object has more or less of a measure than another: "heavier than the blue one". In a
+    description's JSON, the standard may also be a number: "under 1000"."""
 
     adjective: Word | None
     standard: "Referent | float"
@@ -100,6 +103,8 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class Referent:
+    """One noun phrase: all that it says of the objects that it refers to."""
+
     head: Property | None = None
     properties: tuple[Property, ...] = ()
     relations: tuple[Relation, ...] = ()

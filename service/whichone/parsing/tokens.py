@@ -22,6 +22,8 @@ _TOKEN = re.compile(
 
 
 class Token(NamedTuple):
+    """A word, a number or a sign, and its place in the text."""
+
     key: str
     """The form under which it is looked up."""
     start: int
@@ -33,11 +35,13 @@ class Token(NamedTuple):
 
 
 def currency_before(text: str, token: Token) -> str:
+    """The currency sign right before a token, if any."""
     sign = text[max(token.start - 2, 0) : token.start].strip()[-1:]
     return sign if sign in CURRENCIES else ""
 
 
 def tokenise(text: str, and_word: str = "&") -> list[Token]:
+    """The tokens of a text. An ampersand becomes `and_word`."""
     tokens: list[Token] = []
     pause = ""
     for found in _TOKEN.finditer(text):
@@ -55,12 +59,13 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
 
 
 def _key_of(typed: str) -> str:
-    """.25 is 0.25, and not 25."""
+    """The folded form of a token. That of .25 is that of 0.25, and not of 25."""
     return fold("0" + typed if typed[0] == "." else typed) or typed
 
 
 @lru_cache(maxsize=8_192)
 def keys_of(text: str, and_word: str = "&") -> tuple[str, ...]:
+    """The keys of a text's tokens."""
     if text == CLITIC:
         return (CLITIC,)
     return (fold(text),) if text.isalpha() else tuple(token.key for token in tokenise(text, and_word))

@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 @dataclass(slots=True, eq=False)
 class Scale:
+    """A number for each object, and how far apart two must be to differ."""
+
     values: Floats
     """NaN for an object that has none."""
     margins: Floats
@@ -52,6 +54,8 @@ class Scale:
 
 @dataclass(slots=True)
 class Measured:
+    """A scale with the adjectives that compare it."""
+
     key: str
     measure: MeasureWords
     scale: Scale
@@ -100,7 +104,7 @@ class Scales:
         """With what only a listener compares: the latest, the best."""
 
     def remembered(self, key: Hashable, make: Callable[[], T], size: int | None = None) -> T:
-        """`size` is how many numbers it holds, if not one for each object."""
+        """What `make` gives, made once. `size` is how many numbers it holds, if not one for each object."""
         known: T | None = self._known.get(key)
         if known is None:
             known = make()
@@ -122,6 +126,7 @@ class Scales:
         return named or [(each.scale, high) for each, high in ends if cue in each.measure.understood[high]]
 
     def bands(self, scale: Scale, pool: int) -> Bands:
+        """The objects of a pool in order, grouped where they do not differ visibly."""
         return self.remembered((scale, pool), lambda: self._lined_up(scale, pool), pool.bit_count())
 
     def _lined_up(self, scale: Scale, pool: int) -> Bands:

@@ -76,7 +76,8 @@ def comparison(trail: Trail) -> bool:
 
 
 def _than(trail: Trail, measure: SelectorStep | None, *, said_before: bool = False) -> bool:
-    """Without a measure, as in "another mug than" and "closer than", what follows is just ruled out."""
+    """Reads "than" and its standard. Without a measure, as in "another mug than" and "closer than", the
+    standard is just ruled out."""
     cursor, draft = trail.cursor, trail.draft
     if not (cursor.take(Role.THAN) or (measure and measure.from_high and cursor.take(Role.AS))):
         return False

@@ -5,7 +5,7 @@ from collections.abc import Container
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from text_to_num import alpha2digit  # type: ignore[import-untyped]
+from text_to_num import alpha2digit
 
 from whichone.contract.spelling import fold
 from whichone.lang.vocabulary.amounts import read_digits, unit_named

@@ -56,7 +56,7 @@ class Mentions:
         self._language = language
         self._now = now
         templates = templates_of(language)
-        self._phrasings = cache(lambda start: templates.at(atoms, start))
+        self._phrasings = cache(lambda start: _without_false_hours(templates.at(atoms, start)))
         self._values = cache(self._values_at)
 
     def at(self, start: int) -> list[Mention]:
@@ -196,6 +196,14 @@ def first_date(text: str, language: str) -> Moment | None:
             ):
                 return period.first
     return None
+
+
+def _without_false_hours(found: list[Phrasing]) -> list[Phrasing]:
+    """The 5 of "at 5 kg" is no clock time."""
+    measured = max(
+        (each.end for each in found if each.kind == "amount" and "unit" in each.settings), default=0
+    )
+    return [each for each in found if each.end >= measured or each.settings.get("needs") != "clock"]
 
 
 def _joined(first: Phrasing, second: Phrasing, anchor: str) -> Settings | None:

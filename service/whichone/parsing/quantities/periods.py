@@ -183,6 +183,8 @@ def _hours(settings: Settings, *, is_bound: bool) -> list[int]:
     both = [hour % 12, hour % 12 + 12]
     if "half" in settings:
         return [hour % 12 + settings["half"]]
+    if settings.get("since") and settings["until"] < 12:  # One in the morning is not nearer to noon.
+        return both[:1]
     if "since" in settings:
         middle = (settings["since"] + settings["until"]) / 2
         return [min(both, key=lambda each: min(abs(each - middle), 24 - abs(each - middle)))]

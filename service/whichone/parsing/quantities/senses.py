@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whichone.lang.roles import CONTENT, DETERMINERS, NAMING, STRUCTURE, Role
-from whichone.meaning.quantities import Period
+from whichone.meaning.quantities import Extreme, Period
 from whichone.meaning.words import PHRASE, Term, coin
 from whichone.parsing.quantities.atoms import atoms_of
 from whichone.parsing.quantities.mentions import QuantitySpan
@@ -73,6 +73,8 @@ class QuantitySenses:
             return True
         if any(each.end > end and each.sense.role == Role.RELATION for each in self._matches[end - 1]):
             return True  # "next to"
+        if isinstance(span.readings[0], Extreme) and self._has(end, Role.ONE):
+            return True  # "The previous one" may be the one that was spoken of.
         if run[0] and self._has(run[0] - 1, Role.TO) and not self._has(run[0], *DETERMINERS):
             return True
         is_counting = self._has(end - 1, Role.NUMBER, Role.ORDINAL) and (run != value or span.has_preposition)

@@ -17,21 +17,19 @@ from whichone.lang.vocabulary.amounts import (
     whole_second,
 )
 from whichone.lang.vocabulary.figures import Figure
-from whichone.meaning.masks import indices_of
 from whichone.meaning.quantities import NO_UNIT, Unit
 from whichone.meaning.tree import Property
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field
 from whichone.scene.gauges.amounts import AmountGauge, read_amount
+from whichone.scene.gauges.base import is_missing
 from whichone.space.scales import SIZES
 
 WITH_UNIT, COUNT, PRICE, MEASURED, UNKNOWN = 1.1, 1.25, 1.4, 1.8, 3.5
 """The efforts of "the 5 kg box", "with 2 stops", "the $347 flight", "rated 4.2" and "with x 4.7"."""
 SAID_DIGITS, MOST_DIGITS = 3, 6
 """A number of more significant digits than the second is rounded to the first, where that will do."""
-MOST_COMPARED = 12
 MOST_IN_STACK = 1e15
 _DIGITS = re.compile(r"[-+]?[\d.,]+")
-_MISSING = ("unknown", "none")
 _NEED_A_UNIT = SIZES | {"weight", "brightness", "loudness", "strength", "fullness"}
 """Without one, their numbers tell a listener nothing."""
 _WORN = frozenset({"footwear", "clothing"})
@@ -50,6 +48,7 @@ class AmountField(Field):
         self.counts_objects = self.interpreter.figures.is_quantity(self.key)
         """Whether a whole number makes its object a stack: 30 coins."""
         self.is_beside_places = False
+        """Whether the objects have positions or boxes."""
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
@@ -57,16 +56,11 @@ class AmountField(Field):
         is_code = interpreter.figures.is_code(column.key) and attribute.values != "own"
         if is_code or attribute.concept in ("owner", "traits", "colour") or attribute.values == "text":
             return False
-        is_read = False
-        for each in column.distinct:
-            if read_amount(each, column):
-                is_read = True
-            elif each == each and not (
-                isinstance(each, str)
-                and any(interpreter.means(name, each[:20]) or not each.strip(" ?") for name in _MISSING)
-            ):
-                return False
-        return is_read and not any(isinstance(each, list | tuple | dict) for each in column.values.values())
+        given = [each for each in column.distinct if not is_missing(each, column)]
+        is_numbers = bool(given) and all(read_amount(each, column) for each in given)
+        return is_numbers and not any(
+            isinstance(each, list | tuple | dict) for each in column.values.values()
+        )
 
     @cached_property
     def gauge(self) -> AmountGauge:
@@ -88,19 +82,13 @@ class AmountField(Field):
 
     def properties(self, index: int, rivals: int) -> list[Property]:
         """An object's number, unless a place or a comparative says it better: "the cheaper room"."""
-        amounts = self.gauge.amounts.get(index)
-        is_stack = (
-            self.counts_objects and self.gauge.unit == NO_UNIT and amounts and is_count(amounts[0].number)
-        )
-        if (
-            not amounts
-            or is_stack
-            or not is_sayable(amounts[0].number)
-            or (rivals and self._is_left_to_additions(index, rivals))
-        ):
+        if index not in self.gauge.amounts or (rivals and self._is_left_to_additions(index, rivals)):
+            return []
+        number, unit = written = self.gauge.amounts[index][0]
+        if not is_sayable(number) or (self.counts_objects and unit == NO_UNIT and is_count(number)):
             return []
         given = self.values[index]
-        figure = self._figure(amounts[0], given)
+        figure = self._figure(written, given)
         figure = self._clocked(figure, rivals) or (rivals and self._rounded(figure, index, rivals)) or figure
         return [Property(self.interpreter.figure(self.key, figure), self.name, self.key, given)]
 
@@ -118,11 +106,8 @@ class AmountField(Field):
 
     def _figure(self, written: Written, given: Any) -> Figure:
         typed = given.strip() if isinstance(given, str) and ":" in given else ""
-        if (
-            self.column.attribute.base in ("price", "money")
-            and written.unit == NO_UNIT
-            and written.number % 1
-        ):
+        is_bare_price = self.column.attribute.base in ("price", "money") and written.unit == NO_UNIT
+        if is_bare_price and written.number % 1:
             typed = digits_of(written, self.language, is_price=True)
         return Figure(_in_handy_unit(written), self.gauge.names_key, typed=typed)
 
@@ -133,11 +118,8 @@ class AmountField(Field):
         if figure.typed or not 2 * 60 < seconds < 60 * 60:
             return None
         fit = self.gauge.fit(whole_second(seconds))
-        return (
-            None
-            if fit and fit.certain & rivals
-            else figure._replace(typed=f"{seconds // 60}:{seconds % 60:02}")
-        )
+        is_shared = fit and fit.certain & rivals
+        return None if is_shared else figure._replace(typed=f"{seconds // 60}:{seconds % 60:02}")
 
     def _rounded(self, figure: Figure, index: int, rivals: int) -> Figure | None:
         """The number with fewer digits, if it has too many and the rounded one rules out as much."""
@@ -157,12 +139,8 @@ class AmountField(Field):
             return False
         if not attribute.measure:
             return self.is_beside_places and not self.interpreter.figures.needs_no_key(self.key, gauge.unit)
-        if self.is_beside_places or (gauge.unit == NO_UNIT and attribute.concept in _NEED_A_UNIT):
-            return True
-        if rivals.bit_count() > MOST_COMPARED or rivals & ~gauge.valued or index not in gauge.ranks:
-            return False
-        own, others = gauge.ranks[index], [gauge.ranks[each] for each in indices_of(rivals)]
-        return own > max(others) or own < min(others)
+        is_meaningless = gauge.unit == NO_UNIT and attribute.concept in _NEED_A_UNIT
+        return self.is_beside_places or is_meaningless or gauge.has_end(index, rivals)
 
     @cached_property
     def _is_written_with_unit(self) -> bool:
@@ -171,9 +149,10 @@ class AmountField(Field):
 
     @cached_property
     def _is_clothes_size(self) -> bool:
-        return self.column.attribute.concept == "size" and any(
-            noun.kinds & _WORN for noun in self.column.nouns
+        is_worn = self.column.attribute.concept == "size" and any(
+            each.kinds & _WORN for each in self.column.nouns
         )
+        return is_worn and all(number > 1 and number % 0.5 == 0 for number in self.gauge.ranks.values())
 
 
 def is_count(number: float) -> bool:

@@ -9,15 +9,17 @@ from typing import Any
 from whichone.contract import work
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.calendar import clock_words, date_words, wording
+from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.cache import Cache
-from whichone.meaning.masks import indices_of
 from whichone.meaning.quantities import CLOCK, DATE, DAY, HOUR, MONTH, SECOND, WEEKDAY, YEAR, Moment, Period
 from whichone.meaning.tree import Property
 from whichone.meaning.words import Term, coin
-from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, items_of
+from whichone.scene.fields.base import GUESSED, LAST_RESORT, Column, Field, Plain, items_of
+from whichone.scene.fields.code import CodeField
 from whichone.scene.fields.hints import spelled_words
-from whichone.scene.fields.wording import phrase
-from whichone.scene.gauges.time_notations import Stamp, TimeNotation, without_padding
+from whichone.scene.fields.wording import phrase, printable, with_key
+from whichone.scene.gauges.base import is_missing
+from whichone.scene.gauges.time_notations import Stamp, TimeNotation, has_slashed_date, without_padding
 from whichone.scene.gauges.times import TimeGauge, is_own_time
 
 OWN_TIME = 1.05
@@ -27,7 +29,6 @@ MANY_YEARS = 2
 """Dates in more years than this are told apart by their years first."""
 WEEK = 7
 _DAYS = frozenset({"day", "night", "week", "evening", "morning"})
-_MISSING = ("unknown", "none")
 
 
 class TimeField(Field):
@@ -48,7 +49,7 @@ class TimeField(Field):
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
-        attribute, means = column.attribute, column.interpreter.means
+        attribute = column.attribute
         if (
             column.hint not in ("time", "amount", "")
             or (attribute.values and not column.hint)
@@ -56,7 +57,7 @@ class TimeField(Field):
         ):
             return False
         given = column.distinct[:: len(column.distinct) // SAMPLED + 1]
-        sample = [each for each in given if not any(means(name, str(each)[:20]) for name in _MISSING)]
+        sample = [each for each in given if not is_missing(each, column)]
         notation = TimeNotation(column)
         read = sum(notation.read(each) is not None for each in sample)
         return read > len(sample) / 2 if column.hint == "time" else 0 < read == len(sample)
@@ -79,8 +80,8 @@ class TimeField(Field):
         """For each of the object's times, the coarsest words that rule out as many rivals as any would."""
         gauge, given = self.gauge, self.values[index]
         stamps = gauge.stamps.get(index, [])
-        if rivals and self._is_newest_or_oldest(index, rivals):
-            return []
+        if rivals and gauge.is_recency and gauge.has_end(index, rivals):
+            return []  # "The newer backup" is easier than the minute at which it was made.
         found = []
         for stamp, item in zip(stamps[:SAMPLED], items_of(given), strict=False):
             ladder = list(self._coarse_to_fine(stamp.moment)) if rivals else [self._whole(stamp.moment)]
@@ -95,19 +96,6 @@ class TimeField(Field):
             return super().write(item)
         moment = self._whole(stamp.moment.only(tuple(self.gauge.parts)))
         return self._words(moment, stamp, is_explicit=False, is_relative=False)[0]
-
-    def _is_newest_or_oldest(self, index: int, rivals: int) -> bool:
-        """Whether "the newer backup" will do, which is easier than the minute at which it was made."""
-        gauge = self.gauge
-        if (
-            not gauge.is_recency
-            or rivals & ~gauge.valued
-            or index not in gauge.ranks
-            or rivals.bit_count() > SAMPLED
-        ):
-            return False
-        own, others = gauge.ranks[index], [gauge.ranks[each] for each in indices_of(rivals)]
-        return own > max(others) or own < min(others)
 
     def _rivals_left(self, moment: Moment, index: int, rivals: int) -> float:
         fit = self.gauge.fit(Period(moment, moment))
@@ -180,20 +168,17 @@ class TimeField(Field):
         return happens or (now is not None and min(self.gauge.ranks.values()) >= now)
 
     def _term(self, moment: Moment, stamp: Stamp) -> Term:
-        term = self._terms.get(moment)
-        if term is None:
-            is_explicit = self._is_mistaken_for_evening(moment)
-            term = self._worded(moment, *self._words(moment, stamp, is_explicit=is_explicit))
-            period = Period(moment, moment, keys=(self.key,) if self.gauge.telling else ())
-            term = self._terms.keep(moment, replace(term, quantities=(period,)))
-        return term
-
-    def _is_mistaken_for_evening(self, moment: Moment) -> bool:
-        """Whether a clock time needs its "am" or "pm", as an object has the time twelve hours off."""
-        if moment.hour is None or not 0 < moment.hour <= 12:
-            return False
-        other = moment._replace(hour=(moment.hour + 12) % 24)
-        return bool((fit := self.gauge.fit(Period(other, other))) and fit.certain)
+        """A clock time up to noon is also heard as the one twelve hours off, unless it says "am" or "pm"."""
+        if term := self._terms.get(moment):
+            return term
+        keys = (self.key,) if self.gauge.telling else ()
+        readings = [Period(moment, moment, keys=keys)]
+        if moment.hour and moment.hour <= 12 and not self._has_halves:
+            other = moment._replace(hour=(moment.hour + 12) % 24)
+            readings.append(Period(other, other, keys=keys))
+        is_explicit = any(fit.certain for each in readings[1:] if (fit := self.gauge.fit(each)))
+        term = self._worded(moment, *self._words(moment, stamp, is_explicit=is_explicit))
+        return self._terms.keep(moment, replace(term, quantities=tuple(readings[: 1 if is_explicit else 2])))
 
     def _words(
         self, moment: Moment, stamp: Stamp, *, is_explicit: bool, is_relative: bool = True
@@ -215,8 +200,11 @@ class TimeField(Field):
 
     @cached_property
     def _has_halves(self) -> bool:
-        """Whether the values are written with am and pm."""
-        return self.column.mostly(lambda text: text.lower().rstrip(". ").endswith(("am", "pm", ".m")))
+        """Whether the values are written with am and pm, and the language has those."""
+        is_written_so = self.column.mostly(
+            lambda text: text.lower().rstrip(". ").endswith(("am", "pm", ".m"))
+        )
+        return is_written_so and bool(wording("morning clock", self.language))
 
     def _worded(self, moment: Moment, value: str, when: str) -> Term:
         attribute, language = self.column.attribute, self.language
@@ -239,3 +227,14 @@ class TimeField(Field):
         return phrase(
             self.interpreter, pattern.replace("{when}", "{value}"), coin(when if is_prepositional else value)
         )
+
+
+class UnsettledDateField(CodeField):
+    """Dates such as 03/04/2026, where no value shows whether the day comes first. They stay as typed."""
+
+    @classmethod
+    def recognises(cls, column: Column) -> bool:
+        return column.mostly(has_slashed_date)
+
+    def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
+        return with_key(interpreter, self.key, coin(printable(str(value))))

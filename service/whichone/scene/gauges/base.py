@@ -3,15 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from math import isnan
 from typing import ClassVar, Literal
 
-from whichone.meaning.masks import Fit, mask_of
+from whichone.contract import limits
+from whichone.meaning.masks import Fit, indices_of, mask_of
 from whichone.meaning.quantities import Quantity
 from whichone.parsing.quantities.atoms import atoms_of
 from whichone.parsing.quantities.templates import templates_of
 from whichone.scene.fields.base import Column
 
 VALUE = "|"
+MOST_COMPARED = 12
+
+
+def is_missing(value: object, column: Column) -> bool:
+    """Whether a value only says that there is none, or that it is not known."""
+    if not isinstance(value, str):
+        return isinstance(value, float) and isnan(value)
+    means = column.interpreter.means
+    return not value.strip(" ?") or (
+        len(value) < limits.VALUE_LENGTH and (means("unknown", value) or means("none", value))
+    )
 
 
 class Gauge(ABC):
@@ -39,6 +52,13 @@ class Gauge(ABC):
     @abstractmethod
     def _wordings(self) -> Iterable[str]:
         """The words that a speaker puts around a value, with VALUE in its place."""
+
+    def has_end(self, index: int, rivals: int) -> bool:
+        """Whether an object's value is the highest or the lowest, among rivals few enough to compare."""
+        if rivals.bit_count() > MOST_COMPARED or (rivals | 1 << index) & ~self.valued:
+            return False
+        others = [self.ranks[each] for each in indices_of(rivals)]
+        return not min(others) <= self.ranks[index] <= max(others)
 
     def covers(self, quantity: Quantity) -> bool:
         """Whether the values are as fine as the quantity. Dates do not cover "tomorrow at six"."""

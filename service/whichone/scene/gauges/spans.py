@@ -2,18 +2,16 @@
 
 from collections.abc import Container, Iterator, Sequence
 from datetime import datetime
-from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from whichone.contract import work
-from whichone.contract.spelling import fold
-from whichone.lang.base import Degree, Grammar
-from whichone.lang.vocabulary.attributes import MeasureWords
+from whichone.lang.base import Grammar
 from whichone.meaning.cache import SizedCache
 from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Period, Quantity
 from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
 from whichone.parsing.quantities.mentions import Mention, Mentions, QuantitySpan, related
+from whichone.scene.gauges.adjectives import GaugeAdjectives
 from whichone.scene.gauges.amounts import AmountGauge
 from whichone.scene.gauges.base import Gauge
 from whichone.scene.gauges.board import Board
@@ -56,7 +54,7 @@ class SpanFinder:
 
     def __init__(self, board: Board, grammar: Grammar, now: datetime | None, nouns: Container[str]) -> None:
         self._board = board
-        self._grammar = grammar
+        self._adjectives = GaugeAdjectives(board, grammar)
         self._language = grammar.language
         self._now = now
         self._nouns = nouns
@@ -67,30 +65,18 @@ class SpanFinder:
         found = self._found.get(text) if self._board else []
         return self._found.keep(text, self._spans_in(text), len(text)) if found is None else found
 
-    @cached_property
+    @property
     def extremes(self) -> dict[str, Extreme]:
         """By folded comparative or superlative, what it asks for: "cheapest", "newer"."""
-        found: dict[str, Extreme] = {}
-        ordered = {each.key: each.ranking for each in self._board.orders()}
-        for key, ranking in ordered.items():
-            for is_high, adjective in _adjectives_of(ranking):
-                graded = (self._grammar.graded(adjective, degree) for degree in get_args(Degree))
-                for word in {fold(form) for each in graded for form in (each, self._grammar.inflected(each))}:
-                    earlier = found.get(word, Extreme(is_high))
-                    found[word] = (
-                        earlier._replace(keys=(*earlier.keys, key)) if earlier.is_high == is_high else earlier
-                    )
-        return found
+        return self._adjectives.extremes
 
     def _spans_in(self, text: str) -> list[QuantitySpan]:
         atoms = atoms_of(text, self._language)
         mentions = Mentions(atoms, self._language, self._now)
         found = [each for at in range(len(atoms)) for each in (*mentions.at(at), *self._zero(atoms, at))]
-        work.charge(work.spanning(len(atoms), len(found) and len(found) * len(self._board.gauges)))
-        if not found:
-            return []
-        around = Surroundings(atoms, self._language, self._nouns)
-        candidates = [each for mention in found for each in self._candidates(mention, atoms, around)]
+        work.charge(work.spanning(len(atoms), len(found) * len(self._board.gauges) if found else 0))
+        around = Surroundings(atoms, self._language, self._nouns, {each.start for each in found})
+        candidates = [each for mention in found for each in self._candidates(mention, around)]
         candidates.sort(key=lambda each: (each.merit, -each.wording.start, -each.mention.start), reverse=True)
         spans: list[QuantitySpan] = []
         taken: set[int] = set()
@@ -116,31 +102,23 @@ class SpanFinder:
             best.is_measured,
         )
 
-    def _candidates(
-        self, mention: Mention, atoms: Sequence[Atom], around: Surroundings
-    ) -> Iterator[_Candidate]:
+    def _candidates(self, mention: Mention, around: Surroundings) -> Iterator[_Candidate]:
         """The mention as it stands, and after a comparative: "heavier than 5 kg"."""
         first = mention.readings[0]
         gauges = [each for each in self._board.gauges if _may_be_about(each, mention)]
-        yield from self._keyed(
-            mention, gauges, around, is_implied=isinstance(first, Period) and bool(mention.only)
-        )
-        if (
-            isinstance(first, Amount)
-            and first.low == first.high
-            and (start := around.comparative(mention.start)) >= 0
+        is_implied = isinstance(first, Period) and bool(mention.only)
+        yield from self._keyed(mention, gauges, around, is_implied=is_implied)
+        amounts = [each for each in mention.readings if isinstance(each, Amount) and each.low == each.high]
+        start, comparative = around.comparative(mention.start) if amounts else (0, "")
+        for relation, named in (
+            self._adjectives.comparatives.get(comparative, {}).items() if comparative else ()
         ):
-            words = "".join(each.key for each in atoms[start : mention.start - 1])
-            for relation, compared in self._comparatives.get(words, {}).items():
-                readings = tuple(
-                    related(each.low, each.unit, relation)
-                    for each in mention.readings
-                    if isinstance(each, Amount)
-                )
-                compared = [each for each in compared if each in gauges and each.suits(first)]
-                yield from self._keyed(
-                    Mention(start, mention.end, readings), compared, around, is_implied=True
-                )
+            bound = Mention(
+                start, mention.end, tuple(related(each.low, each.unit, relation) for each in amounts)
+            )
+            yield from self._keyed(
+                bound, [each for each in named if each.suits(first)], around, is_implied=True
+            )
 
     def _keyed(
         self, mention: Mention, gauges: list[Gauge], around: Surroundings, *, is_implied: bool = False
@@ -166,7 +144,8 @@ class SpanFinder:
         """The readings of a mention beside which no word names a key."""
         first, board = mention.readings[0], self._board
         if isinstance(first, Extreme):
-            keys = tuple(each.key for each in board.times) if first.from_now else ()
+            scheduled = (each.key for each in board.times if each.attribute.scale != "recency")
+            keys = tuple(scheduled) if first.from_now else ()
             return (first._replace(keys=keys),) if keys else ()
         if mention.needs == "counted noun" or (
             mention.needs == "holder" and not board.fit(mention.readings).certain
@@ -175,57 +154,21 @@ class SpanFinder:
         return mention.readings if isinstance(first, Amount) or board.times else ()
 
     def _zero(self, atoms: Sequence[Atom], at: int) -> Iterator[Mention]:
-        """A word for none of something: a "direct" flight has no stops."""
-        for end in range(at + 1, min(at + 2, len(atoms)) + 1) if self._zero_words else ():
-            if keys := self._zero_words.get("".join(each.key for each in atoms[at:end])):
+        """A word for none of something, in one atom or two: "direct", "non-stop"."""
+        zeros = self._adjectives.zeros
+        for end in range(at + 1, min(at + 2, len(atoms)) + 1) if zeros else ():
+            if keys := zeros.get("".join([each.key for each in atoms[at:end]])):
                 yield Mention(at, end, (Amount(0, 0, keys=keys),))
-
-    @cached_property
-    def _zero_words(self) -> dict[str, tuple[str, ...]]:
-        found: dict[str, tuple[str, ...]] = {}
-        for key, gauge in self._board.amounts.items():
-            for text in {
-                form for each in gauge.attribute.zero for form in (each, self._grammar.inflected(each))
-            }:
-                found[fold(text)] = (*found.get(fold(text), ()), key)
-        return found
-
-    @cached_property
-    def _comparatives(self) -> dict[str, dict[str, list[Gauge]]]:
-        """By folded comparative and by relation, the gauges that it compares."""
-        found: dict[str, dict[str, list[Gauge]]] = {}
-        for gauge in self._board.amounts.values():
-            for is_high, adjective in _adjectives_of(gauge.attribute.ranking):
-                relations = found.setdefault(fold(self._grammar.graded(adjective, "comparative")), {})
-                relations.setdefault("above" if is_high else "below", []).append(gauge)
-        return found
-
-
-def _adjectives_of(ranking: MeasureWords | None) -> set[tuple[bool, str]]:
-    """The adjectives that order some values, each with whether it is for the high end."""
-    if ranking is None:
-        return set()
-    return {
-        (is_high, adjective)
-        for is_high in (False, True)
-        for adjective in (
-            ranking.things[is_high].text,
-            ranking.living[is_high].text,
-            *ranking.understood[is_high],
-        )
-    }
 
 
 def _may_be_about(gauge: Gauge, mention: Mention) -> bool:
-    first = mention.readings[0]
-    if isinstance(first, Extreme):
-        is_merit = gauge.attribute.base not in _BETTER_LOW and gauge.column.hint != "code"
-        return (
-            gauge.kind == "time"
-            if mention.only == "time"
-            else gauge.kind == "amount" and (is_merit or not mention.only)
-        )
+    """Whether a word for the gauge's key could make the mention be about it."""
+    first, attribute = mention.readings[0], gauge.attribute
+    if isinstance(first, Period):
+        return gauge.suits(first) and mention.only in ("", attribute.concept)
     if isinstance(first, Amount):
-        is_bare = isinstance(gauge, AmountGauge) and gauge.unit == NO_UNIT
-        return not first.keys and (is_bare or gauge.suits(first))
-    return gauge.suits(first) and mention.only in ("", gauge.attribute.concept)
+        takes_any_unit = isinstance(gauge, AmountGauge) and gauge.unit == NO_UNIT and not attribute.counted
+        return not first.keys and (takes_any_unit or gauge.suits(first))
+    if mention.only == "merit":
+        return gauge.kind == "amount" and attribute.base not in _BETTER_LOW and attribute.kind != "code"
+    return gauge.kind == (mention.only or "amount")

@@ -36,9 +36,13 @@ class Wording(NamedTuple):
 
 
 class Surroundings:
-    """The atoms of one text. `nouns` name the scene's objects, and no key unless its own wording has them."""
+    """The atoms of one text, and the `starts` of its mentions. `nouns` name the scene's objects, and no key
+    unless its own wording has them."""
 
-    def __init__(self, atoms: Sequence[Atom], language: str, nouns: Container[str]) -> None:
+    def __init__(
+        self, atoms: Sequence[Atom], language: str, nouns: Container[str], starts: Container[int]
+    ) -> None:
+        self._starts = starts
         self._atoms = atoms
         self._keys = [each.key for each in atoms]
         self._nouns = nouns
@@ -47,12 +51,13 @@ class Surroundings:
         self._runs = cache(self._runs_at)
         self._small = templates_of(language).small_words
 
-    def comparative(self, at: int) -> int:
-        """Where the "heavier than" or "more costly than" before an atom begins, or -1."""
+    def comparative(self, at: int) -> tuple[int, str]:
+        """Where the "heavier than" or "more costly than" before an atom begins, and its adjective."""
         keys = self._keys
         if at < 2 or keys[at - 1] not in listed("comparing", self._language):
-            return -1
-        return at - 3 if at > 2 and keys[at - 3] in listed("degree", self._language) else at - 2
+            return at, ""
+        start = at - 3 if at > 2 and keys[at - 3] in listed("degree", self._language) else at - 2
+        return start, "".join(keys[start : at - 1])
 
     def of(self, mention: Mention, gauge: Gauge | None) -> Wording:
         """The words that belong to a mention if it is about this gauge, or about any."""
@@ -96,7 +101,7 @@ class Surroundings:
         while at < min(mention.end + REACH, len(self._keys)):
             if length := self._key_word(mention, gauge, at, 1):
                 is_own = self._keys[at] in gauge.trailing or (at == mention.end and gauge.attribute.counted)
-                if not is_own and self._leads_to_number(at + length, gauge):
+                if not is_own and self._leads_to_value(at + length, gauge):
                     break
                 words += self._keys[at : at + length]
                 end = at = at + length
@@ -135,7 +140,11 @@ class Surroundings:
         """Whether a word may be the end of the amount before it: "20 g of protein"."""
         return any(each.number is not None for each in self._atoms[max(at - 4, 0) : at])
 
-    def _leads_to_number(self, at: int, gauge: Gauge) -> bool:
-        following = (each for each in self._atoms[at : at + 3] if each.key not in self._links)
-        atom = next(following, None)
-        return atom is not None and atom.number is not None and atom.key not in gauge.telling
+    def _leads_to_value(self, at: int, gauge: Gauge) -> bool:
+        """Whether another time or amount follows, perhaps after small words."""
+        for following in range(at, min(at + 3, len(self._keys))):
+            if following in self._starts and self._keys[following] not in gauge.telling:
+                return True
+            if self._keys[following] not in self._links:
+                break
+        return False

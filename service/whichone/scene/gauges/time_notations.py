@@ -45,6 +45,11 @@ def now_of(column: Column) -> datetime | None:
     return options.now if options else None
 
 
+def has_slashed_date(text: str) -> bool:
+    """Whether a text begins with a day and a month in digits, in either order, and a year."""
+    return bool(_DAY_AND_MONTH.fullmatch(text))
+
+
 def rank_of(moment: Moment) -> float:
     """Seconds from the start of 1970, or of the year, the month, the week or the day that it lies in."""
     year, month, day, weekday, hour, minute, second = moment
@@ -70,7 +75,7 @@ class TimeNotation:
         stamp = self.read_whole(value)
         if stamp or not (self._is_hinted and isinstance(value, str) and len(value) <= LONGEST):
             return stamp
-        moment = None if _DAY_AND_MONTH.match(value) else first_date(value, self._languages[0])
+        moment = None if has_slashed_date(value) else first_date(value, self._languages[0])
         return moment and Stamp(moment, rank_of(moment))
 
     def read_whole(self, value: Any) -> Stamp | None:
