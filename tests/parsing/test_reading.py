@@ -214,5 +214,5 @@ def test_a_sign_before_a_number_counts(prices, text, meant):
 )
 def test_a_number_or_a_small_word_that_is_a_name(text, meant):
     valves = [{"type": "valve", "name": f"Valve {number}"} for number in range(1, 5)]
-    buttons = [{"type": "button", "label": label} for label in ("No", "Back")]
+    buttons = [{"type": "button", "name": name} for name in ("No", "Back")]
     assert whichone.resolve(objects=valves + buttons, text=text).referents == meant

@@ -142,7 +142,8 @@ def _before_object(command: Command) -> bool:
     # "Schakel in de keuken de lampen uit" has its object further on.
     relation = cursor.spot(Role.RELATION)
     may_place = found.end > cursor.at + 1 or not cursor.spot(Role.PARTICLE) or relation
-    if may_place and cursor.instead("place before object", OTHER_ROLE):
+    is_place = command.kind == VerbKind.SWITCH and not cursor.spot(Role.PARTICLE, Role.TO)
+    if is_place or (may_place and cursor.instead("place before object", OTHER_ROLE)):
         command.awaits_object = True
         return False
     command.relation = relation.sense.preposition.concept if relation and relation.end >= found.end else "to"

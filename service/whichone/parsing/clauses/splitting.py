@@ -185,7 +185,10 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
         return None
     if CONTENT.isdisjoint(lattice.roles[start]):
         return following
-    particle = None if names_object(scan, start) else scan.spot(Role.PARTICLE, at=after)
+    is_particle = scan.spot(Role.PARTICLE, at=start) and scan.spot(
+        Role.RELATION, at=after
+    )  # "open in de hal"
+    particle = None if is_particle or names_object(scan, start) else scan.spot(Role.PARTICLE, at=after)
     if scan.find(*ARTICLES, at=particle.end if particle else after) and not scan.spot(Role.CLITIC, at=after):
         return following._replace(cost_of_joining=MAY_BE_A_NOUN)
     has_ended = lattice.scene_reach[start - 1] or scan.spot(Role.PARTICLE, Role.NUMBER, at=start - 1)
