@@ -1,3 +1,5 @@
+"""The listener's block of a profile."""
+
 from typing import Annotated
 
 from pydantic import Field

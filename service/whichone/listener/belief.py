@@ -1,3 +1,5 @@
+"""The result of identifying one phrase."""
+
 from dataclasses import dataclass, field
 from typing import Self
 

@@ -29,7 +29,7 @@ class WordReading:
     """A clause read by its words alone, and whether that is better than a parse."""
 
     def __init__(self, scene: IndexedScene, plainest: Heard, span: tuple[int, int]) -> None:
-        """`plainest` is the first parse of the clause, and `span` its place in the text."""
+        """Reads the clause again. `plainest` is its first parse, and `span` its place in the text."""
         self._scene = scene
         parsed = _without_false_command(plainest.utterance, scene.interpreter.language)
         option = option_for(scene, _keywords(plainest.text, span, parsed))
@@ -57,7 +57,10 @@ class WordReading:
         """Whether the words leave one object, and it is safe to resolve to that."""
 
     def beats(self, parsed: Heard) -> bool:
-        """Without a decisive reading, the words can still rank the objects where a parse has lost its way."""
+        """Whether this reading is better than a parse.
+
+        Even if not decisive, it can rank the objects where the parse has lost its way.
+        """
         if self._would_resolve or self._scene.geometry or self.heard.utterance.act == "command":
             return self.is_decisive
         utterance, first = parsed.utterance, next((options[0] for options in parsed.phrases), None)
@@ -174,7 +177,9 @@ def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
 
 
 def _without_false_command(parsed: Utterance, language: str) -> Utterance:
-    """In a sentence that was not understood, a stray "out" or "to 5" makes no command."""
+    """Takes a command without a verb for a statement: in a sentence that was not understood, a stray "out" or
+    "to 5" commands nothing.
+    """
     is_verbless = all(
         roles_of(fold(word), language) & {Role.PARTICLE, Role.VERB} == {Role.PARTICLE}
         for word in parsed.verb.split()

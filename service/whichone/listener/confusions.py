@@ -31,8 +31,11 @@ def more_general(scene: IndexedScene, noun: Property) -> int:
     """The objects whose own noun is broader than this one: the saw, for "jigsaw". Not those that people
     commonly call so, as a light is called a lamp."""
     concept = noun.term.word.concept
-    broader = scene.interpreter.lexicon.word("nouns", concept).kinds if concept in concepts("nouns") else ()
-    broader = set(broader) - _loosely_called().get(concept, frozenset())
+    if concept not in concepts("nouns"):
+        return 0
+    broader = scene.interpreter.lexicon.word("nouns", concept).kinds - _loosely_called().get(
+        concept, frozenset()
+    )
     own = scene.objects_by_term.items()
     return union_of(objects for term, objects in own if term.slot == "noun" and term.word.concept in broader)
 
@@ -68,7 +71,7 @@ def confusions(scene: IndexedScene, said: Property) -> Iterator[tuple[int, float
 
 
 def _listed(scene: IndexedScene, word: Word, word_class: WordClass) -> Iterator[tuple[int, float]]:
-    """From the profile's table."""
+    """The confusions that the profile's table gives for a word."""
     interpreter, mark = scene.interpreter, NOUN if word_class == "nouns" else MODIFIER
     listed = (entries(word_class, each).get(word.concept) for each in ("en", interpreter.lexicon.source))
     names = {word.cue, *(fold(text) for entry in listed if entry for text in (entry.text, *entry.synonyms))}

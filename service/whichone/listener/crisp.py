@@ -8,7 +8,7 @@ import numpy as np
 from whichone.grounding.denotation import denote
 from whichone.listener import posterior, priors
 from whichone.listener.binding.phrase import BoundPhrase
-from whichone.listener.context import Context as Context
+from whichone.listener.context import Context
 from whichone.listener.graded.parts import Part, split, suggested_by
 from whichone.listener.likelihood import log_beliefs
 from whichone.listener.posterior import Floats
@@ -35,7 +35,10 @@ class CrispFit(NamedTuple):
 
 
 def weigh_crisply(scene: IndexedScene, settled: BoundPhrase, context: Context) -> CrispFit:
-    """Near misses compete only where nothing fits word for word, or the listener is cautious."""
+    """Weighs the objects for one reading.
+
+    Near misses compete only where nothing fits word for word, or the listener is cautious.
+    """
     said = settled.referent
     nouns = denote(scene, Referent(said.head, antecedents=said.antecedents), within=context.among).possible
     plain, parts = split(scene, said, nouns or scene.everything)

@@ -15,7 +15,7 @@ from whichone.listener.evidence.search import Search
 from whichone.listener.evidence.weights import log_weights
 from whichone.listener.graded.mixture import is_weighed_by_degrees, own_noun, weigh_by_degrees
 from whichone.listener.graded.parts import split
-from whichone.listener.readings import PhraseReading
+from whichone.listener.heard import PhraseReading
 from whichone.meaning.masks import Fit, flags_of, mask_where
 from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
@@ -41,7 +41,6 @@ def _weigh(scene: IndexedScene, options: list[PhraseReading], context: Context) 
     if _is_word_for_word(scene, phrase, fit, context):
         return Weighing(flags_of(fit.possible, scene.size).astype(float), fit.possible, members=fit)
     crisp = weigh_crisply(scene, phrase, context)
-    crisp = crisp if context.cautious else _without_needless_degrees(scene, phrase, crisp)
     said = phrase.referent
     is_several = said.plural and not _may_be_one_plural_thing(scene, said, crisp)
     takes_any = is_several or not (said.definite or context.is_pointing)
@@ -79,16 +78,6 @@ def _is_word_for_word(scene: IndexedScene, phrase: BoundPhrase, fit: Fit, contex
     return not (context.is_pointing or (own and not own & fitting))
 
 
-def _without_needless_degrees(scene: IndexedScene, phrase: BoundPhrase, crisp: CrispFit) -> CrispFit:
-    """Settles on the one object of which all but the noun is surely true: the mug, for "the cup on the
-    book"."""
-    if crisp.exact or not crisp.parts or not phrase.is_literal:
-        return crisp
-    certain, possible = denote(scene, replace(phrase.referent, head=None), within=crisp.contenders)
-    is_found = certain == possible and certain.bit_count() == 1
-    return crisp._replace(parts=[], pool=certain, contenders=certain) if is_found else crisp
-
-
 def _may_be_one_plural_thing(scene: IndexedScene, said: Referent, crisp: CrispFit) -> bool:
     """Whether a contender's own noun is plural, so that "the shelves by the door" may be one object."""
     if said.count or not crisp.parts:
@@ -119,7 +108,10 @@ def _crisply(
 def _by_degrees(
     scene: IndexedScene, options: list[PhraseReading], crisp: CrispFit, context: Context, *, others: int
 ) -> Weighing:
-    """`others` are the objects that a plural phrase may also take in."""
+    """Weighs by the fitted meanings of places and sizes.
+
+    `others` are the objects that a plural phrase may also take in.
+    """
     phrase, fit = options[0].settled, options[0].fit
     crisps = [crisp, *(weigh_crisply(scene, each.settled, context) for each in options[1:])]
     probabilities, none, weighed, allowed = weigh_by_degrees(scene, options, crisps, context)

@@ -88,7 +88,9 @@ def _in_several_colours(scene: IndexedScene, said: Property) -> int:
 
 
 def _own_mismatch(scene: IndexedScene, said: Property) -> float | None:
-    """That of the attribute which has this value in the scene, or else of the word's class."""
+    """The profile's `mismatch` for the attribute that has this value in the scene, or else for the word's
+    class.
+    """
     by_attribute = scene.setting.listener.mismatch_by_attribute
     if not by_attribute:
         return None

@@ -35,7 +35,10 @@ def posterior(odds: Floats, salience: Floats) -> Floats:
 
 
 def plausible(odds: Floats, log_exact: float, parameters: ListenerParameters) -> NDArray[np.bool_]:
-    """Normalising hides a bad fit, so each object must beat an imagined exact match outside the focus."""
+    """Which objects beat an imagined exact match outside the focus.
+
+    Normalising alone would hide a bad fit.
+    """
     return odds >= log_odds(log_exact, parameters.outside_focus) - 1e-9
 
 

@@ -16,7 +16,10 @@ from whichone.speaker.models import configure
 def speaker_likelihoods(
     scene: IndexedScene, request: ResolveRequest, description: Referent, pool: int, otherwise: Floats
 ) -> Floats:
-    """In logarithms. `otherwise` serves where the speaker would say this of no object at all."""
+    """The log chance that a speaker says this of each object.
+
+    `otherwise` serves where it would say so of none.
+    """
     speaker = scene.setting.speaker(request)
     said = [each for each in (description.head, *description.properties) if each]
     if "model" not in request.model_fields_set:

@@ -42,7 +42,7 @@ def hear(
     antecedents: Antecedents = no_antecedents,
     known_words: Container[str] = (),
 ) -> Heard:
-    """`known_words` are the pair's own, which are no typos."""
+    """The best reading of a text's first clause. `known_words` are the pair's own, which are no typos."""
     readings = Readings.of(text, scene.lexicon, persons(scene, speaker), known_words)
     return choose_reading(scene, readings, antecedents)
 
@@ -77,10 +77,7 @@ def choose_reading(
         return by_words.heard  # A long sentence does not pay for more parses.
     if not (plainest.cost or by_words):
         return plainest
-    # No reading may come to what the plainest one only uses to point at something else.
-    landmarks = _landmarks(scene, plainest)
-    found = (each for each in map(weighed, readings.ranked()) if not _is_only(each, landmarks))
-    best, *others = sorted(found, key=lambda each: each.cost) or [plainest]
+    best, *others = sorted(map(weighed, readings.ranked()), key=lambda each: each.cost)
     if by_words and has_gaps(scene, best) and by_words.beats(best):
         return by_words.heard
     roles = [role for role, _ in best.utterance.phrases]
@@ -92,7 +89,7 @@ def choose_reading(
 
 
 def _without_absent_parties(scene: IndexedScene, utterance: Utterance) -> Utterance:
-    """The "me" of "give me the mug" goes into the rest, unless the speaker is an object."""
+    """Moves the "me" of "give me the mug" into the rest, unless the speaker is an object."""
     absent = [
         each for each in utterance.phrases if each.referent.party and each.referent.party not in scene.parties
     ]
@@ -101,22 +98,6 @@ def _without_absent_parties(scene: IndexedScene, utterance: Utterance) -> Uttera
     rest = " ".join(filter(None, [*(said.text for _, said in absent), utterance.rest]))
     return replace(
         utterance, phrases=tuple(each for each in utterance.phrases if each not in absent), rest=rest
-    )
-
-
-def _landmarks(scene: IndexedScene, heard: Heard) -> int:
-    """The objects that the first phrase's landmarks single out, if that phrase has no noun of its own."""
-    said = heard.phrases[0][0].settled.referent if heard.phrases else Referent()
-    if said.head and said.head.term.word.concept != "thing":
-        return 0
-    inner = (denote(scene, each).possible for relation in said.relations for each in relation.landmarks)
-    return sum({objects for objects in inner if objects.bit_count() == 1})
-
-
-def _is_only(heard: Heard, objects: int) -> bool:
-    fitting = heard.phrases[0][0].fit.possible if heard.phrases else 0
-    return (
-        bool(fitting) and not fitting & ~objects and heard.utterance.choices[:1] != ("place before object",)
     )
 
 

@@ -84,7 +84,7 @@ def _has_rivals(scene: IndexedScene, said: Referent) -> bool:
 
 
 def _restriction(scene: IndexedScene, part: Referent) -> Restriction:
-    """`part` holds just one thing."""
+    """How much one unverified part of a phrase matters."""
     if part.head:
         return Restriction.PLACE
     if part.properties:

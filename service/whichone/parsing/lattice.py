@@ -18,6 +18,7 @@ __all__ = ["Lattice", "Match"]
 _NUMBER = re.compile(r"(-?[\d.,]+)([^\W\d_]*)", re.ASCII)
 LONGEST_RANGE = 200
 _DASHES = ("-", "\u2013")
+_SMALL = STRUCTURE | {Role.ONE, Role.ONES}
 _OPENING_A_CLAUSE = CLAUSAL | {Role.VERB, Role.FILLER, Role.WHETHER}
 
 
@@ -62,6 +63,9 @@ class Lattice:
         for span in lexicon.find_quantities(text):
             quantities.add_span(span)
         for at in range(len(tokens)):
+            matches[at] += _capitalised_value(tokens[at], at, matches[at], lexicon)
+            if _may_restrict(matches, at):
+                matches[at] = [each for each in matches[at] if each.sense.role != Role.PLAIN]
             if _stands_as_name(text, tokens, matches, at):
                 matches[at] = [each for each in matches[at] if each.sense.role not in _OPENING_A_CLAUSE]
             if at > 1 and (end_of_range := _end_of_range(text, tokens, matches, at)):
@@ -85,12 +89,9 @@ class Lattice:
         return [
             at
             for at, found in enumerate(self.matches)
-            if any(_is_own_name(match, at) for match in found)
-            and any(
-                sense.role in STRUCTURE or sense.role in (Role.ONE, Role.ONES)
-                for end, sense in found
-                if end == at + 1
-            )
+            if (self.structure_reach[at] or Role.ONE in self.roles[at] or Role.ONES in self.roles[at])
+            and any(_is_own_name(match, at) for match in found)
+            and any(sense.role in _SMALL for end, sense in found if end == at + 1)
         ]
 
     def settled(self, as_names: Collection[int], as_words: Collection[int]) -> "Lattice":
@@ -125,9 +126,27 @@ def _number_at(matches: list[list[Match]], at: int) -> Match | None:
     )
 
 
+def _may_restrict(matches: list[list[Match]], at: int) -> bool:
+    """Whether a word that often says nothing is a state or a kind here, before a noun: "the direct train"."""
+    classes = {each.sense.word.modifier_class for each in matches[at] if each.sense.role == Role.MODIFIER}
+    roles = {each.sense.role for each in matches[at + 1]} if classes & {"state", "purpose"} else set()
+    return Role.NOUN in roles and Role.END not in roles
+
+
+def _capitalised_value(token: Token, at: int, found: list[Match], lexicon: SceneWords) -> list[Match]:
+    """The "Will" of "the email from Will", where that is a word of a value and so far only an auxiliary."""
+    is_free = token.is_capitalised and all(each.sense.role in _OPENING_A_CLAUSE for each in found)
+    sense = lexicon.as_value(token.key) if is_free and len(token.key) > 2 else None
+    return [Match(at + 1, sense)] if sense else []
+
+
 def _stands_as_name(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> bool:
     """Whether a name such as Will or Mark is no verb here, by its capital and by what follows it."""
-    if not (text[tokens[at].start].isupper() and any(_is_own_name(each, at) for each in matches[at])):
+    is_own = (
+        _is_own_name(each, at) or (each.sense.role == Role.LABEL and tokens[at].is_capitalised)
+        for each in matches[at]
+    )
+    if not (text[tokens[at].start].isupper() and any(is_own)):
         return False
     ends_phrase = any(each.sense.role in (Role.AND, Role.CLITIC) for each in matches[at + 1])
     return tokens[at].is_capitalised or ends_phrase or at + 1 == len(tokens) or bool(tokens[at + 1].pause)
@@ -146,19 +165,11 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) ->
         key += tokens[end - 1].key
         unbroken &= end == start + 1 or not tokens[end - 1].pause
         senses = lexicon.senses(key)
-        usable = [each for each in senses if each.length == end - start and (unbroken or _may_break(each))]
-        # Spaces make no difference to a name, but "to me" is no tome.
-        usable += [
-            each
-            for each in senses
-            if each.length != end - start
-            and unbroken
-            and (
-                each.familiar
-                or (not (usable or is_small) and each.role in (Role.NOUN, Role.MODIFIER, Role.END))
-            )
-        ]
-        found[:0] = [Match(end, sense) for sense in usable]
+        if senses:
+            found[:0] = [
+                Match(end, each)
+                for each in _usable(senses, end - start, unbroken=unbroken, is_small=is_small)
+            ]
         if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
             break
     is_depiction = any(sense.variant == "depiction" for _, sense in found)
@@ -190,6 +201,18 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) ->
             )
         ]
     return found
+
+
+def _usable(senses: list[Sense], length: int, *, unbroken: bool, is_small: bool) -> list[Sense]:
+    """The senses that a run of so many tokens can have. Spaces make no difference to a name, but "to me" is
+    no tome."""
+    exact = [each for each in senses if each.length == length and (unbroken or _may_break(each))]
+    if len(exact) == len(senses) or not unbroken:
+        return exact
+    roles = () if exact or is_small else (Role.NOUN, Role.MODIFIER, Role.END)
+    return exact + [
+        each for each in senses if each.length != length and (each.familiar or each.role in roles)
+    ]
 
 
 def _may_break(sense: Sense) -> bool:

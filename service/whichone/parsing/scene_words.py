@@ -90,6 +90,11 @@ class SceneWords:
             self._senses[key] = found
         return found
 
+    def as_value(self, key: str) -> Sense | None:
+        """The sense of a word as part of a value, whatever else it means."""
+        is_value = key in self._values.in_short_values
+        return Sense(Role.LABEL, _label_term(key), familiar=True) if is_value else None
+
     def is_word(self, key: str) -> bool:
         """Whether the language or the scene has it, alone or in a longer name."""
         own, general = self.own, self.general

@@ -72,7 +72,7 @@ def respelled(
     guesses = []
     for at, token in enumerate(tokens):
         key = token.key
-        genitive = _genitive(key, lexicon) if at + 1 < len(tokens) else []
+        genitive = _genitive(key, tokens[at + 1].key, lexicon) if at + 1 < len(tokens) else []
         if (
             not key.isalpha()
             or len(key) > LONGEST_MENDED
@@ -138,10 +138,16 @@ def _is_familiar(key: str, lexicon: SceneWords) -> bool:
     return any(sense.familiar for each in keys for sense in lexicon.senses(each))
 
 
-def _genitive(key: str, lexicon: SceneWords) -> list[str]:
-    ending = lexicon.syntax.bare_genitive
-    name = key.removesuffix(ending)
-    return [name, CLITIC] if name != key and name in lexicon.names and key not in lexicon.names else []
+def _genitive(key: str, following: str, lexicon: SceneWords) -> list[str]:
+    """Cuts off a possessive ending that lacks its apostrophe. Where that is no rule of the language, a noun
+    or a modifier must follow: "Annas mug"."""
+    name = key.removesuffix(CLITIC[1:])
+    if name == key or name not in lexicon.names or key in lexicon.names:
+        return []
+    owns = not lexicon.is_small(following) and any(each.role in CONTENT for each in lexicon.senses(following))
+    return (
+        [name, CLITIC] if lexicon.syntax.bare_genitive or (owns and key not in lexicon.general.senses) else []
+    )
 
 
 def _parts(key: str, lexicon: SceneWords, *, first: bool) -> list[str]:

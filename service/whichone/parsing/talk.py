@@ -226,7 +226,8 @@ def _use_of_sense(sense: Sense) -> Use:
 @cache
 def _listed(language: str) -> tuple[dict[tuple[str, int], Use], set[str]]:
     """The rows of `talk.tsv` by their joined words and their length, and the beginnings of those."""
-    uses, beginnings = {}, set()
+    uses: dict[tuple[str, int], Use] = {}
+    beginnings: set[str] = set()
     for use, cell in read_table(f"{language}/talk"):
         for text in (text for template in split_cell(cell) for text in expanded(template)):
             keys = [fold(word) or word for word in WORD.findall(text)]

@@ -1,4 +1,7 @@
-"""People say more of a part than a scene gives: "a long white beard", where it has only `hasBeard`."""
+"""Matches what is said of a person's parts with the little that a scene gives of them.
+
+People say more of a part than a scene gives: "a long white beard", where it has only `hasBeard`.
+"""
 
 from whichone.lang.vocabulary.terms import part_term
 from whichone.listener.graded.meanings import shade_of
@@ -25,7 +28,9 @@ def roughly(scene: IndexedScene, said: Property, pool: int) -> int:
 
 
 def stated_lacking(scene: IndexedScene, said: Property) -> int:
-    """A man with `hasHair: false` is bald, though he has a hair colour."""
+    """The objects of which the scene denies a part outright: a man with `hasHair: false` is bald, though he
+    has a hair colour.
+    """
     found = 0
     for term, objects in scene.objects_by_term.items() if said.negated and said.term.slot == "part" else ():
         found |= objects if term.truth is False and term.said == said.term.said else 0
@@ -37,7 +42,7 @@ def _with(scene: IndexedScene, part: Word, *modifiers: Word) -> int:
 
 
 def _of_its_shade(scene: IndexedScene, part: Word, colour: Word) -> int:
-    """White hair is light hair."""
+    """The objects whose part has the shade of a colour: light hair, for "white hair"."""
     shade = shade_of(colour)
     return _with(scene, part, scene.interpreter.lexicon.word("modifiers", shade)) if shade else 0
 

@@ -32,15 +32,16 @@ from whichone.scene.scene import IndexedScene
 def bind(
     scene: IndexedScene, said: Referent, antecedents: Antecedents = no_antecedents, offered: int | None = None
 ) -> BoundPhrase:
-    """`offered` are the candidates of a pending question, any word of whose names will do."""
+    """Ties a phrase to the scene.
+
+    `offered` are the candidates of a pending question, any word of whose names will do.
+    """
+    within = scene.everything if offered is None else offered
     if isinstance(said, Keywords):
-        return _bind_keywords(scene, said, scene.everything if offered is None else offered)
+        return _bind_keywords(scene, said, within)
     notes = BoundPhrase(said)
-    settler = _Binder(scene, antecedents, notes)
-    notes.referent = (
-        settler.phrase(said, "object") if offered is None else settler.phrase(said, "answer", offered)
-    )
-    notes.referent = with_stacks_picked(scene, notes.referent)
+    bound = _Binder(scene, antecedents, notes).phrase(said, "object" if offered is None else "answer", within)
+    notes.referent = with_stacks_picked(scene, bound)
     return notes
 
 
@@ -51,12 +52,15 @@ def _bind_keywords(scene: IndexedScene, said: Keywords, within: int) -> BoundPhr
 
 
 class _Binder:
+    """Walks one phrase and those inside it, and writes what it sets aside into `notes`."""
+
     def __init__(self, scene: IndexedScene, antecedents: Antecedents, notes: BoundPhrase) -> None:
         self._scene = scene
         self._antecedents = antecedents
         self._notes = notes
 
-    def phrase(self, said: Referent, use: Use, within: int = -1) -> Referent:
+    def phrase(self, said: Referent, use: Use, within: int) -> Referent:
+        """Binds a phrase among the objects of the mask `within`."""
         if said.party:
             is_absent = use == "object" and said.party not in self._scene.parties
             return Referent(antecedents=()) if is_absent else Referent(party=said.party, text=said.text)
@@ -76,7 +80,7 @@ class _Binder:
             selector=steps,
             view=replace(said.view, landmark=self._landmark(seen)) if said.view and seen else said.view,
             comparisons=tuple(map(self._comparison, said.comparisons)),
-            alternatives=tuple(self.phrase(each, use, kept.pool) for each in said.alternatives),
+            alternatives=tuple(self._alternative(each, use, kept.pool) for each in said.alternatives),
             exceptions=tuple(self._exception(each, said, nouns) for each in said.exceptions),
         )
         settled = settled if kept.pool == nouns else among(settled, kept.pool)
@@ -123,8 +127,6 @@ class _Binder:
         scene = self._scene
         stated = fit_of_relation(scene, replace(bound, negated=False)).certain & pool if bound else 0
         further = relations.further(scene, said, landmarks) & pool
-        for each in relations.touching(scene, bound) if bound else ():
-            further |= fit_of_relation(scene, each).certain & pool
         has_landmark = landmarks if stated or further else 0
         own = 0 if has_landmark & ~pool else values.with_value(scene, said, pool)
         if own and not has_landmark & ~own:
@@ -147,7 +149,7 @@ class _Binder:
             notes.guessed += [landmark.text] if near else []
 
     def _landmark(self, said: Referent) -> Referent:
-        settled = self.phrase(said, "landmark")
+        settled = self.phrase(said, "landmark", self._scene.everything)
         is_unknown = said.unknown and not (said.head or said.labels) and settled.antecedents is None
         return among(settled, 0) if is_unknown else settled
 
@@ -168,18 +170,25 @@ class _Binder:
                 notes.unverified.append(Referent(selector=(said,)))
         return tuple(steps)
 
+    def _alternative(self, said: Referent, use: Use, pool: int) -> Referent:
+        """Binds one of a phrase's alternatives. In a range, a number that no object has is noted."""
+        settled = self.phrase(said, use, pool)
+        if said.labels and said == Referent(labels=said.labels) and not self._fitting(settled):
+            self._notes.unverified.append(said)
+        return settled
+
     def _comparison(self, said: Comparison) -> Comparison:
         if not is_measured(self._scene, said):
             self._notes.unverified.append(Referent(comparisons=(said,)))
         if not isinstance(said.standard, Referent):
             return said
-        standard = self.phrase(said.standard, "exception")
+        standard = self.phrase(said.standard, "exception", self._scene.everything)
         if not self._fitting(standard):
             self._notes.unverified.append(Referent(comparisons=(said,)))
         return replace(said, standard=standard)
 
     def _exception(self, said: Referent, host: Referent, nouns: int) -> Referent:
-        """Taken as widely as its words allow, since what is ruled out must not be resolved to."""
+        """Binds what a phrase rules out as widely as its words allow, since that must not be resolved to."""
         scene, notes = self._scene, self._notes
         is_among_them = (
             said.head is not None and bool(scene.fit(said.head).possible & nouns) and not said.labels
@@ -187,10 +196,10 @@ class _Binder:
         if is_among_them and said == Referent(said.head, said.properties, definite=False):
             return said  # "That is not a poodle" means just that.
         was_loose, earlier = notes.is_loose, len(notes.unverified)
-        settled = self.phrase(said, "exception", -1 if is_among_them else nouns)
+        settled = self.phrase(said, "exception", scene.everything if is_among_them else nouns)
         excluded = self._fitting(settled)
         must_exist = not excluded and said.definite and (host.plural or host.selector or said.pronoun)
-        is_missing = bool(must_exist and not self._fitting(self.phrase(said, "exception")))
+        is_missing = bool(must_exist and not self._fitting(self.phrase(said, "exception", scene.everything)))
         is_unchecked = len(notes.unverified) > earlier
         is_any_of_them = is_unchecked and excluded & nouns == nouns
         is_missing |= is_unchecked and not excluded & nouns

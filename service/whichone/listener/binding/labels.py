@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from whichone.contract.spelling import fold
@@ -10,7 +11,7 @@ from whichone.listener.evidence.search import described
 from whichone.meaning.masks import indices_of, mask_of, union_of
 from whichone.meaning.quantities import Amount
 from whichone.meaning.tree import Referent
-from whichone.meaning.words import MODIFIER, NOUN, Word
+from whichone.meaning.words import MODIFIER, NOUN, Word, coin
 from whichone.scene.scene import IndexedScene
 
 Way = Literal["word for word", "shortened", "loosely", "piece"]
@@ -27,7 +28,10 @@ class Naming(NamedTuple):
 
 
 def named(scene: IndexedScene, said: Referent, within: int, *, by_any_word: bool) -> Naming:
-    """`by_any_word` is for an answer or an exception, where "the kitchen" may be the light in it."""
+    """The objects that a phrase's noun and labels name.
+
+    `by_any_word` is for an answer or an exception, where "the kitchen" may be the light in it.
+    """
     labels = {word: labelled(scene, word) for word in said.labels}
     fallback = None
     for objects, way in _ways(scene, said, within, by_any_word=by_any_word):
@@ -55,7 +59,7 @@ def _ways(
 ) -> Iterator[tuple[int, Way]]:
     """What the noun may name, the most literal first."""
     head = said.head
-    yield (scene.fit(head).possible if head else -1) & within, "word for word"
+    yield (scene.fit(head).possible if head else within) & within, "word for word"
     if head:
         word = head.term.word
         yield scene.names.shortened_to(word.cue) & within, "shortened"
@@ -74,23 +78,38 @@ def labelled(scene: IndexedScene, word: Word) -> int:
     nouns, names = scene.cue_index.fit([NOUN + cue]).certain, scene.names.containing(cue)
     names |= scene.names.containing(fold(scene.setting.grammar.plural(word)))  # the "shadow cloak" of shadows
     inside = containment.at(cue) | containment.inside(nouns or names)
-    return nouns | names | inside | scene.cue_index.stated(MODIFIER + cue) | valued(scene, cue)
-
-
-def valued(scene: IndexedScene, cue: str) -> int:
-    """The objects with a value that is just this: the Anna of "by Anna"."""
-    return union_of(scene.words.whole(cue).values())
+    return nouns | names | inside | scene.cue_index.stated(MODIFIER + cue)
 
 
 def _numbered(scene: IndexedScene, word: Word) -> int:
     """The objects with a number in their name or as a value. Locker 13b is not locker 13."""
     number, cue = float(word.text), fold(word.text + word.tail)
-    amounts = 0 if word.tail else scene.board.fit([Amount(number, number)]).certain
-    return scene.names.containing(cue) | valued(scene, cue) | amounts
+    # Where parcels have numbers, parcel 7 is not the one that weighs 7 kg.
+    amounts = 0 if word.tail else scene.board.fit([Amount(number, number)]).certain & ~_with_number(scene)
+    return scene.names.containing(cue) | union_of(scene.words.whole(cue).values()) | amounts
+
+
+def with_digits_joined(scene: IndexedScene, said: Referent) -> Referent:
+    """Takes "parcel two one five" for parcel 215, if some object has that number."""
+    numbers = [word for word in said.labels if word.text.isdecimal() and not word.tail]
+    if len(numbers) < 2 or said.plural or "," in said.text:
+        return said
+    joined = coin("".join(word.text for word in numbers))
+    others = (word for word in said.labels if word not in numbers)
+    return replace(said, labels=(*others, joined)) if _numbered(scene, joined) else said
+
+
+def _with_number(scene: IndexedScene) -> int:
+    """The objects with a number in their name, or with a code."""
+    codes = (mask_of(field.values) for field in scene.fields.values() if field.kind == "code")
+    return scene.names.numbered | union_of(codes)
 
 
 def index_among(scene: IndexedScene, label: Word, objects: int) -> int:
-    """The 2 of "torch-2", where the torches have no numbers of their own; or 0."""
+    """The place in the list that a number stands for, as in "torch-2" where torches have no numbers.
+
+    Otherwise 0.
+    """
     if label.tail or not _INDEX.fullmatch(label.text) or scene.names.numbered & objects:
         return 0
     numbering = (each for each in scene.fields.values() if each.kind in ("code", "amount"))
@@ -111,6 +130,5 @@ def names_a_room(scene: IndexedScene, label: Word) -> bool:
 def is_contradicted(scene: IndexedScene, label: Word, objects: int) -> bool:
     """Whether the scene plainly lacks what a label names: each object has another number, or another room."""
     if is_number(label):
-        codes = (mask_of(field.values) for field in scene.fields.values() if field.kind == "code")
-        return not (label.concept or label.tail or objects & ~(scene.names.numbered | union_of(codes)))
+        return not (label.concept or label.tail or objects & ~_with_number(scene))
     return scene.containment.is_place(label) and not objects & ~scene.containment.in_rooms

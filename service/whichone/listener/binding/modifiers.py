@@ -10,7 +10,7 @@ import numpy as np
 from whichone.contract.spelling import fold
 from whichone.lang.selectors import ends
 from whichone.lang.vocabulary.terms import modifier_term
-from whichone.listener.binding.labels import valued
+from whichone.listener.evidence.search import described
 from whichone.listener.graded.meanings import SCALES, colour_meaning
 from whichone.meaning.masks import flags_of
 from whichone.meaning.tree import MIDDLE, Property, SelectorStep
@@ -52,7 +52,7 @@ def _stated(scene: IndexedScene, word: Word) -> int:
 
 
 def _with_class(scene: IndexedScene, modifier_class: str) -> int:
-    """The objects that are given a colour, say."""
+    """The objects that have some modifier of a class, such as a colour."""
     found = 0
     for term, objects in scene.objects_by_term.items():
         if term.slot != "part" and any(
@@ -63,7 +63,9 @@ def _with_class(scene: IndexedScene, modifier_class: str) -> int:
 
 
 def as_step(scene: IndexedScene, said: Property, pool: int) -> SelectorStep | None:
-    """ "The tall mug" is the tallest, where height is a number or shows in the boxes."""
+    """The selector step that a modifier amounts to: "the tall mug" is the tallest, where height is a number
+    or shows in the boxes.
+    """
     word = said.term.word
     if said.term.slot == "phrase" and not (said.negated or scene.fit(said).possible & pool):
         terms = ((end, place_term(f"place {end}", scene.interpreter.language)) for end in _OPPOSITES)
@@ -125,12 +127,7 @@ def diagonal(scene: IndexedScene, steps: Sequence[SelectorStep]) -> int:
     if sorted(each.axis for each in steps) != ["east", "north"]:
         return 0
     name = "".join(_ENDS.get(each, "") for each in sorted(steps, key=lambda each: each.axis, reverse=True))
-    return (
-        _placed(scene, name, "direction")
-        | _placed(scene, name)
-        | valued(scene, name)
-        | scene.names.containing(name)
-    )
+    return _placed(scene, name, "direction") | _placed(scene, name) | described(scene, name, scene.everything)
 
 
 def _placed(scene: IndexedScene, end: str, kind: str = "place") -> int:
@@ -139,7 +136,9 @@ def _placed(scene: IndexedScene, end: str, kind: str = "place") -> int:
 
 
 def _by_degree(scene: IndexedScene, adjective: Word, pool: int, *, least: bool) -> int:
-    """ "The larger" of a small and a medium-sized one; "the least dirty" of a dirty and a clean one."""
+    """The objects that a comparative picks by their stated values: "the larger" of a small and a medium-sized
+    one.
+    """
     stated = _stated(scene, adjective) & pool
     size = adjective.concept if stated else _AS_SIZE.get(adjective.concept, adjective.concept)
     if size in _SIZES:
@@ -155,18 +154,14 @@ def _by_degree(scene: IndexedScene, adjective: Word, pool: int, *, least: bool) 
     return pool & ~stated if least and stated else stated
 
 
-def in_other_words(scene: IndexedScene, said: Property) -> int:
-    """A modifier may be a word of a name, and "tall" may be "large"."""
-    term = said.term
-    if term.slot not in ("modifier", "part") or term.modifiers:
-        return 0
-    size = _AS_SIZE.get(term.word.concept)
-    alike = _stated(scene, scene.interpreter.lexicon.word("modifiers", size)) if size else 0
-    return alike | scene.names.containing(term.word.cue)
+def of_like_size(scene: IndexedScene, said: Property) -> int:
+    """The objects with a size that a word for one dimension may stand for: "large", for "tall"."""
+    size = _AS_SIZE.get(said.term.word.concept) if said.term.slot == "modifier" else None
+    return _stated(scene, scene.interpreter.lexicon.word("modifiers", size)) if size else 0
 
 
 def partly_coloured(scene: IndexedScene, said: Sequence[Property], pool: int) -> tuple[list[Property], int]:
-    """For "blue and white", where the scene gives only one of them: those colours, and what has one."""
+    """The colours of "blue and white" with the objects that have one of them, where no object has all."""
     hues = [
         each
         for each in said

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from whichone.grounding.denotation import denote
+from whichone.lang.vocabulary.entries import concepts
 from whichone.listener.binding import values
-from whichone.listener.binding.labels import index_among, is_contradicted, named
+from whichone.listener.binding.labels import index_among, is_contradicted, named, with_digits_joined
 from whichone.listener.binding.phrase import BoundPhrase, Use, among
 from whichone.listener.confusions import more_general
 from whichone.meaning.tree import Referent, SelectorStep
@@ -18,6 +19,7 @@ def bind_noun(
     scene: IndexedScene, said: Referent, use: Use, within: int, notes: BoundPhrase
 ) -> tuple[Referent, int]:
     """The phrase that is left, and the objects that its noun fits."""
+    said = with_digits_joined(scene, said)
     objects, way, unconfirmed = named(scene, said, within, by_any_word=use in ("answer", "exception"))
     # The 2 of "all but 2" may be a count.
     may_be_index = len(unconfirmed) == 1 and (said.head or use != "exception")
@@ -27,7 +29,7 @@ def bind_noun(
     if use == "landmark" and said.other and scene.geometry is None and not said.exceptions:
         # Without places, nothing says which one "the other box" is not.
         notes.unverified.append(Referent(other=True))
-    if use != "landmark" and way == "piece" and said.head:
+    if use != "landmark" and said.head and (way == "piece" or _is_another_s(scene, said, objects)):
         notes.guessed.append(said.head.term.word.text)  # "The oven" is no oven light.
     if use == "object" and way == "loosely" and said.head and _says_more(scene, said, objects):
         notes.unverified.append(Referent(said.head))
@@ -41,6 +43,17 @@ def bind_noun(
         return said if within == scene.everything else among(said, within), objects
     head = said.head if way == "word for word" else None
     return among(replace(said, head=head, labels=()), objects), objects
+
+
+def _is_another_s(scene: IndexedScene, said: Referent, objects: int) -> bool:
+    """Whether a bare word for a person fits only by a name that says whose they are: Lena's dad."""
+    if not (said.head and objects) or objects & ~scene.names.possessed or said.labels or said.relations:
+        return False
+    concept = said.head.term.word.concept
+    is_person = (
+        concept in concepts("nouns") and "person" in scene.interpreter.lexicon.word("nouns", concept).kinds
+    )
+    return is_person and not scene.names.exactly(said.head.term)
 
 
 def _says_more(scene: IndexedScene, said: Referent, objects: int) -> bool:

@@ -36,7 +36,10 @@ class Snapshot(NamedTuple):
 
 @dataclass(slots=True)
 class BoundPhrase:
-    """`said` is the phrase as it was parsed, and `referent` what is left of it for `denote`."""
+    """A phrase with the notes that binding it has left.
+
+    `said` is the phrase as it was parsed, and `referent` what is left of it for `denote`.
+    """
 
     said: Referent
     referent: Referent = field(default_factory=Referent)

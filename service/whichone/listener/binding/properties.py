@@ -58,9 +58,7 @@ def _in_values(scene: IndexedScene, said: Property, pool: int) -> int:
 def _misfit(scene: IndexedScene, said: Property, use: Use, kept: Kept, notes: BoundPhrase) -> None:
     """Binds a property that no object has word for word."""
     pool = kept.pool
-    if reworded := modifiers.in_other_words(scene, said) & pool:
-        kept.pool = reworded
-    elif found := _in_values(scene, said, pool):
+    if found := _in_values(scene, said, pool) or modifiers.of_like_size(scene, said) & pool:
         kept.pool = found
     elif rough := appearance.roughly(scene, said, pool):
         kept.pool = rough

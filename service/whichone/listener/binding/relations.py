@@ -18,12 +18,12 @@ _CARRYING = frozenset({"holding", "wearing", "with"})
 
 
 def viewers_room(scene: IndexedScene) -> int:
-    """All that is in it. Nothing, where it is not known."""
+    """All that is in the viewer's room. Nothing, where that is not known."""
     return scene.containment.room_of(scene.parties["viewer"]) if "viewer" in scene.parties else 0
 
 
 def deeper_in(scene: IndexedScene, said: Property) -> int:
-    """What is in a box that is "in the kitchen" is in the kitchen too."""
+    """The objects inside those that a value places: what is in a box "in the kitchen" is there too."""
     return (
         scene.containment.inside(scene.fit(said).certain)
         if said.term.slot == "phrase" and not said.term.owner
@@ -32,7 +32,7 @@ def deeper_in(scene: IndexedScene, said: Property) -> int:
 
 
 def as_step(scene: IndexedScene, said: Relation) -> SelectorStep | None:
-    """For a party that is no object: "near me" is nearest to me, and "left of you" is on your left."""
+    """The selector step for a relation with a party that is no object: "near me" is nearest to me."""
     party, concept = said.landmarks[0].party, said.preposition.concept
     if party is None or party in scene.parties:
         return None
@@ -72,7 +72,7 @@ def rooms(scene: IndexedScene, said: Relation, fitting: Callable[[Referent], int
 
 
 def _located(scene: IndexedScene, said: Relation, landmarks: int) -> int:
-    """The key is "in the bag" if it is in a box there, and the lamp "upstairs" if its room is."""
+    """The objects in the landmarks at any depth: the key is "in the bag" if it is in a box there."""
     concept, landmark, containment = said.preposition.concept, said.landmarks[0], scene.containment
     found = containment.inside(landmarks & containment.places)
     if concept in ("in", "from"):
@@ -84,7 +84,7 @@ def _located(scene: IndexedScene, said: Relation, landmarks: int) -> int:
 
 
 def owned(scene: IndexedScene, owner: Referent, objects: int) -> int:
-    """What belongs to it, or is carried by it."""
+    """The objects that belong to an owner, or are carried by it."""
     indices = indices_of(objects)[:MOST_OWNERS]
     found = 0
     for each in [owner.party] if owner.party else indices:
@@ -100,20 +100,6 @@ def owned(scene: IndexedScene, owner: Referent, objects: int) -> int:
     for name in [*names, *([owner.head] if owner.head and not (objects and owner.properties) else [])]:
         found |= scene.cue_index.stated(of + name.term.word.cue)
     return found
-
-
-def touching(scene: IndexedScene, said: Relation) -> list[Relation]:
-    """Where a scene states only what is on or next to what, that is all that can be touching."""
-    if (
-        said.preposition.concept not in ("touching", "against")
-        or said.negated
-        or scene.geometry
-        or is_stated(scene, said)
-    ):
-        return []
-    return [
-        replace(said, preposition=scene.interpreter.preposition(each)) for each in ("next to", "on", "below")
-    ]
 
 
 def is_stated(scene: IndexedScene, said: Relation) -> bool:

@@ -45,7 +45,10 @@ class Clue(NamedTuple):
 def find_clues(
     scene: IndexedScene, words: Sequence[SpokenWord], quantities: Sequence[Clue] = ()
 ) -> list[Clue]:
-    """From left to right, each as long as it can be. `quantities` are the text's times and amounts."""
+    """The clues from left to right, each as long as it can be.
+
+    `quantities` are the text's times and amounts.
+    """
     keys = [word.key for word in words]
     measured = {each.start: each for each in quantities}
     found, at = [], 0
@@ -65,7 +68,7 @@ def find_clues(
 
 
 def _either(in_values: Clue | None, quantity: Clue | None) -> Clue | None:
-    """The longer. "Friday" may be both a day and a word of a title."""
+    """The longer of two clues, or both in one: "Friday" may be a day and a word of a title."""
     if not (in_values and quantity):
         return in_values or quantity
     if in_values.end != quantity.end:
@@ -95,7 +98,10 @@ def _in_values(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str]
 
 
 def _piece(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str], at: int) -> tuple[int, ByKey]:
-    """A piece does not end with a small word."""
+    """The end and the holders of the longest piece of a value that begins here.
+
+    It does not end with a small word.
+    """
     runs = scene.words.longest_run(keys[at : at + LONGEST_RUN]) if keys[at] in scene.words else []
     for length in range(len(runs), 1, -1):
         if words[at + length - 1].use == Use.CONTENT:
@@ -109,7 +115,10 @@ def _run(scene: IndexedScene, keys: list[str]) -> ByKey:
 
 
 def _whole(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str], at: int) -> tuple[int, ByKey]:
-    """A value of small words alone, such as the film "Us", counts only with its capital."""
+    """The end and the holders of the longest whole value that begins here.
+
+    One of small words alone, such as the film "Us", needs its capital.
+    """
     found: tuple[int, ByKey] = at, {}
     joined, stands_out = "", False
     for end, word in enumerate(words[at : at + LONGEST_RUN], at + 1):
@@ -129,8 +138,11 @@ def _whole(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str], at
 
 
 def _with_denials(scene: IndexedScene, words: Sequence[SpokenWord], clues: list[Clue]) -> Iterator[Clue]:
-    """A denial reaches to the next pause. Two with no clue between them cancel out. "Not the red mug" is
-    another mug, so a noun is denied only if it stands alone."""
+    """Marks the clues that are denied.
+
+    A denial reaches to the next pause. Two with no clue between them cancel out. "Not the red mug" is another
+    mug, so a noun is denied only if it stands alone.
+    """
     at, is_denied = 0, False
     for number, clue in enumerate(clues):
         stretch = words[clue.start].stretch

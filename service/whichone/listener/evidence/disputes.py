@@ -8,6 +8,7 @@ from whichone.lang.roles import Role
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.evidence.lookup import holders_of
 from whichone.listener.evidence.prepositions import direction_of
+from whichone.meaning.masks import union_of
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Utterance
 from whichone.parsing.talk import WORD, Use, use_of
@@ -27,10 +28,19 @@ def is_disputed(scene: IndexedScene, phrase: BoundPhrase, clause: Utterance, cho
         accounted = set(_folded(" ".join(texts)))
         if any(accounted.isdisjoint([word, *scene.words.inflections(word)]) for word in own):
             return True
-    # In "delete the meeting with Tom", the meeting called Tom is no instrument for deleting the other.
-    if further := " ".join(_bare_roles(scene, said, clause)):
-        rivals &= denote(scene, phrase.referent).possible & ~scene.sexes.living
-    return bool(further and _favouring(scene, further, rivals, chosen))
+    further = _bare_roles(scene, said, clause)
+    return any(
+        _favouring(scene, each, _told_apart_by(scene, phrase, each, rivals), chosen) for each in further
+    )
+
+
+def _told_apart_by(scene: IndexedScene, phrase: BoundPhrase, text: str, rivals: int) -> int:
+    """The rivals that another role may really be describing. In "delete the meeting with Tom", the meeting
+    about Tom is no instrument for deleting the other. A whole name is a role, if the phrase itself does not
+    fit that object."""
+    whole = scene.words.whole("".join(_folded(text))).items()
+    named = union_of(objects for key, objects in whole if scene.fields[key].kind in ("name", "code"))
+    return rivals & ~scene.sexes.living & (denote(scene, phrase.referent).possible | ~named)
 
 
 def _favouring(scene: IndexedScene, text: str, rivals: int, chosen: int) -> list[str]:
@@ -88,8 +98,8 @@ def _accounted_for(scene: IndexedScene, phrase: BoundPhrase, said: Referent, cho
     inner = (*(step.origin for step in said.selector), *standards, said.view and said.view.landmark)
     yield from (each.text for each in (*inner, *said.exceptions) if isinstance(each, Referent))
     yield from (word.text for word in said.labels if Referent(labels=(word,)) not in phrase.unverified)
-    for each in said.alternatives:
-        yield from _accounted_for(scene, phrase, each, scene.everything)
+    for alternative in said.alternatives:
+        yield from _accounted_for(scene, phrase, alternative, scene.everything)
 
 
 def _words_of(said: Property) -> Iterator[str]:

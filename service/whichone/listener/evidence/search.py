@@ -26,7 +26,7 @@ class Search:
     """What the words of a text come to. Words are given by their place in `words`."""
 
     text: str
-    words: list[SpokenWord]
+    words: Sequence[SpokenWord]
     clues: list[Clue]
     fitting: int
     """The objects that agree with every telling clue."""
@@ -72,6 +72,7 @@ def search(scene: IndexedScene, text: str, within: int) -> Search:
     ]
     telling = [clue for clue in clues if clue.is_telling]
     obstacles = {*_turning(words, telling, rest), *_lacking(scene, words, telling, unexplained)}
+    obstacles.update(_possessives(scene, words, rest))
     has_article = words[1:] and not roles_of(words[1].key, scene.interpreter.language).isdisjoint(DETERMINERS)
     if unexplained[:1] == [0] and has_article:  # Perhaps the verb of a command, which must not spare words.
         obstacles.add(0)
@@ -84,7 +85,7 @@ def search(scene: IndexedScene, text: str, within: int) -> Search:
         unexplained,
         sorted(obstacles),
         _can_spare_words(scene, words, telling, unexplained),
-        any(_is_goal(scene, words, *pair) for pair in pairwise([None, *telling])),
+        any(_is_goal(scene, words, *pair) for pair in zip([None, *telling], telling, strict=False)),
         any(not {"noun", "name", "code"}.isdisjoint(clue.kinds(scene)) for clue in telling),
     )
 
@@ -101,13 +102,13 @@ def described(scene: IndexedScene, text: str, within: int) -> int:
     return fitting
 
 
-def _guesses(scene: IndexedScene, words: list[SpokenWord], unexplained: list[int]) -> Iterator[Clue]:
+def _guesses(scene: IndexedScene, words: Sequence[SpokenWord], unexplained: list[int]) -> Iterator[Clue]:
     for at in unexplained:
         if holders := near_misses_of(scene, words[at].key):
             yield Clue(at, at + 1, holders, is_telling=False)
 
 
-def _turning(words: list[SpokenWord], clues: list[Clue], rest: list[int]) -> Iterator[int]:
+def _turning(words: Sequence[SpokenWord], clues: list[Clue], rest: list[int]) -> Iterator[int]:
     """A word that turns a later clue round, takes an earlier one back, or denies what is no clue."""
     first = clues[0].start if clues else len(words)
     last_starts = {words[clue.start].stretch: clue.start for clue in clues}
@@ -122,7 +123,7 @@ def _turning(words: list[SpokenWord], clues: list[Clue], rest: list[int]) -> Ite
 
 
 def _lacking(
-    scene: IndexedScene, words: list[SpokenWord], clues: list[Clue], unexplained: list[int]
+    scene: IndexedScene, words: Sequence[SpokenWord], clues: list[Clue], unexplained: list[int]
 ) -> Iterator[int]:
     """The words of a name that nobody has: "Sarah Jones", where there is only Sarah Chen."""
     pieces = [clue for clue in clues if not clue.whole and clue.kinds(scene).keys() <= SPELLED_EXACTLY]
@@ -138,8 +139,19 @@ def _lacking(
             yield other.start
 
 
+def _possessives(scene: IndexedScene, words: Sequence[SpokenWord], rest: list[int]) -> Iterator[int]:
+    """A "my" or a "her" where objects have owners. Only a parse can check it."""
+    language = scene.interpreter.language
+    found = [at for at in rest if Role.POSSESSIVE in roles_of(words[at].key, language)]
+    if found and (
+        scene.names.possessed
+        or any(each.column.attribute.concept == "owner" for each in scene.fields.values())
+    ):
+        yield from found
+
+
 def _can_spare_words(
-    scene: IndexedScene, words: list[SpokenWord], clues: list[Clue], unexplained: list[int]
+    scene: IndexedScene, words: Sequence[SpokenWord], clues: list[Clue], unexplained: list[int]
 ) -> bool:
     if scene.geometry and any(words[at].use == Use.RANKING for at in unexplained):
         return False
@@ -156,7 +168,7 @@ def _can_spare_words(
     return identifying + is_sentence > 1 or (identifying == 1 and not unknown)
 
 
-def _is_goal(scene: IndexedScene, words: list[SpokenWord], earlier: Clue | None, clue: Clue) -> bool:
+def _is_goal(scene: IndexedScene, words: Sequence[SpokenWord], earlier: Clue | None, clue: Clue) -> bool:
     language = scene.interpreter.language
     if earlier and earlier.end == clue.start and "noun" in earlier.kinds(scene):
         return SPELLED_EXACTLY.isdisjoint(clue.kinds(scene))
