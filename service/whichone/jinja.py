@@ -110,10 +110,7 @@ class _Markers:
         return self._marker(Agreement(self._objects(who), self._maker.agreeing([*map(str, words)])))
 
     def value(self, who: Any, key: str, *forms: str) -> str:
-        index, *others = self._objects(who)
-        if others:
-            raise invalid("A value is that of one object.")
-        return self._marker(self._maker.value(index, str(key), [*map(str, forms)]))
+        return self._marker(self._maker.value(self._objects(who), str(key), [*map(str, forms)]))
 
     def listed(self, items: Iterable[Any]) -> str:
         """The items with commas and "and" between them. They may hold markers, so this is no slot itself."""

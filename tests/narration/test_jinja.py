@@ -98,7 +98,7 @@ def test_a_request_runs_no_jinja():
             "nl",
             [
                 "In de 12e minuut scoorde Daan de Wit voor Haven United, uit Sam Okafors voorzet.",
-                "Ze gaf Erik Lind in de 66e minuut een rode kaart.",
+                "Ze gaf Lind in de 66e minuut een rode kaart.",
                 "In de 85e minuut maakte hij plaats voor Joris Bakker.",
             ],
         ),

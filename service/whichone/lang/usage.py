@@ -47,6 +47,8 @@ class WrittenUsage(ABC):
     language: ClassVar[str]
     they_takes_plural: ClassVar[bool]
     """Whether the pronoun for one person who is neither he nor she takes a plural verb."""
+    things_have_possessive: ClassVar[bool]
+    """Whether a house has "its garden", rather than "the garden"."""
 
     def __init__(self) -> None:
         self.grammar = grammar_of(self.language)

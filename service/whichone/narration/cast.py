@@ -48,7 +48,6 @@ class Cast:
         self._sexes = [*pronouns, *(each for each in scene.fields.values() if self._is_sex(each.key))]
         self.speaker = scene.setting.grammar.speaker
         self.hides_sex = any(map(self._is_sex, scene.scope.never))
-        self.has_short_names = bool(self._short_names)
         self.unsaid = self._quantities.keys.union(each.key for each in (*pronouns, *self._short_names))
         """The keys that show in the form of a reference, and are no attributes to say."""
 
@@ -61,6 +60,10 @@ class Cast:
         """The object that owns it, also if that is the viewer or the agent."""
         owner = self[index].owner
         return self._scene.parties.get(owner) if isinstance(owner, str) else owner
+
+    def is_only_one(self, index: int) -> bool:
+        """Whether its noun fits nothing else in the scene."""
+        return self._scene.fit(self._scene.read(index)[0]).possible == 1 << index
 
     def is_formal(self, party: Party) -> bool:
         """Whether its `pronouns` ask for the polite form of "you"."""

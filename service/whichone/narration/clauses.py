@@ -27,6 +27,7 @@ class Clause:
 
 
 def clauses_of(tokens: Sequence[TemplateToken], usage: WrittenUsage) -> list[Clause]:
+    tokens = _without_asides(tokens)
     splitter = _Splitter(usage, _subjects(tokens))
     padded = [_NOBODY, *tokens, _NOBODY, _NOBODY]
     for before, token, after, later in zip(padded, tokens, padded[2:], padded[3:], strict=False):
@@ -35,6 +36,23 @@ def clauses_of(tokens: Sequence[TemplateToken], usage: WrittenUsage) -> list[Cla
         else:
             splitter.take_mark(before, token, after, later)
     return [clause for clause in splitter.clauses if clause.tokens]
+
+
+def _without_asides(tokens: Sequence[TemplateToken]) -> list[TemplateToken]:
+    """Leaves out brackets after a word that hold no reference and no verb, since the clause goes on."""
+    kept: list[TemplateToken] = []
+    start = 0
+    for token in tokens:
+        if token.word == ")" and start:
+            del kept[start:]
+            kept[-1].aside_end, start = token, 0
+            continue
+        if token.word == "(" and kept and kept[-1].is_word:
+            start = len(kept)
+        elif token.word in ("(", REFERENCE, VERB, PARAGRAPH):
+            start = 0
+        kept.append(token)
+    return kept
 
 
 def _subjects(tokens: Sequence[TemplateToken]) -> set[TemplateToken]:

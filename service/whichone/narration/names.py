@@ -4,10 +4,13 @@ from collections.abc import Collection, Iterable
 
 from whichone.lang.usage import WrittenUsage
 from whichone.meaning.tree import Referent
+from whichone.meaning.words import LIVING
 from whichone.narration.cast import Cast
 from whichone.narration.story import Story
 from whichone.narration.wording import with_noun
 from whichone.scene.scene import IndexedScene
+
+_MOST_WORDS = 8
 
 
 def without_epithet(name: str, usage: WrittenUsage) -> str:
@@ -23,11 +26,13 @@ def without_epithet(name: str, usage: WrittenUsage) -> str:
 
 
 def shortened(name: str, usage: WrittenUsage) -> str:
-    """The name without its epithet, or else the surname, as in "Van Dijk"."""
+    """The name without its epithet, or else the surname, as in "Van Dijk" and "Dr. Shah"."""
     plain = without_epithet(name, usage)
     words = [word for word in plain.split() if word.lower() not in usage.words["name suffix"]] or [plain]
     if ", " not in name and plain != name:
         return plain
+    if len(words) > 1 and words[0].lower().rstrip(".") in usage.words["honorific"]:
+        return f"{words[0]} {shortened(' '.join(words[1:][-_MOST_WORDS:]), usage)}"
     for at, word in enumerate(words[1:-1], 1):
         if word in usage.words["origin"]:
             return plain if usage.is_title(words[at - 1].lower()) else " ".join(words[:at])
@@ -46,6 +51,7 @@ class NameForms:
         self._usage = usage
         self._bearers: dict[str, set[int]] = {}
         """Who has each short name."""
+        self._named: set[int] = set()
 
     def expect(self, objects: Iterable[int]) -> None:
         """Notes their short names, since one is said only if nobody else in the story has it."""
@@ -54,13 +60,18 @@ class NameForms:
                 self._bearers.setdefault(self._short(index), set()).add(index)
 
     def named(self, index: int, said: Referent, forms: Collection[str]) -> Referent:
-        """`said` with the form of its name. An epithet is said once, and never of an owner."""
+        """`said` with the form of its name.
+
+        An epithet is said once, and never of an owner. A person named before goes by surname.
+        """
         character = self._cast[index]
         if not (said.head and character.is_named):
             return said
         name = form = self._name(index)
         is_repeated = self._story.has(index) and "full" not in forms
-        if "short" in forms or (is_repeated and self._cast.short_name(index)):
+        is_shortened = self._cast.short_name(index) or (index in self._named and self._has_surname(index))
+        self._named.add(index)
+        if "short" in forms or (is_repeated and is_shortened):
             short = self._short(index)
             form = short if self._bearers.get(short, {index}) == {index} else name
         elif self._is_someones(index) and (is_repeated or "possessive" in forms):
@@ -75,6 +86,15 @@ class NameForms:
         name = self._name(index)
         guess = shortened(name, self._usage) if self._is_someones(index) else name.partition(", ")[0]
         return self._cast.short_name(index) or guess
+
+    def _has_surname(self, index: int) -> bool:
+        """Whether it is a person with a plain name, unlike "Captain Hook", "The Grey Lady" or "Patient A"."""
+        character, usage = self._cast[index], self._usage
+        name = self._name(index).lower()
+        first, last = name.partition(" ")[0], name.rpartition(" ")[2]
+        is_person = character.who != "it" and not character.noun.kinds & (LIVING - {"person"})
+        is_plain = not (usage.is_title(first) or usage.is_title(last) or first in usage.words["article"])
+        return self._is_someones(index) and is_person and is_plain and len(last) > 1 and last[-1].isalpha()
 
     def _is_someones(self, index: int) -> bool:
         return self._cast[index].is_someone and self._scene.read(index)[0].term.slot == "name"

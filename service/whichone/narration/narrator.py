@@ -1,12 +1,9 @@
 """Fills a template's slots in turn, each in view of what went before."""
 
-from collections.abc import Sequence
-
 from whichone.contract import work
 from whichone.contract.dialogue import Dialogue
 from whichone.lang.usage import REFERENCE, usage_of
 from whichone.meaning.masks import indices_of, mask_of
-from whichone.meaning.tree import Referent
 from whichone.narration.cast import Cast
 from whichone.narration.clauses import clauses_of
 from whichone.narration.names import NameForms
@@ -30,10 +27,7 @@ class Narrator:
         self._phrases = Phrases(describer, self._cast, self.story, usage, known)
         self._names = NameForms(scene, self._cast, self.story, usage)
         self._references = References(self._cast, self.story, self._phrases, self._names, usage)
-
-    @property
-    def spoken(self) -> Sequence[Referent]:
-        return self._references.spoken
+        self.spoken = self._references.spoken
 
     def tell(self, template: Template) -> Page:
         work.charge(work.recalling(sum(map(len, template.texts))))
@@ -45,8 +39,6 @@ class Narrator:
                 token.parts = self._references.parts(token.slot, place)
             elif isinstance(token.slot, Agreement):
                 token.parts = [(self._agreeing(token.slot, place), ())]
-            elif token.slot:
-                token.parts = [(token.slot.text, ())]
             if place.starts_sentence:
                 capitalise(token, self._usage)
         return set_page(tokens, template, self._usage)
@@ -56,8 +48,7 @@ class Narrator:
         named = mask_of({index for slot in references for index in slot.objects})
         values = {slot.key for slot in template.slots if isinstance(slot, Value) and slot.key}
         self._phrases.expect(named, values)
-        if self._cast.has_short_names or any("short" in slot.forms for slot in references):
-            self._names.expect(indices_of(named | self.story.mentioned))
+        self._names.expect(indices_of(named | self.story.mentioned))
 
     def _agreeing(self, slot: Agreement, place: SlotPlace) -> str:
         """The word in its place. A separable verb's particle is put where its clause ends."""
@@ -65,7 +56,7 @@ class Narrator:
         if place.particle_after is None:
             return particle + form
         if particle not in place.around.after[-1:]:
-            place.particle_after.suffix += f" {particle}"
+            (place.particle_after.aside_end or place.particle_after).suffix += f" {particle}"
         return form
 
     def _form(self, slot: Agreement, place: SlotPlace) -> str:

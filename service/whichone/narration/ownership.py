@@ -43,6 +43,9 @@ class Ownership:
         if isinstance(owner, str):
             return with_noun(said, possessor=grammar.pronoun(self._pronouns.of_party(owner), "possessive"))
         if row := self._pronouns.choose((owner,), "possessive", place):
+            is_thing = not (self._cast[owner].is_someone or self._cast[owner].is_named)
+            if is_thing and not self._usage.things_have_possessive and self._cast.is_only_one(index):
+                return said
             return with_noun(said, possessor=grammar.pronoun(row, "possessive"))
         phrase = self._phrases.for_one(owner, Brief(owner=False))
         whose = phrase.said if phrase.frame == "{}" else replace(phrase.said, plural=False, definite=False)

@@ -88,7 +88,9 @@ class _Reader:
                 place.particle_after = self._end_of_main_clause(number, place)
             self.places.append(place)
         has_article = not self._words["article"].isdisjoint(clause.words)
-        self._last_thing = number if has_article else self._last_thing
+        first = clause.tokens[0].slot
+        if has_article or (isinstance(first, Reference) and "possessive" in first.forms):
+            self._last_thing = number
         if not self._subject and (has_article or NAME in clause.words or self._starts_with_subject(clause)):
             self._last_person = number
 
@@ -180,7 +182,7 @@ class _Reader:
         last = place.word_before
         if not (before or after) or (last in words["copula"] and not place.is_subject):
             return False
-        if last in words["determiner"] or (last and self._usage.is_title(last)):
+        if place.token.aside_end or last in words["determiner"] or (last and self._usage.is_title(last)):
             return False
         if after:
             return after[0] not in words["modifies"] and bool(place.following[0].space)

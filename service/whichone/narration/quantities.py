@@ -1,7 +1,7 @@
 """How much of a thing an object is: three eggs, 250 g of flour, no arrows."""
 
 import re
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from whichone.lang.usage import WrittenUsage, usage_of
@@ -74,10 +74,7 @@ class Quantities:
         counting = [each for each in scene.fields.values() if scene.interpreter.figures.is_quantity(each.key)]
         counting += fields_named(scene, "amount key") if self._unit else []
         self._quantity = counting[0] if counting else None
-
-    @cached_property
-    def keys(self) -> frozenset[str]:
-        return frozenset(each.key for each in (self._quantity, self._unit) if each and self._quantity)
+        self.keys = frozenset(each.key for each in (self._quantity, self._unit) if each and self._quantity)
 
     def of(self, index: int) -> Quantity | None:
         """An object's quantity, or None if it is simply one."""

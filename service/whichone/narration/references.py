@@ -1,6 +1,7 @@
 """Words each reference of a template, as a pronoun or as noun phrases, and notes it in the story."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from whichone.lang.base import Case
 from whichone.lang.realiser import realise
@@ -117,12 +118,16 @@ class References:
 
     def _noun_words(self, index: int, together: NounPhrase | None, slot: Reference, place: SlotPlace) -> str:
         phrase = together or self._phrases.for_one(index, self._brief(index, slot, place))
-        said = self._ownership.with_owner(index, self._names.named(index, phrase.said, slot.forms), place)
+        kind, is_named = self._cast[index].kind, self._cast[index].is_named
+        if kind and slot.forms & {"indefinite", "bare"}:
+            said, is_named = replace(phrase.said, head=kind, definite=False), False
+        else:
+            said = self._names.named(index, phrase.said, slot.forms)
+        said = self._ownership.with_owner(index, said, place)
         self.spoken.append(said)
-        is_bare = "bare" in slot.forms and not self._cast[index].is_named
+        is_bare = "bare" in slot.forms and not is_named
         words = bare(said, self._usage) if is_bare else words_of(phrase._replace(said=said), self._usage)
-        kind = self._cast[index].kind
-        if kind is None or kind.key not in slot.attributes:
+        if not (is_named and kind and kind.key in slot.attributes):
             return words
         # Before a person's name, a noun has no article: "striker De Wit", but "the dog Rex".
         self.spoken.append(Referent(kind))

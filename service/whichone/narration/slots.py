@@ -113,22 +113,23 @@ class Slots:
             raise invalid(f"Give 2 to {MOST_WORDS} words after the ?, as in {{id?enters/enter}}.")
         return self._usage.agreeing(words)
 
-    def value(self, index: int, key: str, forms: Sequence[str] = ()) -> Value | Reference:
+    def value(self, objects: tuple[int, ...], key: str, forms: Sequence[str] = ()) -> Value | Reference:
         """The slot for a value, or a reference if the value is the id of someone or of something named."""
-        field = self._field(key)
+        index, field = _only(objects), self._field(key)
         given = field.values.get(index)
         if linked := self._linked(index, field, given if isinstance(given, list | tuple) else [given]):
             return self.reference(linked, forms)
         if list(forms) == ["ordinal"]:
-            return Value(self.ordinal(self.number(index, key)), field.key)
+            return Value(self.ordinal(self.number(objects, key)), field.key)
         if forms:
             raise invalid("The only form of a value is 'ordinal'.")
         if not (text := field.written(index)):
             raise invalid(f"{self._id(index)} has no value for {shown(key)} that can be said.")
         return Value(text, field.key)
 
-    def number(self, index: int, key: str) -> float:
+    def number(self, objects: tuple[int, ...], key: str) -> float:
         """The number that an object has under a key. A list counts as its length."""
+        index = _only(objects)
         given = self._field(key).values.get(index)
         if isinstance(given, str) and (
             written := read_number(given, self._scene.setting.options.scene_language)
@@ -188,6 +189,12 @@ def sayable(scene: IndexedScene, index: int, key: str) -> list[Property]:
         if scene.scope.allows(field.name)
         else []
     )
+
+
+def _only(objects: tuple[int, ...]) -> int:
+    if len(objects) > 1:
+        raise invalid("A value is that of one object.")
+    return objects[0]
 
 
 def invalid(problem: str) -> WhichOneError:

@@ -40,7 +40,7 @@ def _slot(piece: re.Match[str], maker: Slots) -> Slot:
         return _agreeing_with_number(objects, key, verb, maker) if key else Agreement(objects, verb)
     if rest.startswith("."):
         key, *forms = rest[1:].split(":")
-        return maker.value(_only(objects), key.strip(), [form.strip().lower() for form in forms])
+        return maker.value(objects, key.strip(), [form.strip().lower() for form in forms])
     parts = [(mark, word.strip()) for mark, word in re.findall(r"([:+])([^:+]*)", rest)]
     forms = [word.lower() for mark, word in parts if mark == ":"]
     return maker.reference(objects, forms, [word for mark, word in parts if mark == "+"])
@@ -61,14 +61,8 @@ def _split(content: str, maker: Slots) -> tuple[tuple[int, ...], str]:
 def _agreeing_with_number(objects: tuple[int, ...], key: str, verb: Verb, maker: Slots) -> Value:
     if not key.startswith("."):
         raise invalid("A word that agrees takes no form and no attribute.")
-    is_one = abs(maker.number(_only(objects), key[1:].strip())) == 1
+    is_one = abs(maker.number(objects, key[1:].strip())) == 1
     return Value(verb.particle + (verb.one if is_one else verb.several))
-
-
-def _only(objects: tuple[int, ...]) -> int:
-    if len(objects) > 1:
-        raise invalid("A value is that of one object.")
-    return objects[0]
 
 
 def _placed(error: WhichOneError, piece: re.Match[str]) -> WhichOneError:

@@ -43,6 +43,8 @@ class TemplateToken:
     """A slot's text once it is filled."""
     suffix: str = ""
     """What the narrator adds after it, such as a verb's particle."""
+    aside_end: "TemplateToken | None" = None
+    """The bracket that closes an aside right after it: "Ann (34)"."""
 
 
 def tokens_of(template: Template, usage: WrittenUsage) -> list[TemplateToken]:
@@ -66,6 +68,7 @@ def tokens_of(template: Template, usage: WrittenUsage) -> list[TemplateToken]:
         if number < len(template.slots):
             slot = template.slots[number]
             tokens[-1] = TemplateToken(tokens[-1].space, "", _SLOT_WORDS[type(slot)], True, slot, number)
+            tokens[-1].parts = [(slot.text, ())] if isinstance(slot, Value) else []
     return tokens
 
 

@@ -16,6 +16,7 @@ _GERUND = re.compile(r".*[aeiouy].*ing")
 class EnglishUsage(WrittenUsage):
     language = "en"
     they_takes_plural = True
+    things_have_possessive = True
     conjugated = staticmethod(conjugation.conjugated)
     agreeing = staticmethod(conjugation.agreeing)
 
@@ -86,9 +87,8 @@ class EnglishUsage(WrittenUsage):
         return None if who == "person" else who
 
     def genitive(self, owner: str, *, is_name: bool) -> str | None:
-        is_plural_name = (
-            owner.endswith("s") and owner.lower().startswith("the ") and owner.split()[-1].istitle()
-        )
+        is_person = is_name and not owner.lower().startswith("the ")
+        is_plural_name = not is_person and owner.endswith("s") and owner.split()[-1].istitle()
         return f"{owner}'" if is_plural_name else self.grammar.genitive(owner)
 
     def half_of(self, phrase: str, noun: Word) -> str:

@@ -22,6 +22,7 @@ _MOST_ADJECTIVES = 3
 class DutchUsage(WrittenUsage):
     language = "nl"
     they_takes_plural = False
+    things_have_possessive = False
     conjugated = staticmethod(conjugation.conjugated)
     agreeing = staticmethod(conjugation.agreeing)
 
