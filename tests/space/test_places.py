@@ -118,6 +118,7 @@ def test_a_place_finds_its_object(scene, english, dutch, meant, language):
     ("scene", "text", "meant"),
     [
         (TABLE, "the middle block of the group of three", 1),
+        (TABLE, "the block on the table that is furthest to your left", 0),
         (FORM, "the text under Vexa", "Orlo"),
         (PHOTO, "red shirt left", "l"),
         (PHOTO, "right guy green shirt", "r"),
@@ -142,6 +143,12 @@ def test_a_group_a_neighbour_and_a_wearer_are_found(scene, text, meant):
 )
 def test_a_side_that_is_no_place_picks_nobody(text):
     assert whichone.resolve(**PHOTO, text=text).outcome != "resolved"
+
+
+def test_the_one_above_is_the_next_one():
+    drawers = [thing(level, "drawer", [2, 0, 0.1 + level / 5], extent=[0.5, 0.5, 0.2]) for level in range(4)]
+    for text, meant in (("the drawer above the bottom one", 1), ("the drawer below the top one", 2)):
+        assert whichone.resolve(frame="ros", objects=drawers, text=text).referents == [meant]
 
 
 def test_a_named_place_outweighs_where_the_robot_stands():

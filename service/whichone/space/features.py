@@ -71,6 +71,13 @@ def _stacked(pairs: Pairs, sign: int) -> Floats:
     return found
 
 
+def _beyond_another(pairs: Pairs) -> Floats:
+    """Whether another subject lies between it and the landmark, in one stack with them."""
+    rises = np.where((_in_line(pairs) > 0.5) & pairs.are_distinct, pairs.offsets[..., UP], 0)
+    next_up, next_down = (np.where(each > 0, each, np.inf).min(axis=0) for each in (rises, -rises))
+    return ((rises > 1.5 * next_up) | (-rises > 1.5 * next_down)).astype(float)
+
+
 def _most_in_line(pairs: Pairs) -> Floats:
     """In a picture, by how much more it lies in the landmark's row or column than others that are as near."""
     if pairs.geometry.has_depth:
@@ -113,6 +120,7 @@ _OF_PAIRS: dict[str, Callable[[Pairs], Floats]] = {
     "abreast": lambda pairs: pairs.of_subject.sides[..., pairs.geometry.plane].max(-1),
     "most in line": _most_in_line,
     "in line": _in_line,
+    "beyond another": _beyond_another,
     "higher": lambda pairs: np.tanh(pairs.rises),
     "steep": lambda pairs: pairs.offsets[..., UP] / (pairs.centre_distances + TINY * pairs.sizes),
     "over": lambda pairs: np.maximum(np.tanh(pairs.rises), 0) * _in_line(pairs),

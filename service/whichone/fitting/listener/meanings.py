@@ -7,7 +7,8 @@ import numpy as np
 
 from whichone.fitting.listener.utterances import Example
 from whichone.fitting.progress import Progress, unreported
-from whichone.listener.crisp import MOST_GRADED, Context, weigh_crisply
+from whichone.listener.context import Context
+from whichone.listener.crisp import MOST_GRADED, weigh_crisply
 from whichone.listener.graded.mixture import add_phrase
 from whichone.listener.graded.network import NONE, Arithmetic, Network, Sums, totals
 from whichone.listener.graded.weights import Meanings

@@ -57,6 +57,7 @@ _SAID: dict[str, Weighting] = {
     "touching": {**_NEAR, "base": -3, "touching": 3},
     "above": {
         "base": -3,
+        "beyond another": -9,
         "over": 3,
         "higher": 1.5,
         "steep": 1.5,
@@ -66,6 +67,7 @@ _SAID: dict[str, Weighting] = {
     },
     "below": {
         "base": -3,
+        "beyond another": -9,
         "under": 3,
         "higher": -1.5,
         "steep": -1.5,

@@ -11,13 +11,14 @@ from whichone.contract import work
 from whichone.grounding.denotation import denote
 from whichone.listener import priors
 from whichone.listener.confusions import near_misses
-from whichone.listener.crisp import MOST_GRADED, Context, CrispFit
+from whichone.listener.context import Context
+from whichone.listener.crisp import MOST_GRADED, CrispFit
 from whichone.listener.graded.grader import Grader
 from whichone.listener.graded.meanings import by_geometry
 from whichone.listener.graded.network import Network, ReadingFeatures, totals
 from whichone.listener.graded.parts import Hint, Part, split
 from whichone.listener.graded.weights import weights_of
-from whichone.listener.readings import PhraseReading
+from whichone.listener.heard import PhraseReading
 from whichone.meaning.masks import indices_of, mask_of, mask_where
 from whichone.meaning.tree import Party, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
