@@ -140,13 +140,13 @@ class Records:
                 yield from self._cells(inner, value, depth)
 
     def _of_list(self, key: str, items: Sequence[Any], depth: int) -> Iterator[tuple[str, Any]]:
-        """A list of records gives a list for each of their keys."""
+        """A list of records gives a list for each of their keys. One of names with values is a record."""
         lists: dict[str, list[Any]] = {}
         for item in items[: limits.ATTRIBUTES]:
-            for inner, value in self._cells(key, item, depth):
+            for inner, value in self._cells(key, _as_entry(item), depth):
                 lists.setdefault(inner, []).extend(value if isinstance(value, list | tuple) else [value])
         for inner, values in lists.items():
-            yield inner, values[0] if len(values) == 1 and not isinstance(values[0], str) else values
+            yield inner, values[0] if len(values) == 1 else values
 
     def _in_one_language(self, key: str, record: dict[Any, Any]) -> str:
         """The text in the language spoken, or else in the scene's. Empty if the record is no such choice."""
@@ -175,6 +175,15 @@ def _holds_records(value: Any) -> bool:
     if isinstance(value, dict):
         return not {"r", "g", "b"} <= value.keys()
     return isinstance(value, list | tuple) and any(isinstance(item, _CONTAINERS) for item in value)
+
+
+def _as_entry(item: Any) -> Any:
+    """A name with its value as a record: {"Team": "web"} for {"Key": "Team", "Value": "web"}."""
+    if not isinstance(item, dict) or len(item) != 2:
+        return item
+    parts = {str(key).lower(): value for key, value in item.items()}
+    name = parts.get("key", parts.get("name"))
+    return {name: parts["value"]} if isinstance(name, str) and "value" in parts else item
 
 
 def _with_unit(record: dict[Any, Any]) -> str:

@@ -73,6 +73,23 @@ def test_a_record_of_a_value_and_its_unit_is_one_amount():
     assert whichone.resolve(objects=sacks, text="the 25 kg sack").referents == [1]
 
 
+def test_a_list_of_names_with_values_is_a_record():
+    servers = [
+        {"Tags": [{"Key": "Name", "Value": name}, {"Key": "Team", "Value": "ops"}]} for name in ("web", "db")
+    ]
+    assert labels(servers, noun="server") == ["the web server", "the db server"]
+
+
+def test_a_user_s_name_does_not_name_what_they_did():
+    assert fields([{"username": "ada"}, {"username": "ivo"}], noun="login")["username"].kind != "name"
+
+
+def test_an_untranslated_name_keeps_its_own_plural():
+    assert labels([{"name": "Greater Mana Potion", "quantity": 5}], language="nl") == [
+        "de vijf Greater Mana Potions"
+    ]
+
+
 def test_a_value_in_two_languages():
     stock = [{"type": {"en": "wimble", "nl": "handboor"}}, {"type": {"en-GB": "mug", "fr": "tasse"}}]
     assert labels(stock) == ["the wimble", "the mug"]

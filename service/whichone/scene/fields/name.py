@@ -139,8 +139,12 @@ def _may_name(column: Column, nouns: Collection[Word]) -> bool:
             noun.kinds & LIVING or is_in(noun, "person") or (name == "subject" and is_in(noun, "taught"))
             for noun in nouns
         )
+    if name in listed("user name"):  # That of a user, and not of what a user did.
+        return all(
+            noun.kinds & LIVING or is_in(noun, "person") or noun.concept == "account" for noun in nouns
+        )
     if name in listed("name"):
-        return True
+        return name != "hostname" or not any(is_in(noun, "titled") for noun in nouns)
     if name in listed("remark"):  # The message of a commit, but not that of a message.
         is_brief = all(text.count(" ") < MOST_DESCRIBING and not text.endswith(".") for text in column.texts)
         return is_brief and bool(nouns) and all(is_in(noun, "known by remark") for noun in nouns)

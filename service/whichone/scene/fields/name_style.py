@@ -116,7 +116,9 @@ def _style_of_thing(name: WrittenName, noun: Word, *, among_common: bool) -> Sty
         return Style.COMMON if _DIGIT.search(name.text) and not name.head else Style.DEVICE
     if among_common or is_goods or (name.looks_common and name.words[-1].islower()):
         return Style.COMMON
-    is_alone = noun.counting != "count" or (name.words[1:] and _is_unknown_name(name))
+    is_alone = (noun.counting != "count" and name.text.istitle()) or (
+        name.words[1:] and _is_unknown_name(name)
+    )
     return Style.PROPER if is_alone and not name.is_title else Style.TITLE
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from whichone.contract.spelling import fold
+from whichone.lang import grammar_of
 from whichone.lang.vocabulary.casing import LETTERS, recased
 from whichone.lang.vocabulary.coining import extended
 from whichone.lang.vocabulary.compounds import Compounds
@@ -110,6 +111,10 @@ def whole_name(name: WrittenName) -> Term:
         counting = "plural" if head.is_plural else ""
         word = replace(
             word, cues=word.cues | head.cues, kinds=head.kinds, gender=head.gender, counting=counting
+        )
+    if interpreter.lexicon.source != interpreter.language:  # "De vijf Health Potions".
+        word.plural = (
+            word.text if word.counting else grammar_of(interpreter.lexicon.source).plural(coin(word.text))
         )
     return noun_term((), word)
 

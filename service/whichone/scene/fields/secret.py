@@ -47,7 +47,8 @@ class SecretField(Field):
     @classmethod
     def recognises(cls, column: Column) -> bool:
         key, values = column.key, column.distinct
-        if is_secret_key(key) or column.hint == "secret":
+        is_variable = key.rpartition(".")[2].isupper() and "_" in key and ends_in(key, "secret if long")
+        if is_secret_key(key) or is_variable or column.hint == "secret":
             return not all(_is_truth(each, column) for each in values) or not values
         if ends_in(key, "secret unless words"):
             return not all(_is_word(each, column) for each in values)
