@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import groupby
 
 from whichone.contract.spelling import fold, split_words
 from whichone.lang import grammar_of
@@ -21,8 +22,10 @@ _SEPARATORS = re.compile(r"[.:/()\[\]-]+|(?<=[^\W\d_]{3})\d$")
 
 
 def words_of_key(key: str) -> Words:
-    """A key's folded words. A digit that only numbers it, as in `publisher2`, is left out."""
-    return tuple(filter(None, map(fold, split_words(_SEPARATORS.sub(" ", key)))))[-MOST_WORDS:]
+    """A key's folded words. A digit that only numbers it, as in `publisher2`, is left out, and so is
+    a word that is repeated, as in `user.user_name`."""
+    words = filter(None, map(fold, split_words(_SEPARATORS.sub(" ", key))))
+    return tuple(word for word, _ in groupby(words))[-MOST_WORDS:]
 
 
 @cache

@@ -1,16 +1,20 @@
 """Values from a small set, said as qualities, parts or places: "red", "with a lid", "in the kitchen"."""
 
+from functools import partial
 from typing import Any
 
+from whichone.contract.spelling import fold
 from whichone.lang import grammar_of
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.words import NOUN, Term
+from whichone.lang.vocabulary.places import places
+from whichone.meaning.words import LIVING, NOUN, Term
 from whichone.scene.fields import qualities
 from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY, PARTY, RECORDED, Column, Field, Plain
 from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import words_of
+from whichone.scene.fields.numbering import as_code
 from whichone.scene.fields.wording import is_untranslated, length_factor
 
 SAMPLED = 24
@@ -57,14 +61,17 @@ class CategoryField(Field):
         attribute, word = self._attribute, term.word
         if self._read_as == NAMES and self.bare != NAMES:
             return GUESSED
-        if attribute.concept == "gender" and all(
-            is_in(each, "titled") for each in self.column.nouns or [word]
-        ):
+        is_record = all(is_in(each, "titled") for each in self.column.nouns or [word])
+        if attribute.concept == "gender" and is_record:
             return LAST_RESORT  # It is that of someone in the incident or the order.
+        if term.slot == "part" and not attribute.concept and is_record:
+            return GUESSED**2  # An order has no parts to see.
         if attribute.values or (word.concept and (term.slot == "part" or attribute.sense)):
             return GUESSED**2 if is_untranslated(term) else 1
         if is_untranslated(term) or (term.slot == "phrase" and not (attribute.pattern or word.concept)):
             return LAST_RESORT
+        if word.joins_noun and self.language != self.interpreter.lexicon.source and not attribute.base:
+            return GUESSED**2  # Nothing tells which of its senses to translate.
         return GUESSED if word.joins_noun or not word.concept else 1
 
     def write(self, item: Any) -> str:
@@ -90,9 +97,17 @@ def _in_context(column: Column) -> tuple[str, str]:
         lambda text: _is_vehicle(column.interpreter, text), 0.4
     ):
         return "transport mode", ""
+    if column.bare in ("side", "direction") and not column.mostly(partial(_is_spatial, column), 0):
+        return "segment", ""  # The buy side, the Utrecht direction.
     if _holds_names(column):
         return NAMES, ""
     return _beside_nouns(column) if nouns else (column.own_key, "")
+
+
+def _is_spatial(column: Column, text: str) -> bool:
+    interpreter = column.interpreter
+    listed = places(interpreter.lexicon.source, interpreter.language)
+    return (column.attribute.values, fold(text)) in listed or bool(interpreter.key_noun(text))
 
 
 def _is_vehicle(interpreter: Interpreter, text: str) -> bool:
@@ -106,6 +121,8 @@ def _holds_names(column: Column) -> bool:
     if attribute.values or attribute.sense or qualities.part_in(column.interpreter, column.own_key)[0]:
         return False
     sample = column.texts[:SAMPLED]
+    if any(as_code(column.interpreter, column.own_key, text, attribute) for text in sample):
+        return False
     names = sum(text.istitle() and not any(map(is_known, text.split()[:SAMPLED])) for text in sample)
     return len(sample) > 1 and 2 * names > len(sample)
 
@@ -119,6 +136,8 @@ def _beside_nouns(column: Column) -> tuple[str, str]:
         return "playing position", ""
     if column.bare.endswith("title") and all(is_in(each, "person") for each in nouns):
         return "job", ""
+    if attribute.concept == "medication" and not any(each.kinds & LIVING for each in nouns):
+        return column.own_key, patterns(column.interpreter.language)["related"]
     is_located = all(is_in(each, "located") or is_in(each, "place") for each in nouns)
     if is_located and attribute.pattern and attribute.concept in ("city", "country"):
         return column.own_key, patterns(column.interpreter.language)["located"]

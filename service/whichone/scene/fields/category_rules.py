@@ -1,5 +1,6 @@
 """The rules that word a category's value, tried from the most particular to the most general."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -26,8 +27,10 @@ from whichone.scene.fields.wording import also_as_noun, as_given, noun_as_modifi
 PLACES = frozenset({"location", "room", "area", "zone"})
 REGIONS = frozenset({"country", "city", "continent", "destination", "origin"})
 COMMON_NAMES = frozenset({"language", "department", "ward", "study", "shift", "mode"})
-AS_NAMES = {"state": "province", "origin": "country", "team": "club"}
+AS_NAMES = {"state": "province", "statename": "province", "origin": "country", "team": "club"}
 """What these keys mean where their value is a name."""
+
+_NO_NOUN = re.compile(r"\w[.=:]\w")
 
 Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
 """From a key, a value and what the key means to a term. None where the rule does not apply."""
@@ -53,7 +56,7 @@ def category_term(interpreter: Interpreter, key: str, value: str, pattern: str =
     if part:
         return qualities.of_part(interpreter, part, value, attribute)
     term = _of_whole(interpreter, key, value.strip(), attribute)
-    if _is_foreign(term, attribute, key):
+    if _is_foreign(term, attribute, key) or _is_odd_status(interpreter, term, attribute, key):
         return _quoted(interpreter, value, attribute)
     if attribute.concept == "height":
         term.heard |= qualities.of_person(interpreter, term).heard
@@ -69,6 +72,14 @@ def _is_foreign(term: Term, attribute: Attribute, key: str) -> bool:
     return is_plain and term.word.text[:1].isalpha() and bool(term.word.untranslated) and not is_borrowed
 
 
+def _is_odd_status(interpreter: Interpreter, term: Term, attribute: Attribute, key: str) -> bool:
+    """Whether a status is no adjective, and so cannot go before the noun: "Negotiation", "resign"."""
+    if attribute.base != "state" or fold(key) in ("state", "condition") or term.slot != "modifier":
+        return False
+    is_adjective = term.word.concept and not term.word.joins_noun
+    return not (is_adjective or qualities.looks_like_adjective(interpreter, term.word.text))
+
+
 def _quoted(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
     """A value in quotation marks, after its key if that has words."""
     wordings, word = patterns(interpreter.language), as_given(interpreter, value)
@@ -78,7 +89,8 @@ def _quoted(interpreter: Interpreter, value: str, attribute: Attribute) -> Term:
         else "{value}"
     )
     pattern = keyed.replace("{value}", wordings["quoted"])
-    return phrase(interpreter, pattern, replace(word, untranslated=(word.text,)))
+    is_foreign = interpreter.lexicon.source != interpreter.language
+    return phrase(interpreter, pattern, replace(word, untranslated=(word.text,)) if is_foreign else word)
 
 
 def _in_sense(interpreter: Interpreter, value: str, attribute: Attribute) -> Term | None:
@@ -143,12 +155,21 @@ def _as_region(interpreter: Interpreter, key: str, value: str, attribute: Attrib
         attribute = interpreter.attribute("country")
     if name and attribute.pattern:
         return phrase(interpreter, attribute.pattern, as_given(interpreter, name))
+    if name and attribute.base != "city":
+        return with_key(interpreter, key, as_given(interpreter, name))
     return _as_label(interpreter, key, name, attribute) if name else None
 
 
 def _as_name(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
     """A name in the key's pattern: "from Acme"."""
     is_own = attribute.values == "own"
+    if (
+        not is_own
+        and value.islower()
+        and " " in value
+        and interpreter.means("prepositions", value.split()[0])
+    ):
+        return qualities.before_noun(interpreter, value, attribute)  # "In store" has its preposition.
     is_word = (
         is_own
         and interpreter.lexicon.source != interpreter.language
@@ -188,7 +209,7 @@ def _as_label(interpreter: Interpreter, key: str, value: str, attribute: Attribu
     label = as_given(interpreter, value)
     if attribute.pattern:
         return phrase(interpreter, attribute.pattern, label)
-    is_sort = attribute.concept in ("city", "series")
+    is_sort = attribute.concept in ("city", "series", "operating system")
     return (terms.sort_term if is_sort else terms.label_term)(label, interpreter.language)
 
 
@@ -197,6 +218,8 @@ def _as_part(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     if _is_only_modifier(interpreter, value):
         return _as_quality_of_key(interpreter, key, value)
     modifiers, noun = interpreter.values.noun_phrase(value, attribute.sense)
+    if not noun.concept and _NO_NOUN.search(value):
+        return with_key(interpreter, key, as_given(interpreter, value))
     if "food" in noun.kinds and fold(key) in small_words("ingredients", interpreter.lexicon.source):
         noun = noun if noun.is_plural else replace(noun, counting="mass")  # "With pineapple".
     return terms.part_term(modifiers, noun, interpreter.language, attribute.pattern)

@@ -13,6 +13,7 @@ from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Term, Word, coin
 from whichone.scene.fields.base import GUESSED, LAST_RESORT, RECORDED, Column, Field, Plain
 from whichone.scene.fields.category_rules import category_term
+from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.wording import also_as_noun, is_untranslated, noun_as_modifier, phrase
 
 _BITS: dict[object, bool] = {**dict.fromkeys((0, *"0NnFf"), False), **dict.fromkeys((1, *"1YyTt"), True)}
@@ -63,6 +64,8 @@ class FlagField(Field):
         attribute = self.column.attribute
         if is_untranslated(term):
             return LAST_RESORT
+        if "person" in term.word.kinds and not all(is_in(each, "person") for each in self.column.nouns):
+            return GUESSED**2
         is_seen = term.word.concept or attribute.values == "own"
         return (
             self.effort
@@ -133,7 +136,7 @@ def _from_words(interpreter: Interpreter, key: str) -> Term:
     if modifier := reader.known_modifier(text, "state"):
         return terms.modifier_term(modifier)
     if noun := reader.known_noun(text):
-        if "person" in noun.kinds:
+        if "person" in noun.kinds and not noun.is_plural:
             return also_as_noun(noun_as_modifier(interpreter, noun), noun)
         is_one = rest and interpreter.means("is", first)
         return noun_as_modifier(interpreter, noun) if is_one else terms.part_term((), noun, language)

@@ -17,6 +17,7 @@ UNLISTED = 1.5
 
 _WITH_ADDRESS = re.compile(r'"?([^<"]*\w[^<"]*?)"? ?<[^<>]+>')
 _NAME = re.compile(r"[A-Z][^\d/\\@]{1,60}")
+_MACHINE = re.compile(r"[a-z]\S*[\d.-]\S*")
 _NOT_A_NAME = re.compile(r"^[\W\d]*$|[/\\]|\d{5}")
 
 
@@ -45,6 +46,8 @@ class PartyField(Field):
         if attribute.values == "own":
             return category_term(interpreter, self.key, name)
         party = as_given(interpreter, name)
+        if self.bare == "host" and _MACHINE.fullmatch(name):
+            return phrase(interpreter, interpreter.attribute("node").pattern, party)
         if attribute.pattern:
             return phrase(interpreter, attribute.pattern, party)
         if attribute.values == "label":

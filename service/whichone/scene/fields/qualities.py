@@ -25,7 +25,10 @@ def part_in(interpreter: Interpreter, key: str) -> tuple[Word | None, Attribute]
     if first and (
         quality.values == "modifier" or fold(last) in small_words("sorts", interpreter.lexicon.source)
     ):
-        return interpreter.key_noun(" ".join(first)), replace(quality, values="modifier", code="")
+        part = interpreter.key_noun(" ".join(first))
+        if part and "event" in {*part.kinds, part.concept}:  # Nothing has an event as a part.
+            return None, attribute
+        return part, replace(quality, values="modifier", code="")
     part = interpreter.key_noun(key)
     return (part if part and "person" not in part.kinds else None), attribute
 
@@ -133,6 +136,8 @@ def _unlisted(interpreter: Interpreter, value: str, attribute: Attribute) -> Ter
 def _is_name(interpreter: Interpreter, value: str) -> bool:
     """Whether it is written as a name, as "Vodafone" and "iOS" are and "DarkRed" is not."""
     words = split_words(value.replace("-", " "))
+    if " " in value and value.istitle() and not interpreter.values.is_known(words[0]):
+        return True  # "Lou Tan".
     return not (value.islower() or "_" in value or any(map(interpreter.values.known_modifier, words)))
 
 

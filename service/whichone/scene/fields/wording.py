@@ -1,5 +1,6 @@
 """The ways to say a value that several kinds of field share."""
 
+import re
 from dataclasses import replace
 
 from whichone.contract.spelling import fold, split_words
@@ -7,9 +8,12 @@ from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.words import Term, Word, coin
+from whichone.scene.fields.base import LAST_RESORT
 from whichone.scene.fields.hints import spelled_words
 
 USUAL_WORDS = 2
+
+_GENERATED = re.compile(r"[a-z\d][A-Z][a-z]?\d?[A-Z][a-z]?\d?[A-Z]|[a-z][A-Z]+\d+[a-zA-Z]")
 
 
 def printable(text: str) -> str:
@@ -61,8 +65,10 @@ def noun_as_modifier(interpreter: Interpreter, noun: Word) -> Term:
 
 
 def length_factor(term: Term) -> float:
-    """The factor on the effort of a value of many words, or one that is a list written out."""
+    """The factor on the effort of a value of many words, or one that is a list or a generated id."""
     text = term.word.text + term.word.tail
+    if _GENERATED.search(text):
+        return LAST_RESORT
     words = text.count(" ") + 1 + 2 * text.count(",")
     return max(1.0, words / (USUAL_WORDS if term.slot == "modifier" else USUAL_WORDS + 1))
 
