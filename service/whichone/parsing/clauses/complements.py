@@ -133,6 +133,9 @@ def _before_object(command: Command) -> bool:
     cursor = command.cursor
     if command.rest and _goal(command):
         return True
+    if command.rest and (of := cursor.spot(Role.OF)):
+        cursor.accept(of, Role.FILLER)  # "the colour of the lamp"
+        return True
     found = cursor.spot(Role.PARTICLE, Role.TO, Role.RELATION, Role.FROM, Role.USING)
     reach = cursor.lattice.scene_reach[cursor.at]
     if names_object(cursor, cursor.at) and cursor.lattice.pauses[reach]:

@@ -213,9 +213,12 @@ def _as_handle(phrases: PhraseList, draft: Draft) -> Draft:
     ):
         return draft  # "all the coins but 5"
     if slot.link in ("and", "comma") and (sibling := _numbered_like(phrases, draft.count)):
+        slot.link = "and"
         return Draft(draft.span, head=sibling, named=True)
     is_listed = slot.link in ("and", "comma") and bool(last.labels)
-    if replaced.labels if replaced else is_listed or (slot.denied and phrases.has_object):
+    slot.link = "and" if is_listed else slot.link
+    is_appended = slot.link == "comma" and last.head and not last.plural  # "report (2)"
+    if replaced.labels if replaced else is_listed or is_appended or (slot.denied and phrases.has_object):
         return Draft(draft.span, labels=[figure(draft.count)], named=True)
     is_stray = (
         replaced.head and not replaced.count if replaced else phrases.has_object and slot.link == "none"

@@ -179,7 +179,10 @@ def _after_device(scan: Cursor, start: int) -> tuple[int, Match] | None:
     found = scan.spot(Role.VERB, at=at) if at and not scan.lattice.pauses[at] else None
     if found is None or verb_of(found).kind in CHOOSING:
         return None
-    if any(names_object(scan, later) for later in range(at, scan.lattice.size)):
+    if any(
+        names_object(scan, later) and not scan.spot(Role.PARTICLE, at=later)
+        for later in range(at, scan.lattice.size)
+    ):
         return None
     verb, later = verb_of(found), range(found.end, scan.lattice.size)
     is_plain = Role.NOUN not in scan.lattice.roles[at] or (verb.kind == VerbKind.SWITCH and verb.prefers)
