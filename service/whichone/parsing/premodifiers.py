@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from whichone.contract import limits
 from whichone.lang.roles import Role
+from whichone.lang.vocabulary.furnishings import is_worn
 from whichone.lang.vocabulary.terms import part_term
 from whichone.meaning.tree import Property, Referent, SelectorStep
 from whichone.meaning.words import Term, Word, coin
@@ -57,12 +58,22 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
             waiting = (
                 "" if piece.role == Role.END and waiting == "most" else waiting
             )  # "the most northern red one"
+    _add_swallowed_noun(cursor, draft, core)
     if waiting in ("non", "nor", "less", "least"):
         draft.unknown.append(cursor.lattice.typed(core.pieces[0].start, core.end))
     if not draft.count and any(
         each.role == Role.PORTION and each.sense.variant == "one" for each in core.pieces
     ):
         draft.plural = False  # "a pair of boots"
+
+
+def _add_swallowed_noun(cursor: Cursor, draft: Draft, core: Core) -> None:
+    """Takes the "hand" of "your left hand" for the noun, where no other follows the side."""
+    last = core.pieces[-1] if core.pieces else None
+    if last and last.role == Role.END and last.sense.length > 1 and not draft.head:
+        noun = cursor.spot(Role.NOUN, at=last.end - 1)
+        if noun and is_worn(limb := Property(noun.sense.term, "type")):
+            draft.head = limb
 
 
 def _add_piece(cursor: Cursor, draft: Draft, piece: Piece) -> None:
