@@ -100,6 +100,11 @@ def test_a_time_in_utc_says_so_unless_the_present_has_a_zone():
     assert first_phrase(objects, now="2027-01-04T08:00+01:00") == "the 15:30 call"
 
 
+def test_an_order_of_day_and_month_that_no_value_settles_is_not_guessed():
+    objects = [{"type": "invoice", "date": day} for day in ("03/04/2026", "05/06/2026")]
+    assert "03/04/2026" in first_phrase(objects)
+
+
 def test_two_dimensions_in_one_unit_are_named():
     sizes = [(20, 30), (30, 20), (10, 20)]
     objects = [

@@ -17,6 +17,7 @@ from whichone.parsing.scene_words import SceneWords
 from whichone.scene.containment import Containment
 from whichone.scene.facts import Facts
 from whichone.scene.fields.inference import read_fields
+from whichone.scene.fields.time import UnsettledDateField
 from whichone.scene.fitter import Fitter
 from whichone.scene.gauges.spans import SpanFinder
 from whichone.scene.heads import Heads
@@ -134,6 +135,12 @@ class IndexedScene:
             warnings.append(
                 f"Part of {shown(overflow)} is left out: an object has at most {limits.ATTRIBUTES} keys."
             )
+        warnings += [
+            f"No date under {shown(key)} shows whether the day or the month comes first, so they are taken "
+            "as typed. Write them as 2026-04-03."
+            for key, field in self.fields.items()
+            if isinstance(field, UnsettledDateField)
+        ]
         return warnings + [
             f"{shown(key)} has a value that cannot be said; it is left out."
             for key in self.inventory.unspoken

@@ -18,7 +18,7 @@ from whichone.scene.fields.party import PartyField
 from whichone.scene.fields.prose import ProseField
 from whichone.scene.fields.secret import SecretField, is_clear, is_credential, secret_settings
 from whichone.scene.fields.siblings import relate_siblings
-from whichone.scene.fields.time import TimeField
+from whichone.scene.fields.time import TimeField, UnsettledDateField
 from whichone.scene.records import Records
 from whichone.scene.scope import Scope
 from whichone.scene.setting import Setting
@@ -26,6 +26,7 @@ from whichone.scene.setting import Setting
 KINDS: tuple[type[Field], ...] = (
     FlagField,
     TimeField,
+    UnsettledDateField,
     AddressField,
     ProseField,
     PartyField,
