@@ -140,9 +140,7 @@ def _may_name(column: Column, nouns: Collection[Word]) -> bool:
             for noun in nouns
         )
     if name in listed("user name"):  # That of a user, and not of what a user did.
-        return all(
-            noun.kinds & LIVING or is_in(noun, "person") or noun.concept == "account" for noun in nouns
-        )
+        return all(noun.kinds & LIVING or is_in(noun, "person") or is_in(noun, "signed in") for noun in nouns)
     if name in listed("name"):
         return name != "hostname" or not any(is_in(noun, "titled") for noun in nouns)
     if name in listed("remark"):  # The message of a commit, but not that of a message.

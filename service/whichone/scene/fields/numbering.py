@@ -14,12 +14,15 @@ from whichone.scene.fields.wording import as_given, phrase
 LETTER_SIZES = {"S": "small", "M": "medium-sized", "L": "large"}
 
 _ORDINAL = re.compile(r"([1-9]\d*)(?:st|nd|rd|th)")
+_WORD = re.compile(r"[^\W\d_]{3,}[ -]")
 _CODE = re.compile(r"[-+#]?[^\W\d_]{0,2}[-. ]?\d[\w.,:/-]*|[A-Za-z]|[^\W\d_]+[ _-]?\d+")
 
 
 def as_code(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term | None:
     """The term of a value that is written as a code, or as a small number in letters. None for any other."""
     value, lexicon = value.strip(), interpreter.lexicon
+    if attribute.values in ("named", "label", "sort") and not attribute.code and _WORD.match(value):
+        return None  # "Windows 10".
     if _CODE.fullmatch(value) and attribute.concept != "traits":
         is_word = lexicon.knows("modifiers", value) or lexicon.knows("nouns", value)
         if not lexicon.is_own(value) and (attribute.code or not is_word):
