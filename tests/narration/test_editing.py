@@ -40,7 +40,19 @@ def test_text(language, template, text):
     assert whichone.narrate(objects=OBJECTS, template=template, language=language).text == text
 
 
-@pytest.mark.parametrize("name", ["Captain Hook", "Patient A", "Agent 47", "The Grey Lady", "Goblin King"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Captain Hook",
+        "Patient A",
+        "Agent 47",
+        "The Grey Lady",
+        "Goblin King",
+        "Louis XIV",
+        "Kim Jong-un",
+        "Pope John Paul II",
+    ],
+)
 def test_a_name_without_a_surname_stays_whole(name):
     objects = [{"id": "x", "type": "person", "proper_name": name}]
     assert whichone.narrate(objects=objects, template="{x}. {x}.").text == f"{name}. {name}."
@@ -51,3 +63,15 @@ def test_a_surname_resolves_back(who):
     scene = whichone.Scene(objects=[*OBJECTS, {"id": "x", "type": "pilot", "proper_name": "Bo Lind"}])
     story = scene.narrate(template=f"{{{who}}}. {{{who}}}.")
     assert scene.resolve(text=story.mentions[-1].text, dialogue=story.dialogue).referents == [who]
+
+
+@pytest.mark.parametrize("kind", [{}, {"type": "retailer"}, {"type": "cat", "gender": "male"}])
+def test_only_a_person_has_a_surname(kind):
+    objects = [{"id": "x", "proper_name": "Blue Harbor", **kind}]
+    assert whichone.narrate(objects=objects, template="{x}<p>{x}").text == "Blue Harbor<p>Blue Harbor"
+
+
+def test_people_of_one_kind_share_their_noun():
+    objects = [{"id": name, "type": "doctor", "proper_name": name} for name in ("Ann", "Bo")]
+    reply = whichone.narrate(objects=objects, template="{Ann,Bo:indefinite} work as {Ann,Bo:bare}.")
+    assert reply.text == "Two doctors work as doctors."

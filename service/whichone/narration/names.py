@@ -28,11 +28,15 @@ def without_epithet(name: str, usage: WrittenUsage) -> str:
 def shortened(name: str, usage: WrittenUsage) -> str:
     """The name without its epithet, or else the surname, as in "Van Dijk" and "Dr. Shah"."""
     plain = without_epithet(name, usage)
-    words = [word for word in plain.split() if word.lower() not in usage.words["name suffix"]] or [plain]
+    words = [
+        word for word in plain.split() if not (word.isupper() or word.lower() in usage.words["name suffix"])
+    ]
+    words = words or [plain]
     if ", " not in name and plain != name:
         return plain
-    if len(words) > 1 and words[0].lower().rstrip(".") in usage.words["honorific"]:
-        return f"{words[0]} {shortened(' '.join(words[1:][-_MOST_WORDS:]), usage)}"
+    title, *rest = plain.split() or [plain]
+    if rest and title.lower().rstrip(".") in usage.words["honorific"]:
+        return f"{title} {shortened(' '.join(rest[-_MOST_WORDS:]), usage)}"
     for at, word in enumerate(words[1:-1], 1):
         if word in usage.words["origin"]:
             return plain if usage.is_title(words[at - 1].lower()) else " ".join(words[:at])
@@ -88,13 +92,24 @@ class NameForms:
         return self._cast.short_name(index) or guess
 
     def _has_surname(self, index: int) -> bool:
-        """Whether it is a person with a plain name, unlike "Captain Hook", "The Grey Lady" or "Patient A"."""
+        """Whether it is surely a person, with a first name and a surname, unlike "Captain Hook"."""
         character, usage = self._cast[index], self._usage
-        name = self._name(index).lower()
-        first, last = name.partition(" ")[0], name.rpartition(" ")[2]
-        is_person = character.who != "it" and not character.noun.kinds & (LIVING - {"person"})
-        is_plain = not (usage.is_title(first) or usage.is_title(last) or first in usage.words["article"])
-        return self._is_someones(index) and is_person and is_plain and len(last) > 1 and last[-1].isalpha()
+        kinds = character.noun.kinds & LIVING
+        is_person = kinds == {"person"} or (
+            not kinds and (character.who in ("he", "she") or character.is_neither)
+        )
+        words = [
+            word
+            for word in self._name(index).split()
+            if not usage.is_among(word.lower().rstrip("."), "honorific", "surname particle")
+        ]
+        is_plain = len(words) == 2 and all(
+            word.istitle()
+            and word[-1].islower()
+            and not (usage.is_title(word.lower()) or word.lower() in usage.words["article"])
+            for word in words
+        )
+        return is_person and is_plain and self._is_someones(index)
 
     def _is_someones(self, index: int) -> bool:
         return self._cast[index].is_someone and self._scene.read(index)[0].term.slot == "name"

@@ -19,6 +19,7 @@ from whichone.narration.tokens import Part
 from whichone.narration.wording import NounPhrase, bare, words_of
 
 _NOUN_FORMS = ARTICLES | {"full", "short"}
+_NAMELESS_FORMS = frozenset({"indefinite", "bare"})
 
 
 class References:
@@ -83,7 +84,7 @@ class References:
         """The objects as a list of noun phrases. The one who speaks comes last: "Mira and I"."""
         cast, grammar = self._cast, self._usage.grammar
         objects = sorted(slot.objects, key=lambda index: cast[index].party == cast.speaker)
-        items = self._phrases.grouped(objects, self._brief(objects[0], slot, place))
+        items = self._items(objects, slot, place)
         parts: list[Part] = []
         joined = place.follows_item
         for at, (members, together) in enumerate(items, 1):
@@ -99,11 +100,26 @@ class References:
             parts.append((words, tuple(members)))
         return parts
 
+    def _items(
+        self, objects: list[int], slot: Reference, place: SlotPlace
+    ) -> list[tuple[Sequence[int], NounPhrase | None]]:
+        """The items of a list. Without their names, two of one kind are "two doctors"."""
+        first, *others = (self._cast[index].kind for index in objects)
+        is_nameless = slot.forms & _NAMELESS_FORMS and not slot.attributes
+        if (
+            is_nameless
+            and first
+            and others
+            and all(each and each.term.said == first.term.said for each in others)
+        ):
+            return [(objects, NounPhrase(Referent(first, count=len(objects), plural=True)))]
+        return self._phrases.grouped(objects, self._brief(objects[0], slot, place))
+
     def _brief(self, index: int, slot: Reference, place: SlotPlace) -> Brief:
         character, attributes = self._cast[index], slot.attributes
         owner = self._cast.owner_of(index)
         is_subjects = owner is not None and place.subject == (owner,)
-        if slot.forms & {"indefinite", "bare"} or (character.quantity and character.quantity.number == 0):
+        if slot.forms & _NAMELESS_FORMS or (character.quantity and character.quantity.number == 0):
             return Brief(attributes, definite=False, owner=False)
         if "definite" in slot.forms:
             return Brief(attributes, definite=True)
@@ -119,7 +135,7 @@ class References:
     def _noun_words(self, index: int, together: NounPhrase | None, slot: Reference, place: SlotPlace) -> str:
         phrase = together or self._phrases.for_one(index, self._brief(index, slot, place))
         kind, is_named = self._cast[index].kind, self._cast[index].is_named
-        if kind and slot.forms & {"indefinite", "bare"}:
+        if kind and slot.forms & _NAMELESS_FORMS:
             said, is_named = replace(phrase.said, head=kind, definite=False), False
         else:
             said = self._names.named(index, phrase.said, slot.forms)

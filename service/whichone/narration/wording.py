@@ -58,6 +58,6 @@ def _measured(said: Referent, quantity: Quantity, usage: WrittenUsage) -> str:
 def bare(said: Referent, usage: WrittenUsage) -> str:
     """The words without an article: "flour", "arrows"."""
     is_plural = said.plural or bool(said.head and usage.grammar.is_plural(said.head.term.word))
-    words = realise(replace(said, definite=False, plural=is_plural, other=False), usage.grammar)
+    words = realise(replace(said, definite=False, plural=is_plural, other=False, count=None), usage.grammar)
     first, _, rest = words.partition(" ")
     return rest if rest and first in usage.words["indefinite"] else words
