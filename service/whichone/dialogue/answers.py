@@ -23,6 +23,7 @@ from whichone.meaning.utterance import Utterance
 
 LEAST_WEIGHT = 1e-300
 """A weight that has underflowed must not read as an object that was ruled out."""
+_SOME = Referent(definite=False)
 
 
 class Pending:
@@ -134,7 +135,9 @@ class Pending:
         left = self._left if is_widened else self.left_by(answer)
         picks = [self._options.pick(said, left) for said in phrases]
         found = [each for each in picks if each]
-        if len(found) < len(picks):
+        # "The fridge" picks the jar that is in it, but "the fridge, I mean" takes the jar's place.
+        is_repair = self._is_polar and answer.link == "corrects" and not answer.answer
+        if len(found) < len(picks) or (is_repair and any(each.names_another for each in found)):
             return None
         is_understood = not (answer.unplaced or self._may_refuse(answer, phrases[0], found[0].objects))
         is_understood &= all(each.is_understood for each in found)
@@ -143,7 +146,17 @@ class Pending:
         belief = self._open(mask_of(index for each in found for index in indices_of(each.objects)))
         if not is_understood or not belief.contenders:
             return belief.in_doubt()
-        return self._chosen(belief, answer, phrases, is_listed=found[0].option is None)
+        belief = self._chosen(belief, answer, phrases, is_listed=found[0].option is None)
+        return self._so_many(belief, phrases[0]) if len(found) == 1 and found[0].option else belief
+
+    def _so_many(self, belief: Belief, said: Referent) -> Belief:
+        """No more of the chosen stacks than the answer asks for: "three of them", "a gold one"."""
+        objects, wanted = mask_of(belief.referents), said.count or int(not (said.definite or said.plural))
+        if not wanted or stock(self._scene, objects) <= wanted:
+            return belief
+        return (
+            counted(self._scene, belief, objects, wanted) if objects.bit_count() == 1 else self._open(objects)
+        )
 
     def _may_refuse(self, answer: Utterance, said: Referent, objects: int) -> bool:
         """Whether "no towel" may rule the towel out. It is "no, the towel" if another was asked about."""
@@ -172,7 +185,8 @@ class Pending:
             is_open = left.bit_count() > (len(phrases) if singulars else said.count or left.bit_count())
             is_open = (is_open and not self._options.is_listed(said)) or said.share is not None
             return belief if is_open else _resolved(belief, indices_of(left))
-        takes_any = answer.answer == "indifferent" or not (said.definite or is_several or is_listed)
+        is_any = not (said.definite or said.share or is_several or is_listed or said == _SOME)
+        takes_any = is_any or answer.answer == "indifferent"
         if left.bit_count() == 1 or takes_any or (answer.answer == "yes" and self._kind == "confirm"):
             return _resolved(belief, belief.best_first(left)[:1])
         return belief

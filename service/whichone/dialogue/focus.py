@@ -8,6 +8,7 @@ from itertools import chain, groupby
 from whichone.contract import work
 from whichone.contract.base import Id
 from whichone.contract.dialogue import Dialogue, Mention, Progress
+from whichone.dialogue.affordances import stock
 from whichone.dialogue.agenda import StepBelief, phrases_of
 from whichone.dialogue.mentions import references_of
 from whichone.dialogue.ordinals import by_turn
@@ -165,15 +166,15 @@ class Focus:
         if counted := by_turn(self.scene, self.dialogue.mentions, said):
             return counted
         is_bare = not (said.head or said.pronoun or said.labels or said.party or said.other)
-        if not (is_bare and (said.selector or said.properties) and self.references):
+        if not (is_bare and (said.selector or said.properties or not said.definite) and self.references):
             return said
         return self._within_group(said) or self._with_last_noun(said) or said
 
     def _within_group(self, said: Referent) -> Referent | None:
-        """After "the red apples", "the left one" is one of those, and so is "the right one" after that."""
+        """After "the red apples", "the left one" is one of those, and so are "the right one" and "two"."""
         picked: set[int] = set()
         for objects in self.references:
-            if len(objects) > 1:
+            if stock(self.scene, mask_of(objects)) > 1:
                 within = replace(said, antecedents=tuple(objects))
                 fits = picked <= set(objects) and denote(self.scene, replace(within, selector=())).possible
                 return within if fits else None

@@ -20,6 +20,8 @@ class Picked(NamedTuple):
     is_understood: bool
     option: PhraseReading | None = None
     """None for a place in the list."""
+    names_another: bool = False
+    """Whether the words, as they stand, fit an object that is no candidate, and no candidate."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +44,18 @@ class OfferedOptions:
         if option is None:
             return None
         phrase, fitting = option.settled, option.fit.possible & left
-        if not phrase.is_literal:
-            other = self.resolver.option(said)
-            if said.head and other.settled.is_literal and other.fit.certain and not other.fit.possible & left:
-                return None  # The words fit another object as they stand.
+        names_another = self._names_another(said, left)
+        if names_another and not phrase.is_literal:
+            return None
         named = self.resolver.scene.names.exactly(said.head.term) if said.head and not said.plural else 0
-        return Picked(
-            fitting & named or fitting, not (phrase.guessed or phrase.unknown or phrase.unverified), option
-        )
+        is_understood = not (phrase.guessed or phrase.unknown or phrase.unverified)
+        return Picked(fitting & named or fitting, is_understood, option, names_another)
+
+    def _names_another(self, said: Referent, left: int) -> bool:
+        if not said.head:
+            return False
+        other = self.resolver.option(said)
+        return other.settled.is_literal and bool(other.fit.certain) and not other.fit.possible & left
 
     def is_listed(self, said: Referent) -> bool:
         """Whether the phrase is a place in a list. A bare number is one even where no list was offered."""
