@@ -88,6 +88,8 @@ def _link(scan: Cursor, said: OpeningAnswer) -> Continuation:
     fillers = [each[Role.FILLER] for each in lattice.roles if Role.FILLER in each]
     is_instead = any(each.sense.variant == "instead" and lattice.pauses[each.end] for each in fillers)
     is_instead |= bool(scan.spot(Role.NOT, at=at)) and any(Role.BUT in each for each in lattice.roles)
+    repairs = (each.get(Role.REPHRASE) for each in lattice.roles if Role.HESITATION not in each)
+    is_instead |= any(each and each.end == lattice.size for each in repairs)  # "the fridge, I mean"
     if Role.AND in roles:
         return "adds"
     if is_instead or said.answer == "no" or not roles.isdisjoint((Role.REPAIR, Role.REPHRASE)):

@@ -165,10 +165,9 @@ def _answer(
         return "unsure"  # "I didn't say that"
     if phrases:
         return opening.answer
-    if found.retracted or found.next.hedged:
-        return "unsure"
-    is_denial = found.segment.denied and (step.main.forbids or not step.main.verb)
-    return "no" if is_denial else opening.answer
+    # A bare "not" may refuse the deed as well as the object: "please do not", "let's not".
+    is_denial = found.segment.denied and (step.main.forbids or not step.main.verb) and opening.answer != "no"
+    return "unsure" if is_denial or found.retracted or found.next.hedged else opening.answer
 
 
 def _phrases(found: PhraseList, command: Command) -> tuple[RolePhrase, ...]:
