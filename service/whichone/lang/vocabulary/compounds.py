@@ -93,7 +93,8 @@ class Compounds:
         pieces = [piece for word in spelled for piece in re.split("[-/,]", word) if piece]
         parts = [self.known_modifier(piece, modifier_class) for piece in pieces]
         known_parts = [part for part in parts if part]
-        if known_parts and len(known_parts) == len(parts) and self.lexicon.source != self.lexicon.language:
+        is_phrase = any(fold(each) in small_words("prepositions", self.lexicon.source) for each in pieces)
+        if parts and all(parts) and not is_phrase and self.lexicon.source != self.lexicon.language:
             word = coin(" ".join(part.text for part in known_parts))
         else:
             word = self.lexicon.unknown(" ".join(spelled))

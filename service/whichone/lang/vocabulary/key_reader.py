@@ -50,6 +50,7 @@ class _KeyReader:
             self._dated,
             self._rate,
             self._count,
+            self._tally,
             self._flag,
             self._inverted,
             self._without_filler,
@@ -146,6 +147,16 @@ class _KeyReader:
         effort = 1 if self._words.noun(things[-1:]) else UNWORDED
         return Attribute(kind="amount", counted=counted, effort=effort, words=frozenset(map(fold, counted)))
 
+    def _tally(self, words: Words) -> Attribute | None:
+        """A number of things that something was done to: `emails_sent`, `tickets_closed`."""
+        things = self._words.noun(words[:-1])
+        if not (things and things.is_plural and not self._words.before("flag after", words)):
+            return None
+        if not (words[-1].endswith("ed") or self._words.has_role("counted", words[-1])):
+            return None
+        forms = self._words.counted(words[:-1]) if self._is_english else ()
+        return Attribute(counted=tuple(f"{each} {words[-1]}" for each in forms), effort=UNWORDED)
+
     def _flag(self, words: Words) -> Attribute | None:
         """A yes or no: `has_wifi`, `parking_available`."""
         subject = self._words.after("flag before", words) or self._words.before("flag after", words)
@@ -205,6 +216,8 @@ class _KeyReader:
         if own and own.kind == "prose" and bearer.kind not in ("", "category"):
             return own
         if bearer.concept and bearer.kind not in ("time", "amount", "flag"):
+            return bearer
+        if bearer.base and bearer.kind in ("category", "party") and not bearer.concept:
             return bearer
         return replace(listed_attribute("name", self._language), noun=bearer.noun) if bearer.noun else own
 

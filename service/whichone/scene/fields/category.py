@@ -99,6 +99,8 @@ def _in_context(column: Column) -> tuple[str, str]:
         return "transport mode", ""
     if column.bare in ("side", "direction") and not column.mostly(partial(_is_spatial, column), 0):
         return "segment", ""  # The buy side, the Utrecht direction.
+    if column.attribute.concept == "title" and words[1:]:  # The `movie_title` of a screening.
+        return column.own_key, patterns(column.interpreter.language)["related"]
     if _holds_names(column):
         return NAMES, ""
     return _beside_nouns(column) if nouns else (column.own_key, "")

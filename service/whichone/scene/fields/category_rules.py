@@ -30,6 +30,7 @@ COMMON_NAMES = frozenset({"language", "department", "ward", "study", "shift", "m
 AS_NAMES = {"state": "province", "statename": "province", "origin": "country", "team": "club"}
 """What these keys mean where their value is a name."""
 
+_DESIGNATION = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{2,8}")
 _NO_NOUN = re.compile(r"\w[.=:]\w")
 
 Rule = Callable[[Interpreter, str, str, Attribute], Term | None]
@@ -51,13 +52,26 @@ def category_term(interpreter: Interpreter, key: str, value: str, pattern: str =
         return replace(terms.part_term((), part, interpreter.language), truth=False) if part else None
     if interpreter.means("unknown", value) or not is_words(value):
         return None
-    if term := as_code(interpreter, key, value, attribute):
+    if term := _as_designation(interpreter, value, attribute) or as_code(interpreter, key, value, attribute):
         return term
     if part:
         return qualities.of_part(interpreter, part, value, attribute)
-    term = _of_whole(interpreter, key, value.strip(), attribute)
+    return _checked(interpreter, key, value.strip(), attribute)
+
+
+def _as_designation(interpreter: Interpreter, value: str, attribute: Attribute) -> Term | None:
+    """A sort that is written in capitals and digits: "the 3D screening"."""
+    is_one = attribute.values in ("kind", "sort") and not attribute.code and _DESIGNATION.fullmatch(value)
+    return terms.sort_term(as_given(interpreter, value), interpreter.language) if is_one else None
+
+
+def _checked(interpreter: Interpreter, key: str, value: str, attribute: Attribute) -> Term:
+    """A value as said of the whole object, or after its key where that would be false or odd."""
+    term = _of_whole(interpreter, key, value, attribute)
     if _is_foreign(term, attribute, key) or _is_odd_status(interpreter, term, attribute, key):
         return _quoted(interpreter, value, attribute)
+    if _is_about_key(term, attribute, key):
+        return with_key(interpreter, key, as_given(interpreter, value, translate=True))
     if attribute.concept == "height":
         term.heard |= qualities.of_person(interpreter, term).heard
     return term
@@ -70,6 +84,17 @@ def _is_foreign(term: Term, attribute: Attribute, key: str) -> bool:
     )
     is_plain = term.slot == "modifier" and not term.word.joins_noun
     return is_plain and term.word.text[:1].isalpha() and bool(term.word.untranslated) and not is_borrowed
+
+
+def _is_about_key(term: Term, attribute: Attribute, key: str) -> bool:
+    """Whether an adjective may hold only of what its key names: a `review_score` is good, not the ticket."""
+    is_adjective = term.slot == "modifier" and term.word.concept and not term.word.joins_noun
+    is_unread = not attribute.values and len(words_of(key)) > 1
+    return bool(is_adjective and is_unread) and term.word.modifier_class not in (
+        "colour",
+        "pattern",
+        "material",
+    )
 
 
 def _is_odd_status(interpreter: Interpreter, term: Term, attribute: Attribute, key: str) -> bool:

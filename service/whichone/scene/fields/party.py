@@ -6,7 +6,7 @@ from typing import Any
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.words import Term
+from whichone.meaning.words import Term, coin
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, PARTY, Column, Field, Plain
 from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.hints import ends_in, listed, words_of
@@ -17,6 +17,7 @@ UNLISTED = 1.5
 
 _WITH_ADDRESS = re.compile(r'"?([^<"]*\w[^<"]*?)"? ?<[^<>]+>')
 _NAME = re.compile(r"[A-Z][^\d/\\@]{1,60}")
+_HANDLE = re.compile(r"[a-z]+_\w*\d\w*")
 _MACHINE = re.compile(r"[a-z]\S*[\d.-]\S*")
 _NOT_A_NAME = re.compile(r"^[\W\d]*$|[/\\]|\d{5}")
 
@@ -45,7 +46,7 @@ class PartyField(Field):
             return None
         if attribute.values == "own":
             return category_term(interpreter, self.key, name)
-        party = as_given(interpreter, name)
+        party = coin(name) if _HANDLE.fullmatch(name) else as_given(interpreter, name)
         if self.bare == "host" and _MACHINE.fullmatch(name):
             return phrase(interpreter, interpreter.attribute("node").pattern, party)
         if attribute.pattern:
