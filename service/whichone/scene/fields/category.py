@@ -76,7 +76,9 @@ class CategoryField(Field):
 
     def write(self, item: Any) -> str:
         term = self.term(item) if isinstance(item, str) else None
-        if term is None or not term.word.text or term.quantities:
+        # Several words in the language itself are the caller's own wording: "a log burner".
+        is_worded = " " in str(item) and self.language == self.interpreter.lexicon.source
+        if term is None or is_worded or not term.word.text or term.quantities:
             return super().write(item)
         word, grammar = term.word, grammar_of(self.language)
         if term.slot == "part" and not self.column.attribute.values and term.modifiers:
