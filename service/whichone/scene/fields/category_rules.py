@@ -70,6 +70,8 @@ def _checked(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     term = _of_whole(interpreter, key, value, attribute)
     if _is_foreign(term, attribute, key) or _is_odd_status(interpreter, term, attribute, key):
         return _quoted(interpreter, value, attribute)
+    if _is_guessed_sense(interpreter, term, attribute, key):
+        return _quoted(interpreter, value, attribute)
     if _is_about_key(term, attribute, key):
         return with_key(interpreter, key, as_given(interpreter, value, translate=True))
     if attribute.concept == "height":
@@ -86,15 +88,19 @@ def _is_foreign(term: Term, attribute: Attribute, key: str) -> bool:
     return is_plain and term.word.text[:1].isalpha() and bool(term.word.untranslated) and not is_borrowed
 
 
+def _is_guessed_sense(interpreter: Interpreter, term: Term, attribute: Attribute, key: str) -> bool:
+    """Whether it is a noun that was translated under a technical key: the bridge of a `network_mode`."""
+    is_sort = attribute.kind == "category" and not attribute.base
+    if attribute.values or is_sort or interpreter.lexicon.source == interpreter.language:
+        return False
+    return bool(term.word.joins_noun and term.word.concept) and len(words_of(key)) > 1
+
+
 def _is_about_key(term: Term, attribute: Attribute, key: str) -> bool:
     """Whether an adjective may hold only of what its key names: a `review_score` is good, not the ticket."""
-    is_adjective = term.slot == "modifier" and term.word.concept and not term.word.joins_noun
-    is_unread = not attribute.values and len(words_of(key)) > 1
-    return bool(is_adjective and is_unread) and term.word.modifier_class not in (
-        "colour",
-        "pattern",
-        "material",
-    )
+    if attribute.values or len(words_of(key)) < 2 or term.slot != "modifier" or not term.word.concept:
+        return False
+    return not term.word.joins_noun and term.word.modifier_class not in ("colour", "pattern", "material")
 
 
 def _is_odd_status(interpreter: Interpreter, term: Term, attribute: Attribute, key: str) -> bool:
