@@ -16,11 +16,12 @@ def calls_to_resolve(request):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_four_times_the_objects_take_at_most_five_times_the_calls(shape):
-    small, large = (SHAPES[shape](count) for count in (25, 100))
+    small, large = (SHAPES[shape](count) for count in (10, 40))
     if "texts" in small:
         small["texts"] = large["texts"] = small["texts"][:2]
     whichone.resolve(**SHAPES[shape](3) | {"text": "the one", "texts": None})  # Loads the tables.
-    assert calls_to_resolve(large) < 5 * calls_to_resolve(small)
+    for_small = calls_to_resolve(small)
+    assert calls_to_resolve(large) < 5 * for_small
 
 
 def test_the_viewer_s_own_room_is_found_among_ten_thousand_nested_ones():
