@@ -61,9 +61,16 @@ class WordReading:
 
         Even if not decisive, it can rank the objects where the parse has lost its way.
         """
-        if self._would_resolve or self._scene.geometry or self.heard.utterance.act == "command":
+        if self._would_resolve or self._scene.geometry:
             return self.is_decisive
         utterance, first = parsed.utterance, next((options[0] for options in parsed.phrases), None)
+        if self.heard.utterance.act == "command":
+            is_missing = first is None or not first.fit.possible or not first.settled.said.head
+            return (
+                is_missing
+                and not parsed.phrases[1:]
+                and any("prose" in each.kinds(self._scene) for each in self._found.clues)
+            )
         if utterance.forbids and not any(clue.is_denied for clue in self._found.clues):
             return self._scene.words.has_prose and not utterance.verb
         if self._scene.words.has_prose:

@@ -46,7 +46,7 @@ class Use(StrEnum):
 
 _USES_OF_ROLES = {
     Use.DENIAL: {Role.NOT, Role.NONE, Role.NON, Role.WITHOUT, Role.EXCEPT},
-    Use.RETRACTING: {Role.REPAIR, Role.CANCEL, Role.EXCLUDED, Role.NO, Role.NEITHER},
+    Use.RETRACTING: {Role.REPAIR, Role.CANCEL, Role.EXCLUDED, Role.NEITHER},
     Use.TURNING: {
         Role.THAN,
         Role.TURNING,

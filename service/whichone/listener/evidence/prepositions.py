@@ -10,6 +10,7 @@ from whichone.parsing.talk import SpokenWord, roles_of
 from whichone.scene.scene import IndexedScene
 from whichone.scene.word_index import ByKey
 
+_IN_PERSON = frozenset({"sender", "recipient", "author"})
 _OPPOSITE = {Role.TO: Role.FROM, Role.FROM: Role.TO}
 
 
@@ -22,7 +23,7 @@ def fields_after(scene: IndexedScene, words: Sequence[SpokenWord], at: int, hold
     # A mail that only mentions Sarah is not "from Sarah", if it has a sender.
     is_bare = at > 0 and words[at - 1].key == before
     claimed = (scene.fields[key] for key in claiming(scene, before) if is_bare)
-    others = union_of(mask_of(each.values) for each in claimed if each.column.attribute.base != "origin")
+    others = union_of(mask_of(each.values) for each in claimed if each.column.attribute.base in _IN_PERSON)
     return {
         key: objects & ~others if kind_of(scene, key) in ("prose", "party") else objects
         for key, objects in holders.items()

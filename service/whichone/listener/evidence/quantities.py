@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from whichone.listener.evidence.clues import Clue
 from whichone.meaning.masks import union_of
-from whichone.meaning.quantities import Amount
+from whichone.meaning.quantities import YEAR, Amount, Period, Quantity
 from whichone.parsing.talk import SpokenWord
 from whichone.scene.scene import IndexedScene
 
 MANY_QUANTITIES = 3
+MOST_YEARS = 100
 
 
 def quantity_clues(scene: IndexedScene, text: str, words: Sequence[SpokenWord], within: int) -> list[Clue]:
@@ -38,9 +39,20 @@ def _stated(scene: IndexedScene, text: str, words: Sequence[SpokenWord]) -> Iter
             holders = union_of(
                 scene.board.fit([each._replace(keys=key) for each in span.readings]).certain for key in keys
             )
+        holders |= 0 if holders else _with_year(scene, first)
         kind = "number" if span.is_bare else "amount" if isinstance(first, Amount) else "time"
         is_count = span.is_bare and words[run[-1]].is_count
         yield Clue(run[0], run[-1] + 1, {"": holders}, kind=kind, is_telling=not is_count)
+
+
+def _with_year(scene: IndexedScene, quantity: Quantity) -> int:
+    """The objects with one of a period's years as a word of any value, such as a description."""
+    if not (
+        isinstance(quantity, Period) and quantity.first and quantity.last and quantity.first.parts == (YEAR,)
+    ):
+        return 0
+    years = range(quantity.first.year or 0, (quantity.last.year or 0) + 1)[:MOST_YEARS]
+    return union_of(objects for year in years for objects in scene.words.holding(str(year)).values())
 
 
 def _compared(scene: IndexedScene, words: Sequence[SpokenWord], within: int) -> Iterator[Clue]:

@@ -13,9 +13,10 @@ from whichone.scene.scene import IndexedScene
 
 # Log odds that a speaker says a word because the object has it, rather than by chance. They are judgements,
 # checked on the studied part of the offers and the alternatives.
-BY_KIND = {"code": 4.5, "time": 4.5, "amount": 4.5, "prose": 2.0, "number": 1.0}
+BY_KIND = {"code": 4.5, "time": 4.5, "amount": 4.5, "prose": 1.6, "number": 1.0}
 OTHERWISE = 3.0
 FURTHER_WORD = 1.0
+FURTHER_FIELD = 0.2
 WHOLE_VALUE = 3.0
 UNTELLING = 0.25
 """The share that a word of the conversation keeps, and a near miss."""
@@ -29,7 +30,9 @@ def log_weights(scene: IndexedScene, found: Search, within: int) -> Floats:
     """The sum over the clues for each object. A clue counts for more, the fewer objects have it."""
     total = np.zeros(scene.size)
     for clue in (*found.clues, *found.guesses):
-        if (clue.whole or clue.objects) & within not in (0, within):
+        if clue.objects & within and (
+            len(clue.holders) > 1 or (clue.whole or clue.objects) & within != within
+        ):
             share = (1 if clue.is_telling else UNTELLING) * (-1 if clue.is_denied else 1)
             total += share * _weights(scene, clue, found, within)
     for key in {
@@ -51,6 +54,8 @@ def _weights(scene: IndexedScene, clue: Clue, found: Search, within: int) -> Flo
         (BY_KIND.get(kind, OTHERWISE), each) for kind, each in clue.kinds(scene).items()
     ):
         weights[flags_of(objects, scene.size)] = strength + rarity + FURTHER_WORD * further
+    for objects in clue.holders.values() if len(clue.holders) > 1 else ():
+        weights[flags_of(objects, scene.size)] += FURTHER_FIELD
     if clue.whole:
         weights[flags_of(clue.whole, scene.size)] += WHOLE_VALUE
     return weights
