@@ -10,6 +10,7 @@ import whichone
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE / "requests.jsonl").read_text("utf-8").splitlines()]
 WORDINGS = json.loads((HERE / "wordings.json").read_text("utf-8"))
+NEAR_MISSES = json.loads((HERE / "near_misses.json").read_text("utf-8"))
 
 
 def after(before, request):
@@ -58,3 +59,12 @@ def test_other_wordings(group):
     for said in group["said"]:
         words = {name: said[name] for name in ("text", "texts", "pointing") if name in said}
         assert_heard(after(said.get("before", ()), group["scene"] | words), said)
+
+
+@pytest.mark.parametrize("group", NEAR_MISSES, ids=range(len(NEAR_MISSES)))
+def test_a_command_is_complete_only_for_what_it_names(group):
+    """Null stands for a command that nothing in the scene surely fits."""
+    scene = whichone.Scene(**group["scene"])
+    for text, meant in group["said"].items():
+        reply = scene.resolve(text=text)
+        assert (sorted(reply.referents) if reply.complete else None) == meant, text

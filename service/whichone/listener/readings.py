@@ -8,9 +8,7 @@ from whichone.listener.binding.phrase import Antecedents, no_antecedents
 from whichone.listener.by_words import WordReading, has_gaps
 from whichone.listener.confusions import near_misses
 from whichone.listener.graded.parts import split
-from whichone.listener.heard import Heard as Heard
-from whichone.listener.heard import PhraseReading as PhraseReading
-from whichone.listener.heard import option_for as option_for
+from whichone.listener.heard import Heard, PhraseReading, option_for
 from whichone.listener.unchecked import Restriction, gravest
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Party, Referent

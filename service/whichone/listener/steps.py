@@ -4,7 +4,8 @@ from collections.abc import Container
 from dataclasses import replace
 
 from whichone.lang.vocabulary.relations import prepositions
-from whichone.listener.readings import Heard, choose_reading, option_for, persons
+from whichone.listener.heard import Heard, option_for
+from whichone.listener.readings import choose_reading, persons
 from whichone.meaning.tree import Party, Referent, Relation
 from whichone.parsing import Division, Readings, divisions
 from whichone.scene.scene import IndexedScene

@@ -17,9 +17,11 @@ _OPPOSITE = {Role.TO: Role.FROM, Role.FROM: Role.TO}
 def fields_after(scene: IndexedScene, words: Sequence[SpokenWord], at: int, holders: ByKey) -> ByKey:
     """The fields of a value that the word before it speaks of, or else all that it does not contradict."""
     before = word_before(words, at, scene.interpreter.language)
-    if named := scene.words.keys_by_word.get(before, set()) & holders.keys():
+    way = direction_of(before, scene.interpreter.language)
+    same_way = {key for key in holders if way == Role.TO == direction(scene, key)}
+    if named := scene.words.keys_by_word.get(before, set()) & holders.keys() or same_way:
         return {key: holders[key] for key in named}
-    opposite = _OPPOSITE.get(direction_of(before, scene.interpreter.language))
+    opposite = _OPPOSITE.get(way)
     # A mail that only mentions Sarah is not "from Sarah", if it has a sender.
     is_bare = at > 0 and words[at - 1].key == before
     claimed = (scene.fields[key] for key in claiming(scene, before) if is_bare)

@@ -22,7 +22,7 @@ UNTELLING = 0.25
 """The share that a word of the conversation keeps, and a near miss."""
 KEY_WORD = 0.3
 PER_UNEXPLAINED = 0.15
-"""Each word that fits nothing makes it likelier that those which do fit by chance."""
+"""Each word that fits nothing makes it likelier that others fit by chance, unless one is a whole name."""
 MOST_UNEXPLAINED = 4
 
 
@@ -43,7 +43,8 @@ def log_weights(scene: IndexedScene, found: Search, within: int) -> Floats:
     }:
         if len(values := scene.fields[key].values) < scene.size:
             total[list(values)] += KEY_WORD
-    return total / (1 + PER_UNEXPLAINED * min(len(found.unexplained), MOST_UNEXPLAINED))
+    is_named = any(clue.whole and "name" in clue.kinds(scene) for clue in found.clues)
+    return total / (1 + PER_UNEXPLAINED * min(len(found.unexplained), 0 if is_named else MOST_UNEXPLAINED))
 
 
 def _weights(scene: IndexedScene, clue: Clue, found: Search, within: int) -> Floats:
