@@ -112,7 +112,9 @@ class Heads:
                 if is_role and (sex := sex_of_noun(noun)):
                     term = terms.modifier_term(self._interpreter.lexicon.word("modifiers", sex))
                     rest.append(replace(kind, term=term, attribute="gender"))
-                return replace(each, term=terms.noun_term((), word), attribute="type"), rest
+                return replace(
+                    each, term=terms.noun_term((), replace(word, predicate="")), attribute="type"
+                ), rest
         return kind, properties
 
 

@@ -168,7 +168,12 @@ class Field:
     def _in_either_language(self, value: Plain, interpreter: Interpreter) -> Term | None:
         """The value's term, read as the language spoken if only that language has the word."""
         term = self.word(value, interpreter)
-        if term and term.word.untranslated and isinstance(value, str):
+        if (
+            term
+            and term.word.untranslated
+            and isinstance(value, str)
+            and not interpreter.values.is_known(value)
+        ):
             native = self.column.setting.native
             return self.word(value, native) if native.values.is_known(value) else term
         return term

@@ -159,7 +159,7 @@ def _names_the_object(column: Column, words: Sequence[str], nouns: Collection[Wo
 
 def _names_something(column: Column, subject: Sequence[str]) -> bool:
     """Whether a key such as `widget_name` names the objects. An appointment's `pet_name` does not."""
-    if 2 * len(column.distinct) <= len(column.values) or "." in column.own_key or _is_part_of_name(column):
+    if 2 * len(column.distinct) <= len(column.values) or "." in column.key or _is_part_of_name(column):
         return False
     named = column.interpreter.key_noun(" ".join(subject))
     if named and column.nouns:
