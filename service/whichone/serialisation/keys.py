@@ -41,7 +41,7 @@ def _measured(said: Property, scene: IndexedScene) -> tuple[str, Any] | None:
     if gauge is None:
         return None
     values = [gauge.column.values[index] for index in indices_of(gauge.valued & fitting)]
-    is_one = values and all(each == values[0] for each in values)
+    is_one = len(set(map(repr, values))) == 1
     return gauge.column.key, values[0] if is_one else term.word.text
 
 

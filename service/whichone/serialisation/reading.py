@@ -166,7 +166,7 @@ class FormReader:
 
 def _as_in(scene: IndexedScene, said: Property) -> Property:
     """A property in the scene's own term for its value, which the scene's other values may have shaped."""
-    term = scene.terms.get((said.key, said.value)) if isinstance(said.value, str) else None
+    term = scene.terms.get((said.key, str(said.value))) if type(said.value) in (str, int) else None
     if term is None or term.truth is not None or set(term.said) <= set(said.term.said):
         return said
     is_narrowed = said.attribute == "type" and scene.fields[said.key].kind not in HEAD_KINDS
