@@ -166,6 +166,9 @@ class FormReader:
 
 def _as_in(scene: IndexedScene, said: Property) -> Property:
     """A property in the scene's own term for its value, which the scene's other values may have shaped."""
+    field = scene.fields.get(said.key)
+    if field and field.kind == "time":  # The value 07:15, unlike the words "7:15", is not also 19:15.
+        return replace(said, term=replace(said.term, quantities=said.term.quantities[:1]))
     term = scene.terms.get((said.key, str(said.value))) if type(said.value) in (str, int) else None
     if term is None or term.truth is not None or set(term.said) <= set(said.term.said):
         return said

@@ -98,6 +98,12 @@ def test_a_description_holds_the_caller_s_own_keys(objects, english, dutch):
     assert attributes.keys() <= {*objects[0], "type"}
 
 
+@pytest.mark.parametrize("objects", [column("number", 10232, 10233), column("time", "07:15", "19:15")])
+def test_a_description_of_a_number_or_a_time_finds_its_object(objects):
+    scene = whichone.Scene(objects=[each | {"type": "hotel"} for each in objects])
+    assert scene.resolve(description=scene.describe(target=0).descriptions[0].model_dump()).referents == [0]
+
+
 def test_each_kind_gives_way_to_a_better_one():
     parcels = [
         {
