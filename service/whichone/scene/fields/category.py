@@ -101,8 +101,6 @@ def _in_context(column: Column) -> tuple[str, str]:
         return "transport mode", ""
     if column.bare in ("side", "direction") and not column.mostly(partial(_is_spatial, column), 0):
         return "segment", ""  # The buy side, the Utrecht direction.
-    if column.attribute.concept == "title" and words[1:]:  # The `movie_title` of a screening.
-        return column.own_key, patterns(column.interpreter.language)["related"]
     if _holds_names(column):
         return NAMES, ""
     return _beside_nouns(column) if nouns else (column.own_key, "")
@@ -140,7 +138,10 @@ def _beside_nouns(column: Column) -> tuple[str, str]:
         return "playing position", ""
     if column.bare.endswith("title") and all(is_in(each, "person") for each in nouns):
         return "job", ""
-    if attribute.concept == "medication" and not any(each.kinds & LIVING for each in nouns):
+    is_others_title = attribute.concept == "title" and column.bare != "title"  # A screening's `movie_title`.
+    if is_others_title or (
+        attribute.concept == "medication" and not any(each.kinds & LIVING for each in nouns)
+    ):
         return column.own_key, patterns(column.interpreter.language)["related"]
     is_located = all(is_in(each, "located") or is_in(each, "place") for each in nouns)
     if is_located and attribute.pattern and attribute.concept in ("city", "country"):
