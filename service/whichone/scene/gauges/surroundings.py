@@ -105,7 +105,7 @@ class Surroundings:
                     break
                 words += self._keys[at : at + length]
                 end = at = at + length
-            elif self._keys[at] in gauge.small_words or (
+            elif self._keys[at] in gauge.trailing or (
                 self._keys[at] in links and self._keys[at] not in self._openers
             ):
                 at += 1
