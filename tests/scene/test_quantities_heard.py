@@ -111,6 +111,8 @@ alarms | the 6:30 alarm | ?
 alarms | the six thirty pm alarm | b
 alarms | the alarm at half past six in the morning | a
 meetings | the meeting at half past two in the morning | -
+meetings | all meetings until Wednesday | abc
+flights | flights that land before nine | ?
 alarms | tomorrow's alarm | a
 buses | the bus tomorrow at 7:40 | c
 buses | the earliest bus | c

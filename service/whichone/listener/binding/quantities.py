@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from whichone.grounding.denotation import denote
 from whichone.listener.binding.phrase import BoundPhrase, Kept, among
+from whichone.meaning.masks import union_of
 from whichone.meaning.quantities import YEAR, Extreme
 from whichone.meaning.tree import Property, Referent, SelectorStep
 from whichone.scene.scene import IndexedScene
@@ -13,11 +14,14 @@ _ENDS = (SelectorStep("order"), SelectorStep("order", from_high=True))
 
 
 def bind_quantity(scene: IndexedScene, said: Property, kept: Kept, notes: BoundPhrase) -> None:
-    """A quantity that is sure of none is unverified, as "tomorrow" is where the present is not known."""
+    """Keeps a quantity, or leaves it unverified. So it is for "tomorrow" where the present is not known, and
+    for a set that depends on how the words are taken: "all meetings before nine"."""
     if _extreme_of(said):
         return
     certain, possible = scene.fit(said)
-    if possible & kept.pool and not certain & kept.pool:
+    doubted = possible & ~certain & kept.pool
+    is_vague = notes.said.plural and doubted & ~union_of(each.unclear for each in scene.board.gauges)
+    if doubted and (is_vague or not certain & kept.pool):
         kept.pool &= possible
         notes.unverified.append(Referent(properties=(said,)))
     else:

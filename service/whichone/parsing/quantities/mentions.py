@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache, cached_property
+from itertools import pairwise
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -150,7 +151,11 @@ class Mentions:
     @cached_property
     def _is_about_moving(self) -> bool:
         """Whether "from Monday to Tuesday" may be an old and a new value."""
-        return not listed("moving", self._language).isdisjoint(each.key for each in self._atoms)
+        keys, verbs = ["", *(each.key for each in self._atoms)], listed("moving", self._language)
+        return any(
+            word in verbs and before not in listed("determiner", self._language)
+            for before, word in pairwise(keys)
+        )
 
     def _between(self, low: Phrasing, high: Phrasing) -> Iterator[Quantity]:
         first, last = low.settings, high.settings

@@ -64,7 +64,7 @@ def _stretches(settings: Settings, now: datetime | None, relation: str) -> list[
     is_bound = relation not in EXACT
     if now and ("ago" in settings or "within" in settings):
         return [_from_now(settings, now, is_bound=is_bound)]
-    days = _relative_days(settings, now.date(), is_bound=is_bound) if now else None
+    days = _relative_days(settings, now.date(), relation) if now else None
     return [
         (first.joined(start), last.joined(end))
         for first, last in days or _named_days(settings, is_rough=relation == "about")
@@ -76,18 +76,18 @@ def _from_now(settings: Settings, now: datetime, *, is_bound: bool) -> Stretch:
     """For "three days ago", which is as exact as its unit, and for "in the next hour"."""
     size = settings["unit"].factor if "unit" in settings else 0
     distance = timedelta(seconds=settings.get("number", 1) * size)
+    parts = DATE if size >= _SECONDS_A_DAY else DATE + CLOCK
     if "within" in settings:
         first, last = sorted((now, now + settings["within"] * distance))
-        return Moment.at(first), Moment.at(last)
+        return Moment.at(first).only(parts), Moment.at(last).only(parts)
     then = now + settings["ago"] * distance
-    parts = DATE if size >= _SECONDS_A_DAY else DATE + CLOCK
     if is_bound:
         return Moment.at(then).only(parts), Moment.at(then).only(parts)
     margin = timedelta() if size == _SECONDS_A_DAY else max(timedelta(seconds=size / 2), distance / 10)
     return Moment.at(then - margin).only(parts), Moment.at(then + margin).only(parts)
 
 
-def _relative_days(settings: Settings, today: date, *, is_bound: bool) -> list[Stretch] | None:
+def _relative_days(settings: Settings, today: date, relation: str) -> list[Stretch] | None:
     """The days that are counted from today. None if the words name their days outright."""
     monday = today - timedelta(today.weekday())
     if "days" in settings:
@@ -104,9 +104,10 @@ def _relative_days(settings: Settings, today: date, *, is_bound: bool) -> list[S
         return [(moment, moment)]
     if "turn" in settings:
         return _turned(settings, today)
-    if is_bound and "weekday" in settings and "day" not in settings:
+    if relation not in EXACT and "weekday" in settings and "day" not in settings:
         gap = settings["weekday"] - today.weekday()  # The coming such day, or the last.
-        return [_days(today + timedelta(days)) for days in (gap % 7, -(-gap % 7))]
+        gaps = [gap % 7] if relation == "at most" else [gap % 7, -(-gap % 7)]
+        return [_days(today + timedelta(days)) for days in gaps]
     return None
 
 

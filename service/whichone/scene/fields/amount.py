@@ -12,6 +12,7 @@ from whichone.lang.vocabulary.amounts import (
     digits_of,
     is_money,
     is_sayable,
+    read_digits,
     rounded,
     unit_named,
     whole_second,
@@ -30,6 +31,7 @@ SAID_DIGITS, MOST_DIGITS = 3, 6
 """A number of more significant digits than the second is rounded to the first, where that will do."""
 MOST_IN_STACK = 1e15
 _DIGITS = re.compile(r"[-+]?[\d.,]+")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _NEED_A_UNIT = SIZES | {"weight", "brightness", "loudness", "strength", "fullness"}
 """Without one, their numbers tell a listener nothing."""
 _WORN = frozenset({"footwear", "clothing"})
@@ -71,6 +73,8 @@ class AmountField(Field):
         attribute, unit, figures = self.column.attribute, self.gauge.unit, self.interpreter.figures
         if not figures.is_worded(self.key, unit) or attribute.effort >= 4:
             return LAST_RESORT
+        if unit == NO_UNIT and (attribute.base == "duration" or attribute.concept == "amount"):
+            return UNKNOWN * attribute.effort
         if self.gauge.names_key:
             return MEASURED * attribute.effort
         if attribute.base in ("price", "duration"):
@@ -93,16 +97,24 @@ class AmountField(Field):
         return [Property(self.interpreter.figure(self.key, figure), self.name, self.key, given)]
 
     def write(self, item: Any) -> str:
-        """A string with its own unit stays as it is, unless it is in another language."""
+        """A string keeps its own words for a unit, unless they are in another language."""
         written, typed = read_amount(item, self.column), " ".join(str(item).split())
         if written is None:
             return super().write(item)
         is_own_wording = isinstance(item, str) and not _DIGITS.fullmatch(typed)
         if is_own_wording and (self.language == self.interpreter.lexicon.source or ":" in typed):
-            return typed
+            return self._with_proper_digits(typed, written)
         if is_money(written.unit) and typed.startswith(written.unit.name):
             return written.unit.name + digits_of(written, self.language)
         return self.interpreter.figures.value_words(Figure(written))
+
+    def _with_proper_digits(self, typed: str, written: Written) -> str:
+        """The text with a price or a decimal as the language writes it: "$1,249.50" for "$1249.5"."""
+        found, digits = _NUMBER.findall(typed), digits_of(written, self.language)
+        is_plain = len(found) == 1 and read_digits(found[0], self.language) == written.number
+        if is_plain and digits not in typed and (is_money(written.unit) or written.number % 1):
+            return typed.replace(found[0], digits)
+        return typed
 
     def _figure(self, written: Written, given: Any) -> Figure:
         typed = given.strip() if isinstance(given, str) and ":" in given else ""

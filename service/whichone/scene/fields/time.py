@@ -1,5 +1,6 @@
 """Dates, clock times, weekdays and years, each said no more finely than tells an object apart."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -92,8 +93,10 @@ class TimeField(Field):
 
     def write(self, item: Any) -> str:
         stamp = TimeNotation(self.column).read_whole(item)
-        if stamp is None or stamp.moment.parts[0] >= HOUR:
+        if stamp is None:
             return super().write(item)
+        if stamp.moment.parts[0] >= HOUR:  # A sentence has its own "uur".
+            return re.sub(r"^0(?=\d:)", "", super().write(item))
         moment = self._whole(stamp.moment.only(tuple(self.gauge.parts)))
         return self._words(moment, stamp, is_explicit=False, is_relative=False)[0]
 

@@ -58,5 +58,8 @@ def _adjectives_of(ranking: MeasureWords | None) -> set[tuple[bool, str]]:
     """The adjectives that order some values, each with whether it is for the high end."""
     if ranking is None:
         return set()
-    said = {(high, words[high].text) for words in (ranking.things, ranking.living) for high in (False, True)}
-    return said | {(high, cue) for high in (False, True) for cue in ranking.understood[high]}
+    return {
+        (is_high, cue)
+        for is_high in (False, True)
+        for cue in ranking.things[is_high].cues | ranking.living[is_high].cues | ranking.understood[is_high]
+    }

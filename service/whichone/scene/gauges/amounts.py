@@ -24,6 +24,7 @@ from whichone.scene.gauges.base import VALUE, Gauge
 
 LARGEST = 1e150
 """Past this, differences could overflow."""
+MONEY = ("price", "money")
 DIMENSIONS = {
     "length": ("size", "height", "length", "width", "depth", "thickness", "distance"),
     "mass": ("weight",),
@@ -31,7 +32,7 @@ DIMENSIONS = {
     "speed": ("speed",),
     "temperature": ("temperature",),
     "share": ("discount",),
-    "money": ("price", "money"),
+    "money": MONEY,
 }
 """The attributes whose bare numbers may be heard with a unit of each dimension."""
 _SAMPLES = (1.0, 2.0, 0.5)
@@ -146,6 +147,10 @@ class AmountGauge(Gauge):
 
     def fit(self, quantity: Quantity) -> Fit | None:
         ranges = list(self._ranges(quantity)) if isinstance(quantity, Amount) else []
+        if self.attribute.base in MONEY:  # A payment of 42 may be booked as -42.
+            ranges += [
+                each._replace(low=-each.low, high=-each.low) for each in ranges if each.low == each.high
+            ]
         certain = possible = 0
         for said in ranges:
             certain |= self._within(said, 0)

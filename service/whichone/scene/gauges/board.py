@@ -11,7 +11,7 @@ from whichone.meaning.quantities import NO_UNIT, STACK, YEAR, Amount, Extreme, P
 from whichone.scene.fields.amount import AmountField, is_count
 from whichone.scene.fields.base import Field
 from whichone.scene.fields.time import TimeField
-from whichone.scene.gauges.amounts import AmountGauge
+from whichone.scene.gauges.amounts import MONEY, AmountGauge
 from whichone.scene.gauges.base import Gauge
 from whichone.scene.gauges.times import TimeGauge
 from whichone.space.scales import Order
@@ -79,7 +79,9 @@ class Board:
         for key, gauge in self.amounts.items():
             attribute = gauge.attribute
             is_vague = attribute.scale in VAGUE_SCALES and attribute.concept not in NAMELESS_AMOUNTS
-            if ranks := self.numbers(key):
+            ranks = self.numbers(key)
+            # The smallest of some debits may be at either end.
+            if ranks and not (attribute.base in MONEY and min(ranks.values()) < 0):
                 yield Order(key, ranks, attribute.measure, None if is_vague else attribute.ranking)
         for each in self._ordering_times:
             ranking = each.attribute.ranking or each.column.interpreter.attribute("time").ranking
@@ -146,8 +148,8 @@ class Board:
             left = ~unnamed if gauge.telling else self._everything
             certain, possible = certain | fit.certain & left, possible | fit.possible & left
         possible = possible or union_of(fit.possible for fit in fits.values())
-        is_vague = isinstance(quantity, Amount) and quantity.low != quantity.high and not quantity.keys
-        if is_vague and not unnamed:
+        # A bound is surely met only if it is under each of the keys that may be meant.
+        if isinstance(quantity, Amount) and quantity.low != quantity.high and not unnamed:
             certain = reduce(and_, (fit.certain | ~each.valued for each, fit in fits.items()), certain)
         return Fit(certain, possible)
 

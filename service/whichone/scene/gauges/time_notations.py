@@ -20,6 +20,7 @@ EPOCH_SECONDS = (1e8, 1e10)
 """Numbers in this range, or a thousand times it, are stamps from 1973 to 2286."""
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
+_EXIF = re.compile(r"^(\d{4}):(\d\d):")
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?")
 _YEAR_MONTH = re.compile(r"(\d{4})[-/](0[1-9]|1[0-2])")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})(?:,? (.+))?")
@@ -99,6 +100,7 @@ class TimeNotation:
         return Stamp(Moment.at(local), given.timestamp(), True, not (self._zone or given.utcoffset()))
 
     def _text(self, text: str) -> datetime | Moment | None:
+        text = _EXIF.sub(r"\1-\2-", text)
         if _ISO.fullmatch(text):
             with suppress(ValueError):
                 is_date = len(text) == len("2027-01-04")
