@@ -130,6 +130,7 @@ timers | the hour and a half timer | c
 timers | the 60 minute timer | d
 boxes | get box one hundred and four | c
 boxes | the half kilo box | b
+boxes | boxes fancier than 5 kg | ?
 boxes | boxes heavier than 4 kg | ac
 lights | set the desk lamp to 50% | a
 lights | turn off the light at 50% | b

@@ -134,6 +134,8 @@ class Mentions:
         if value.kind == "amount":
             needs: Support = "counted noun" if settings.get("needs") else ""
             yield Mention(start, value.end, _amounts(settings, relation), needs)
+        elif "year_like" in settings and "needs" in settings and "date" in bound.get("gives", ""):
+            return  # "Since 2025" is no clock time.
         elif settings.get("needs", "") in bound.get("gives", ""):
             yield Mention(start, value.end, tuple(periods(settings, self._now, relation)))
 
@@ -215,7 +217,7 @@ def _joined(first: Phrasing, second: Phrasing, anchor: str) -> Settings | None:
     one, other = first.settings, second.settings
     if first.kind == "time":
         is_anchored = other.get("needs", "") in f"{anchor} piece" or ("alone" in other and "needs" not in one)
-        is_year = "run_on" in other and "month" in one and not anchor  # The 2007 of "10 May 2007".
+        is_year = "year_like" in other and "month" in one and not anchor  # The 2007 of "10 May 2007".
         if is_year or not (is_anchored and go_together(one, other)):
             return None
         # "Six in the morning" needs no "at", but the 4 of "room 4 on Tuesday" does.

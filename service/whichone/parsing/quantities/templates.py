@@ -162,7 +162,7 @@ def _clock(mark: str) -> Filler:
         ):
             return None
         filled = {"hour": int(hour), "minute": int(minute), "is_padded": hour.startswith("0")}
-        filled |= {} if mark else {"run_on": True}
+        filled |= {"year_like": True} if not mark and len(hour) == 2 and 17 <= int(hour) <= 20 else {}
         return filled if int(hour) < 24 and int(minute) < 60 else None
 
     return fill

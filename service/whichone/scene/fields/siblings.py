@@ -24,7 +24,7 @@ def relate_siblings(fields: Mapping[str, Field], *, has_places: bool) -> None:
     amounts = [each for each in fields.values() if isinstance(each, AmountField)]
     own_times = [each for each in fields.values() if isinstance(each, TimeField) and each.is_own]
     for time in own_times:
-        time.is_beside_day = any(len(each.column.distinct) > 1 for each in own_times if each is not time)
+        time.peers = [each for each in own_times if each is not time]
     for amount in amounts:
         amount.is_beside_places = has_places
         _take_units(amount, fields)

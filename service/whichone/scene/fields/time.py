@@ -44,8 +44,8 @@ class TimeField(Field):
         self.is_own = is_own_time(attribute)
         is_worded = self.is_own or attribute.pattern
         self.effort = OWN_TIME * attribute.effort if is_worded else GUESSED if attribute.noun else LAST_RESORT
-        self.is_beside_day = False
-        """Whether another key has a time of the objects, such as their date."""
+        self.peers: list[TimeField] = []
+        """The other keys whose times are said without them, such as the date beside a clock time."""
         self._terms: Cache[Moment, Term] = Cache()
 
     @classmethod
@@ -171,17 +171,19 @@ class TimeField(Field):
         return happens or (now is not None and min(self.gauge.ranks.values()) >= now)
 
     def _term(self, moment: Moment, stamp: Stamp) -> Term:
-        """A clock time up to noon is also heard as the one twelve hours off, unless it says "am" or "pm"."""
         if term := self._terms.get(moment):
             return term
-        keys = (self.key,) if self.gauge.telling else ()
-        readings = [Period(moment, moment, keys=keys)]
-        if moment.hour and moment.hour <= 12 and not self._has_halves:
-            other = moment._replace(hour=(moment.hour + 12) % 24)
-            readings.append(Period(other, other, keys=keys))
-        is_explicit = any(fit.certain for each in readings[1:] if (fit := self.gauge.fit(each)))
-        term = self._worded(moment, *self._words(moment, stamp, is_explicit=is_explicit))
-        return self._terms.keep(moment, replace(term, quantities=tuple(readings[: 1 if is_explicit else 2])))
+        term = self._worded(moment, *self._words(moment, stamp, is_explicit=self._has_twin(moment)))
+        period = Period(moment, moment, keys=(self.key,) if self.gauge.telling else ())
+        return self._terms.keep(moment, replace(term, quantities=(period,)))
+
+    def _has_twin(self, moment: Moment) -> bool:
+        """Whether a clock time needs its "am" or "pm", as some object has the time twelve hours off."""
+        if not (moment.hour and moment.hour <= 12):
+            return False
+        other = moment._replace(hour=(moment.hour + 12) % 24)
+        fits = (each.gauge.fit(Period(other, other)) for each in (self, *self.peers))
+        return any(fit.certain for fit in fits if fit)
 
     def _words(
         self, moment: Moment, stamp: Stamp, *, is_explicit: bool, is_relative: bool = True
@@ -203,11 +205,8 @@ class TimeField(Field):
 
     @cached_property
     def _has_halves(self) -> bool:
-        """Whether the values are written with am and pm, and the language has those."""
-        is_written_so = self.column.mostly(
-            lambda text: text.lower().rstrip(". ").endswith(("am", "pm", ".m"))
-        )
-        return is_written_so and bool(wording("morning clock", self.language))
+        """Whether the values are written with am and pm."""
+        return self.column.mostly(lambda text: text.lower().rstrip(". ").endswith(("am", "pm", ".m")))
 
     def _worded(self, moment: Moment, value: str, when: str) -> Term:
         attribute, language = self.column.attribute, self.language
@@ -217,7 +216,8 @@ class TimeField(Field):
                 "other time", language
             ).replace("{key}", noun)
         elif moment.parts[0] >= HOUR:
-            pattern = wording("clock time beside a day" if self.is_beside_day else "own clock time", language)
+            is_beside_day = any(len(each.column.distinct) > 1 for each in self.peers)
+            pattern = wording("clock time beside a day" if is_beside_day else "own clock time", language)
         elif any((noun.concept or noun.cue) in _DAYS for noun in self.column.nouns):
             pattern = wording("day itself" if moment.day else "own coming day", language)
         elif moment.parts == (YEAR,):

@@ -107,12 +107,12 @@ class SpanFinder:
         first = mention.readings[0]
         gauges = [each for each in self._board.gauges if _may_be_about(each, mention)]
         is_implied = isinstance(first, Period) and bool(mention.only)
-        yield from self._keyed(mention, gauges, around, is_implied=is_implied)
+        start, comparative = around.comparative(mention.start)
+        if not comparative:  # "Fancier than 5 kg" is not 5 kg.
+            yield from self._keyed(mention, gauges, around, is_implied=is_implied)
         amounts = [each for each in mention.readings if isinstance(each, Amount) and each.low == each.high]
-        start, comparative = around.comparative(mention.start) if amounts else (0, "")
-        for relation, named in (
-            self._adjectives.comparatives.get(comparative, {}).items() if comparative else ()
-        ):
+        by_relation = self._adjectives.comparatives.get(comparative, {}) if comparative and amounts else {}
+        for relation, named in by_relation.items():
             bound = Mention(
                 start, mention.end, tuple(related(each.low, each.unit, relation) for each in amounts)
             )
