@@ -75,3 +75,19 @@ def test_people_of_one_kind_share_their_noun():
     objects = [{"id": name, "type": "doctor", "proper_name": name} for name in ("Ann", "Bo")]
     reply = whichone.narrate(objects=objects, template="{Ann,Bo:indefinite} work as {Ann,Bo:bare}.")
     assert reply.text == "Two doctors work as doctors."
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "given", "text"),
+    [
+        ("en", "price", "$1249.5", "$1,249.50"),
+        ("en", "price", "$5.00", "$5.00"),
+        ("en", "weight", "1,500 kg", "1,500 kg"),
+        ("nl", "prijs", "€625000", "€625.000"),
+        ("nl", "gewicht", "4.2 kg", "4,2 kg"),
+        ("en", "features", ["a log burner", "solar panels"], "a log burner and solar panels"),
+    ],
+)
+def test_a_value_keeps_its_words_and_gets_proper_digits(language, key, given, text):
+    objects, languages = [{"id": "x", key: given}], {"language": language, "scene_language": language}
+    assert whichone.narrate(objects=objects, template=f"so {{x.{key}}}", **languages).text == f"so {text}"
