@@ -35,7 +35,8 @@ class Habits:
         self._scene, self._memory, self._focus = scene, memory, focus
         self._option, self._context = option, context
         self._said = option.settled.said
-        self._prefers = (context.utterance.prefers if role == "object" else None) or Preference()
+        by_role = {"object": context.utterance.prefers, "instrument": Preference(holding="held")}
+        self._prefers = by_role.get(role) or Preference()
         self._is_moved = any(each.role == "destination" for each in context.utterance.phrases)
 
     def preferred(self) -> int:

@@ -46,13 +46,23 @@ def _believe(
         others = (each for each in found.values() if each.role != role and "topic" not in (role, each.role))
         taken = mask_of(index for each in others for index in each.belief.referents)
         given, gesture = agenda.known.get(first + at), agenda.gesture if at == pointed else None
-        belief = given or resolver.identify(options, utterance, role, without=taken, gesture=gesture)
+        hearer = resolver
+        if _has_possessive(options[0]) and (before := [each for place, each in found.items() if place < at]):
+            hearer = resolver.after(StepBelief(heard, before, "", (0, 0)))  # "ask Ann about her spade"
+            options = [hearer.option(each.settled.said) for each in options]
+        belief = given or hearer.identify(options, utterance, role, without=taken, gesture=gesture)
         belief = portioned(resolver, options[0].settled.said, belief, is_answered=given is not None)
         is_resolved = belief.outcome == "resolved"
         stays = is_resolved and (is_final or given is not None or at == pointed)
         found[at] = PhraseBelief(first + at, role, options[0].settled, belief, stays, at == pointed)
         is_final &= is_resolved
     return [found[at] for at in sorted(found)]
+
+
+def _has_possessive(option: PhraseReading) -> bool:
+    """Whether the phrase is about something of his or hers."""
+    landmarks = (each for relation in option.settled.said.relations for each in relation.landmarks)
+    return any(each.pronoun in ("he", "she", "he or it") for each in landmarks)
 
 
 def _unread_clause(heard: Heard) -> str:
@@ -82,6 +92,6 @@ def _looseness(option: PhraseReading) -> int:
     said = option.settled.said
     if said.pronoun:
         return 1 if said.pronoun in ("he", "she") else 2
-    if option.fit.possible.bit_count() == 1:
+    if option.fit.possible.bit_count() == 1 and not _has_possessive(option):
         return 0
     return 4 if said.plural else 3
