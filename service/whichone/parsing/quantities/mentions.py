@@ -21,7 +21,7 @@ MOST_PIECES = 4
 _OF_DISTANCE = {"below": "above", "above": "below", "at most": "at least", "at least": "at most"}
 
 
-class Mention(NamedTuple):
+class QuantityMention(NamedTuple):
     """A run of atoms, and the ways to take it. They are all amounts, all periods or all extremes."""
 
     start: int
@@ -60,7 +60,7 @@ class Mentions:
         self._phrasings = cache(lambda start: _without_false_hours(templates.at(atoms, start)))
         self._values = cache(self._values_at)
 
-    def at(self, start: int) -> list[Mention]:
+    def at(self, start: int) -> list[QuantityMention]:
         """Those that begin with this atom."""
         if not self._phrasings(start) or self._cuts_a_word(start):
             return []
@@ -105,17 +105,17 @@ class Mentions:
             anchor += "".join(each.settings.get("gives", "") for each in self._phrasings(at))
             at += 1
 
-    def _alone(self, start: int, value: Phrasing) -> Iterator[Mention]:
+    def _alone(self, start: int, value: Phrasing) -> Iterator[QuantityMention]:
         settings = value.settings
         for closing in self._phrasings(value.end):
             if closing.kind == "after":
                 yield from self._bounded(start, closing.settings, value._replace(end=closing.end))
         if value.kind == "amount":
             needs = self._support_of(value, self._atoms[start])
-            yield Mention(start, value.end, _amounts(settings, "at"), needs)
+            yield QuantityMention(start, value.end, _amounts(settings, "at"), needs)
         elif "needs" not in settings or "alone" in settings:
             needs = "holder" if "needs" in settings else ""
-            yield Mention(
+            yield QuantityMention(
                 start, value.end, tuple(periods(settings, self._now)), needs, settings.get("for", "")
             )
 
@@ -125,7 +125,7 @@ class Mentions:
         is_pronoun = first.key in listed("pronoun", self._language)
         return "counted noun" if is_pronoun or value.settings.get("needs") else "key word"
 
-    def _bounded(self, start: int, bound: Settings, value: Phrasing) -> Iterator[Mention]:
+    def _bounded(self, start: int, bound: Settings, value: Phrasing) -> Iterator[QuantityMention]:
         settings, relation = value.settings, bound.get("relation", "at")
         if "ago" in settings and bound.get("for") == "amount":  # "more than a week ago"
             relation = _OF_DISTANCE.get(relation, relation) if settings["ago"] < 0 else relation
@@ -133,13 +133,13 @@ class Mentions:
             return
         if value.kind == "amount":
             needs: Support = "counted noun" if settings.get("needs") else ""
-            yield Mention(start, value.end, _amounts(settings, relation), needs)
+            yield QuantityMention(start, value.end, _amounts(settings, relation), needs)
         elif "year_like" in settings and "needs" in settings and "date" in bound.get("gives", ""):
             return  # "Since 2025" is no clock time.
         elif settings.get("needs", "") in bound.get("gives", ""):
-            yield Mention(start, value.end, tuple(periods(settings, self._now, relation)))
+            yield QuantityMention(start, value.end, tuple(periods(settings, self._now, relation)))
 
-    def _ranges(self, start: int, opening: Phrasing) -> Iterator[Mention]:
+    def _ranges(self, start: int, opening: Phrasing) -> Iterator[QuantityMention]:
         """For "between two and four kilos", where the first end shares what the second says."""
         for low in self._values(opening.end):
             for link in self._phrasings(low.end):
@@ -148,7 +148,7 @@ class Mentions:
                     continue
                 highs = () if "unless moved" in settings and self._is_about_moving else self._values(link.end)
                 for high in (each for each in highs if each.kind == low.kind):
-                    yield Mention(start, high.end, tuple(self._between(low, high)))
+                    yield QuantityMention(start, high.end, tuple(self._between(low, high)))
 
     @cached_property
     def _is_about_moving(self) -> bool:
@@ -267,10 +267,10 @@ def related(number: float, unit: Unit, relation: str) -> Amount:
     return Amount(number, number, unit)
 
 
-def _extreme(start: int, phrasing: Phrasing) -> Mention:
+def _extreme(start: int, phrasing: Phrasing) -> QuantityMention:
     settings = phrasing.settings
     place = settings.get("place", settings.get("others", 0) + 1)
     extreme = Extreme(bool(settings["high"]), place, "from now" in settings)
-    return Mention(
+    return QuantityMention(
         start, phrasing.end, (extreme,), "" if extreme.from_now else "key word", settings.get("for", "")
     )

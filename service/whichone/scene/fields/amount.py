@@ -21,7 +21,7 @@ from whichone.lang.vocabulary.figures import Figure
 from whichone.meaning.quantities import NO_UNIT, Unit
 from whichone.meaning.tree import Property
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field
-from whichone.scene.gauges.amounts import AmountGauge, read_amount
+from whichone.scene.gauges.amount_gauge import AmountGauge, read_amount
 from whichone.scene.gauges.base import is_missing
 from whichone.space.scales import SIZES
 

@@ -10,7 +10,7 @@ from whichone.meaning.words import LIVING
 from whichone.scene.fields.amount import AmountField
 from whichone.scene.fields.base import Field
 from whichone.scene.fields.time import TimeField
-from whichone.scene.gauges.amounts import AmountGauge
+from whichone.scene.gauges.amount_gauge import AmountGauge
 
 DEALS = frozenset(
     {"order", "invoice", "purchase", "sale", "transaction", "trade", "shipment", "delivery", "booking"}

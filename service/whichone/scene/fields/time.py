@@ -20,8 +20,8 @@ from whichone.scene.fields.code import CodeField
 from whichone.scene.fields.hints import spelled_words
 from whichone.scene.fields.wording import phrase, printable, with_key
 from whichone.scene.gauges.base import is_missing
+from whichone.scene.gauges.time_gauge import TimeGauge, is_own_time
 from whichone.scene.gauges.time_notations import Stamp, TimeNotation, has_slashed_date, without_padding
-from whichone.scene.gauges.times import TimeGauge, is_own_time
 
 OWN_TIME = 1.05
 """The effort of the object's own time: "the 8:30 train"."""

@@ -11,9 +11,9 @@ from whichone.meaning.quantities import NO_UNIT, STACK, YEAR, Amount, Extreme, P
 from whichone.scene.fields.amount import AmountField, is_count
 from whichone.scene.fields.base import Field
 from whichone.scene.fields.time import TimeField
-from whichone.scene.gauges.amounts import MONEY, AmountGauge
+from whichone.scene.gauges.amount_gauge import MONEY, AmountGauge
 from whichone.scene.gauges.base import Gauge
-from whichone.scene.gauges.times import TimeGauge
+from whichone.scene.gauges.time_gauge import TimeGauge
 from whichone.space.scales import Order
 
 VAGUE_SCALES = frozenset({"amount", "wetness"})

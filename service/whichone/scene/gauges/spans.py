@@ -10,12 +10,12 @@ from whichone.lang.base import Grammar
 from whichone.meaning.cache import SizedCache
 from whichone.meaning.quantities import NO_UNIT, Amount, Extreme, Period, Quantity
 from whichone.parsing.quantities.atoms import Atom, atoms_of, listed
-from whichone.parsing.quantities.mentions import Mention, Mentions, QuantitySpan, related
+from whichone.parsing.quantities.mentions import Mentions, QuantityMention, QuantitySpan, related
 from whichone.scene.gauges.adjectives import GaugeAdjectives
-from whichone.scene.gauges.amounts import AmountGauge
+from whichone.scene.gauges.amount_gauge import AmountGauge
 from whichone.scene.gauges.base import Gauge
 from whichone.scene.gauges.board import Board
-from whichone.scene.gauges.surroundings import Surroundings, Wording
+from whichone.scene.gauges.key_context import KeyContext, Wording
 
 _BETTER_LOW = frozenset({"price", "duration", "weight", "distance"})
 """The best of these is not the most."""
@@ -24,7 +24,7 @@ _BETTER_LOW = frozenset({"price", "duration", "weight", "distance"})
 class _Candidate(NamedTuple):
     """A mention with the words around it, and its readings with their keys."""
 
-    mention: Mention
+    mention: QuantityMention
     wording: Wording
     readings: tuple[Quantity, ...]
     is_measured: bool = True
@@ -75,7 +75,7 @@ class SpanFinder:
         mentions = Mentions(atoms, self._language, self._now)
         found = [each for at in range(len(atoms)) for each in (*mentions.at(at), *self._zero(atoms, at))]
         work.charge(work.spanning(len(atoms), len(found) * len(self._board.gauges) if found else 0))
-        around = Surroundings(atoms, self._language, self._nouns, {each.start for each in found})
+        around = KeyContext(atoms, self._language, self._nouns, {each.start for each in found})
         candidates = [each for mention in found for each in self._candidates(mention, around)]
         candidates.sort(key=lambda each: (each.merit, -each.wording.start, -each.mention.start), reverse=True)
         spans: list[QuantitySpan] = []
@@ -102,7 +102,7 @@ class SpanFinder:
             best.is_measured,
         )
 
-    def _candidates(self, mention: Mention, around: Surroundings) -> Iterator[_Candidate]:
+    def _candidates(self, mention: QuantityMention, around: KeyContext) -> Iterator[_Candidate]:
         """The mention as it stands, and after a comparative: "heavier than 5 kg"."""
         first = mention.readings[0]
         gauges = [each for each in self._board.gauges if _may_be_about(each, mention)]
@@ -113,7 +113,7 @@ class SpanFinder:
         amounts = [each for each in mention.readings if isinstance(each, Amount) and each.low == each.high]
         by_relation = self._adjectives.comparatives.get(comparative, {}) if comparative and amounts else {}
         for relation, named in by_relation.items():
-            bound = Mention(
+            bound = QuantityMention(
                 start, mention.end, tuple(related(each.low, each.unit, relation) for each in amounts)
             )
             yield from self._keyed(
@@ -121,7 +121,7 @@ class SpanFinder:
             )
 
     def _keyed(
-        self, mention: Mention, gauges: list[Gauge], around: Surroundings, *, is_implied: bool = False
+        self, mention: QuantityMention, gauges: list[Gauge], around: KeyContext, *, is_implied: bool = False
     ) -> Iterator[_Candidate]:
         """With the gauges that the words around it name best, unless it lacks the support that it needs."""
         wordings = {each: around.of(mention, each) for each in gauges}
@@ -140,7 +140,7 @@ class SpanFinder:
             is_measured = board.fit(readings).certain if found.is_bare else any(map(board.meant, readings))
             yield found._replace(is_measured=bool(is_measured))
 
-    def _unnamed(self, mention: Mention) -> tuple[Quantity, ...]:
+    def _unnamed(self, mention: QuantityMention) -> tuple[Quantity, ...]:
         """The readings of a mention beside which no word names a key."""
         first, board = mention.readings[0], self._board
         if isinstance(first, Extreme):
@@ -153,15 +153,15 @@ class SpanFinder:
             return ()
         return mention.readings if isinstance(first, Amount) or board.times else ()
 
-    def _zero(self, atoms: Sequence[Atom], at: int) -> Iterator[Mention]:
+    def _zero(self, atoms: Sequence[Atom], at: int) -> Iterator[QuantityMention]:
         """A word for none of something, in one atom or two: "direct", "non-stop"."""
         zeros = self._adjectives.zeros
         for end in range(at + 1, min(at + 2, len(atoms)) + 1) if zeros else ():
             if keys := zeros.get("".join([each.key for each in atoms[at:end]])):
-                yield Mention(at, end, (Amount(0, 0, keys=keys),))
+                yield QuantityMention(at, end, (Amount(0, 0, keys=keys),))
 
 
-def _may_be_about(gauge: Gauge, mention: Mention) -> bool:
+def _may_be_about(gauge: Gauge, mention: QuantityMention) -> bool:
     """Whether a word for the gauge's key could make the mention be about it."""
     first, attribute = mention.readings[0], gauge.attribute
     if isinstance(first, Period):

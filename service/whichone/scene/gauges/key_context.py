@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whichone.meaning.quantities import Extreme
 from whichone.parsing.quantities.atoms import Atom, listed
-from whichone.parsing.quantities.mentions import Mention
+from whichone.parsing.quantities.mentions import QuantityMention
 from whichone.parsing.quantities.templates import templates_of
 from whichone.scene.gauges.base import Gauge
 
@@ -35,7 +35,7 @@ class Wording(NamedTuple):
         return self.named > 0
 
 
-class Surroundings:
+class KeyContext:
     """The atoms of one text, and the `starts` of its mentions. `nouns` name the scene's objects, and no key
     unless its own wording has them."""
 
@@ -59,7 +59,7 @@ class Surroundings:
         start = at - 3 if at > 2 and keys[at - 3] in listed("degree", self._language) else at - 2
         return start, "".join(keys[start : at - 1])
 
-    def of(self, mention: Mention, gauge: Gauge | None) -> Wording:
+    def of(self, mention: QuantityMention, gauge: Gauge | None) -> Wording:
         """The words that belong to a mention if it is about this gauge, or about any."""
         before, start = self._before(mention, gauge)
         after, end = self._after(mention, gauge) if gauge else ([], mention.end)
@@ -71,7 +71,7 @@ class Surroundings:
         small = len(gauge.small_words.intersection(self._keys[start : mention.start]))
         return Wording(start, end, len(words), rank, is_counted, small)
 
-    def _before(self, mention: Mention, gauge: Gauge | None) -> tuple[list[str], int]:
+    def _before(self, mention: QuantityMention, gauge: Gauge | None) -> tuple[list[str], int]:
         """The key's words, and where they begin with the word that opens them: "with a price of"."""
         words: list[str] = []
         at = start = mention.start
@@ -93,7 +93,7 @@ class Surroundings:
                 break
         return words, start
 
-    def _after(self, mention: Mention, gauge: Gauge) -> tuple[list[str], int]:
+    def _after(self, mention: QuantityMention, gauge: Gauge) -> tuple[list[str], int]:
         """The key's words that follow, unless they go with the next number: "rating 4 price 20"."""
         words: list[str] = []
         at = end = mention.end
@@ -113,7 +113,7 @@ class Surroundings:
                 break
         return words, end
 
-    def _key_word(self, mention: Mention, gauge: Gauge | None, at: int, direction: int) -> int:
+    def _key_word(self, mention: QuantityMention, gauge: Gauge | None, at: int, direction: int) -> int:
         """How many atoms the word of the key has that ends or begins here. 0 if there is none."""
         for length, word in self._runs(at, direction) if gauge else ():
             if gauge and word in gauge.words:
