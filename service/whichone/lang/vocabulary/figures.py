@@ -96,7 +96,9 @@ class Figures:
         is_keyless = not figure.names_key and self.needs_no_key(key, unit)
         term = self._without_key(key, figure) if is_keyless else self._with_key(key, figure)
         amount = about(number, unit) if figure.is_rounded else Amount(number, number, unit)
-        is_told = not is_keyless or self._attribute(key).per
+        attribute = self._attribute(key)
+        is_bare_sum = attribute.concept == "sum" and unit == NO_UNIT and not figure.names_key  # "for 250"
+        is_told = not (is_keyless or is_bare_sum) or attribute.per
         return replace(term, quantities=(amount._replace(keys=(key,) if is_told else ()),))
 
     def stack(self, quantity: float) -> Term:

@@ -177,7 +177,7 @@ class Board:
             wordings = {each.telling for each in named if each.telling}
             gauges = [each for each in gauges if each in named or each.telling in wordings]
         else:
-            gauges = [each for each in gauges if each.suits(quantity)]
+            gauges = sorted((each for each in gauges if each.suits(quantity)), key=self._precedence)
         if isinstance(quantity, Amount) and quantity.unit == NO_UNIT and quantity.low != quantity.high:
             # "Under 1000" is a price wherever there is one, and else an age.
             usual = ([each for each in gauges if each.attribute.base == base] for base in ("price", "age"))

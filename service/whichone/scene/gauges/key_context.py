@@ -43,7 +43,6 @@ class KeyContext:
         self, atoms: Sequence[Atom], language: str, nouns: Container[str], starts: Container[int]
     ) -> None:
         self._starts = starts
-        self._atoms = atoms
         self._keys = [each.key for each in atoms]
         self._nouns = nouns
         self._language = language
@@ -77,7 +76,7 @@ class KeyContext:
         at = start = mention.start
         while at > max(mention.start - REACH, 0):
             key, length = self._keys[at - 1], self._key_word(mention, gauge, at, -1)
-            if gauge and key in gauge.trailing and key in gauge.telling and self._follows_number(at - 1):
+            if gauge and key in gauge.trailing and key in gauge.telling and self._follows_value(at - 1):
                 break
             if length:
                 words += self._keys[at - length : at]
@@ -136,9 +135,9 @@ class KeyContext:
         )
         return [(length, word) for length, word in runs if word not in self._small]
 
-    def _follows_number(self, at: int) -> bool:
+    def _follows_value(self, at: int) -> bool:
         """Whether a word may be the end of the amount before it: "20 g of protein"."""
-        return any(each.number is not None for each in self._atoms[max(at - 4, 0) : at])
+        return any(each in self._starts for each in range(max(at - 4, 0), at))
 
     def _leads_to_value(self, at: int, gauge: Gauge) -> bool:
         """Whether another time or amount follows, perhaps after small words."""
