@@ -182,7 +182,7 @@ class Compounds:
             found = next(
                 ((end, word) for end in spans if (word := self.known_modifier(" ".join(rest[:end])))), None
             )
-            if found is None or self._starts_compound(rest):
+            if found is None or self._starts_compound(rest, found[1]):
                 break
             modifiers.append(found[1])
             del rest[: found[0]]
@@ -190,10 +190,10 @@ class Compounds:
             head = self.coiner.compound(rest, " ".join(words[start:]), head)
         return tuple(modifiers), head
 
-    def _starts_compound(self, words: Sequence[str]) -> bool:
+    def _starts_compound(self, words: Sequence[str], adjective: Word) -> bool:
         """Whether a word that looks like an adjective says what the noun is for, as in "hiking sock"."""
-        is_translated = self.lexicon.source != self.lexicon.language
-        return is_translated and bool(word_in_sense(" ".join(words), "compound start", self.lexicon))
+        is_reworded = self.lexicon.source != self.lexicon.language or adjective.cue != fold(words[0])
+        return is_reworded and bool(word_in_sense(" ".join(words), "compound start", self.lexicon))
 
     def _storey(self, first: str, last: str) -> Word | None:
         """A numbered storey such as "first floor", which is no surface. None for other words."""

@@ -219,7 +219,9 @@ class _KeyReader:
             return bearer
         if bearer.base and bearer.kind in ("category", "party") and not bearer.concept:
             return bearer
-        return replace(listed_attribute("name", self._language), noun=bearer.noun) if bearer.noun else own
+        name = listed_attribute("name", self._language)
+        noun = bearer.noun if self._words.noun(named[-1:]) else self._compound(words, len(named), name)
+        return replace(name, noun=noun) if noun else own
 
     def _number(self, words: Words) -> Attribute | None:
         """The number of a place (`seat_number`) or of something else (`order_id`)."""

@@ -20,7 +20,7 @@ def language_named(value: str, source: str, language: str) -> str:
     """A language's name in `language`, from its name in `source` or its code. Empty if it is neither."""
     names = _languages(language)
     code = _language_codes(source).get(fold(value)) or value.replace("_", "-").partition("-")[0]
-    return names.get(code, "")
+    return names.get(code) or names.get(_language_aliases().get(code, ""), "")
 
 
 @cache
@@ -59,6 +59,14 @@ def _countries(language: str) -> dict[str, str]:
 @cache
 def _language_codes(language: str) -> dict[str, str]:
     return {fold(name): code for each in ("en", language) for code, name in _languages(each).items()}
+
+
+@cache
+def _language_aliases() -> Mapping[str, str]:
+    """The two-letter code for each of three letters."""
+    from babel.core import get_global
+
+    return get_global("language_aliases")
 
 
 @cache

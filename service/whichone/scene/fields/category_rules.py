@@ -172,6 +172,10 @@ def _as_region(interpreter: Interpreter, key: str, value: str, attribute: Attrib
     )
     if "language" in subjects:
         name = language_named(value, *languages)
+        if not name and attribute.pattern:  # Python takes no article in any language.
+            return phrase(
+                interpreter, patterns(interpreter.language)["located"], as_given(interpreter, value)
+            )
     elif subjects & REGIONS and not (
         attribute.values == "modifier" and interpreter.values.known_modifier(value)
     ):
@@ -227,6 +231,8 @@ def _as_term(interpreter: Interpreter, key: str, value: str, attribute: Attribut
     )
     word = as_given(interpreter, value if is_name else text, translate=True)
     if interpreter.lexicon.source != interpreter.language:
+        if "{inflected" in attribute.pattern and not (known and known.modifier_class):
+            return _quoted(interpreter, value, attribute)
         word = known or (word if is_name else replace(word, untranslated=(text,)))
     return (
         phrase(interpreter, attribute.pattern, word)
