@@ -177,7 +177,9 @@ class _KeyReader:
         """A word that adds nothing, such as the name of a usual record: `average_rating`, `flight_price`."""
         rest = self._words.after("filler before", words) or self._words.before("filler after", words)
         attribute = self.read(rest) if rest else None
-        return attribute if attribute and (attribute.base or attribute.counted) else None
+        if attribute is None or attribute.concept == "id":  # A reading's `device_id` is not its own.
+            return None
+        return attribute if attribute.base or attribute.counted else None
 
     def _qualified(self, words: Words) -> Attribute | None:
         """One of several values of a measure: `temp_max`, `monthly_fee`."""

@@ -1,5 +1,6 @@
 """Values from a small set, said as qualities, parts or places: "red", "with a lid", "in the kitchen"."""
 
+import re
 from functools import partial
 from typing import Any
 
@@ -22,6 +23,8 @@ NAMES = "series"
 """The key as which a column of names is read where its own key is not known."""
 SEEN = frozenset({"modifier", "part", "place", "noun", "direction", "code", "own"})
 """The sorts of value that are there for anyone to see."""
+
+_LETTER_SIZE = re.compile(r"X{0,3}[SL]|M")
 
 
 class CategoryField(Field):
@@ -101,6 +104,8 @@ def _in_context(column: Column) -> tuple[str, str]:
         return "transport mode", ""
     if column.bare in ("side", "direction") and not column.mostly(partial(_is_spatial, column), 0):
         return "segment", ""  # The buy side, the Utrecht direction.
+    if not column.attribute.values and column.texts[2:] and column.mostly(_LETTER_SIZE.fullmatch, 0.99):
+        return "size", ""
     if _holds_names(column):
         return NAMES, ""
     return _beside_nouns(column) if nouns else (column.own_key, "")
@@ -108,8 +113,9 @@ def _in_context(column: Column) -> tuple[str, str]:
 
 def _is_spatial(column: Column, text: str) -> bool:
     interpreter = column.interpreter
+    noun = interpreter.key_noun(text)
     listed = places(interpreter.lexicon.source, interpreter.language)
-    return (column.attribute.values, fold(text)) in listed or bool(interpreter.key_noun(text))
+    return (column.attribute.values, fold(text)) in listed or bool(noun and len(noun.kinds) > 1)
 
 
 def _is_vehicle(interpreter: Interpreter, text: str) -> bool:

@@ -147,6 +147,8 @@ def _of_whole(interpreter: Interpreter, key: str, value: str, attribute: Attribu
         attribute = replace(attribute, values="term")
     if fold(key) in AS_NAMES and _is_name(interpreter, value):
         attribute = interpreter.attribute(AS_NAMES[fold(key)])
+    if attribute.concept == "platform" and value.isalpha() and len(value) > 2:  # Linux is no quay.
+        attribute = interpreter.attribute("node")
     rules = (_as_place, _as_region, _BY_VALUES.get(attribute.values))
     worded = (rule(interpreter, key, value, attribute) for rule in rules if rule)
     return next(filter(None, worded), None) or qualities.before_noun(interpreter, value, attribute)

@@ -16,6 +16,7 @@ from whichone.lang.vocabulary.senses import word_in_sense
 from whichone.meaning.tables import read_table
 from whichone.meaning.words import Term, coin
 from whichone.scene.fields.base import Column, Field, Plain
+from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import listed
 from whichone.scene.fields.name import NameField
 from whichone.scene.fields.name_wording import with_kinds
@@ -94,7 +95,7 @@ def joined_fields(
         *(each for each in _built_in(language) if each[0] not in setting.heads),
     ):
         parts = [by_slot[slot] for slot in _slots(pattern) if slot in by_slot]
-        if len(parts) < len(_slots(pattern)):
+        if len(parts) < len(_slots(pattern)) or _is_of_another(parts):
             continue
         work.charge(work.joining(len(parts) * len(parts[0].values)))
         bearers = (index for index in parts[0].values if not noun or _is_a(nouns.get(index), noun))
@@ -119,6 +120,13 @@ def _by_slot(fields: Mapping[str, Field], scope: Scope) -> dict[str, Field]:
     for use in ("first name", "last name"):
         by_slot |= {attribute_name(use): field for field in allowed if field.bare in listed(use)}
     return by_slot | {field.name: field for field in allowed}
+
+
+def _is_of_another(parts: list[Field]) -> bool:
+    """Whether a make and a model are those of the camera of a photo, or of the car in a claim."""
+    nouns = parts[0].column.nouns
+    has_model = any(part.column.attribute.concept == "model" for part in parts)
+    return has_model and bool(nouns) and all(is_in(noun, "titled") for noun in nouns)
 
 
 def _is_a(given: Any, noun: str) -> bool:
