@@ -224,10 +224,39 @@ def test_a_selector_that_is_not_understood_is_refused_with_examples():
         say({"type": "mug"}, selector="sideways")
 
 
+@pytest.mark.parametrize(
+    ("attributes", "english", "dutch"),
+    [
+        ({"type": "key", "isRusty": False}, "the key that is not rusty", "de sleutel die niet roestig is"),
+        ({"type": "sheep", "pose": "lying"}, "the sheep that is lying down", "het liggende schaap"),
+        ({"type": "chair", "orientation": "left"}, "the chair facing left", "de naar links gerichte stoel"),
+        ({"type": "mug", "location": "shelf"}, "the mug on the shelf", "de mok op de plank"),
+        ({"type": "sword", "element": "fire"}, "the fire sword", "het vuurzwaard"),
+        (
+            {"type": "nurse", "shift": "night"},
+            "the nurse on the night shift",
+            "de verpleegkundige van de nachtdienst",
+        ),
+        ({"type": "box", "switch": "on"}, "the box with the switch on", "de doos met de schakelaar aan"),
+        ({"type": "card", "rank": "K", "suit": "clubs"}, "the king of clubs", "de klaverenheer"),
+        ({"type": "car", "transmission": "manual"}, "the manual car", "de handgeschakelde auto"),
+        ({"name": "Rusty key"}, "the rusty key", "de roestige sleutel"),
+        ({"name": "Amulet of Yendor"}, "the Amulet of Yendor", "de Amulet van Yendor"),
+        ({"name": "Rose", "type": "woman"}, "Rose", "Rose"),
+        ({"name": "Otto's phone"}, "Otto's phone", "Otto's telefoon"),
+        ({"name": "Kitchen", "type": "light"}, "the kitchen light", "de keukenlamp"),
+        ({"type": "chest", "owner": "the king"}, "the king's chest", "de kist van de koning"),
+        ({"type": "person", "gender": "F"}, "the woman", "de vrouw"),
+    ],
+)
+def test_the_wording_follows_from_key_and_value(attributes, english, dutch):
+    assert (say(attributes), say(attributes, "nl")) == (english, dutch)
+
+
 def test_the_tables_in_the_manual_are_what_is_said():
     page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
     rows = re.findall(r'^\| `(".+)` \| (.+) \| (.+) \|$', page, re.MULTILINE)
-    assert len(rows) >= 20
+    assert len(rows) >= 10
     for cell, english, dutch in rows:
         attributes = json.loads(f"{{{cell}}}")
         assert (say(attributes), say(attributes, "nl")) == (english, dutch)

@@ -82,6 +82,8 @@ class AmountField(Field):
         if figures.needs_no_key(self.key, unit) or self._is_clothes_size or attribute.values == "own":
             return ORDINARY if self._is_written_with_unit else WITH_UNIT
         is_known = attribute.base or attribute.kind == "amount"
+        if attribute.base == "money" and unit == NO_UNIT:
+            return UNKNOWN * attribute.effort
         return (COUNT if attribute.counted else MEASURED if is_known else UNKNOWN) * attribute.effort
 
     def properties(self, index: int, rivals: int) -> list[Property]:

@@ -48,7 +48,9 @@ def _take_units(field: AmountField, fields: Mapping[str, Field]) -> None:
 
 
 def _units_in(field: Field) -> dict[int, Unit]:
-    named = {text: unit_named(text, field.interpreter.lexicon.source) for text in field.column.texts}
+    """By object. A number in a unit that is not known stays bare, and does not take that of the others."""
+    source = field.interpreter.lexicon.source
+    named = {text: unit_named(text, source) or NO_UNIT for text in field.column.texts if text.strip()}
     values = field.values.items()
     return {index: unit for index, value in values if isinstance(value, str) and (unit := named.get(value))}
 
