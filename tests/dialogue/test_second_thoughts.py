@@ -113,3 +113,35 @@ def test_the_rest_of_the_step_says_whose_it_is(language, texts, role, owner):
 
 def test_a_false_start_is_dropped_though_it_spells_a_unit():
     assert talk(BOTTLES, "en", "get the gr green bottle").referents == ["green"]
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        (
+            "en",
+            "drop more of the gold coins|drop part of the gold coins|drop 2 or 3 gold coins",
+        ),
+        ("en", "drop a bunch of gold coins|drop a little bit of the gold coins"),
+        (
+            "nl",
+            "pak twee of drie gouden munten|pak meer van de gouden munten|pak een stuk of vijf gouden munten",
+        ),
+    ],
+)
+def test_a_vague_amount_is_never_everything(language, texts):
+    assert [each for each in texts.split("|") if talk(COINS + BOTTLES, language, each).complete] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "second", "condition"),
+    [
+        ("en", "open the fridge if Tom comes", "and then close it", "if Tom comes"),
+        ("nl", "open de koelkast als Tom komt", "en de kast", "als Tom komt"),
+        ("en", "open the fridge if Tom comes", "open the cupboard", None),
+        ("en", "open the fridge", "and then close it", None),
+    ],
+)
+def test_a_request_that_goes_on_keeps_its_condition(language, first, second, condition):
+    reply = talk(JARS, language, first, second)
+    assert (reply.condition, reply.complete) == (condition, condition is None)

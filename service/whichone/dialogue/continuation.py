@@ -20,7 +20,7 @@ from whichone.parsing import Readings
 
 
 def continued(resolver: Resolver, said: Agenda) -> Agenda:
-    """The request that stands after the words of `said`. It is `said` itself if they start a new one."""
+    """The request that stands after the words of `said`. It has their text if they start a new one."""
     dialogue = resolver.focus.dialogue
     if not (dialogue.open.text is not None or dialogue.open.candidates or dialogue.last):
         return said
@@ -31,6 +31,8 @@ def continued(resolver: Resolver, said: Agenda) -> Agenda:
         return _after_wording(resolver, dialogue.open, said, words) or said
     if dialogue.open.candidates:
         return _after_question(resolver, dialogue.open, said, words) or said
+    if dialogue.last and words.link == "adds":  # "And then close it" waits for the same "if".
+        return replace(said, condition=work_out(resolver, resumed(resolver, dialogue.last))[-1].condition)
     if dialogue.last and len(said.clauses) == 1 and is_correction(words):
         return corrected(resolver, resumed(resolver, dialogue.last), said) or said
     return said

@@ -8,7 +8,7 @@ from whichone.dialogue.affordances import stock
 from whichone.dialogue.resolver import Resolver
 from whichone.listener.belief import Belief
 from whichone.meaning.masks import first_of, indices_of, mask_of
-from whichone.meaning.tree import Referent
+from whichone.meaning.tree import Referent, Share
 from whichone.scene.scene import IndexedScene
 
 
@@ -20,7 +20,8 @@ def portioned(resolver: Resolver, said: Referent, belief: Belief, *, is_answered
         return belief
     total = stock(scene, objects)
     is_stack = len(belief.referents) == 1 and total > 1
-    if said.share is None:
+    share = share_of(said)
+    if share is None:
         return (
             replace(belief, quantity=_of_stack(resolver, said, belief.referents[0], total))
             if is_stack
@@ -28,10 +29,15 @@ def portioned(resolver: Resolver, said: Referent, belief: Belief, *, is_answered
         )
     if is_answered and not is_stack:
         return belief
-    if said.share in ("few", "vague") or not is_countable(resolver, said, objects):
+    if share in ("few", "vague") or not is_countable(resolver, said, objects):
         outcome: Outcome = "ambiguous" if len(belief.referents) > 1 else "uncertain"
         return replace(belief, outcome=outcome, contenders=objects, referents=[])
-    return counted(scene, belief, objects, total - said.share if isinstance(said.share, int) else "half")
+    return counted(scene, belief, objects, total - share if isinstance(share, int) else "half")
+
+
+def share_of(said: Referent) -> Share | None:
+    """The part that a phrase asks for. "Two or three" is as vague as "some"."""
+    return "vague" if any(each.count for each in said.alternatives) else said.share
 
 
 def _of_stack(resolver: Resolver, said: Referent, stack: int, total: int) -> int | None:

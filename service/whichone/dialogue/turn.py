@@ -18,7 +18,7 @@ from whichone.dialogue.contenders import Contender, contenders_of
 from whichone.dialogue.interpretation import interpret
 from whichone.dialogue.questions import PlannedQuestion, Questioner, about_wording
 from whichone.dialogue.resolver import Resolver
-from whichone.dialogue.shares import is_countable
+from whichone.dialogue.shares import is_countable, share_of
 from whichone.dialogue.twins import Lookalikes
 from whichone.dialogue.withholding import keeping_quiet_on
 from whichone.listener.heard import Heard
@@ -103,7 +103,7 @@ def _ask(
         twins.describer, phrase.belief, contenders, phrase.said, helpful=request.helpful and not record.terse
     )
     is_clear = phrase.belief.literal or (record.question and record.question.kind == "quantity")
-    if phrase.said.share and is_clear and is_countable(resolver, phrase.said, phrase.belief.contenders):
+    if share_of(phrase.said) and is_clear and is_countable(resolver, phrase.said, phrase.belief.contenders):
         return contenders, [questioner.how_many()]
     earlier = record.asked or ()
     questions = list(islice(questioner.ranked(earlier, request.ask), most)) if request.ask else []

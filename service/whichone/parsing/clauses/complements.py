@@ -140,6 +140,8 @@ def _before_object(command: Command) -> bool:
     reach = cursor.lattice.scene_reach[cursor.at]
     if names_object(cursor, cursor.at) and cursor.lattice.pauses[reach]:
         return False  # "click on Back"
+    if cursor.spot(Role.INDEFINITE):
+        return False  # "delete part of the photos"
     if found is None or cursor.pause or (reach > found.end + 1 and not cursor.has_noun(reach)):
         return False
     # "Schakel in de keuken de lampen uit" has its object further on.
