@@ -23,7 +23,14 @@ def after(before, request):
 def assert_heard(request, expect):
     reply = whichone.resolve(**request)
     found = set(reply.referents) if reply.outcome == "resolved" else set()
-    if "referents" in expect:
+    if "steps" in expect:
+        steps = [{each for role in step.roles.values() for each in role.referents} for step in reply.steps]
+        assert (reply.complete, steps) == (True, [set(ids) for ids in expect["steps"]])
+    elif "no_action" in expect:
+        assert not reply.complete or reply.act in ("question", "statement")
+    elif "quantity" in expect:
+        assert not found or reply.roles["object"].quantity == expect["quantity"]
+    elif "referents" in expect:
         assert found == set(expect["referents"]), request.get("text")
     else:
         assert not found & set(expect.get("never", found)), request.get("text")
@@ -47,6 +54,11 @@ def test_case(case):
     if "labels" in expect:
         for label, texts in zip(reply.labels, expect["labels"], strict=True):
             assert label.text in texts
+    elif expect.keys() & {"has", "lacks"}:
+        phrases = getattr(reply, "labels", None) or getattr(reply, "descriptions", [reply])
+        said = " | ".join(each.text for each in phrases)
+        assert [part for part in expect.get("has", ()) if part not in said] == [], said
+        assert [part for part in expect.get("lacks", ()) if part in said] == [], said
     elif "round_trip" in expect:
         assert_round_trip(request, reply.descriptions)
     else:

@@ -82,9 +82,7 @@ def test_too_many_descriptions_are_refused_for_the_whole_batch():
 
 
 def test_too_much_work_is_refused_with_the_way_to_split_it():
-    objects = [
-        {f"k{key}": f"value {index} of {key}" + "x" * 99 for key in range(8)} for index in range(5_000)
-    ]
+    objects = [{f"tag{key}_{index}": "red" for key in range(20)} for index in range(5_000)]
     with pytest.raises(whichone.WhichOneError, match="Split it") as raised:
         whichone.describe(objects=objects, target=0)
     assert raised.value.code == "too_much_work"
