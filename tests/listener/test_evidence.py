@@ -67,6 +67,7 @@ def meant(objects, text, **options):
         ("delete all emails from Sarah", "ab"),
         ("delete all emails not from Sarah", "cd"),
         ("archive the ramen email", "b"),
+        ("the one about ramen", "b"),
         ("open martas email", "d"),
         ("open the con contract email", "d"),
         ("delete emails about invoices", "a"),
@@ -111,8 +112,8 @@ def test_a_near_miss_is_asked_about_and_an_absent_name_is_not():
     [
         ("The one where they go sailing to Norway", "sea"),
         ("It has a French spy in it", "war"),
-        ("It isn't the one with the sisters", "war"),
-        ("Not the one about the spy", "sea"),
+        ("It isn't the one with the two sisters", "war"),
+        ("Not the one about a spy in France", "sea"),
         ("the one where the sisters meet a spy", None),
         ("something like the one about the spy", None),
         ("the one about the spy. No wait", None),

@@ -17,6 +17,7 @@ from whichone.dialogue.preferences import Habits
 from whichone.dialogue.twins import Lookalikes
 from whichone.dialogue.unread import AS_A_NAME, as_name, by_name
 from whichone.listener.belief import Belief
+from whichone.listener.by_words import hear_talk
 from whichone.listener.context import Context
 from whichone.listener.heard import Heard, PhraseReading, option_for
 from whichone.listener.identification import identify
@@ -73,6 +74,8 @@ class Resolver:
 
     def agenda(self, text: str, *, is_answer: bool = False) -> Agenda:
         """A text as a new request. `is_answer` says that a question is open."""
+        if talk := hear_talk(self.scene, text):
+            return Agenda(text, [talk])
         clauses = clauses_in(self.scene, text, self.context.speaker, self.memory.words, is_answer=is_answer)
         name = as_name(self.scene, self.memory, text, clauses)
         return Agenda(text, [name] if name else clauses)

@@ -172,6 +172,12 @@ def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
         or gravest(scene, phrase) > Restriction.LOOK
     ):
         return True
+    said = phrase.said
+    is_paraphrase = (said.relations or said.exceptions) and not (
+        head or said.plural or said.selector or said.properties
+    )
+    if is_paraphrase and scene.words.has_prose:
+        return True  # A parse takes a word of prose for a fact, where the words weigh it.
     # "The lid" is not the pot that has one.
     is_other_noun = head and head.term.word.concept and not scene.fit(head).possible
     names_another_thing = is_other_noun and not (

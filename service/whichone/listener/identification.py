@@ -22,6 +22,8 @@ from whichone.scene.scene import IndexedScene
 
 WORTH_ASKING = 0.02
 """A candidate below this share of the leader's probability is not asked about."""
+NEGLIGIBLE = 1e-6
+"""Words rule no object out, so one below this probability is dropped from the candidates."""
 
 
 def identify(scene: IndexedScene, options: list[PhraseReading], context: Context) -> Belief:
@@ -60,6 +62,7 @@ def _by_words(scene: IndexedScene, found: Search, context: Context) -> Weighing:
     prior = priors.log_salience(scene, is_pointing=context.is_pointing) + priors.log_seen(scene, Referent())
     weights = log_weights(scene, found, among) + prior + context.evidence
     probabilities = posterior.normalised(np.where(flags_of(among, scene.size), weights, -np.inf))
+    probabilities[probabilities < NEGLIGIBLE] = 0
     contenders = mask_where(probabilities >= WORTH_ASKING * probabilities.max())
     return Weighing(probabilities, contenders, allowed=found.fitting, is_literal=False)
 

@@ -208,6 +208,8 @@ class SceneWords:
         self.names.update(keys_of(value) if not value.islower() else ())
         if any(map(str.isdigit, value)) and any(map(str.isalpha, value)):
             self.own.add(value, Role.TAG, term)  # A code needs no key: "pallet A21".
+        if value and (after := term.pattern.partition("}")[2].strip()):
+            self.own.add(f"{value} {after}", Role.TAG, term)  # "the high priority tickets"
         *before, key = term.pattern.partition("{")[0].split() or [""]
         if not (before and value) or self.is_small(key):  # "To Anna" is not "belonging to Anna".
             return

@@ -1,6 +1,7 @@
 """The words of all a scene's values and keys, each with the objects that have it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -49,6 +50,7 @@ class WordIndex:
         self._values_with: dict[str, list[Value]] = {}
         self._whole: dict[str, list[Value]] = {}
         self._holding: dict[str, ByKey] = {}
+        self._being: dict[str, ByKey] = {}
         self.in_short_values: set[str] = set()
         """The words of all values but prose."""
         self.in_names: set[str] = set()
@@ -85,7 +87,18 @@ class WordIndex:
 
     def whole(self, joined: str) -> ByKey:
         """The objects with a value that is just these words, written without spaces."""
-        return by_key(self._whole[joined]) if joined in self._whole else {}
+        if joined not in self._being and joined in self._whole:
+            self._being[joined] = by_key(self._whole[joined])
+        return self._being.get(joined, {})
+
+    def may_begin_whole(self, joined: str) -> bool:
+        """Whether some value begins with these words, written without spaces."""
+        at = bisect_left(self._sorted_wholes, joined)
+        return at < len(self._sorted_wholes) and self._sorted_wholes[at].startswith(joined)
+
+    @cached_property
+    def _sorted_wholes(self) -> list[str]:
+        return sorted(self._whole)
 
     def inflections(self, word: str) -> list[str]:
         """The words of the values that have the same stem."""

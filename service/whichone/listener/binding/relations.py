@@ -142,11 +142,18 @@ def is_anything(scene: IndexedScene, landmark: Referent) -> bool:
 
 
 def goes_without_saying(scene: IndexedScene, said: Relation) -> bool:
-    """Whether a relation holds of everything: "my lights" where nothing has an owner, and "on the table"
-    where the scene is just what lies on one."""
+    """Whether a relation holds of everything: "my lights" where nothing has an owner, "in every area", and
+    "on the table" where the scene is just what lies on one."""
     concept, landmark, geometry = said.preposition.concept, said.landmarks[0], scene.geometry
     if concept == "of":
-        return landmark.party is not None and not _with_owner(scene)
+        return landmark.party is not None and not (_with_owner(scene) or _has_assignees(scene))
+    if (
+        concept == "in"
+        and landmark.everywhere
+        and landmark.head
+        and not (landmark.properties or landmark.labels)
+    ):
+        return landmark.head.term.word.concept == "area" and not said.negated
     is_the_table = (
         landmark.head and landmark == Referent(landmark.head) and landmark.head.term.word.concept == "table"
     )
@@ -163,6 +170,12 @@ def elsewhere(scene: IndexedScene, said: Relation) -> int:
         return 0
     is_room = head is not None and containment.is_place(head.term.word)
     return containment.in_rooms if is_room else containment.held
+
+
+def _has_assignees(scene: IndexedScene) -> bool:
+    """Whether some field says whose task each object is, so that "my tickets" are not all of them."""
+    fields = (each for each in scene.fields.values() if each.column.attribute.concept == "assignee")
+    return any(len(each.column.distinct) > 1 for each in fields)
 
 
 def _with_owner(scene: IndexedScene) -> int:

@@ -56,7 +56,7 @@ def find_clues(
         quantity = measured.get(at)
         # The "at 1" of "at 1 Addington Street" is no time.
         inside = range(at + 1, quantity.end) if quantity else ()
-        if quantity and any(_whole(scene, words, keys, each)[0] > quantity.end for each in inside):
+        if quantity and any(_whole(scene, words, each)[0] > quantity.end for each in inside):
             quantity = None
         clue = _either(_in_values(scene, words, keys, at), quantity)
         if clue is None:
@@ -82,7 +82,7 @@ def _in_values(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str]
     """The longest whole value or piece of a value that begins here."""
     word = words[at]
     end, holders = _piece(scene, words, keys, at) if word.use in _MAY_TELL else (at, {})
-    whole_end, whole = _whole(scene, words, keys, at)
+    whole_end, whole = _whole(scene, words, at)
     if whole and whole_end >= end:
         inside = holders if whole_end == end else _run(scene, keys[at:whole_end])
         end, holders = whole_end, {key: inside.get(key, 0) | whole.get(key, 0) for key in {*inside, *whole}}
@@ -114,7 +114,7 @@ def _run(scene: IndexedScene, keys: list[str]) -> ByKey:
     return by_key(runs[-1]) if len(runs) == len(keys) else {}
 
 
-def _whole(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str], at: int) -> tuple[int, ByKey]:
+def _whole(scene: IndexedScene, words: Sequence[SpokenWord], at: int) -> tuple[int, ByKey]:
     """The end and the holders of the longest whole value that begins here.
 
     One of small words alone, such as the film "Us", needs its capital.
@@ -123,17 +123,11 @@ def _whole(scene: IndexedScene, words: Sequence[SpokenWord], keys: list[str], at
     joined, stands_out = "", False
     for end, word in enumerate(words[at : at + LONGEST_RUN], at + 1):
         joined += word.key
+        if not scene.words.may_begin_whole(joined):
+            break
         stands_out |= word.use in _MAY_TELL or (word.is_capitalised and len(joined) > 1)
         if stands_out and (holders := scene.words.whole(joined)):
             found = end, holders
-        # Spaces may differ, as in "KL 1001", but a longer value has these very words.
-        if (
-            end > at + 1
-            and word.key not in scene.words
-            and word.use != Use.GRAMMAR
-            and not word.key.isdigit()
-        ):
-            break
     return found
 
 

@@ -10,7 +10,7 @@ from whichone.listener.evidence.lookup import holders_of
 from whichone.listener.evidence.prepositions import direction_of
 from whichone.meaning.masks import union_of
 from whichone.meaning.tree import Property, Referent
-from whichone.meaning.utterance import Utterance
+from whichone.meaning.utterance import RolePhrase, Utterance
 from whichone.parsing.talk import WORD, Use, use_of
 from whichone.scene.scene import IndexedScene
 
@@ -30,17 +30,19 @@ def is_disputed(scene: IndexedScene, phrase: BoundPhrase, clause: Utterance, cho
             return True
     further = _bare_roles(scene, said, clause)
     return any(
-        _favouring(scene, each, _told_apart_by(scene, phrase, each, rivals), chosen) for each in further
+        _favouring(scene, each.referent.text, rivals & _described_by(scene, phrase, each), chosen)
+        for each in further
     )
 
 
-def _told_apart_by(scene: IndexedScene, phrase: BoundPhrase, text: str, rivals: int) -> int:
-    """The rivals that another role may really be describing. In "delete the meeting with Tom", the meeting
-    about Tom is no instrument for deleting the other. A whole name is a role, if the phrase itself does not
-    fit that object."""
-    whole = scene.words.whole("".join(_folded(text))).items()
+def _described_by(scene: IndexedScene, phrase: BoundPhrase, other: RolePhrase) -> int:
+    """The objects that another role may really be describing. In "delete the meeting with Tom", the meeting
+    about Tom is no instrument for deleting the other. A goal or a whole name is a role of its own, unless it
+    would decide between objects that the phrase fits."""
+    whole = scene.words.whole("".join(_folded(other.referent.text))).items()
     named = union_of(objects for key, objects in whole if scene.fields[key].kind in ("name", "code"))
-    return rivals & ~scene.sexes.living & (denote(scene, phrase.referent).possible | ~named)
+    described = 0 if other.role in ("recipient", "destination") else ~named
+    return ~scene.sexes.living & (denote(scene, phrase.referent).possible | described)
 
 
 def _favouring(scene: IndexedScene, text: str, rivals: int, chosen: int) -> list[str]:
@@ -77,13 +79,15 @@ def _restricting_rest(scene: IndexedScene, clause: Utterance) -> str:
     return clause.rest if is_small and direction_of(opening, language) != Role.TO else ""
 
 
-def _bare_roles(scene: IndexedScene, said: Referent, clause: Utterance) -> Iterator[str]:
-    """For a command's object, the words of its other roles that have no noun."""
+def _bare_roles(scene: IndexedScene, said: Referent, clause: Utterance) -> Iterator[RolePhrase]:
+    """For a command's object, its other roles that have no noun and name no being."""
     is_object = any(role == "object" and each == said for role, each in clause.phrases)
     for role, each in clause.phrases if is_object else ():
-        has_noun = each.head and scene.names.of_type(each.head.term)
+        has_noun = each.head and (
+            scene.names.of_type(each.head.term) or scene.fit(each.head).certain & scene.sexes.living
+        )
         if role != "object" and not has_noun:
-            yield each.text
+            yield RolePhrase(role, each)
 
 
 def _accounted_for(scene: IndexedScene, phrase: BoundPhrase, said: Referent, chosen: int) -> Iterator[str]:
@@ -91,6 +95,8 @@ def _accounted_for(scene: IndexedScene, phrase: BoundPhrase, said: Referent, cho
     for each in filter(None, (said.head, *said.properties)):
         if each.negated or scene.fit(each).possible & chosen:
             yield from _words_of(each)
+    if said.head and said.labels and not phrase.referent.head:  # The kitchen of Dutch "lampen keuken".
+        yield from _words_of(said.head)
     for relation in said.relations:
         if relation.negated or Referent(relations=(relation,)) not in phrase.unverified:
             yield from (relation.preposition.text, *(each.text for each in relation.landmarks))

@@ -72,7 +72,9 @@ def search(scene: IndexedScene, text: str, within: int) -> Search:
     ]
     telling = [clue for clue in clues if clue.is_telling]
     obstacles = {*_turning(words, telling, rest), *_lacking(scene, words, telling, unexplained)}
-    obstacles.update(_possessives(scene, words, rest))
+    obstacles.update(
+        _possessives(scene, words, rest), _nested_denials(words, rest, scene.interpreter.language)
+    )
     has_article = words[1:] and not roles_of(words[1].key, scene.interpreter.language).isdisjoint(DETERMINERS)
     if unexplained[:1] == [0] and has_article:  # Perhaps the verb of a command, which must not spare words.
         obstacles.add(0)
@@ -120,6 +122,15 @@ def _turning(words: Sequence[SpokenWord], clues: list[Clue], rest: list[int]) ->
         )
         if is_afterthought or (governs and word.use in (Use.TURNING, Use.RETRACTING)):
             yield at
+
+
+def _nested_denials(words: Sequence[SpokenWord], rest: list[int], language: str) -> Iterator[int]:
+    """A denial within another, which only a parse can follow: "not the one that is not Rex"."""
+    denials = [at for at in rest if words[at].use == Use.DENIAL]
+    for one, other in pairwise(denials):
+        is_joined = not roles_of(words[other - 1].key, language).isdisjoint((Role.AND, Role.OR, Role.BUT))
+        if other > one + 1 and words[one].stretch == words[other].stretch and not is_joined:
+            yield other
 
 
 def _lacking(
@@ -173,4 +184,8 @@ def _is_goal(scene: IndexedScene, words: Sequence[SpokenWord], earlier: Clue | N
     if earlier and earlier.end == clue.start and "noun" in earlier.kinds(scene):
         return SPELLED_EXACTLY.isdisjoint(clue.kinds(scene))
     is_after_to = direction_of(word_before(words, clue.start, language), language) == Role.TO
-    return is_after_to and not any(direction(scene, key) == Role.TO for key in clue.holders)
+    earlier_words = (
+        word.key for word in words[max(clue.start - 3, 0) : clue.start] if word.use == Use.CONTENT
+    )
+    named = {key for word in earlier_words for key in scene.words.keys_by_word.get(word, ())}  # "assigned to"
+    return is_after_to and not any(key in named or direction(scene, key) == Role.TO for key in clue.holders)

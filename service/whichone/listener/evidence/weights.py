@@ -13,9 +13,12 @@ from whichone.scene.scene import IndexedScene
 
 # Log odds that a speaker says a word because the object has it, rather than by chance. They are judgements,
 # checked on the studied part of the offers and the alternatives.
-BY_KIND = {"code": 4.5, "time": 4.5, "amount": 4.5, "prose": 1.6, "number": 1.0}
-OTHERWISE = 3.0
+BY_KIND = {"code": 4.5, "time": 4.5, "amount": 4.5, "prose": 0.75, "number": 1.0}
+OTHERWISE = 2.5
+RARITY = 2.0
+"""Rarity counts twice: for the rivals that a word rules out, and as a sign that it is no chance match."""
 FURTHER_WORD = 1.0
+"""For each word of a clue after the first, and for a capital, which shows a name."""
 FURTHER_FIELD = 0.2
 WHOLE_VALUE = 3.0
 UNTELLING = 0.25
@@ -49,7 +52,8 @@ def log_weights(scene: IndexedScene, found: Search, within: int) -> Floats:
 
 def _weights(scene: IndexedScene, clue: Clue, found: Search, within: int) -> Floats:
     further = sum(word.use == Use.CONTENT for word in found.words[clue.start + 1 : clue.end][:3])
-    rarity = log(within.bit_count() / (clue.objects & within).bit_count())
+    further += found.words[clue.start].is_capitalised
+    rarity = RARITY * log(within.bit_count() / (clue.objects & within).bit_count())
     weights = np.zeros(scene.size)
     for strength, objects in sorted(
         (BY_KIND.get(kind, OTHERWISE), each) for kind, each in clue.kinds(scene).items()
