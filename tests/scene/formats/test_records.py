@@ -30,6 +30,7 @@ FILES = {
     "lines.json": LINES.encode(),
     "list.json": json.dumps(RECORDS).encode(),
     "wrapped.json": json.dumps({"bars": RECORDS, "total": 3}).encode(),
+    "wrapped_lines.json": json.dumps({"bars": RECORDS}).replace("}, {", "},\n{").encode(),
 }
 
 

@@ -44,7 +44,9 @@ def parse_file(content: bytes, name: str) -> Any:
     # JSON's own marks are ASCII in any encoding.
     outline = content.decode("ascii", "ignore").replace("\0", "").strip()
     if suffix in _JSON_LINES_SUFFIXES or _JSON_LINES.match(outline):
-        return [record for _, record in json_records(decoded(content, name), name)]
+        records = [record for _, record in json_records(decoded(content, name), name)]
+        # One object over several lines is a document, which may wrap its records.
+        return records if len(records) > 1 or suffix in _JSON_LINES_SUFFIXES else records[0]
     is_json = suffix == ".json" or _JSON_LINE.search(outline) or len(outline.splitlines()) < 2
     if suffix in DELIMITED_SUFFIXES or not is_json:
         return records_of_text(decoded(content, name), name)
