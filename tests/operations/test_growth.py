@@ -16,10 +16,10 @@ def calls_to_resolve(request):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_four_times_the_objects_take_at_most_five_times_the_calls(shape):
-    small, large = (SHAPES[shape](count) for count in (10, 40))
+    first, small, large = (SHAPES[shape](count) for count in (3, 10, 40))
     if "texts" in small:
-        small["texts"] = large["texts"] = small["texts"][:2]
-    whichone.resolve(**SHAPES[shape](3) | {"text": "the one", "texts": None})  # Loads the tables.
+        first["texts"] = small["texts"] = large["texts"] = small["texts"][:2]
+    whichone.resolve(**first)  # Loads the tables.
     for_small = calls_to_resolve(small)
     assert calls_to_resolve(large) < 5 * for_small
 
@@ -29,6 +29,7 @@ def test_the_viewer_s_own_room_is_found_among_ten_thousand_nested_ones():
 
 
 def test_too_many_long_names_are_refused():
+    names = [{"name": f"{index} " + "a b c " * 32} for index in range(10_000)]
     with pytest.raises(whichone.WhichOneError) as refusal:
-        whichone.resolve(**SHAPES["names of 99 letters"](9990))
+        whichone.resolve(objects=names, text="a b c")
     assert refusal.value.code == "too_much_work"
