@@ -7,7 +7,6 @@ from whichone.contract import work
 from whichone.contract.description import Description
 from whichone.contract.replies import DescribeReply
 from whichone.contract.requests import DescribeRequest
-from whichone.dialogue.precedent import keep_to, precedent
 from whichone.grounding.denotation import is_overspecified, singles_out
 from whichone.lang.realiser import realise_parts
 from whichone.meaning.masks import first_of, indices_of, mask_of, union_of
@@ -34,6 +33,9 @@ def describe(request: DescribeRequest, scene: IndexedScene) -> DescribeReply:
     worded = {picks: _description(scene, parts, said, probabilities[picks]) for picks, said in spoken.items()}
     descriptions = [worded[picks] for picks, _ in chosen]
     if request.dialogue and targets.bit_count() == 1:
+        # Imported here, so that a describe without a dialogue does not load the listener.
+        from whichone.dialogue.precedent import keep_to, precedent
+
         settled = precedent(describer, request.dialogue, first_of(targets), always)
         if settled:
             share = setting.listener.keep_to_pact

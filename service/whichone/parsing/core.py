@@ -42,6 +42,9 @@ _ASIDES = frozenset(
         Role.MODAL,
     }
 )
+_CONTENT_WORDS = frozenset({*NAMING, Role.MODIFIER, Role.TAG})
+_JOINING = frozenset({Role.AND, Role.OR, Role.BUT, Role.HESITATION})
+_UNKNOWN_SENSE = Sense(Role.UNKNOWN)
 _AFTER_VERB = frozenset({Role.BUT, Role.FILLER, Role.NOT})
 
 # Costs below 1 only choose among readings that are equally well understood.
@@ -80,13 +83,15 @@ class Core(NamedTuple):
     cost: float
     end: int
     pieces: tuple[Piece, ...]
+    is_counted: bool = False
+    """Whether it has a number above one, after which a plural is likelier than a singular."""
 
     def has(self, *roles: Role) -> bool:
         return any(piece.role in roles for piece in self.pieces)
 
 
-Move = tuple[float, Piece, int]
-"""A cost, a piece, and what the path has seen after it."""
+Move = tuple[float, Match, Role, int]
+"""A cost, a match, the role that it is taken in, and what the path has seen after it."""
 
 
 def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, labels: bool = True) -> Core:
@@ -107,20 +112,22 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
                     best, best_rank = path, rank
             if path.cost > best_rank[0] + 1 or (path.pieces and lattice.pauses[at] == STOP):
                 continue
-            for cost, piece, now in _moves(lattice, at, seen, path):
-                reached = paths.setdefault(piece.end, {})
+            for cost, (end, sense), role, now in _moves(lattice, at, seen, path):
+                reached = paths.setdefault(end, {})
                 if (labels or now != LABELLED) and (
                     now not in reached or path.cost + cost < reached[now].cost
                 ):
-                    reached[now] = Core(path.cost + cost, piece.end, (*path.pieces, piece))
+                    is_counted = path.is_counted or (role == Role.NUMBER and sense.number > 1)
+                    pieces = (*path.pieces, Piece(at, end, role, sense))
+                    reached[now] = Core(path.cost + cost, end, pieces, is_counted)
     return best
 
 
 def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> float | None:
     """What it costs to end the core before this word, or None if it cannot end there."""
     here = lattice.roles[at]
-    joined = here.get(Role.AND) or here.get(Role.OR) or here.get(Role.BUT)
-    if joined and seen == BARE and _is_modifier(lattice, joined.end):
+    joined = seen == BARE and (here.get(Role.AND) or here.get(Role.OR) or here.get(Role.BUT))
+    if joined and _is_modifier(lattice, joined.end):
         return None  # "the blue and white bottle"
     if _ends_any_core(lattice, at, seen):
         return UNKNOWN if seen == LABELLED else NO_NOUN * ((seen == HEADED) != noun_expected)
@@ -175,103 +182,89 @@ def _moves(lattice: Lattice, at: int, seen: int, path: Core) -> Iterator[Move]:
     if paused and (seen == LABELLED or Role.NAME in here or reach):
         return
     for match in lattice.matches[at]:
-        if match.end >= reach:
-            yield from _word(lattice, Piece(at, match.end, match.sense.role, match.sense), seen, path)
-    last = path.pieces[-1].role if path.pieces else ""
+        end, sense = match
+        if sense.role not in _CONTENT_WORDS:
+            yield from _other_word(lattice, at, match, seen, path) if end >= reach else ()
+        elif end > reach or (end == reach and sense.familiar and sense.role != Role.LABEL):
+            yield from _content_word(at, match, seen, path)
+    if path.pieces and not _JOINING.isdisjoint(here):
+        yield from _joiners(lattice, at, seen, path.pieces[-1].role)
+    if at < lattice.size and not reach and _ASIDES.isdisjoint(here):
+        yield UNKNOWN, Match(at + 1, _UNKNOWN_SENSE), _UNKNOWN_SENSE.role, BARE
+
+
+def _joiners(lattice: Lattice, at: int, seen: int, last: Role) -> Iterator[Move]:
+    """The moves for a conjunction or a hesitation between two words of the core."""
+    here = lattice.roles[at]
     for role in (Role.AND, Role.OR, Role.BUT) if last in (Role.MODIFIER, Role.END) else ():
         following = lattice.roles[here[role].end].keys() if role in here else set()
         if following & {Role.MODIFIER, Role.END} and following.isdisjoint(DETERMINERS):
-            yield SMALL_WORD, Piece(at, here[role].end, role, here[role].sense), seen
+            yield SMALL_WORD, here[role], role, seen
     # "The blue uh scarf" goes on, where "the blue uh red one" starts again.
-    if (
-        Role.HESITATION in here
-        and Role.REPHRASE in here
-        and last
-        and (last != Role.MODIFIER or _may_be_head(lattice, here[Role.REPHRASE].end))
-    ):
-        yield SMALL_WORD, Piece(at, here[Role.REPHRASE].end, Role.FILLER, here[Role.REPHRASE].sense), seen
-    if at < lattice.size and not reach and _ASIDES.isdisjoint(here):
-        yield UNKNOWN, Piece(at, at + 1, Role.UNKNOWN, Sense(Role.UNKNOWN)), BARE
+    hesitation = here.get(Role.REPHRASE) if Role.HESITATION in here else None
+    if hesitation and (last != Role.MODIFIER or _may_be_head(lattice, hesitation.end)):
+        yield SMALL_WORD, hesitation, Role.FILLER, seen
 
 
-def _word(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
-    """The ways to take one sense of a word into the core."""
-    role, sense = piece.role, piece.sense
-    is_structure = piece.end == lattice.structure_reach[piece.start]
-    if role in (*NAMING, Role.MODIFIER, Role.TAG):
-        if not is_structure or (sense.familiar and role != Role.LABEL):
-            yield from _content(piece, seen, path)
-    elif role in (Role.HAVING, Role.LACKING):
-        if sense.word.cue in lattice.lexicon.part_words:
-            yield SMALL_WORD, piece, seen
-    elif role in (Role.ONE, Role.ONES):
-        yield 1.5 * SMALL_WORD, piece, HEADED
-    elif role == Role.NUMBER:
-        # Nothing is counted in "the one nearest the door" or "geef de goblin een munt".
-        here = lattice.roles[piece.start]
-        if not (
-            (Role.ONE in here and Role.END in lattice.roles[piece.end])
-            or (Role.INDEFINITE in here and seen != BARE)
-        ):
-            yield 2 * SMALL_WORD, piece, seen
-    elif role in _SMALL_WORDS:
-        if not is_structure or (seen == BARE and _leads_on(lattice, piece)):
-            yield SMALL_WORD, piece, seen
-    else:
-        yield from _attendant(lattice, piece, seen, path)
-
-
-def _content(piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+def _content_word(at: int, match: Match, seen: int, path: Core) -> Iterator[Move]:
     """The ways to take a content word: a modifier as itself, and a noun as the head or as a label."""
-    sense = piece.sense
-    spacing = RUN_TOGETHER * (sense.length != piece.end - piece.start)
-    if piece.role in (Role.MODIFIER, Role.TAG):
+    end, sense = match
+    spacing = RUN_TOGETHER * (sense.length != end - at)
+    if sense.role not in NAMING:
         # A word's plain form comes first: "the cooler box" may be no comparison.
         graded = SMALL_WORD * (sense.form in ("comparative", "superlative"))
-        yield (
-            min(FAMILIAR + spacing if sense.familiar else UNKNOWN, UNFAMILIAR_MODIFIER) + graded,
-            piece,
-            seen,
-        )
+        cost = min(FAMILIAR + spacing if sense.familiar else UNKNOWN, UNFAMILIAR_MODIFIER)
+        yield cost + graded, match, sense.role, seen
         return
     cost = (
-        (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (piece.role == Role.LABEL)
+        (FAMILIAR if sense.familiar else UNFAMILIAR_NOUN) + spacing + NAME_PIECE * (sense.role == Role.LABEL)
     )
-    numbers = [each.sense.number for each in path.pieces[:3] if each.role == Role.NUMBER]
-    is_counted = numbers and max(numbers) > 1 and not path.has(Role.PORTION)
-    is_odd = sense.form in ("singular", "either") if is_counted else sense.form == "plural"
-    yield (
-        cost + SMALL_WORD * is_odd,
-        Piece(piece.start, piece.end, Role.HEAD, sense),
-        HEADED,
-    )
-    yield cost + LABEL + (sense.form == "plural"), Piece(piece.start, piece.end, Role.LABEL, sense), LABELLED
+    is_odd = sense.form in ("singular", "either") if path.is_counted else sense.form == "plural"
+    yield cost + SMALL_WORD * is_odd, match, Role.HEAD, HEADED
+    yield cost + LABEL + (sense.form == "plural"), match, Role.LABEL, LABELLED
 
 
-def _leads_on(lattice: Lattice, piece: Piece) -> bool:
+def _other_word(lattice: Lattice, at: int, match: Match, seen: int, path: Core) -> Iterator[Move]:
+    """The ways to take a word that is no noun, name or modifier."""
+    end, sense = match
+    role = sense.role
+    if role in _SMALL_WORDS:
+        if end != lattice.structure_reach[at] or (seen == BARE and _leads_on(lattice, match)):
+            yield SMALL_WORD, match, role, seen
+    elif role in (Role.HAVING, Role.LACKING):
+        if sense.word.cue in lattice.lexicon.part_words:
+            yield SMALL_WORD, match, role, seen
+    elif role in (Role.ONE, Role.ONES):
+        yield 1.5 * SMALL_WORD, match, role, HEADED
+    elif role == Role.NUMBER:
+        # Nothing is counted in "the one nearest the door" or "geef de goblin een munt".
+        here = lattice.roles[at]
+        is_noun = Role.ONE in here and Role.END in lattice.roles[end]
+        if not (is_noun or (Role.INDEFINITE in here and seen != BARE)):
+            yield 2 * SMALL_WORD, match, role, seen
+    else:
+        yield from _attendant(lattice, at, match, seen, path)
+
+
+def _leads_on(lattice: Lattice, match: Match) -> bool:
     """Whether a word that could also be a preposition, such as "left", belongs to the core."""
-    following = lattice.roles[piece.end]
-    if piece.role in (Role.END, Role.PLAIN):
-        return not lattice.pauses[piece.end] and STRUCTURE.isdisjoint(following)
+    following = lattice.roles[match.end]
+    if match.sense.role in (Role.END, Role.PLAIN):
+        return not lattice.pauses[match.end] and STRUCTURE.isdisjoint(following)
     return following.keys().isdisjoint(DETERMINERS)
 
 
-def _attendant(lattice: Lattice, piece: Piece, seen: int, path: Core) -> Iterator[Move]:
+def _attendant(lattice: Lattice, at: int, match: Match, seen: int, path: Core) -> Iterator[Move]:
     """The moves for words that count only beside another: "left side", "55 inch", "number two"."""
-    last = path.pieces[-1].role if path.pieces else ""
-    number = lattice.roles[piece.end].get(Role.NUMBER)
-    if (
-        piece.role == Role.PART
-        and last in (Role.END, Role.PLAIN)
-        and not lattice.structure_reach[piece.start]
-    ):
-        yield SMALL_WORD, piece, seen
-    elif piece.role == Role.QUANTITY and piece.sense.term.slot == "modifier":
-        yield FAMILIAR, piece, seen
-    elif piece.role == Role.UNIT and last == Role.NUMBER:
-        yield 0, piece, seen
-    elif piece.role == Role.NUMBERED and number and not last:
-        yield SMALL_WORD, Piece(piece.start, number.end, Role.LABEL, number.sense), seen
+    role, last = match.sense.role, path.pieces[-1].role if path.pieces else ""
+    if role == Role.PART and last in (Role.END, Role.PLAIN) and not lattice.structure_reach[at]:
+        yield SMALL_WORD, match, role, seen
+    elif role == Role.QUANTITY and match.sense.term.slot == "modifier":
+        yield FAMILIAR, match, role, seen
+    elif role == Role.UNIT and last == Role.NUMBER:
+        yield 0, match, role, seen
+    elif role == Role.NUMBERED and not last and (number := lattice.roles[match.end].get(Role.NUMBER)):
+        yield SMALL_WORD, number, Role.LABEL, seen
 
 
 def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
@@ -279,7 +272,7 @@ def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
     here = lattice.roles[at]
     number = lattice.roles[here[Role.NUMBERED].end if Role.NUMBERED in here else at].get(Role.NUMBER)
     if number and Role.TAG not in here and Role.QUANTITY not in here and _is_handle(lattice, at, number):
-        yield SMALL_WORD, Piece(at, number.end, Role.LABEL, number.sense), HEADED
+        yield SMALL_WORD, number, Role.LABEL, HEADED
 
 
 def _is_handle(lattice: Lattice, at: int, number: Match) -> bool:

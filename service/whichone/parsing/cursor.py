@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from whichone.lang.roles import ARTICLES, CLAUSAL, CONTENT, NAMING, STRUCTURE, YIELDING, Role
+from whichone.lang.roles import ARTICLES, CLAUSAL, CONTENT, NAMING, STRUCTURE, Role
 from whichone.lang.vocabulary.relations import prepositions
 from whichone.meaning.tree import Party, Referent, Relation
 from whichone.meaning.utterance import Gloss
@@ -89,10 +89,7 @@ class Cursor:
         """Like `spot`, but None if the run only begins a name or a set phrase, as "on" does "on top of"."""
         at = self.at if at is None else at
         found = self.spot(*roles, at=at)
-        if found is None or found.end < self.lattice.scene_reach[at]:
-            return None
-        others = self.lattice.roles[at].values()
-        return None if any(end > found.end and sense.role not in YIELDING for end, sense in others) else found
+        return found if found and found.end >= self.lattice.firm_reach[at] else None
 
     def has_noun(self, at: int) -> bool:
         """Whether a noun phrase without an article could go on here."""

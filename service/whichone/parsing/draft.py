@@ -1,9 +1,9 @@
 """A noun phrase while it is being read."""
 
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any, Self
 
-from whichone.lang.roles import Role
 from whichone.lang.selectors import END_STEPS
 from whichone.meaning.tree import (
     MIDDLE,
@@ -33,7 +33,8 @@ STEPS = END_STEPS | {
     "together": SelectorStep("company"),
 }
 """For each end and side of the syntax tables."""
-_LISTS = ("properties", "relations", "comparisons", "exceptions", "alternatives", "labels", Role.UNKNOWN)
+_LISTS = ("properties", "relations", "comparisons", "exceptions", "alternatives", "labels", "unknown")
+_lists_of = attrgetter(*_LISTS)
 
 
 @dataclass(slots=True)
@@ -77,7 +78,7 @@ class Draft:
     @property
     def describes(self) -> bool:
         """Whether it says anything of an object besides its noun."""
-        return bool(self.steps or self.ordinal or self.other) or any(getattr(self, name) for name in _LISTS)
+        return bool(self.steps or self.ordinal or self.other) or any(_lists_of(self))
 
     @property
     def is_empty(self) -> bool:
@@ -120,16 +121,7 @@ class Draft:
             self.everywhere &= other.plural
         if self.head and other.head and self.head.term.said != other.head.term.said:
             self.labels.append(other.head.term.word)
-        for name in (
-            Role.HEAD,
-            Role.VIEW,
-            Role.ORDINAL,
-            "party",
-            "named",
-            Role.OTHER,
-            Role.EVERYWHERE,
-            Role.COMPARATIVE,
-        ):
+        for name in ("head", "view", "ordinal", "party", "named", "other", "everywhere", "comparative"):
             setattr(self, name, getattr(self, name) or getattr(other, name))
         self.pronoun = None if self.head else self.pronoun or other.pronoun
         self.party = None if self.head else self.party

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container
 from math import isfinite
 from typing import Self
 
-from whichone.lang.roles import CLAUSAL, CONTENT, STRUCTURE, Role
+from whichone.lang.roles import CLAUSAL, CONTENT, STRUCTURE, YIELDING, Role
 from whichone.lang.vocabulary.amounts import read_number
 from whichone.parsing.quantities.senses import QuantitySenses
 from whichone.parsing.scene_words import SceneWords
@@ -34,18 +34,35 @@ class Lattice:
         self.lexicon = lexicon
         self.matches = matches
         """For each position and for the end, the longest first."""
-        self.roles = [{each.sense.role: each for each in reversed(found)} for found in matches]
-        self.scene_reach = [
-            next((end for end, sense in found if sense.familiar and sense.length == end - at), 0)
-            for at, found in enumerate(matches)
-        ]
-        """Where the longest word of the scene that begins here ends."""
-        self.structure_reach = [
-            max((end for end, sense in found if sense.role in STRUCTURE), default=0) for found in matches
-        ]
+        self.roles: list[dict[Role, Match]] = []
+        """For each position, the longest match of each role."""
+        self.scene_reach: list[int] = []
+        """Where the longest word of the scene that begins here ends, or 0."""
+        self.structure_reach: list[int] = []
         """The same for the words that end the core of a noun phrase."""
+        self.firm_reach: list[int] = []
+        """The same for the names and set phrases that no shorter run is taken out of."""
+        for at, found in enumerate(matches):
+            self._index(at, found)
         self.pauses = [*(token.pause for token in tokens), STOP]
         self.guesses: list[Token] = []
+
+    def _index(self, at: int, found: list[Match]) -> None:
+        roles: dict[Role, Match] = {}
+        scene = structure = firm = 0
+        for match in reversed(found):
+            end, sense = match
+            roles[sense.role] = match
+            if sense.familiar and sense.length == end - at:
+                scene = end
+            if end > structure and sense.role in STRUCTURE:
+                structure = end
+            if end > firm and sense.role not in YIELDING:
+                firm = end
+        self.roles.append(roles)
+        self.scene_reach.append(scene)
+        self.structure_reach.append(structure)
+        self.firm_reach.append(max(scene, firm))
 
     @classmethod
     def of(cls, text: str, tokens: list[Token], lexicon: SceneWords, known_words: Container[str]) -> Self:
@@ -62,13 +79,15 @@ class Lattice:
         quantities.add_spelled_numbers(lexicon.grammar.language)
         for span in lexicon.find_quantities(text):
             quantities.add_span(span)
-        for at in range(len(tokens)):
-            matches[at] += _capitalised_value(tokens[at], at, matches[at], lexicon)
+        for at, token in enumerate(tokens):
+            if token.is_capitalised:
+                matches[at] += _capitalised_value(token, at, matches[at], lexicon)
             if _may_restrict(matches, at):
                 matches[at] = [each for each in matches[at] if each.sense.role != Role.PLAIN]
-            if _stands_as_name(text, tokens, matches, at):
+            if text[token.start].isupper() and _stands_as_name(tokens, matches, at):
                 matches[at] = [each for each in matches[at] if each.sense.role not in _OPENING_A_CLAUSE]
-            if at > 1 and (end_of_range := _end_of_range(text, tokens, matches, at)):
+            follows_plural = at > 1 and "plural" in [sense.form for _, sense in matches[at - 2]]
+            if follows_plural and (end_of_range := _end_of_range(text, tokens, matches, at)):
                 matches[at] = [end_of_range]
         lattice = cls(text, tokens, lexicon, matches)
         lattice.guesses = guesses
@@ -109,7 +128,7 @@ class Lattice:
 def _end_of_range(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> Match | None:
     """The "to 3" of "plugs 1 to 3". After a plural with one number, it cannot be a setting."""
     first = _number_at(matches, at - 1)
-    if first is None or not any(each.sense.form == "plural" for each in matches[at - 2]):
+    if first is None:
         return None
     is_dashed = text[tokens[at - 1].end : tokens[at].start].strip() in _DASHES
     joints = [at] if is_dashed else [end for end, sense in matches[at] if sense.role == Role.THROUGH]
@@ -128,6 +147,8 @@ def _number_at(matches: list[list[Match]], at: int) -> Match | None:
 
 def _may_restrict(matches: list[list[Match]], at: int) -> bool:
     """Whether a word that often says nothing is a state or a kind here, before a noun: "the direct train"."""
+    if Role.PLAIN not in [sense.role for _, sense in matches[at]]:
+        return False
     classes = {each.sense.word.modifier_class for each in matches[at] if each.sense.role == Role.MODIFIER}
     roles = {each.sense.role for each in matches[at + 1]} if classes & {"state", "purpose"} else set()
     return Role.NOUN in roles and Role.END not in roles
@@ -135,18 +156,18 @@ def _may_restrict(matches: list[list[Match]], at: int) -> bool:
 
 def _capitalised_value(token: Token, at: int, found: list[Match], lexicon: SceneWords) -> list[Match]:
     """The "Will" of "the email from Will", where that is a word of a value and so far only an auxiliary."""
-    is_free = token.is_capitalised and all(each.sense.role in _OPENING_A_CLAUSE for each in found)
+    is_free = all(each.sense.role in _OPENING_A_CLAUSE for each in found)
     sense = lexicon.as_value(token.key) if is_free and len(token.key) > 2 else None
     return [Match(at + 1, sense)] if sense else []
 
 
-def _stands_as_name(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> bool:
+def _stands_as_name(tokens: list[Token], matches: list[list[Match]], at: int) -> bool:
     """Whether a name such as Will or Mark is no verb here, by its capital and by what follows it."""
     is_own = (
         _is_own_name(each, at) or (each.sense.role == Role.LABEL and tokens[at].is_capitalised)
         for each in matches[at]
     )
-    if not (text[tokens[at].start].isupper() and any(is_own)):
+    if not any(is_own):
         return False
     ends_phrase = any(each.sense.role in (Role.AND, Role.CLITIC) for each in matches[at + 1])
     return tokens[at].is_capitalised or ends_phrase or at + 1 == len(tokens) or bool(tokens[at + 1].pause)
@@ -158,27 +179,8 @@ def _is_own_name(match: Match, at: int) -> bool:
 
 
 def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) -> list[Match]:
-    found: list[Match] = []
-    key, unbroken = "", True
-    is_small = lexicon.is_small(tokens[start].key)
-    for end in range(start + 1, len(tokens) + 1):
-        key += tokens[end - 1].key
-        unbroken &= end == start + 1 or not tokens[end - 1].pause
-        senses = lexicon.senses(key)
-        if senses:
-            found[:0] = [
-                Match(end, each)
-                for each in _usable(senses, end - start, unbroken=unbroken, is_small=is_small)
-            ]
-        if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
-            break
-    is_depiction = any(sense.variant == "depiction" for _, sense in found)
-    if is_depiction and any(
-        each.familiar for token in tokens[start : start + 2] for each in lexicon.senses(token.key)
-    ):
-        # "The picture of a man" is the man, unless the scene has pictures.
-        found = [each for each in found if each.sense.variant != "depiction"]
-    token = tokens[start]
+    """Every sense of every run of tokens that begins at `start`, the longest first."""
+    token, found = tokens[start], _listed_runs(tokens, start, lexicon)
     if currency := currency_before(text, token):  # "€5.50" is not "$5.50".
         others = set(CURRENCIES) - {currency}
         found = [
@@ -186,33 +188,61 @@ def _matches(text: str, tokens: list[Token], start: int, lexicon: SceneWords) ->
             for each in found
             if each.sense.role not in CONTENT or others.isdisjoint(each.sense.word.text)
         ]
-    digits = _NUMBER.fullmatch(text[token.start : token.end])
+    digits = _NUMBER.fullmatch(text, token.start, token.end)
     if digits and (written := read_number(digits[1], lexicon.grammar.language)) and isfinite(written.number):
         found.append(Match(start + 1, Sense(Role.NUMBER, written.number, unit=digits[2].lower() or currency)))
     elif not any(sense.familiar for _, sense in found):
-        found += [
-            Match(start + 1, sense._replace(form=form))
-            for root, form in derived_keys(token.key, lexicon)
-            for sense in lexicon.senses(root)
-            if (
-                sense.role == Role.MODIFIER and not sense.form
-                if form == "hedged"
-                else sense.role == Role.NOUN
-            )
-        ]
+        found += [Match(start + 1, sense) for sense in _derived_senses(token.key, lexicon)]
     return found
 
 
-def _usable(senses: list[Sense], length: int, *, unbroken: bool, is_small: bool) -> list[Sense]:
-    """The senses that a run of so many tokens can have. Spaces make no difference to a name, but "to me" is
-    no tome."""
-    exact = [each for each in senses if each.length == length and (unbroken or _may_break(each))]
-    if len(exact) == len(senses) or not unbroken:
-        return exact
-    roles = () if exact or is_small else (Role.NOUN, Role.MODIFIER, Role.END)
-    return exact + [
-        each for each in senses if each.length != length and (each.familiar or each.role in roles)
+def _listed_runs(tokens: list[Token], start: int, lexicon: SceneWords) -> list[Match]:
+    """The runs that the language or the scene lists."""
+    first = key = tokens[start].key
+    found: list[Match] = []
+    unbroken = True
+    for end in range(start + 1, len(tokens) + 1):
+        if end > start + 1:
+            key += tokens[end - 1].key
+            unbroken &= not tokens[end - 1].pause
+        if senses := lexicon.senses(key):
+            usable = [
+                each for each in senses if each.length == end - start and (unbroken or _may_break(each))
+            ]
+            if unbroken and len(usable) < len(senses):
+                usable += _spaced_otherwise(
+                    senses, end - start, is_strict=bool(usable) or lexicon.is_small(first)
+                )
+            found[:0] = [Match(end, each) for each in usable]
+        if end > start + 2 and key not in lexicon.own.beginnings and key not in lexicon.general.beginnings:
+            break
+    is_depiction = (
+        found and found[0].end > start + 1 and any(sense.meaning == "depiction" for _, sense in found)
+    )
+    if is_depiction and any(
+        each.familiar for token in tokens[start : start + 2] for each in lexicon.senses(token.key)
+    ):
+        # "The picture of a man" is the man, unless the scene has pictures.
+        return [each for each in found if each.sense.meaning != "depiction"]
+    return found
+
+
+def _derived_senses(key: str, lexicon: SceneWords) -> list[Sense]:
+    """The senses that a word has as a form of another: "purplish", "mokjes"."""
+    return [
+        sense._replace(form=form)
+        for root, form in derived_keys(key, lexicon)
+        for sense in lexicon.senses(root)
+        if (sense.role == Role.MODIFIER and not sense.form if form == "hedged" else sense.role == Role.NOUN)
     ]
+
+
+def _spaced_otherwise(senses: list[Sense], length: int, *, is_strict: bool) -> list[Sense]:
+    """The senses that are usually written with another number of tokens: "tea pot" for "teapot".
+
+    `is_strict` allows only the scene's own, since "to me" is no tome."""
+    roles = () if is_strict else (Role.NOUN, Role.MODIFIER, Role.END)
+    return [each for each in senses if each.length != length and (each.familiar or each.role in roles)]
 
 
 def _may_break(sense: Sense) -> bool:

@@ -1,7 +1,7 @@
 """Every form of every word that a language has, with what it can do in a sentence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
@@ -137,15 +137,26 @@ def empty_words(language: str) -> frozenset[str]:
     )
 
 
-def expanded(template: str) -> Iterator[str]:
-    """Every text that "(on|at) the [far] left" stands for."""
+def expanded(template: str) -> list[str]:
+    """Every text that a template stands for. In "(on|at) the [far] left", square brackets are optional."""
+    return [" ".join(text.split()).replace(" 's", "'s") for text in _choices_made(template)]
+
+
+def _choices_made(template: str) -> Iterable[str]:
+    """Makes the innermost choices first. Many ways lead to the same text, so it is kept only once."""
+    texts = {template: None}
+    while any(map(_CHOICE.search, texts)):
+        texts = {made: None for text in texts for made in _first_choice_made(text)}
+    return texts
+
+
+def _first_choice_made(template: str) -> list[str]:
     choice = _CHOICE.search(template)
     if choice is None:
-        yield " ".join(template.split()).replace(" 's", "'s")
-        return
+        return [template]
     options = choice[1].split("|") if choice[1] is not None else [*choice[2].split("|"), ""]
-    for option in options:
-        yield from expanded(template[: choice.start()] + option + template[choice.end() :])
+    before, after = template[: choice.start()], template[choice.end() :]
+    return [before + option + after for option in options]
 
 
 def rows_of(tables: str, language: str) -> Iterator[list[str]]:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from whichone.lang.roles import CONTENT, Role
 from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.senses import Form
-from whichone.parsing.talk import Use, use_of
+from whichone.parsing.talk import Use, roles_of, use_of
 from whichone.parsing.tokens import CLITIC, Token
 
 SHORTEST_PART = 3
@@ -58,9 +58,8 @@ def without_hesitations(tokens: list[Token], lexicon: SceneWords) -> list[Token]
     kept: list[Token] = []
     was_noise = False
     for token in tokens:
-        is_hesitation = any(each.role == Role.HESITATION for each in lexicon.senses(token.key))
         is_noise = (
-            is_hesitation
+            Role.HESITATION in roles_of(token.key, lexicon.grammar.language)
             and bool(kept)
             and lexicon.is_small(kept[-1].key)
             and token.key not in lexicon.own.tokens

@@ -68,4 +68,6 @@ def keys_of(text: str, and_word: str = "&") -> tuple[str, ...]:
     """The keys of a text's tokens."""
     if text == CLITIC:
         return (CLITIC,)
-    return (fold(text),) if text.isalpha() else tuple(token.key for token in tokenise(text, and_word))
+    if text.replace(" ", "").isalpha():
+        return tuple(map(fold, text.split()))
+    return tuple(token.key for token in tokenise(text, and_word))

@@ -48,6 +48,7 @@ def _nouns() -> _Nouns:
     return _Nouns(dict.fromkeys(plurals, "") | counts, plurals, singulars)
 
 
+@lru_cache(maxsize=CACHED_WORDS)
 def _around_head(noun: str) -> tuple[str, str, str]:
     tail = _TAIL.search(noun)
     end = tail.start() if tail else len(noun)

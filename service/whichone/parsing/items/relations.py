@@ -58,7 +58,7 @@ def nearness(trail: Trail) -> bool:
 
 
 def _is_tag(said: Referent) -> bool:
-    return [each.term.slot for each in said.properties] == [Role.PHRASE] and not said.head
+    return [each.term.slot for each in said.properties] == ["phrase"] and not said.head
 
 
 def having(trail: Trail) -> bool:
