@@ -59,6 +59,8 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
                 "" if piece.role == Role.END and waiting == "most" else waiting
             )  # "the most northern red one"
     _add_swallowed_noun(cursor, draft, core)
+    if waiting == "most" and draft.plural and core.pieces[0].role == Role.DEGREE:
+        draft.share = "vague"  # "most photos"
     if waiting in ("non", "nor", "less", "least"):
         draft.unknown.append(cursor.lattice.typed(core.pieces[0].start, core.end))
     if not draft.count and any(
