@@ -233,7 +233,11 @@ def _derived_senses(key: str, lexicon: SceneWords) -> list[Sense]:
         sense._replace(form=form)
         for root, form in derived_keys(key, lexicon)
         for sense in lexicon.senses(root)
-        if (sense.role == Role.MODIFIER and not sense.form if form == "hedged" else sense.role == Role.NOUN)
+        if (
+            sense.role == Role.MODIFIER and not sense.form
+            if form == "hedged"
+            else sense.role in (Role.NOUN, Role.LABEL)
+        )
     ]
 
 
