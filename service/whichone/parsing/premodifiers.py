@@ -47,18 +47,22 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
             _add_modifier(draft, piece, waiting)
             waiting, draft.hedging = "", hedged_throughout
         elif waiting == "non" and piece.role == Role.LABEL and sense.role != Role.NUMBER:
-            draft.exceptions.append(
-                Referent(labels=(sense.word,), text=sense.word.text)
-            )  # "the non-KLM flights"
+            # "the non-KLM flights"
+            draft.exceptions.append(Referent(labels=(sense.word,), text=sense.word.text))
             waiting = ""
         elif piece.role == Role.NUMBER:
             _add_number(cursor, draft, piece, core)
         else:
             _add_piece(cursor, draft, piece)
-            waiting = (
-                "" if piece.role == Role.END and waiting == "most" else waiting
-            )  # "the most northern red one"
-    _add_swallowed_noun(cursor, draft, core)
+            # The "most" of "the most northern red one" is used up.
+            waiting = "" if piece.role == Role.END and waiting == "most" else waiting
+    if core.pieces:
+        _add_swallowed_noun(cursor, draft, core.pieces[-1])
+        _finish(cursor, draft, core, waiting)
+
+
+def _finish(cursor: Cursor, draft: Draft, core: Core, waiting: str) -> None:
+    """Adds what holds of the core as a whole. `waiting` is a word of degree that no modifier followed."""
     if waiting == "most" and draft.plural and core.pieces[0].role == Role.DEGREE:
         draft.share = "vague"  # "most photos"
     if waiting in ("non", "nor", "less", "least"):
@@ -69,10 +73,9 @@ def add_core(cursor: Cursor, draft: Draft, core: Core) -> None:
         draft.plural = False  # "a pair of boots"
 
 
-def _add_swallowed_noun(cursor: Cursor, draft: Draft, core: Core) -> None:
+def _add_swallowed_noun(cursor: Cursor, draft: Draft, last: Piece) -> None:
     """Takes the "hand" of "your left hand" for the noun, where no other follows the side."""
-    last = core.pieces[-1] if core.pieces else None
-    if last and last.role == Role.END and last.sense.length > 1 and not draft.head:
+    if last.role == Role.END and last.sense.length > 1 and not draft.head:
         noun = cursor.spot(Role.NOUN, at=last.end - 1)
         if noun and is_worn(limb := Property(noun.sense.term, "type")):
             draft.head = limb
