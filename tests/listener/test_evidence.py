@@ -80,6 +80,7 @@ def meant(objects, text, **options):
         ("delete the email from Sarah Becker", None),
         ("delete the urgent email from Tom", None),
         ("delete the email after the one about lunch", None),
+        ("the email from marta jonsdottir", None),
         ("call Tom", None),
         ("open the swordfisha email", None),
     ],
@@ -172,3 +173,11 @@ def test_the_viewers_room_is_found_among_many_nested_ones():
         {"id": id, "type": noun, "relations": [{"relation": "in", "object": at}]} for id, noun, at in things
     ]
     assert meant(rooms, "turn on the lights", viewer="me") == "here"
+
+
+@pytest.mark.parametrize(
+    "text", ["turn off everything in the kitchen", "turn off all the things in the kitchen"]
+)
+def test_a_room_is_not_in_itself(text):
+    things = [{"id": id, "type": "light", "relations": [{"relation": "in", "object": "room"}]} for id in "ab"]
+    assert meant([{"id": "room", "type": "room", "name": "Kitchen"}, *things], text) == "ab"

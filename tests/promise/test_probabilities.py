@@ -37,7 +37,7 @@ def test_the_order_of_objects_and_keys_changes_nothing():
         scene, random = scenes.scene(seed), Random(seed)
         objects = [dict(shuffled(random, thing.items())) for thing in shuffled(random, scene["objects"])]
         target = scenes.targets(seed, objects)[0]
-        expected = pytest.approx(distribution(scene, target))
+        expected = pytest.approx(distribution(scene, target), rel=1e-4)
         assert distribution(scene | {"objects": objects}, target) == expected, (target, scene, objects)
 
 

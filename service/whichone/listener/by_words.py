@@ -9,8 +9,8 @@ from whichone.lang.roles import DETERMINERS, Role
 from whichone.listener.binding.phrase import Keywords
 from whichone.listener.evidence.lookup import AS_QUALITY
 from whichone.listener.evidence.search import Search
-from whichone.listener.heard import Heard, PhraseReading, option_for
-from whichone.listener.unchecked import Restriction, gravest, leaves_unchecked
+from whichone.listener.heard import Heard, option_for
+from whichone.listener.unchecked import leaves_unchecked
 from whichone.meaning.masks import union_of
 from whichone.meaning.utterance import Gloss, RolePhrase, Utterance
 from whichone.parsing.talk import Use, is_plural, is_talk, roles_of
@@ -50,9 +50,8 @@ class WordReading:
         )
         cost = COST * (1 + min(len(option.settled.unknown), MOST_COSTED))
         self.heard = Heard(plainest.text, utterance, [[option]], cost)
-        self._would_resolve = _has_one_leader(self._found) and not leaves_unchecked(
-            scene, option.settled, utterance
-        )
+        is_checked = not leaves_unchecked(scene, option.settled, utterance)
+        self._would_resolve = is_checked and _has_one_leader(self._found)
         self.is_decisive = self._would_resolve and self._is_trusted(plainest)
         """Whether the words leave one object, and it is safe to resolve to that."""
 
@@ -63,24 +62,20 @@ class WordReading:
         """
         if self._would_resolve or self._scene.geometry:
             return self.is_decisive
-        utterance, first = parsed.utterance, next((options[0] for options in parsed.phrases), None)
+        found, utterance = self._found, parsed.utterance
+        first = parsed.phrases[0][0] if parsed.phrases else None
         if self.heard.utterance.act == "command":
-            is_missing = first is None or not first.fit.possible or not first.settled.said.head
-            return (
-                is_missing
-                and not parsed.phrases[1:]
-                and any("prose" in each.kinds(self._scene) for each in self._found.clues)
-            )
-        if utterance.forbids and not any(clue.is_denied for clue in self._found.clues):
-            return self._scene.words.has_prose and not utterance.verb
+            is_missing = first is None or not (first.fit.possible and first.settled.said.head)
+            is_in_prose = any("prose" in each.kinds(self._scene) for each in found.clues)
+            return is_missing and is_in_prose and len(parsed.phrases) < 2
         if self._scene.words.has_prose:
-            return True
-        is_lost = first is None or utterance.unplaced or first.settled.unknown or utterance.act == "statement"
-        has_no_noun = first is not None and not (first.fit.possible or first.settled.said.head)
-        refers = any(each.role in _REFERRING for each in utterance.glosses)
-        return bool(
-            (is_lost and refers) or ((is_lost or has_no_noun) and (self._found.clues or self._found.guesses))
-        )
+            return not (utterance.forbids and utterance.verb)
+        if utterance.forbids and not any(clue.is_denied for clue in found.clues):
+            return False
+        has_clues = bool(found.clues or found.guesses)
+        if first is None or utterance.unplaced or first.settled.unknown or utterance.act == "statement":
+            return has_clues or any(each.role in _REFERRING for each in utterance.glosses)
+        return has_clues and not (first.fit.possible or first.settled.said.head)
 
     def _is_sentence(self) -> bool:
         """Whether unknown words may be saying something of the object: "Sanne called off the meeting"."""
@@ -148,45 +143,6 @@ def _mere_landmarks(scene: IndexedScene, parsed: Heard) -> int:
         found = union_of(scene.fit(each).certain for each in nouns)
         found &= ~scene.fit(said.head).possible if said.head else found
     return found
-
-
-def has_gaps(scene: IndexedScene, parsed: Heard) -> bool:
-    """Whether a reading leaves out words that may say which object is meant."""
-    utterance, phrases = parsed.utterance, [options[0] for options in parsed.phrases]
-    if utterance.cancelled or (utterance.forbids and utterance.act == "command") or not utterance.glosses:
-        return False
-    if utterance.unplaced or utterance.forbids or not (phrases or utterance.answer):
-        return True
-    if utterance.act == "statement" and any(each.fit.possible.bit_count() != 1 for each in phrases):
-        return True
-    return any(_has_gap(scene, each) for each in phrases[:1]) or not all(
-        each.fit.possible for each in phrases[1:]
-    )
-
-
-def _has_gap(scene: IndexedScene, option: PhraseReading) -> bool:
-    phrase, head = option.settled, option.settled.said.head
-    if (
-        phrase.unknown
-        or (phrase.guessed and phrase.said.unknown)
-        or gravest(scene, phrase) > Restriction.LOOK
-    ):
-        return True
-    said = phrase.said
-    is_paraphrase = (said.relations or said.exceptions) and not (
-        head or said.plural or said.selector or said.properties
-    )
-    if is_paraphrase and scene.words.has_prose:
-        return True  # A parse takes a word of prose for a fact, where the words weigh it.
-    # "The lid" is not the pot that has one.
-    is_other_noun = head and head.term.word.concept and not scene.fit(head).possible
-    names_another_thing = is_other_noun and not (
-        scene.words.has_prose or any(each.term.quantities for each in phrase.said.properties)
-    )
-    return (
-        option.fit.possible.bit_count() < (1 if scene.quantities else phrase.said.count or 1)
-        and not names_another_thing
-    )
 
 
 def _without_false_command(parsed: Utterance, language: str) -> Utterance:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from whichone.grounding.denotation import denote
 from whichone.listener.binding.phrase import Antecedents, no_antecedents
-from whichone.listener.by_words import WordReading, has_gaps
+from whichone.listener.by_words import WordReading
 from whichone.listener.confusions import near_misses
+from whichone.listener.gaps import has_gaps
 from whichone.listener.graded.parts import split
 from whichone.listener.heard import Heard, PhraseReading, option_for
 from whichone.listener.unchecked import Restriction, gravest

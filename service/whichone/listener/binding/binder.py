@@ -128,7 +128,7 @@ class _Binder:
         stated = fit_of_relation(scene, replace(bound, negated=False)).certain & pool if bound else 0
         further = relations.further(scene, said, landmarks) & pool
         has_landmark = landmarks if stated or further else 0
-        own = 0 if has_landmark & ~pool else values.with_value(scene, said, pool)
+        own = 0 if further or has_landmark & ~pool else values.with_value(scene, said, pool)
         if own and not has_landmark & ~own:
             return 0, own  # In "the can of beans", the beans are no landmark for another can.
         return stated, further & ~stated

@@ -36,9 +36,10 @@ def with_value(scene: IndexedScene, said: Relation, pool: int) -> int:
     # Among things with positions, the can "on the beans" is no can of beans.
     is_describing = concept in _DESCRIBING or (concept in _PLACING and not scene.geometry)
     wordings = _field_prepositions(scene, concept) or ([said.preposition.text] if is_describing else [])
-    pool &= (
-        ~scene.names.of_type(landmark.head.term) if landmark.head else pool
-    )  # A shelf is not "from the shelf".
+    if landmark.head:  # A shelf is not "on the shelf", though a recording is a version "of Paper Moon".
+        pool &= ~(
+            scene.names.of_type(landmark.head.term) if concept == "of" else scene.fit(landmark.head).possible
+        )
     return union_of(described(scene, f"{each} {landmark.text}", pool) for each in wordings)
 
 

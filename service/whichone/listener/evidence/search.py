@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from whichone.contract import work
-from whichone.lang.roles import DETERMINERS, Role
+from whichone.lang.roles import Role
 from whichone.listener.evidence.clues import Clue, find_clues
-from whichone.listener.evidence.lookup import kind_of, near_misses_of
+from whichone.listener.evidence.lookup import near_misses_of
+from whichone.listener.evidence.obstacles import find_obstacles
 from whichone.listener.evidence.prepositions import direction, direction_of, word_before
 from whichone.listener.evidence.quantities import quantity_clues
 from whichone.meaning.masks import union_of
-from whichone.parsing.talk import SpokenWord, Use, roles_of, spoken_words
+from whichone.parsing.talk import SpokenWord, Use, spoken_words
 from whichone.scene.scene import IndexedScene
 from whichone.scene.word_index import SPELLED_EXACTLY
 
@@ -40,7 +40,6 @@ class Search:
     """Whether unexplained words are to be expected: beside an identifying clue, or in paraphrased prose."""
     has_goal: bool
     """Whether a command may mean a clue as a new value: "move the meeting to Tuesday", "paint it red"."""
-
     names_object: bool
     """Whether a clue is a noun or a name, and not only something that the object has."""
 
@@ -58,38 +57,37 @@ def search(scene: IndexedScene, text: str, within: int) -> Search:
     words = spoken_words(text, scene.interpreter.language)
     work.charge(work.searching(len(words), scene.size))
     clues = find_clues(scene, words, quantity_clues(scene, text, words, within))
-    fitting = within
-    for clue in clues:
-        if clue.is_telling and not (
-            clue.is_denied and "noun" in clue.kinds(scene) and not within & ~clue.objects
-        ):
-            fitting &= ~clue.objects if clue.is_denied else clue.objects
-    covered = {at for clue in clues if clue.is_telling for at in range(clue.start, clue.end)}
+    telling = [clue for clue in clues if clue.is_telling]
+    fitting = _fitting(scene, telling, within)
+    covered = {at for clue in telling for at in range(clue.start, clue.end)}
     rest = [at for at in range(len(words)) if at not in covered]
     keys = scene.words.keys_by_word
     unexplained = [
         at for at in rest if words[at].use in (Use.CONTENT, Use.RANKING) and words[at].key not in keys
     ]
-    telling = [clue for clue in clues if clue.is_telling]
-    obstacles = {*_turning(words, telling, rest), *_lacking(scene, words, telling, unexplained)}
-    obstacles.update(
-        _possessives(scene, words, rest), _nested_denials(words, rest, scene.interpreter.language)
-    )
-    has_article = words[1:] and not roles_of(words[1].key, scene.interpreter.language).isdisjoint(DETERMINERS)
-    if unexplained[:1] == [0] and has_article:  # Perhaps the verb of a command, which must not spare words.
-        obstacles.add(0)
     return Search(
         text,
         words,
         clues,
         fitting,
-        list(_guesses(scene, words, unexplained)) if fitting.bit_count() > 1 else [],
-        unexplained,
-        sorted(obstacles),
-        _can_spare_words(scene, words, telling, unexplained),
-        any(_is_goal(scene, words, *pair) for pair in zip([None, *telling], telling, strict=False)),
-        any(not {"noun", "name", "code"}.isdisjoint(clue.kinds(scene)) for clue in telling),
+        guesses=list(_guesses(scene, words, unexplained)) if fitting.bit_count() > 1 else [],
+        unexplained=unexplained,
+        obstacles=find_obstacles(scene, words, telling, rest, unexplained),
+        can_spare_words=_can_spare_words(scene, words, telling, unexplained),
+        has_goal=any(_is_goal(scene, words, *pair) for pair in zip([None, *telling], telling, strict=False)),
+        names_object=any(not {"noun", "name", "code"}.isdisjoint(clue.kinds(scene)) for clue in telling),
     )
+
+
+def _fitting(scene: IndexedScene, clues: list[Clue], within: int) -> int:
+    """The objects that have every clue and no denied one. A denied noun that all have says nothing."""
+    fitting = within
+    for clue in clues:
+        if not clue.is_denied:
+            fitting &= clue.objects
+        elif within & ~clue.objects or "noun" not in clue.kinds(scene):
+            fitting &= ~clue.objects
+    return fitting
 
 
 def described(scene: IndexedScene, text: str, within: int) -> int:
@@ -108,57 +106,6 @@ def _guesses(scene: IndexedScene, words: Sequence[SpokenWord], unexplained: list
     for at in unexplained:
         if holders := near_misses_of(scene, words[at].key):
             yield Clue(at, at + 1, holders, is_telling=False)
-
-
-def _turning(words: Sequence[SpokenWord], clues: list[Clue], rest: list[int]) -> Iterator[int]:
-    """A word that turns a later clue round, takes an earlier one back, or denies what is no clue."""
-    first = clues[0].start if clues else len(words)
-    last_starts = {words[clue.start].stretch: clue.start for clue in clues}
-    for at in rest:
-        word = words[at]
-        governs = at < last_starts.get(word.stretch, -1)
-        is_afterthought = at > first and (
-            word.use == Use.RETRACTING or (word.use == Use.DENIAL and not governs)
-        )
-        if is_afterthought or (governs and word.use in (Use.TURNING, Use.RETRACTING)):
-            yield at
-
-
-def _nested_denials(words: Sequence[SpokenWord], rest: list[int], language: str) -> Iterator[int]:
-    """A denial within another, which only a parse can follow: "not the one that is not Rex"."""
-    denials = [at for at in rest if words[at].use == Use.DENIAL]
-    for one, other in pairwise(denials):
-        is_joined = not roles_of(words[other - 1].key, language).isdisjoint((Role.AND, Role.OR, Role.BUT))
-        if other > one + 1 and words[one].stretch == words[other].stretch and not is_joined:
-            yield other
-
-
-def _lacking(
-    scene: IndexedScene, words: Sequence[SpokenWord], clues: list[Clue], unexplained: list[int]
-) -> Iterator[int]:
-    """The words of a name that nobody has: "Sarah Jones", where there is only Sarah Chen."""
-    pieces = [clue for clue in clues if not clue.whole and clue.kinds(scene).keys() <= SPELLED_EXACTLY]
-    beside = {at for clue in pieces for at in (clue.start - 1, clue.end)}
-    for at in unexplained:
-        signs = words[at].is_capitalised + (at in beside)
-        # Prose is paraphrased with names that it does not have.
-        if signs > scene.words.has_prose:
-            yield at
-    for one, other in pairwise(pieces):
-        shared = one.holders.keys() & other.holders.keys()
-        if one.end == other.start and any(kind_of(scene, key) == "party" for key in shared if key):
-            yield other.start
-
-
-def _possessives(scene: IndexedScene, words: Sequence[SpokenWord], rest: list[int]) -> Iterator[int]:
-    """A "my" or a "her" where objects have owners. Only a parse can check it."""
-    language = scene.interpreter.language
-    found = [at for at in rest if Role.POSSESSIVE in roles_of(words[at].key, language)]
-    if found and (
-        scene.names.possessed
-        or any(each.column.attribute.concept == "owner" for each in scene.fields.values())
-    ):
-        yield from found
 
 
 def _can_spare_words(
