@@ -122,7 +122,7 @@ def test_a_false_start_is_dropped_though_it_spells_a_unit():
             "en",
             "drop more of the gold coins|drop part of the gold coins|drop 2 or 3 gold coins",
         ),
-        ("en", "drop a bunch of gold coins|drop a little bit of the gold coins"),
+        ("en", "drop most bottles|drop a bunch of gold coins|drop a little bit of the gold coins"),
         (
             "nl",
             "pak twee of drie gouden munten|pak meer van de gouden munten|pak een stuk of vijf gouden munten",

@@ -24,7 +24,7 @@ class Wording(NamedTuple):
     named: int = 0
     """How many words of the key it has."""
     rank: tuple[int, int, int] = (0, 0, 0)
-    """How well it names the key: by the speaker's own words for it, by any, and with few left out."""
+    """How well it names the key: by the speaker's own words for it, by any, and with none left out."""
     is_counted: bool = False
     """Whether a noun for what the key counts follows the number at once."""
     small: int = 0
@@ -65,7 +65,7 @@ class KeyContext:
         if gauge is None or not (before or after):
             return Wording(start, end)
         words = {*before, *after}
-        rank = (len(words & gauge.telling), len(words), -len(gauge.telling))
+        rank = (len(words & gauge.telling), len(words), -bool(gauge.telling - words))
         is_counted = bool(after) and after[0] == self._keys[mention.end] and bool(gauge.attribute.counted)
         small = len(gauge.small_words.intersection(self._keys[start : mention.start]))
         return Wording(start, end, len(words), rank, is_counted, small)
