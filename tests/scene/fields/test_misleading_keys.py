@@ -50,6 +50,8 @@ def test_a_value_is_worded_as_what_it_is(noun, key, value, english, dutch):
         ("parcel", "sender_country", ("US", "DE"), "en", "the the"),
         ("alert", "severity", ("note", "error"), "nl", "briefje"),
         ("reading", "device_id", ("a1", "b2"), "en", "with ID"),
+        ("cow", "breed", ("Jersey", "Angus"), "nl", "sportshirt"),
+        ("cow", "lactation_number", (1, 3), "nl", "met code"),
         ("campaign", "letters_sent", (40, 50), "nl", "datum"),
     ],
 )

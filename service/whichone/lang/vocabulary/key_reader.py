@@ -239,9 +239,7 @@ class _KeyReader:
             return attribute
         code = listed_attribute("code" if numbered else "id", self._language)
         noun = self._compound(words, len(subject), self.read(words[-1:]))
-        return (
-            replace(code, concept="", noun=noun, pattern="", code="") if noun else replace(code, concept="")
-        )
+        return replace(code, concept="", noun=noun, pattern="", code="")
 
     def _sort(self, words: Words) -> Attribute | None:
         """A sort of something: `cuisine_type` is `cuisine`, and `car_type` says what kind of car it is."""

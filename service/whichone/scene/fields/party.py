@@ -63,6 +63,8 @@ class PartyField(Field):
         attribute = self.column.attribute
         if is_untranslated(term):
             return LAST_RESORT
+        if attribute.concept == "username":
+            return self.effort * length_factor(term)
         return (
             self.effort
             * length_factor(term)

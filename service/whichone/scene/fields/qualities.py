@@ -8,7 +8,7 @@ from whichone.lang.vocabulary.attributes import Attribute
 from whichone.lang.vocabulary.entries import patterns, small_words
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.tables import split_cell
-from whichone.meaning.words import Term, Word
+from whichone.meaning.words import LIVING, Term, Word
 from whichone.scene.fields.groups import group, is_in
 from whichone.scene.fields.wording import also_as_noun, as_given, noun_as_modifier, phrase
 
@@ -57,6 +57,8 @@ def before_noun(interpreter: Interpreter, value: str, attribute: Attribute) -> T
     if noun and attribute.values == "sort" and attribute.pattern and not is_taste:
         return phrase(interpreter, attribute.pattern, noun)
     if noun and noun.is_plural and value[0].isupper() and attribute.values != "modifier":  # "Windows".
+        return terms.sort_term(as_given(interpreter, value), interpreter.language)
+    if attribute.sense == "animal" and value.istitle() and not (noun and noun.kinds & LIVING):  # A Jersey.
         return terms.sort_term(as_given(interpreter, value), interpreter.language)
     as_written = attribute.values == "modifier" and interpreter.lexicon.source == interpreter.language
     if noun and not (as_written or modifier):
