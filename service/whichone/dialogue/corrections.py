@@ -12,6 +12,7 @@ from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.steps import work_out
 from whichone.lang.realiser import realise
 from whichone.listener.belief import Belief
+from whichone.listener.binding.phrase import Keywords
 from whichone.listener.posterior import Floats
 from whichone.meaning.masks import first_of, mask_of
 from whichone.meaning.tree import Property, Referent
@@ -128,7 +129,7 @@ def _in_place_of(resolver: Resolver, new: Referent, old: PhraseBelief) -> Refere
         new = new.relations[0].landmarks[0]
         if new.pronoun == "it":  # "No, under it" changes only the preposition.
             return Referent(antecedents=tuple(old.belief.referents))
-    has_noun = new.head or new.labels or new.unknown or new.pronoun or new.keywords
+    has_noun = new.head or new.labels or new.unknown or new.pronoun or isinstance(new, Keywords)
     return new if has_noun else replace(new, head=old.said.head or _noun_of(resolver, old))
 
 

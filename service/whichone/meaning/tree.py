@@ -136,8 +136,6 @@ class Referent:
     """Whether "all" or "everywhere" takes it beyond the viewer's own room."""
     unknown: tuple[str, ...] = ()
     """Its words that were not understood."""
-    keywords: str = ""
-    """In place of all the rest: a text that the parser could not follow, whose words count one by one."""
     antecedents: tuple[int, ...] | None = None
     """The objects that a dialogue has tied it to, as for "it"."""
     text: str = field(default="", compare=False)

@@ -18,7 +18,7 @@ from whichone.scene.fields.base import Field
 from whichone.scene.inventory import Inventory, Plain
 
 SHORTEST_PART = 3
-_STANDING_FOR_THE_OBJECT = frozenset({"contents", "title", "text", "job", "kind", "subject"})
+_STANDING_FOR_THE_OBJECT = frozenset({"contents", "title", "text", "job", "kind", "model", "subject"})
 """The attributes whose value alone can name an object: "the wine" of a bottle, "the captain"."""
 
 
@@ -50,7 +50,11 @@ class Names:
             field, holders = fields[key], inventory.holders.get((key, value), [])
             if field.kind in ("name", "noun"):
                 self._add(term, holders, is_name=field.kind == "name")
-            elif field.kind == "code" or field.column.attribute.base in _STANDING_FOR_THE_OBJECT:
+            elif (
+                field.kind == "code"
+                or field.column.attribute.base in _STANDING_FOR_THE_OBJECT
+                or (term.slot == "modifier" and "person" in term.word.kinds)
+            ):
                 self._add_stand_in(term, holders)
 
     @property

@@ -12,6 +12,7 @@ from whichone.meaning.masks import indices_of, mask_of, union_of
 from whichone.meaning.quantities import Amount
 from whichone.meaning.tree import Referent
 from whichone.meaning.words import MODIFIER, NOUN, Word, coin
+from whichone.scene.fields.base import Field
 from whichone.scene.scene import IndexedScene
 
 Way = Literal["word for word", "shortened", "loosely", "piece"]
@@ -68,6 +69,14 @@ def _ways(
         # No room is loosely "the bathroom".
         yield near_misses(scene, head) & within & ~scene.containment.places, "loosely"
         yield (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"
+        # A value of a key that is not known may or may not say what the object is: the risotto of a `dish`.
+        holders = scene.words.holding(word.cue).items()
+        unknown = (objects for key, objects in holders if _is_unknown_category(scene.fields[key]))
+        yield 0 if said.labels else union_of(unknown) & within, "piece"
+
+
+def _is_unknown_category(field: Field) -> bool:
+    return field.kind == "category" and not field.column.attribute.base
 
 
 def labelled(scene: IndexedScene, word: Word) -> int:

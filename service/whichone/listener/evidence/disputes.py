@@ -25,8 +25,10 @@ def is_disputed(scene: IndexedScene, phrase: BoundPhrase, clause: Utterance, cho
     own = _favouring(scene, f"{said.text} {_restricting_rest(scene, clause)}", rivals & among, chosen)
     if own:
         texts = [*_accounted_for(scene, phrase, said, chosen), *(each.text for each in clause.retracted)]
-        accounted = set(_folded(" ".join(texts)))
-        if any(accounted.isdisjoint([word, *scene.words.inflections(word)]) for word in own):
+        accounted = (
+            form for word in _folded(" ".join(texts)) for form in (word, *scene.words.inflections(word))
+        )
+        if set(own).difference(accounted):
             return True
     further = _bare_roles(scene, said, clause)
     return any(
