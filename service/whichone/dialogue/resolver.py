@@ -28,7 +28,7 @@ from whichone.listener.steps import clauses_in
 from whichone.meaning.masks import indices_of, mask_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import Utterance
-from whichone.parsing import Readings
+from whichone.parsing.parser import Readings
 from whichone.scene.scene import IndexedScene
 from whichone.speaker.describer import Describer
 

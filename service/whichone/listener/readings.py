@@ -14,8 +14,8 @@ from whichone.listener.unchecked import Restriction, gravest
 from whichone.meaning.masks import Fit
 from whichone.meaning.tree import Party, Referent
 from whichone.meaning.utterance import Utterance
-from whichone.parsing import Readings
 from whichone.parsing.cursor import Persons
+from whichone.parsing.parser import Readings
 from whichone.scene.scene import IndexedScene
 
 # What a phrase adds to its reading's cost, on the scale of the parser's.

@@ -7,7 +7,7 @@ from whichone.lang.vocabulary.relations import prepositions
 from whichone.listener.heard import Heard, option_for
 from whichone.listener.readings import choose_reading, persons
 from whichone.meaning.tree import Party, Referent, Relation
-from whichone.parsing import Division, Readings, divisions
+from whichone.parsing.parser import Division, Readings, divisions
 from whichone.scene.scene import IndexedScene
 
 ALREADY_THERE = 2.0

@@ -5,9 +5,6 @@ from collections.abc import Sequence
 from whichone.contract import limits, work
 from whichone.lang.realiser import realise_parts
 from whichone.listener import priors
-from whichone.listener.context import Context
-from whichone.listener.identification import identify
-from whichone.listener.readings import hear
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Referent
 from whichone.scene.scene import IndexedScene
@@ -55,6 +52,11 @@ def _words_after_noun(said: Referent) -> int:
 
 def _meant_by(scene: IndexedScene, text: str) -> int:
     """Nothing, unless each phrase is resolved as an object."""
+    # Imported here, as most descriptions need no listener.
+    from whichone.listener.context import Context
+    from whichone.listener.identification import identify
+    from whichone.listener.readings import hear
+
     speaker = scene.setting.grammar.speaker
     heard = hear(scene, text, speaker)
     context = Context(scene.everything, speaker, utterance=heard.utterance)
