@@ -68,6 +68,9 @@ class WrittenUsage(ABC):
     def is_noun(self, word: str) -> bool:
         return word in senses("nouns", self.language)
 
+    def is_adjective(self, word: str) -> bool:
+        return word in senses("modifiers", self.language)
+
     @abstractmethod
     def conjugated(self, infinitive: str) -> Verb | None:
         """The present tense. None if this is no infinitive."""

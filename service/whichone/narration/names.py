@@ -103,12 +103,12 @@ class NameForms:
             for word in self._name(index).split()
             if not usage.is_among(word.lower().rstrip("."), "honorific", "surname particle")
         ]
-        is_plain = len(words) == 2 and all(
-            word.istitle()
-            and word[-1].islower()
-            and not (usage.is_title(word.lower()) or word.lower() in usage.words["article"])
-            for word in words
-        )
+        if len(words) != 2 or not all(word.istitle() and word[-1].islower() for word in words):
+            return False
+        first, last = (word.lower() for word in words)
+        # Baker is a surname after "Ann", but King is none after "Goblin".
+        is_role = usage.is_title(last) and (usage.is_noun(first) or usage.is_adjective(first))
+        is_plain = not (is_role or usage.is_title(first) or first in usage.words["article"])
         return is_person and is_plain and self._is_someones(index)
 
     def _is_someones(self, index: int) -> bool:

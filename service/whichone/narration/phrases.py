@@ -14,7 +14,7 @@ from whichone.meaning.tree import Property, Referent
 from whichone.narration.cast import Cast
 from whichone.narration.slots import sayable
 from whichone.narration.story import Story
-from whichone.narration.twins import Twins
+from whichone.narration.twins import FEW, Twins
 from whichone.narration.wording import NounPhrase
 from whichone.speaker.describer import Describer
 
@@ -70,6 +70,8 @@ class Phrases:
         if twins & in_play:
             return self._twins.one(index, said, twins & in_play, is_named=self._cast[index].is_named)
         quantity = self._cast[index].quantity
+        if is_new and twins and not (quantity or brief.attributes or self._cast[index].owner is not None):
+            said = self._twins.briefly(index) or said
         return NounPhrase(said, quantity=quantity if quantity and (is_new or quantity.number == 0) else None)
 
     def grouped(self, indices: Sequence[int], brief: Brief) -> list[tuple[Sequence[int], NounPhrase | None]]:
@@ -134,11 +136,20 @@ class Phrases:
             or each.term.follows_head
             or scene.interpreter.attribute(each.key).concept
         ]
+        if self._is_definite(index, brief) and (few := self._singling_out(options, rivals)):
+            said, rivals = said + few, 0
         rivals &= self._narrow(said, plain, rivals & in_story)
         rivals &= self._narrow(said, listed, rivals & in_story)
         rivals &= self._narrow(said, plain, rivals)
         self._heard[index] = said
         return self._referent(index, said), rivals
+
+    def _singling_out(self, options: list[Property], rivals: int) -> list[Property]:
+        """The few words that leave no rival, if there are any. "With 3 HP" would tell a reader nothing."""
+        said: list[Property] = []
+        options = [each for each in options if not (each.term.quantities and each.term.slot == "phrase")]
+        left = rivals & self._narrow(said, options, rivals)
+        return [] if left or len(said) > FEW else said
 
     def _shortest(self, index: int, targets: int, among: int, brief: Brief) -> tuple[Referent, int]:
         said, rivals = self._start(index, targets, among, brief)
@@ -154,10 +165,9 @@ class Phrases:
         scene = self._scene
         head, stated = scene.read(index)
         work.charge(work.choosing(len(stated), 0))
-        # "Your sword" is no longer than "the sword".
-        is_said = bool(brief.owner) or (
-            brief.owner is None and not isinstance(scene.owners.of.get(index, 0), int)
-        )
+        # "Your sword" is no longer than "the sword", and her father is never just "the father".
+        is_kept = "person" in head.term.word.kinds or not isinstance(scene.owners.of.get(index, 0), int)
+        is_said = is_kept if brief.owner is None else brief.owner
         said = [each for each in stated if each.term.owner] if is_said and head.term.slot != "name" else []
         rivals = among & ~targets
         if said and (owner := scene.owners.of.get(index)) is not None:
@@ -197,10 +207,13 @@ class Phrases:
             fitting &= scene.fit(best).possible
         return fitting
 
-    def _merit(self, said: Property, rivals: int) -> tuple[int, bool, float]:
+    def _merit(self, said: Property, rivals: int) -> tuple[int, bool, bool, float]:
         ruled_out = rivals & ~self._scene.fit(said).possible
+        # A state may change in the story, and is often the very thing that it tells.
+        is_state = said.term.word.follows_noun == "clause" or said.attribute in self._usage.words["state key"]
         return (
             ruled_out.bit_count(),
+            not is_state,
             said.term.slot == "modifier",
             self._describer.speaker.preference(said.attribute),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whichone.lang.base import Case
-from whichone.lang.usage import WrittenUsage
+from whichone.lang.usage import NAME, WrittenUsage
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Party, Pronoun
 from whichone.narration.cast import Cast
@@ -48,8 +48,7 @@ class Pronouns:
         if objects == place.subject:
             return row
         heard = self._usage.heard_as(pronoun, self._usage.grammar.pronoun(row, case))
-        is_followed = self._is_in_focus(objects, heard, place) and self._story.leads_to(heard, objects)
-        return row if is_followed else None
+        return row if self._is_in_focus(objects, heard, case, place) else None
 
     def with_party(self, objects: tuple[int, ...], case: Case, place: SlotPlace) -> str | None:
         """The pronoun for the viewer or the agent.
@@ -100,20 +99,39 @@ class Pronouns:
         is_weak = row == "they" or not is_someone
         return not is_weak or self._usage.has_room_for_it(before, after_subject=place.after_subject)
 
-    def _is_in_focus(self, objects: tuple[int, ...], heard: Pronoun, place: SlotPlace) -> bool:
+    def _is_in_focus(self, objects: tuple[int, ...], heard: Pronoun, case: Case, place: SlotPlace) -> bool:
         """Whether it was mentioned in this sentence or the last, and nothing else that the pronoun fits."""
         near = [each for each in self._story.recent if each.sentence >= place.sentence - 1]
         own = [each for each in near if self._holds(each, objects)]
         if all(each.is_owner for each in own):
             return False
         last = own[-1]
+        if last.sentence < 0 and not self._story.leads_to(heard, objects):
+            return False  # A dialogue does not tell where its sentences end, so the nearest one counts.
         written = place.last_person if self._cast[objects[0]].is_someone else place.last_thing
         if written > last.clause or (written == last.clause and not last.is_subject):
             return False
         # Once it has been a subject, or named in this sentence, what came before is out of the reader's mind.
         fresh = (each.clause for each in own if each.is_subject or each.sentence == place.sentence)
         since = max(fresh, default=NEVER)
-        return not any(self._is_rival(each, objects, heard) for each in near if each.clause >= since)
+        rivals = [each for each in near if each.clause >= since and self._is_rival(each, objects, heard)]
+        if case == "object":
+            return all(each.objects == place.subject and self._excludes_subject(place) for each in rivals)
+        return not rivals or (last.is_subject and self._stays_topic(last, rivals))
+
+    def _excludes_subject(self, place: SlotPlace) -> bool:
+        """Whether its clause's subject would be "himself" here, unlike in "he asks Ann to help him"."""
+        latest, usage = self._story.latest, self._usage
+        if latest.clause == place.clause and latest.objects != place.subject:
+            return False
+        has_other = any(word == NAME or usage.is_title(word) for word in place.around.before)
+        return not (has_other or place.word_before in usage.words["nearby"])
+
+    def _stays_topic(self, subject: Occurrence, rivals: Sequence[Occurrence]) -> bool:
+        """Whether a reader keeps to the last subject: someone who was a pronoun already, or among things."""
+        if not self._cast[subject.objects[0]].is_someone or any(each.is_subject for each in rivals):
+            return False
+        return subject.is_pronoun or not any(self._cast[each.objects[0]].is_someone for each in rivals)
 
     def _holds(self, occurrence: Occurrence, objects: tuple[int, ...]) -> bool:
         members = occurrence.objects
@@ -136,5 +154,8 @@ class Pronouns:
             occurrence.is_subject or "animal" not in self._cast[members[0]].noun.kinds
         )
         return any(
-            each.who in fitting or (may_be_he and each.is_someone and each.who == "it") for each in others
+            each.who in fitting
+            or (may_be_he and each.is_someone and each.who == "it")
+            or ("it" in fitting and each.is_plural and not each.quantity)  # "A pair of boots".
+            for each in others
         )

@@ -88,6 +88,8 @@ class Quantities:
         name, unit_words = self._unit_words(own_unit or (unit if isinstance(unit, str) else ""), number)
         if not (unit_words or words or number is None) and 0 < number < 1000 and number == int(number):
             return None if number == 1 else Quantity(number)
+        if number == 1 and name in _concepts("served in"):
+            words = words or self._usage.wording("one portion")
         words = words if words or number is None else self._digits(number)
         if words in self._usage.words["indefinite"]:
             words = self._usage.article_before(words, unit_words)

@@ -47,7 +47,7 @@ class References:
             return self._ownership.owning(parts, place) if case == "possessive" else parts
         is_nearby = place.word_before in self._usage.words["nearby"]
         words = self._usage.pronoun_form(row, case, is_asked=case in slot.forms, is_nearby=is_nearby)
-        self._note(slot.objects, words, place, joined=place.follows_item)
+        self._note(slot.objects, words, place, joined=place.follows_item, is_pronoun=True)
         return [(words, slot.objects)]
 
     def _case(self, slot: Reference, place: SlotPlace) -> Case:
@@ -150,7 +150,9 @@ class References:
         noun = realise(Referent(kind), self._usage.grammar)
         return f"{noun if self._cast[index].who == 'it' else noun.partition(' ')[2]} {words}"
 
-    def _note(self, objects: Sequence[int], words: str, place: SlotPlace, *, joined: bool) -> None:
+    def _note(
+        self, objects: Sequence[int], words: str, place: SlotPlace, *, joined: bool, is_pronoun: bool = False
+    ) -> None:
         """Adds a mention to the story. The viewer and the agent are no part of it."""
         if others := tuple(index for index in objects if not self._cast[index].party):
             last = self._story.latest
@@ -158,4 +160,4 @@ class References:
             occurrence = Occurrence(
                 others, place.sentence, place.clause, place.is_subject and not place.is_subordinate
             )
-            self._story.add(occurrence, words, joined=joined)
+            self._story.add(occurrence._replace(is_pronoun=is_pronoun), words, joined=joined)

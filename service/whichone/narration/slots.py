@@ -10,6 +10,7 @@ from whichone.contract.errors import WhichOneError, choices_for, no_object_with,
 from whichone.contract.spelling import attribute_name
 from whichone.lang.usage import Verb, usage_of
 from whichone.lang.vocabulary.amounts import read_number
+from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tree import Property
 from whichone.meaning.words import LIVING
 from whichone.scene.fields.base import Field
@@ -21,6 +22,8 @@ Form = Literal[
 CASES = frozenset({"subject", "object", "possessive", "reflexive"})
 ARTICLES = frozenset({"definite", "indefinite", "bare"})
 MOST_WORDS = 4
+# The start of an amount in a unit that no table has, up to its decimal point: "€2.4 miljard", "312.5 kWh".
+_DECIMAL = re.compile(r"^([-+]?[$€£¥]? ?\d+)\.(?=\d\d? ?(?:[a-z]|[A-Z]{2}[a-z]))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +128,8 @@ class Slots:
             raise invalid("The only form of a value is 'ordinal'.")
         if not (text := field.written(index)):
             raise invalid(f"{self._id(index)} has no value for {shown(key)} that can be said.")
+        if field.kind not in ("name", "code", "time") and not read_number(text, self._usage.language):
+            text = _DECIMAL.sub(rf"\1{patterns(self._usage.language)['decimal mark']}", text)
         return Value(text, field.key)
 
     def number(self, objects: tuple[int, ...], key: str) -> float:

@@ -30,6 +30,7 @@ class Occurrence(NamedTuple):
     """Whether it only stands inside the phrase for what it owns."""
     is_list: bool = False
     """Whether its objects each had words of their own."""
+    is_pronoun: bool = False
 
 
 class Story:

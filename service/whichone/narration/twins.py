@@ -11,6 +11,9 @@ from whichone.narration.story import Story
 from whichone.narration.wording import NounPhrase
 from whichone.speaker.describer import Describer
 
+# The most that a first mention says to tell an object from the rest of the scene.
+FEW = 2
+
 
 class Twins:
     def __init__(self, describer: Describer, story: Story, usage: WrittenUsage) -> None:
@@ -23,15 +26,8 @@ class Twins:
 
     def one(self, index: int, said: Referent, twins: int, *, is_named: bool) -> NounPhrase:
         """The phrase for one twin: as `describe` has it, or else by the order of the story."""
-        if index not in self._described:
-            self._described[index] = self._describer.best(index)
-        described, left = self._described[index]
-        # "With 3 HP" tells a reader nothing, unless the template has given the figure.
-        is_unheard = any(
-            each.term.quantities and each.term.slot == "phrase" and each.key not in self.told
-            for each in described.properties
-        )
-        if not (left & twins or is_unheard):
+        described, left = self._best(index)
+        if not (left & twins or self._is_unheard(described)):
             return NounPhrase(replace(described, definite=True))
         if is_named:
             return NounPhrase(said)
@@ -48,6 +44,15 @@ class Twins:
         if len(others) == 1:
             return NounPhrase(replace(said, other=True))
         return NounPhrase(replace(said, selector=(SelectorStep("order", len(others) + 1),)))
+
+    def briefly(self, index: int) -> Referent | None:
+        """What `describe` says, if that is short, fits nothing else and leaves the template its values."""
+        described, left = self._best(index)
+        length = len(described.properties) + len(described.relations) + len(described.selector)
+        is_told = any(each.key in self.told for each in described.properties)
+        if left or length > FEW or is_told or self._is_unheard(described):
+            return None
+        return replace(described, definite=True)
 
     def several(self, indices: Sequence[int], said: Referent, twins: int) -> NounPhrase | None:
         """The phrase for some of the twins.
@@ -68,3 +73,15 @@ class Twins:
         if said.head is None or any(twins >> index & 1 for index in story.latest.objects[:1]):
             return NounPhrase(said, rest)
         return NounPhrase(said, f"{rest} {usage.grammar.plural(said.head.term.word)}")
+
+    def _best(self, index: int) -> tuple[Referent, int]:
+        if index not in self._described:
+            self._described[index] = self._describer.best(index)
+        return self._described[index]
+
+    def _is_unheard(self, described: Referent) -> bool:
+        """Whether it rests on a figure that the template does not give, such as "with 3 HP"."""
+        return any(
+            each.term.quantities and each.term.slot == "phrase" and each.key not in self.told
+            for each in described.properties
+        )

@@ -7,7 +7,6 @@ from whichone.lang.base import Case
 from whichone.lang.nl import conjugation
 from whichone.lang.nl.gender import gender, is_neuter
 from whichone.lang.usage import REFERENCE, VERB, ClauseWords, Opening, Role, WrittenUsage
-from whichone.lang.vocabulary.entries import senses
 from whichone.lang.vocabulary.sexes import Third
 from whichone.meaning.tree import Pronoun
 from whichone.meaning.words import Word
@@ -35,9 +34,7 @@ class DutchUsage(WrittenUsage):
         return self._may_be_verb(word) and bool(_VERB_ENDING.fullmatch(word))
 
     def _may_be_verb(self, word: str) -> bool:
-        return not (
-            word in self._no_verbs or self.is_noun(word) or word in senses("modifiers", self.language)
-        )
+        return not (word in self._no_verbs or self.is_noun(word) or self.is_adjective(word))
 
     def role(self, around: ClauseWords) -> Role:
         """A reference is the subject at the start of its clause, or after an opening phrase and the verb."""
@@ -91,10 +88,7 @@ class DutchUsage(WrittenUsage):
         return (
             self.is_among(first, "preposition", "adverb", "asks", "opens")
             or self.is_among(last, "time", "adverb")
-            or (
-                len(words) == 1
-                and (first in senses("modifiers", self.language) or first.endswith(("lijk", "end")))
-            )
+            or (len(words) == 1 and (self.is_adjective(first) or first.endswith(("lijk", "end"))))
             or first.startswith(("daar", "hier", "'s"))
         )
 
@@ -159,9 +153,7 @@ class DutchUsage(WrittenUsage):
             following = words[at + 1] if at + 1 < len(words) else ""
             goes_on = following.isalpha() and following not in self._no_verbs
             goes_on = goes_on and not conjugation.is_finite_form(following)
-            is_adjective = word in senses("modifiers", self.language) or (
-                word[-1] == "e" and not self.is_noun(word)
-            )
+            is_adjective = self.is_adjective(word) or (word[-1] == "e" and not self.is_noun(word))
             if not (goes_on and is_adjective):
                 is_plural = not self.is_noun(word) and self.grammar.singular(word)
                 return "de" if is_plural else gender(word), at + 1

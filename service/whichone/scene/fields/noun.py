@@ -22,6 +22,10 @@ MOST_WORDS = 12
 SAMPLED = 8
 LONGEST = limits.VALUE_LENGTH
 
+_MEDICINE = "medicine"
+_MEDICAL = frozenset(
+    {_MEDICINE, "doctor", "dentist", "veterinarian", "pharmacist", "pharmacy", "prescription"}
+)
 _NAMESPACE = re.compile(r"^[a-z][\w.-]*:(?=[A-Za-z][\w/]*$)")
 
 
@@ -47,7 +51,7 @@ class NounField(Field):
             return terms.noun_term((), interpreter.lexicon.unknown(text))
         if self.bare == "category":
             return _in_singular(interpreter.noun(text.replace("-", " ") if text.islower() else text))
-        return interpreter.noun(text)
+        return interpreter.noun(text, self.sense if self.sense == _MEDICINE else "")
 
     def write(self, item: Any) -> str:
         term = self.term(item) if isinstance(item, str) else None
@@ -93,7 +97,16 @@ class Nouns:
 
 
 def _own_sense(column: Column) -> str:
-    return sense_of(column.texts, column.interpreter.lexicon)
+    return sense_of(column.texts, column.interpreter.lexicon) or (_MEDICINE if _has_pills(column) else "")
+
+
+def _has_pills(column: Column) -> bool:
+    """Whether a noun is a medicine by its company, as a tablet is beside a vet or an ointment."""
+    noun = column.interpreter.values.known_noun
+    words = {text: word for text in islice(column.texts, SAMPLED) if (word := noun(text[:LONGEST]))}
+    if not any(word.kinds & _MEDICAL for word in words.values()):
+        return False
+    return any((noun(text, _MEDICINE) or word).concept != word.concept for text, word in words.items())
 
 
 def sense_in(columns: Sequence[Column]) -> str:
@@ -104,6 +117,8 @@ def sense_in(columns: Sequence[Column]) -> str:
         concept = column.attribute.concept
         if concept == "square":
             return "chess"
+        if concept == "dose":
+            return _MEDICINE
         is_recorded = column.hint in ("party", "time", "address") and concept != "owner"
         if is_recorded or column.setting.noun or column.bare == "status":
             sense = "record"
