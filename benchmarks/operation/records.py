@@ -35,6 +35,7 @@ def nested_rooms(count):
 def unknown_texts(count):
     rng = random.Random(0)
     objects = [{"type": "lamp", "name": _words(rng, 2, 6)} for _ in range(count)]
+    rng = random.Random(1)
     return {"objects": objects, "texts": [{"text": _words(rng, 140, 6)} for _ in range(20)]}
 
 
