@@ -60,6 +60,17 @@ def able_to_be(scene: IndexedScene, state: str) -> int:
     return having | lacking | objects_that_are(scene, state)
 
 
+def changed_by_all(scene: IndexedScene, state: str) -> int:
+    """What "turn everything off" or "open everything" acts on."""
+    return (~fixed_objects(scene) | able_to_be(scene, state)) & ~objects_that_are(scene, "passive")
+
+
+def fittings_for(scene: IndexedScene, state: str) -> int:
+    """The objects that put something else in a state and go by its name, as a lock called Front door does."""
+    fittings = objects_that_are(scene, "fitting") if state else 0
+    return fittings and fittings & able_to_be(scene, state)
+
+
 def _recorded(scene: IndexedScene, state: str) -> tuple[int, int]:
     """The objects whose own values put them in a state, and those whose values put them out of it."""
     term = modifier_term(scene.interpreter.lexicon.word("modifiers", state))

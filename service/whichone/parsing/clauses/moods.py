@@ -45,9 +45,19 @@ def with_word(scan: Cursor, clause: Clause, at: int) -> Clause:
     ):
         return clause._replace(mood=Mood.STATEMENT)  # "Sanne heeft het overleg afgezegd"
     if is_open and is_goal(scan, at) and not _has(scan, clause, at, *_NO_ELLIPSIS):
-        has_subject = _has(scan, clause, at, Role.SUBJECT) and _has(scan, clause, at, Role.VERB)
-        return clause._replace(mood=Mood.STATEMENT if has_subject else Mood.COMMAND)  # "kitchen lights off"
+        return clause._replace(mood=_mood_without_verb(scan, clause, at))
     return clause
+
+
+def _mood_without_verb(scan: Cursor, clause: Clause, goal: int) -> Mood:
+    """The mood of an object with a goal: "kitchen lights off" commands, and "any lights on" asks."""
+    if _has(scan, clause, goal, Role.SUBJECT) and _has(scan, clause, goal, Role.VERB):
+        return Mood.STATEMENT
+    article = scan.find(Role.INDEFINITE, Role.ANYTHING, at=clause.body)
+    is_asked = (
+        article and not (article.sense.variant or clause.is_framed) and scan.spot(Role.PARTICLE, at=goal)
+    )
+    return Mood.QUESTION if is_asked else Mood.COMMAND
 
 
 def _is_participle(scan: Cursor, at: int) -> bool:

@@ -78,13 +78,37 @@ def _question(scan: Cursor, clause: Clause, at: int) -> Clause | None:
     found, rival = scan.spot(Role.QUESTION, at=at), scan.spot(Role.ASKING, Role.REQUEST, at=at)
     verb = Verb(found.sense.variant, VerbKind.ASK) if found else Verb("", VerbKind.CHECK)
     if found is None and clause.joint in (Joint.SENTENCE, Joint.REPAIR):
-        found = scan.spot(Role.WHETHER, at=at)
-        if found and not scan.find(Role.DEFINITE, Role.POSSESSIVE, Role.NAME, Role.ALL, at=found.end):
-            return None
+        found = _verb_before_subject(scan, at)
     if found is None or (rival and rival.end > found.end and not scan.has_noun(rival.end)):
         return None
     words = ((at, found.end),)
     return clause._replace(mood=Mood.QUESTION, verb=verb, body=found.end, words=words, is_framed=True)
+
+
+def _verb_before_subject(scan: Cursor, at: int) -> Match | None:
+    """The opening of a question for yes or no: "is the mug", "are any windows", "zijn er lampen"."""
+    found = scan.spot(Role.WHETHER, at=at)
+    if found is None:
+        return None
+    if scan.find(Role.DEFINITE, Role.POSSESSIVE, Role.NAME, Role.ALL, at=found.end):
+        return found
+    there = scan.spot(Role.EXISTS, at=at)
+    # "Is on the table" and "is a red mug" are descriptions that have lost their "it".
+    may_ask = there or not scan.spot(Role.RELATION, at=found.end)
+    return (there or found) if may_ask and _has_subject_and_state(scan, (there or found).end) else None
+
+
+def _has_subject_and_state(scan: Cursor, start: int) -> bool:
+    """Whether an object is named before the next pause, and then a state: "any lights on in the hall"."""
+    has_subject = False
+    for at in range(start, scan.lattice.size):
+        if scan.lattice.pauses[at] or scan.spot(Role.RELATIVE, at=at):
+            break
+        state = scan.spot(Role.STATE, Role.PARTICLE, Role.MODIFIER, at=at) if has_subject else None
+        if state and (scan.lattice.pauses[state.end] or scan.find(Role.RELATION, at=state.end)):
+            return True
+        has_subject |= names_object(scan, at) or scan.spot(Role.ANYTHING, at=at) is not None
+    return False
 
 
 def _is_imperative(scan: Cursor, at: int) -> bool:

@@ -185,6 +185,9 @@ def _as_object(command: Command, draft: Draft) -> Referent:
     said = draft.finished(cursor.lattice)
     if command.rest and not draft.named and said.relations:
         return said.relations[0].landmarks[0]  # "On the TV, turn the volume up."
+    is_checked = command.kind == VerbKind.CHECK or (command.kind == VerbKind.ASK and not command.asked)
+    if is_checked and not (said.definite or said.count):
+        return replace(said, definite=True, plural=True)  # "Is any window open" is about each of them.
     if command.kind != VerbKind.LIGHT or cursor.instead("lights the object", LIGHTS_THE_OBJECT):
         return said
     # To light up a room is to switch on its lights.

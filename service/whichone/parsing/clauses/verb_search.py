@@ -71,7 +71,7 @@ def _is_verb_here(scan: Cursor, at: int, found: Match) -> bool:
         and not scan.spot(Role.PARTICLE, Role.FROM, at=after)
     ):
         return False  # "scan of the contract"
-    if not lattice.scene_reach[at]:
+    if lattice.scene_reach[at] < after:
         return True
     number = scan.spot(Role.NUMBER, at=after) if names_object(scan, at) else None
     if lattice.pauses[number.end if number else after]:

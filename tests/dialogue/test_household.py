@@ -1,0 +1,43 @@
+"""Questions and sweeping commands in a home, as speech gives them: without a question mark."""
+
+import pytest
+
+import whichone
+
+HOME = [
+    {"id": "hall lamp", "type": "light", "room": "hall", "switchedOn": True},
+    {"id": "bed lamp", "type": "light", "room": "bedroom", "switchedOn": False},
+    {"id": "shut", "type": "window", "room": "hall", "open": False},
+    {"id": "ajar", "type": "window", "room": "bedroom", "open": True},
+    {"id": "lock", "type": "lock", "name": "Front door", "room": "hall", "locked": True},
+    {"id": "garage", "type": "garage door", "open": False},
+    {"id": "sensor", "type": "sensor", "name": "Temperature", "room": "bedroom"},
+]
+LAMPS, WINDOWS = ["hall lamp", "bed lamp"], ["shut", "ajar"]
+
+
+def heard(text, language="en"):
+    return whichone.resolve(objects=HOME, text=text, language=language)
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "meant"),
+    [
+        ("en", "are any lights on", LAMPS),
+        ("en", "any lights on", LAMPS),
+        ("en", "is a window open", WINDOWS),
+        ("en", "is there a window open", WINDOWS),
+        ("nl", "zijn er lampen aan", LAMPS),
+        ("nl", "zijn er nog lampen aan", LAMPS),
+        ("nl", "staat er een raam open", WINDOWS),
+    ],
+)
+def test_asking_whether_any_is_so_commands_nothing_and_is_about_each(language, text, meant):
+    reply = heard(text, language)
+    assert (reply.act, reply.referents) == ("question", meant)
+
+
+@pytest.mark.parametrize("text", ["lock up", "lock down"])
+def test_a_verb_of_two_words_is_not_the_object_that_its_first_word_names(text):
+    reply = heard(text)
+    assert (reply.verb, reply.referents, reply.complete) == (text, [], False)
