@@ -8,8 +8,8 @@ from whichone.contract.base import LANGUAGES
 from whichone.contract.requests import ResolveRequest
 from whichone.lang import grammar_of
 from whichone.lang.realiser import realise
-from whichone.parsing import divisions
 from whichone.parsing.cursor import Persons
+from whichone.parsing.parser import divisions
 from whichone.parsing.phrasebook import rows_of, sense_of
 from whichone.scene.scene import scene_of
 
