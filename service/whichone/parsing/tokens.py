@@ -19,6 +19,8 @@ _TOKEN = re.compile(
     r"|(?P<stop>(?<!\d)\.|\.(?!\w)|[;!?\n])|(?P<comma>[,:()\u2013\u2014]|(?<=\s)-+(?=\s))",
     re.IGNORECASE,
 )
+_PATH = re.compile(r"(?<!\S)/\w[^\s/]*/\S*")
+"""Its slashes do not mean "or"."""
 
 
 class Token(NamedTuple):
@@ -44,7 +46,7 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
     """The tokens of a text. An ampersand becomes `and_word`."""
     tokens: list[Token] = []
     pause = ""
-    for found in _TOKEN.finditer(text):
+    for found in _TOKEN.finditer(_PATH.sub(lambda path: path[0].replace("/", " "), text)):
         kind, typed = found.lastgroup, found[0]
         if kind == "stop":
             pause = STOP

@@ -84,3 +84,8 @@ def test_a_number_in_an_unknown_unit_takes_no_other():
 
 def test_a_noun_that_starts_like_an_adjective_stays_as_it_is():
     assert said([{"state": "queued"}, {"state": "failed"}], noun="check run") == "the queued check run"
+
+
+def test_the_slashes_of_a_path_do_not_mean_or():
+    backups = [{"path": "/home/ann/notes"}, {"path": "/home/bob/notes"}]
+    assert said(backups, noun="backup") == "the backup at /home/ann/notes"
