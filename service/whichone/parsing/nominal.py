@@ -3,7 +3,7 @@
 from typing import cast
 
 from whichone.lang.roles import DETERMINERS, WHOLE_PHRASES, Role
-from whichone.meaning.tree import Pronoun, Referent, Share
+from whichone.meaning.tree import Pronoun, Property, Referent, Share
 from whichone.parsing.core import Core, Piece, read_core
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
@@ -104,6 +104,7 @@ def _add_whole(cursor: Cursor, draft: Draft, sense: Sense) -> None:
     match sense.role:
         case Role.EVERYTHING:
             draft.plural = True
+            draft.head = Property(sense.term, "type") if sense.meaning else None  # "everyone"
         case Role.ANYTHING:
             draft.definite = False
         case Role.OTHERS:

@@ -178,7 +178,7 @@ def sense_of(name: str, meaning: str, language: str) -> Sense:
         case Role.COMPARATIVE:
             word = _built_in_word("modifiers", meaning, language)
             return Sense(Role.MODIFIER, modifier_term(word), "comparative")
-        case Role.HAVING | Role.LACKING:
+        case Role.HAVING | Role.LACKING | Role.EVERYTHING if meaning:
             return Sense(role, _noun_term(_built_in_word("nouns", meaning, language)))
         case Role.DIRECTION if term := place_term(f"direction {meaning}", language):
             return Sense(Role.TAG, term)
