@@ -41,3 +41,21 @@ def test_asking_whether_any_is_so_commands_nothing_and_is_about_each(language, t
 def test_a_verb_of_two_words_is_not_the_object_that_its_first_word_names(text):
     reply = heard(text)
     assert (reply.verb, reply.referents, reply.complete) == (text, [], False)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "are the lights on in the bedroom"), ("nl", "staat er een lamp aan in de slaapkamer")],
+)
+def test_a_place_after_the_state_that_is_asked_says_which_objects(language, text):
+    assert heard(text, language).referents == ["bed lamp"]
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "turn everything off"), ("nl", "zet alles uit")])
+def test_a_sensor_is_not_switched_with_everything(language, text):
+    assert heard(text, language).referents == LAMPS
+
+
+def test_a_lock_that_is_named_after_its_door_is_a_door_to_lock():
+    assert not heard("unlock the door").complete
+    assert heard("lock all the doors").referents == ["lock", "garage"]

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from whichone.contract.replies import Role
-from whichone.dialogue.affordances import able_to_be, fixed_objects, held, in_wrong_state, loose, stock
+from whichone.dialogue.affordances import (
+    changed_by_all,
+    fittings_for,
+    fixed_objects,
+    held,
+    in_wrong_state,
+    loose,
+    stock,
+)
 from whichone.dialogue.focus import Focus
 from whichone.dialogue.memory import Memory
 from whichone.dialogue.pronouns import is_plural
@@ -96,7 +104,7 @@ class Habits:
         if noun is None or self._said.count or fitting & scene.sexes.living:
             return fitting
         typed = scene.names.of_type(noun.term) & fitting
-        return typed | ~scene.names.typed if typed else fitting
+        return typed | fittings_for(scene, self._prefers.state) | ~scene.names.typed if typed else fitting
 
     def _exactly_named(self, fitting: int) -> int:
         """Keeps those with just that name: Lamp, and not Desk Lamp. A light called Light in another room is
@@ -138,7 +146,7 @@ class Habits:
         """Keeps what the verb can change: one opens what is closed. A plural still takes in the rest."""
         said, state = self._said, self._prefers.state
         if state and said.plural and not (said.head or said.pronoun):
-            return ~fixed_objects(self._scene) | able_to_be(self._scene, state)
+            return changed_by_all(self._scene, state)
         if not state or (said.plural and not said.count) or said.pronoun or fitting & self._focus.touched:
             return fitting
         return ~in_wrong_state(self._scene, self._prefers)

@@ -252,8 +252,12 @@ def _predicate(command: Command) -> bool:
     """Reads the "red" of "is the mug on the table red?", which is asked and not known."""
     cursor, last = command.cursor, command.cursor.lattice.size - 1
     value = cursor.spot(Role.MODIFIER, Role.STATE, Role.PREDICATE)
+    state = value or cursor.spot(Role.PARTICLE)
+    if state and state.end < last and cursor.spot(Role.RELATION, Role.PHRASE, at=state.end):
+        command.add_rest(state.end)  # In "are the lights on in the hall", the place says which lights.
+        return True
     ends_in_value = cursor.spot(Role.MODIFIER, Role.STATE, at=last)
-    is_place = cursor.find(Role.RELATION, Role.SIDE, Role.AT) and not ends_in_value
+    is_place = cursor.find(Role.RELATION, Role.SIDE, Role.AT) and not (ends_in_value or command.rest)
     is_last = value and value.end > last
     if not (is_place or is_last or cursor.find(Role.INDEFINITE, Role.NOT, Role.THAN, Role.DEGREE)):
         return False

@@ -105,7 +105,7 @@ def _has_subject_and_state(scan: Cursor, start: int) -> bool:
         if scan.lattice.pauses[at] or scan.spot(Role.RELATIVE, at=at):
             break
         state = scan.spot(Role.STATE, Role.PARTICLE, Role.MODIFIER, at=at) if has_subject else None
-        if state and (scan.lattice.pauses[state.end] or scan.find(Role.RELATION, at=state.end)):
+        if state and (scan.lattice.pauses[state.end] or scan.spot(Role.RELATION, Role.PHRASE, at=state.end)):
             return True
         has_subject |= names_object(scan, at) or scan.spot(Role.ANYTHING, at=at) is not None
     return False
