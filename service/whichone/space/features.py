@@ -75,7 +75,7 @@ def _beyond_another(pairs: Pairs) -> Floats:
     """Whether another subject lies between it and the landmark, in one stack with them."""
     rises = np.where((_in_line(pairs) > 0.5) & pairs.are_distinct, pairs.offsets[..., UP], 0)
     next_up, next_down = (np.where(each > 0, each, np.inf).min(axis=0) for each in (rises, -rises))
-    return ((rises > 1.5 * next_up) | (-rises > 1.5 * next_down)).astype(float)
+    return np.where((rises > 1.5 * next_up) | (-rises > 1.5 * next_down), 1.0, 0.0)
 
 
 def _most_in_line(pairs: Pairs) -> Floats:
@@ -177,7 +177,7 @@ def of_sides(group: Group, directions: Floats, origins: Floats, place: int) -> F
         features["at rank among all"] = 1 + (levels > along[..., None] + group.size / 2).sum(-1) == place
     if place == 1:
         ahead, apart = lead(along), group.to_neighbour[:, None] + TINY * group.size
-        past = (along - along[group.distances.argmin(1)]) / apart
+        past = (along - group.closest(1) @ along) / apart
         features |= {
             "first": np.tanh(4 * ahead / group.size),
             "lead": _within(ahead / group.spread, 1),

@@ -38,6 +38,12 @@ class Group:
         found: Floats = self.distances.min(axis=1)
         return found
 
+    def closest(self, count: int) -> Floats:
+        """For each object, equal shares for so many of its closest neighbours, with any that tie with them."""
+        is_close = self.distances <= np.sort(self.distances, axis=1)[:, count - 1, None] * (1 + 1e-6)
+        found: Floats = is_close / is_close.sum(axis=1, keepdims=True)
+        return found
+
     def clusters(self) -> list[Indices]:
         """The objects, divided at every gap that is far wider than is usual between neighbours."""
         is_linked = (self.distances < APART * np.median(self.to_neighbour)) | np.eye(
@@ -77,9 +83,8 @@ def _flanking(group: Group) -> Floats:
     """How nearly its two closest neighbours lie on opposite sides of it."""
     if len(group.places) < 3:
         return np.zeros(len(group.places))
-    rows, (one, other) = np.arange(len(group.places)), group.distances.argsort(1)[:, :2].T
-    product = group.distances[rows, one] * group.distances[rows, other] + TINY * group.size**2
-    found: Floats = -(group.offsets[rows, one] * group.offsets[rows, other]).sum(1) / product
+    ways = group.offsets / (group.distances + TINY * group.size)[..., None]
+    found: Floats = 1 - 2 * lengths((group.closest(2)[..., None] * ways).sum(axis=1)) ** 2
     return found
 
 
