@@ -39,7 +39,7 @@ class Group:
         return found
 
     def closest(self, count: int) -> Floats:
-        """For each object, equal shares for so many of its closest neighbours, with any that tie with them."""
+        """For each object, equal shares for so many of its closest neighbours and any that tie."""
         is_close = self.distances <= np.sort(self.distances, axis=1)[:, count - 1, None] * (1 + 1e-6)
         found: Floats = is_close / is_close.sum(axis=1, keepdims=True)
         return found
