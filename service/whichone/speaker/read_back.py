@@ -1,12 +1,11 @@
-"""How the listener takes our words: whether it reads them as meant, and how likely it finds the target."""
+"""How the listener takes our words: whether it reads them as meant, and how likely it finds the target.
+
+The listener is imported on first use, since most descriptions do not need it."""
 
 from whichone.grounding.denotation import denote
 from whichone.lang.base import Grammar
 from whichone.lang.realiser import realise
 from whichone.lang.selectors import selector_words
-from whichone.listener.graded.mixture import chances_by_words
-from whichone.listener.graded.parts import split
-from whichone.listener.readings import literal_fit
 from whichone.meaning.masks import Fit, first_of
 from whichone.meaning.tree import Referent, SelectorStep
 from whichone.scene.scene import IndexedScene
@@ -21,6 +20,9 @@ def chance_of_being_understood(scene: IndexedScene, said: Referent, target: int,
     It is 1 for words that are simply so or not, and for a set, which the listener takes as it fits."""
     if target.bit_count() > 1 or pool.bit_count() > MOST_WEIGHED:
         return 1.0
+    from whichone.listener.graded.mixture import chances_by_words
+    from whichone.listener.graded.parts import split
+
     fitting = denote(scene, split(scene, said, pool)[0], within=pool).possible
     chances = chances_by_words(scene, said, fitting, scene.setting.grammar.speaker)
     return 1.0 if chances is None else chances.item(first_of(target))
@@ -38,6 +40,8 @@ class ReadBack:
     def holds(self, description: Referent) -> bool:
         if self._is_plain(description):
             return True
+        from whichone.listener.readings import literal_fit
+
         text = realise(description, self._grammar)
         if text not in self._heard:
             self._heard[text] = literal_fit(self._scene, text)
