@@ -138,7 +138,7 @@ def test_sample_scenes(shared_data, format, language):
 
 def test_records_stacks_owners_and_scores_come_back():
     seen = Counter()
-    for seed in scenes.seeds(120):
+    for seed in scenes.seeds(160):
         fields = records.scene(seed)
         scene = whichone.Scene(**fields)
         kinds = {key for each in fields["objects"] for key in each}

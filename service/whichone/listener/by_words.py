@@ -86,7 +86,8 @@ class WordReading:
     def needs_no_parse(self) -> bool:
         """Whether the words are about one record, and a parse could add nothing to them."""
         found, language = self._found, self._scene.interpreter.language
-        if any(found.words[at].use == Use.RANKING for at in found.unexplained):
+        is_ranked = any(found.words[at].use == Use.RANKING for at in found.unexplained)
+        if is_ranked or not found.fitting or any(clue.is_denied for clue in found.clues):
             return False
         if self._would_resolve:
             return self.is_decisive
@@ -116,8 +117,8 @@ class WordReading:
 
 
 def hear_talk(scene: IndexedScene, text: str) -> Heard | None:
-    """A long text about a record, read without a parse. None if it may hold a command, or is about several
-    objects or a ranking."""
+    """A long text about a record, read without a parse. None if it may hold a command, or has several
+    objects, a denial or a ranking."""
     if scene.geometry or "relations" in scene.inventory.structured or text.count(" ") < SHORTEST_TALK:
         return None
     if not is_talk(text, scene.interpreter.language, scene.words.keys_by_word):

@@ -7,10 +7,11 @@ import re
 from collections.abc import Container, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from whichone.contract.spelling import fold
-from whichone.lang.roles import CONTENT, STRUCTURE, Role
+from whichone.lang.roles import CONTENT, DETERMINERS, STRUCTURE, Role
 from whichone.meaning.tables import read_table, split_cell
 from whichone.parsing.phrasebook import expanded, general_phrasebook
 from whichone.parsing.senses import Sense
@@ -23,6 +24,7 @@ LONGEST_PHRASE = 5
 
 _PAUSE = re.compile(r"[,;:!?()\n\u2013\u2014]|\.\s|\s-")
 _STOP = re.compile(r"[;!?\n]|\.\s")
+_NEW_SENTENCE = re.compile(r"\w\w[.!?] +[A-Z]")
 _SIGN = r"(?P<sign>[<>\u2264\u2265\u2260\u00ac~\u274c\U0001f6ab]|(?<!\S)[!-](?=[^\W\d]))"
 _WORD_OR_SIGN = re.compile(f"{_SIGN}|{WORD.pattern}")
 
@@ -158,6 +160,11 @@ def is_talk(text: str, language: str, key_words: Container[str]) -> bool:
     words = spoken_words(text, language)
     roles = [frozenset() if each.is_in_phrase else roles_of(each.key, language) for each in words]
     if not words or not roles[0].isdisjoint(_ASKING):
+        return False
+    # One long noun phrase has verbs too, after a relative word: "the two coins that are not Will's".
+    opens_phrase = words[0].use == Use.CONTENT or not roles[0].isdisjoint((*DETERMINERS, Role.MODAL))
+    main_clause = takewhile(lambda each: Role.RELATIVE not in each, roles)
+    if opens_phrase and not (_NEW_SENTENCE.search(text) or any(Role.COPULA in each for each in main_clause)):
         return False
     for at, word in enumerate(words):
         is_verb = Role.VERB in roles[at] and word.use != Use.GRAMMAR and word.key not in key_words

@@ -18,7 +18,7 @@ def comes_back(scene: IndexedScene, parts: Sequence[Referent], targets: int) -> 
     if not priors.is_there(scene, targets):
         return False
     may_be_miscounted = scene.quantities and (len(parts) > 1 or parts[0].count or parts[0].selector)
-    if not (may_be_miscounted or _may_run_together(parts)):
+    if not (may_be_miscounted or _may_run_together(parts) or any(map(_may_be_misread, parts))):
         return True
     text = realise_parts(parts, scene.setting.grammar)
     with work.if_affordable():
@@ -39,6 +39,14 @@ def clearest_order(scene: IndexedScene, parts: Sequence[Referent], targets: int)
 def _may_run_together(parts: Sequence[Referent]) -> bool:
     return len(parts) > 1 and any(
         _words_after_noun(each) or not each.head or each.head.term.slot == "name" for each in parts
+    )
+
+
+def _may_be_misread(said: Referent) -> bool:
+    """Whether it has an owner without a name ("the woman's"), or an address or the like beside a place."""
+    terms = [each.term for each in said.properties]
+    return any(
+        (term.owner == "other" and not term.word.coined) or (term.field and said.selector) for term in terms
     )
 
 

@@ -118,7 +118,7 @@ def _can_spare_words(
     # An unknown word right before a name may be all that matters: "shun Chop Bar".
     unknown = {words[at].key for at in unexplained if not words[at].key.isdigit()}
     identifying = sum(
-        not _IDENTIFYING.isdisjoint(clue.kinds(scene))
+        not (clue.is_denied or _IDENTIFYING.isdisjoint(clue.kinds(scene)))
         and word_before(words, clue.start, scene.interpreter.language) not in unknown
         for clue in clues
     )
