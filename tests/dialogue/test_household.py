@@ -59,3 +59,11 @@ def test_a_sensor_is_not_switched_with_everything(language, text):
 def test_a_lock_that_is_named_after_its_door_is_a_door_to_lock():
     assert not heard("unlock the door").complete
     assert heard("lock all the doors").referents == ["lock", "garage"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("en", "call everyone except Tom"), ("nl", "bel iedereen behalve Tom")]
+)
+def test_everyone_is_all_the_people(language, text):
+    people = [{"id": name, "type": "person", "proper_name": name} for name in ("Ana", "Tom", "Li")]
+    assert whichone.resolve(objects=[*HOME, *people], text=text, language=language).referents == ["Ana", "Li"]
