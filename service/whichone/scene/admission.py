@@ -12,8 +12,11 @@ UNSPOKEN_ALLOWANCE = limits.WORK / 5
 
 
 def admit_values(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> list[str]:
-    """Charges for the values, or refuses them. One that is too long to say counts as unknown. Of the
-    attributes that may not be said, whole keys are dropped where they cost too much. Returns those keys."""
+    """Charges the work of reading the values, and returns the keys that it dropped.
+
+    A value that is too long to say counts as unknown. Keys that may not be said are dropped where they cost
+    too much to read.
+    """
     holders = inventory.holders
     lengths = [len(str(value)) for _, value in holders]
     if lengths and max(lengths) > limits.VALUE_LENGTH:
@@ -29,7 +32,7 @@ def admit_values(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> l
 
 
 def _too_dear(inventory: Inventory, scope: Scope, nouns: frozenset[str]) -> set[str]:
-    """The keys that are past the allowance when the cheapest are read first."""
+    """The unsayable keys that do not fit in the allowance, when the cheapest are read first."""
     costs: Counter[str] = Counter()
     for key, value in inventory.holders:
         costs[key] += round(work.interpreting(1, len(str(value))))

@@ -33,15 +33,18 @@ class CueIndex:
         self._fits.clear()
 
     def imply(self, cues: Iterable[str], attribute: str, objects: int) -> None:
+        """Records that some objects have these cues though no value of theirs says so."""
         self.add(cues, (attribute, ()))
         _include(self._implied, cues, objects & self._everything)
         self._fits.clear()
 
     def doubt(self, cues: Iterable[str], objects: int) -> None:
+        """Records that these cues may fit some objects."""
         _include(self._doubted, cues, objects)
         self._fits.clear()
 
     def deny(self, cues: Iterable[str], objects: int) -> None:
+        """Records that these cues do not fit some objects, even where a value is unknown."""
         _include(self._denied, cues, objects)
 
     def doubt_lookalikes(self, term: Term) -> None:
@@ -53,6 +56,7 @@ class CueIndex:
                 self.doubt([whole], apart)
 
     def stated(self, cue: str) -> int:
+        """The objects whose own values give them this cue."""
         mask = 0
         for _, objects in self.sources.get(cue, ()):
             mask |= mask_of(objects)

@@ -61,8 +61,9 @@ class Facts:
         return stated
 
     def further(self, index: int, rivals: int) -> list[Property]:
-        """What its fields word only on demand, to tell it from the mask `rivals`: times, prices,
-        addresses."""
+        """The properties that are worded on demand to tell an object from the mask `rivals`: times, prices
+        and addresses.
+        """
         found = [each for field in self._fields_of(index) for each in field.properties(index, rivals)]
         return sorted(found, key=_by_name)
 
@@ -79,12 +80,12 @@ class Facts:
         return [noun] if noun and self._scope.allows(attribute_name(noun.key)) else []
 
     def codes(self, index: int) -> list[Property]:
-        """Its JSON numbers that name a place: "on floor 3"."""
+        """An object's JSON numbers that name a place: "on floor 3"."""
         is_code = self._interpreter.figures.is_code
         return [each for each in self._bare_numbers(index) if is_code(each.key)]
 
     def figures(self, index: int) -> list[Property]:
-        """Its other numbers and its times in full, for where nothing else will do: "with 30 HP"."""
+        """An object's times and its numbers other than `codes`, in full, as a last resort: "with 30 HP"."""
         board, is_code = self._index.board, self._interpreter.figures.is_code
         fields = (each for each in self._fields_of(index) if each.kind in ("time", "amount")) if board else ()
         figures = [each for field in fields for each in field.properties(index, 0)]

@@ -38,7 +38,7 @@ class Fitter:
         return Fit(self._everything & ~fit.possible, self._everything & ~fit.certain)
 
     def forget(self) -> None:
-        """To be called when the cue index has changed."""
+        """Clears the remembered fits. Call it when the cue index has changed."""
         self._fits.clear()
 
     def _fit_of(self, term: Term) -> Fit:
@@ -50,5 +50,5 @@ class Fitter:
 
 
 def _cues_of(term: Term) -> tuple[str, ...]:
-    """Those that an object must have. Anything is a thing."""
+    """The cues that an object needs to fit a term. The noun "thing" needs none."""
     return term.said[:-1] if term.slot == "noun" and term.word.concept == "thing" else term.said

@@ -40,8 +40,10 @@ from whichone.space.scales import Scales
 
 
 class IndexedScene:
-    """Puts the parts together, in the order in which each needs the others. Those for the listener and for
-    places are made on first use."""
+    """A scene's objects, read and indexed.
+
+    The parts for the listener and for places are made on first use.
+    """
 
     def __init__(
         self,

@@ -24,7 +24,10 @@ def declared_pronoun(value: object, language: str) -> Third | None:
 
 
 class Sexes:
-    """Tells the cue index that a queen is female, and that a female waiter is a waitress."""
+    """The sex of each object.
+
+    It tells the cue index that a queen is female, and that a female waiter is a waitress.
+    """
 
     def __init__(
         self,

@@ -67,7 +67,7 @@ class NameField(Field):
         )
 
     def _may_be_generated(self, value: str) -> bool:
-        """Whether the objects are such as pods and branches, whose names people use however they look."""
+        """Whether a value that looks generated is still used as a name, as that of a pod or a branch is."""
         nouns = self.column.nouns
         return bool(fold(value) and nouns) and all(is_in(noun, "control") for noun in nouns)
 
@@ -78,7 +78,7 @@ class NameField(Field):
 
     @cached_property
     def _is_common(self) -> bool:
-        """Whether its names are mostly common nouns, as a shop's are and a class's are not."""
+        """Whether the names are mostly common nouns, as those of products are and those of pupils are not."""
         texts = (text[: limits.VALUE_LENGTH] for text in self.column.texts[:SAMPLED])
         looks = [self._written(text).looks_common for text in texts if printable(text)]
         return 2 * sum(looks) > len(looks)
@@ -109,7 +109,7 @@ def name_rank(column: Column) -> int:
 
 
 def name_columns(columns: Sequence[Column]) -> list[Column]:
-    """The columns that name the objects. A title is a name only for want of one."""
+    """The columns that name the objects. A title counts only for objects that have no other name."""
     sure = [each for each in columns if each.bare in listed("sure name") and _may_be_names(each)]
     found = [*sure, *(each for each in columns if each.bare in listed("other name") and each.texts)]
     for column in sorted((each for each in columns if each.verdict(_is_doubtful_name)), key=name_rank):

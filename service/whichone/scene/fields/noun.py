@@ -101,7 +101,7 @@ def _own_sense(column: Column) -> str:
 
 
 def _has_pills(column: Column) -> bool:
-    """Whether a noun is a medicine by its company, as a tablet is beside a vet or an ointment."""
+    """Whether other nouns in the column show that one means a medicine, as "ointment" does for "tablet"."""
     noun = column.interpreter.values.known_noun
     words = {text: word for text in islice(column.texts, SAMPLED) if (word := noun(text[:LONGEST]))}
     if not any(word.kinds & _MEDICAL for word in words.values()):
@@ -110,8 +110,10 @@ def _has_pills(column: Column) -> bool:
 
 
 def sense_in(columns: Sequence[Column]) -> str:
-    """The sense that a scene's other keys give its nouns: beside a date and teams, a match is no
-    matchstick."""
+    """The sense that a scene's other keys give its nouns.
+
+    Beside a date and teams, a match is no matchstick.
+    """
     sense = ""
     for column in columns:
         concept = column.attribute.concept
@@ -133,8 +135,7 @@ def _in_singular(term: Term | None) -> Term | None:
 
 
 def noun_columns(columns: Sequence[Column], setting: Setting) -> list[Column]:
-    """The columns of nouns: the first in use, and later ones for the objects that lack
-    it."""
+    """The columns that hold the nouns: the most usual key, and others for the objects that lack it."""
     order = listed("noun")
     candidates = sorted((each for each in columns if each.bare in order), key=lambda each: order[each.bare])
     found: list[Column] = []
@@ -170,13 +171,13 @@ def _holds_nouns(column: Column, columns: Sequence[Column], *, is_only_source: b
 
 
 def _holds_several(column: Column) -> bool:
-    """Whether an object can have several types, as in "Grass / Poison". Those are no nouns."""
+    """Whether an object can have several types, as in "Grass / Poison". Such types are not nouns."""
     lists = (each for each in column.values.values() if isinstance(each, list | tuple))
     return any(len(each) > 1 for each in lists) or any(" / " in text for text in column.texts)
 
 
 def _is_quality(interpreter: Interpreter, text: str) -> bool:
-    """Whether a type says what sort it is and not what it is: "direct", "fire"."""
+    """Whether a `type` is a quality and not a noun for the object: "direct", "fire"."""
     noun = interpreter.key_noun(text)
     return bool(interpreter.values.known_modifier(text) or (noun and noun.counting == "mass")) or "/" in text
 
@@ -193,13 +194,13 @@ def _as_noun(interpreter: Interpreter, text: str) -> Word | None:
 
 
 def _is_kind_of(interpreter: Interpreter, text: str, given: Word | None) -> bool:
-    """Whether a value is a narrower noun than the request's. A spell's class of wizard is none."""
+    """Whether a value is a narrower noun than the request's. "Wizard" is not, as the `class` of a spell."""
     noun = _as_noun(interpreter, text)
     return bool(noun and given and (given.concept in noun.kinds or given.concept in group("general")))
 
 
 def _may_replace(interpreter: Interpreter, text: str, given: Word | None) -> bool:
-    """Whether a `type` can be what the objects are. That of a snack may be "bakery", and of a star "K"."""
+    """Whether a `type` can replace the request's noun. A snack's "bakery" and a star's "K" cannot."""
     noun = _as_noun(interpreter, text)
     if noun is None or noun.is_plural or given is None:
         return noun is not None and not noun.is_plural

@@ -35,7 +35,10 @@ def relate_siblings(fields: Mapping[str, Field], *, has_places: bool) -> None:
 
 
 def _take_units(field: AmountField, fields: Mapping[str, Field]) -> None:
-    """From a `currency` beside a price, and from a `unit` beside a quantity, which is then no stack."""
+    """Gives a field the units that another key states, such as a `currency` beside a price.
+
+    A quantity with a `unit` beside it is then no stack.
+    """
     is_money = field.column.attribute.base in ("price", "money")
     is_measured = field.counts_objects or field.name in ("amount", "value")
     for other in fields.values() if is_money or is_measured else ():
@@ -48,7 +51,7 @@ def _take_units(field: AmountField, fields: Mapping[str, Field]) -> None:
 
 
 def _units_in(field: Field) -> dict[int, Unit]:
-    """By object. A number in a unit that is not known stays bare, and does not take that of the others."""
+    """The unit that a field names for each object. An unknown unit gives a bare number."""
     source = field.interpreter.lexicon.source
     named = {text: unit_named(text, source) or NO_UNIT for text in field.column.texts if text.strip()}
     values = field.values.items()
@@ -56,7 +59,9 @@ def _units_in(field: Field) -> dict[int, Unit]:
 
 
 def _sharing_a_unit(gauges: Sequence[AmountGauge]) -> list[AmountGauge]:
-    """Those that would sound the same of one object: a length and a height are not both "the 40 cm table"."""
+    """The gauges whose amounts would sound the same of one object: a length and a height cannot both be "the
+    40 cm table".
+    """
     by_dimension: dict[str, list[AmountGauge]] = {}
     for gauge in gauges:
         if gauge.column.interpreter.figures.needs_no_key(gauge.key, gauge.unit) and not gauge.attribute.per:
@@ -70,8 +75,11 @@ def _sharing_a_unit(gauges: Sequence[AmountGauge]) -> list[AmountGauge]:
 
 
 def _misleads_unnamed(gauge: AmountGauge, *, has_times: bool) -> bool:
-    """Whether the short wording says something else here. There is no "50 mg patient" and no "house aged 40",
-    "for 2011" may be a year, and Dutch "van 2 uur" is also a clock time."""
+    """Whether an amount would be misheard if it were said without its key.
+
+    There is no "50 mg patient" and no "house aged 40", "for 2011" may be a year, and Dutch "van 2 uur" is
+    also a clock time.
+    """
     concept = gauge.attribute.concept
     if concept in ("dose", "age"):
         return any(each.kinds & LIVING for each in gauge.column.nouns) == (concept == "dose")

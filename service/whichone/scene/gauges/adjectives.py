@@ -12,7 +12,10 @@ from whichone.scene.gauges.board import Board
 
 
 class GaugeAdjectives:
-    """Each table is by folded word, and is made on first use."""
+    """The adjectives that speak of a scene's gauges.
+
+    Each table is by folded word, and is made on first use.
+    """
 
     def __init__(self, board: Board, grammar: Grammar) -> None:
         self._board = board

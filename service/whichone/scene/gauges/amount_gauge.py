@@ -89,7 +89,10 @@ def _is_brief(column: Column) -> bool:
 
 
 class AmountGauge(Gauge):
-    """`units` gives objects a unit that another key states, as `currency` does."""
+    """One key's amounts, with their units.
+
+    `units` gives objects a unit that another key states, as `currency` does.
+    """
 
     kind = "amount"
 
@@ -111,7 +114,7 @@ class AmountGauge(Gauge):
 
     @cached_property
     def ranks(self) -> dict[int, float]:  # type: ignore[override]
-        """In `unit`. A number in another dimension has none."""
+        """Each object's amount in `unit`. Amounts in another dimension are left out."""
         own = self.unit
         return {
             index: number if unit == own else own.from_base(unit.to_base(number))
@@ -127,7 +130,9 @@ class AmountGauge(Gauge):
         return self._lacking(unread)
 
     def _is_vague(self, value: Any) -> bool:
-        """Whether a value that is no number might stand for any: null, or "large". An ace or XL is no 3."""
+        """Whether a value that is no number could stand for any number, as null and "large" can, and "XL"
+        cannot.
+        """
         interpreter = self.column.interpreter
         if not isinstance(value, str) or len(value) > limits.VALUE_LENGTH or not value.strip(" ?"):
             return self.attribute.concept != "traits" and not (isinstance(value, list) and not value)
@@ -193,7 +198,7 @@ class AmountGauge(Gauge):
 
     @cached_property
     def _sorted(self) -> dict[str, tuple[tuple[float, ...], tuple[int, ...]]]:
-        """By dimension, the numbers in its base unit in order, and whose each is."""
+        """For each dimension, the numbers in its base unit in ascending order, and the object of each."""
         work.charge(work.unpacking(1, 2 * len(self.amounts), 0))
         found: dict[str, list[tuple[float, int]]] = {}
         for index, amounts in self.amounts.items():

@@ -54,7 +54,9 @@ class Gauge(ABC):
         """The words that a speaker puts around a value, with VALUE in its place."""
 
     def has_end(self, index: int, rivals: int) -> bool:
-        """Whether an object's value is the highest or the lowest, among rivals few enough to compare."""
+        """Whether an object's value is the highest or the lowest among its rivals, if they are few enough to
+        compare.
+        """
         if rivals.bit_count() > MOST_COMPARED or (rivals | 1 << index) & ~self.valued:
             return False
         others = [self.ranks[each] for each in indices_of(rivals)]
@@ -76,7 +78,7 @@ class Gauge(ABC):
 
     @cached_property
     def small_words(self) -> frozenset[str]:
-        """The articles and prepositions that a speaker says with them."""
+        """The articles and prepositions that a speaker says with the key's values."""
         return self._spoken - self.telling
 
     @cached_property
@@ -101,7 +103,7 @@ class Gauge(ABC):
         return self.telling.union(listed, forms, _words_in(self.attribute.noun, self.language))
 
     def _lacking(self, unread: Iterable[int]) -> int:
-        """The mask of those objects, and in an open world of the ones without the key."""
+        """The objects with an unknown value: `unread`, and in an open world those without the key."""
         column = self.column
         absent = (1 << column.size) - 1 & ~mask_of(column.values) if column.is_open_world else 0
         return mask_of(unread) | absent

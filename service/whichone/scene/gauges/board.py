@@ -25,7 +25,10 @@ G = TypeVar("G", bound=Gauge)
 
 
 class Board:
-    """`numbered` are the fields of other kinds that hold some numbers: floors, or 44 beside "large"."""
+    """Matches quantities against all the gauges of a scene.
+
+    `numbered` are the fields of other kinds that hold some numbers: floors, or 44 beside "large".
+    """
 
     def __init__(self, fields: Mapping[str, Field], numbered: Sequence[Field], size: int) -> None:
         self._everything = (1 << size) - 1
@@ -52,7 +55,10 @@ class Board:
 
     @cached_property
     def times(self) -> list[TimeGauge]:
-        """With, at the front, what several keys of the objects' own time give together."""
+        """The gauges of times.
+
+        Where a date and a clock time have separate keys, their joined gauge is first.
+        """
         gauges = [each.gauge for each in self._time_fields if each.gauge.stamps]
         own = [each for each in gauges if not each.telling]
         whole = own[0] if own else None
@@ -74,8 +80,10 @@ class Board:
         )
 
     def orders(self) -> Iterator[Order]:
-        """What an adjective alone can compare. "The biggest goblin" is not the one with most health, and "the
-        latest flight" goes by its own time."""
+        """The orders that an adjective alone can ask for.
+
+        "The biggest goblin" is not the one with most health, and "the latest flight" goes by its own time.
+        """
         for key, gauge in self.amounts.items():
             attribute = gauge.attribute
             is_vague = attribute.scale in VAGUE_SCALES and attribute.concept not in NAMELESS_AMOUNTS
@@ -89,7 +97,7 @@ class Board:
 
     @cached_property
     def _ordering_times(self) -> list[TimeGauge]:
-        """Those by which objects are older or later. Dates under different keys are taken together."""
+        """The gauges by which objects are older or later. Dates under different keys are taken together."""
         foremost = self._foremost(self.times)
         is_scattered = len({each.valued for each in foremost}) > 1 and all(
             YEAR in each.parts for each in foremost
@@ -97,7 +105,10 @@ class Board:
         return [reduce(TimeGauge.filled_from, foremost)] if is_scattered else foremost
 
     def _foremost(self, gauges: Sequence[G]) -> list[G]:
-        """For each object, joined keys come first, and then those that go without saying."""
+        """The fewest gauges that give each object a value.
+
+        Joined gauges are tried first, and then those whose key need not be said.
+        """
         found, left = [], self._everything
         for _, tier in groupby(sorted(gauges, key=self._precedence), key=self._precedence):
             found += (needed := [each for each in tier if each.valued & left])
@@ -108,8 +119,11 @@ class Board:
         return bool(gauge.telling), gauge.key == gauge.column.key
 
     def fit(self, readings: Sequence[Quantity]) -> Fit:
-        """The objects that some words fit which have these readings. "At six" is surely in the evening if
-        nothing is at six in the morning, and a reading that fits everything would not have been said."""
+        """The objects that fit a phrase, given each way to read it as a quantity.
+
+        A reading is dropped if it fits no object or all of them, so "at six" is in the evening if nothing is
+        at six in the morning.
+        """
         fits = [fit for fit in map(self._fit, readings) if fit]
         if not fits:
             return Fit(0, self._everything)
@@ -130,7 +144,11 @@ class Board:
         return Fit(reduce(and_, (each.certain for each in found)), union_of(each.possible for each in found))
 
     def _fit(self, quantity: Quantity) -> Fit | None:
-        """A key that goes without saying decides for the objects that have it, and others for the rest."""
+        """The objects that fit one reading.
+
+        None if no gauge can measure it. For an object that has a key which need not be said, that key alone
+        decides.
+        """
         if isinstance(quantity, Amount) and quantity.unit == STACK:
             stacks = self._by_size.get(quantity.low, 0)
             return Fit(stacks, stacks | self._uncounted)

@@ -36,8 +36,11 @@ class Wording(NamedTuple):
 
 
 class KeyContext:
-    """The atoms of one text, and the `starts` of its mentions. `nouns` name the scene's objects, and no key
-    unless its own wording has them."""
+    """Finds the words around a time or an amount that name its key.
+
+    It has the atoms of one text and the `starts` of its mentions. A word in `nouns` names an object, and
+    counts for a key only if that key's own wording has it.
+    """
 
     def __init__(
         self, atoms: Sequence[Atom], language: str, nouns: Container[str], starts: Container[int]

@@ -36,8 +36,10 @@ class _Candidate(NamedTuple):
 
     @property
     def merit(self) -> tuple[int, ...]:
-        """The words that it explains count first. Of two that explain the same, "14.53 uur" is one time, and
-        not a time with the name of a key."""
+        """A key that ranks overlapping candidates, first by how many words they explain.
+
+        Of two that explain the same, "14.53 uur" is one time, and not a time with the name of a key.
+        """
         wording = self.wording
         return (
             wording.end - wording.start,
@@ -50,7 +52,10 @@ class _Candidate(NamedTuple):
 
 
 class SpanFinder:
-    """`nouns` are the folded nouns of the scene's objects, which are not taken for the words of a key."""
+    """Finds the times and amounts in a text.
+
+    `nouns` are the folded nouns of the scene's objects, which are not taken for the words of a key.
+    """
 
     def __init__(self, board: Board, grammar: Grammar, now: datetime | None, nouns: Container[str]) -> None:
         self._board = board
@@ -61,13 +66,13 @@ class SpanFinder:
         self._found: SizedCache[str, list[QuantitySpan]] = SizedCache()
 
     def find(self, text: str) -> list[QuantitySpan]:
-        """From left to right. Of those that overlap, the one that explains most words is kept."""
+        """The spans from left to right. Of those that overlap, the one that explains most words is kept."""
         found = self._found.get(text) if self._board else []
         return self._found.keep(text, self._spans_in(text), len(text)) if found is None else found
 
     @property
     def extremes(self) -> dict[str, Extreme]:
-        """By folded comparative or superlative, what it asks for: "cheapest", "newer"."""
+        """What each folded comparative or superlative asks for: "cheapest", "newer"."""
         return self._adjectives.extremes
 
     def _spans_in(self, text: str) -> list[QuantitySpan]:
@@ -103,7 +108,7 @@ class SpanFinder:
         )
 
     def _candidates(self, mention: QuantityMention, around: KeyContext) -> Iterator[_Candidate]:
-        """The mention as it stands, and after a comparative: "heavier than 5 kg"."""
+        """The candidates for a mention by itself, and after a comparative: "heavier than 5 kg"."""
         first = mention.readings[0]
         gauges = [each for each in self._board.gauges if _may_be_about(each, mention)]
         is_implied = isinstance(first, Period) and bool(mention.only)
@@ -123,7 +128,10 @@ class SpanFinder:
     def _keyed(
         self, mention: QuantityMention, gauges: list[Gauge], around: KeyContext, *, is_implied: bool = False
     ) -> Iterator[_Candidate]:
-        """With the gauges that the words around it name best, unless it lacks the support that it needs."""
+        """The mention as a candidate, tied to the gauges that the words around it name best.
+
+        Nothing if it needs a word for its key and has none.
+        """
         wordings = {each: around.of(mention, each) for each in gauges}
         best = max(wordings.values(), key=lambda each: each.rank, default=None)
         if best and (best.is_named or is_implied):

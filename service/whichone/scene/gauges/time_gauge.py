@@ -22,7 +22,10 @@ Projection = tuple[list[tuple[int | None, ...]], list[int]]
 
 
 class TimeGauge(Gauge):
-    """`stamps` are the times of each object, and `unread` the objects whose time is not known."""
+    """One key's times.
+
+    `stamps` are the times of each object, and `unread` the objects whose time is not known.
+    """
 
     kind = "time"
 
@@ -49,7 +52,7 @@ class TimeGauge(Gauge):
 
     @cached_property
     def parts(self) -> frozenset[int]:
-        """Those that any value has."""
+        """The parts of a time, such as the year or the hour, that any value has."""
         return frozenset().union(*self.by_parts)
 
     @property
