@@ -5,6 +5,10 @@ from whichone.lang.rules import END, Rule, Syntax, phrase
 
 _PHRASE = phrase(without="and|or|but|then|to")
 _CLAUSE_END = rf"(?:{END}|(?=(?:and|but|then|please) ))"
+_MOVE = "(?:move|slide|drag|push|pull|nudge|shove|shift|lift|raise|lower)"
+_MOVED = phrase(without="and|then|to|of|by|with|is|over|under|than")
+_LENGTH = "(?:[mc]?m|(?:milli|centi)?met(?:re|er)s?|inch(?:es)?|foot|feet)"
+_WAY = "(?:left|right|up|down|forwards?|back|backwards?|to the (?:left|right|front|back))"
 
 RULES = (
     Rule(
@@ -48,6 +52,14 @@ RULES = (
         {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")},
         example="count the red mug out",
         counter_example="count the mugs and take the red one out",
+    ),
+    Rule(
+        "how far to move it, which is not its size",
+        rf"{_MOVE} {_MOVED}(?<!left )(?<!right )(?P<number>[0-9]\S*) (?P<unit>{_LENGTH}) "
+        rf"(?:{_WAY} )?{_CLAUSE_END}",
+        {"number": (Role.AMOUNT, ""), "unit": (Role.AMOUNT, "")},
+        example="move the block 10 cm to the left",
+        counter_example="lift the plank of 2 metres",
     ),
 )
 

@@ -9,6 +9,10 @@ _LIST = rf"(?:{phrase(without='op|maar')}, ){{0,4}}?{phrase(without='op|maar')}"
 _CLAUSE_END = rf"(?:{END}|(?=(?:en|maar|dan|alsjeblieft|hoor|pak|geef|neem) ))"
 _RANK = r"\S+ na (?:de |het )?\S*st"  # "op twee na grootste"
 _POSTURE = "(?:staat|staan|ligt|liggen|hangt|hangen|zit|zitten)"
+_MOVE = "(?:verplaats|verschuif|schuif|verzet|duw|trek|til|beweeg)"
+_MOVED = phrase(without="en|dan|naar|van|met|is")
+_LENGTH = "(?:[mc]?m|(?:milli|centi)?meter)"
+_WAY = "(?:naar (?:links|rechts|voren|achteren|boven|beneden)|omhoog|omlaag|vooruit|achteruit|op)"
 _RULED_OUT = {"verb": (Role.VERB, "avoid"), "ending": (Role.FILLER, "")}
 
 RULES = (
@@ -98,6 +102,13 @@ RULES = (
         {"ending": (Role.FILLER, "")},
         example="het kussen dat tegen de tafel aan ligt",
         counter_example="de lamp tegen de muur, die aan staat",
+    ),
+    Rule(
+        "how far to move it, which is not its size",
+        rf"{_MOVE} {_MOVED}(?P<number>[0-9]\S*) (?P<unit>{_LENGTH}) (?:{_WAY} )?{_CLAUSE_END}",
+        {"number": (Role.AMOUNT, ""), "unit": (Role.AMOUNT, "")},
+        example="schuif het blok 10 cm naar links",
+        counter_example="til de plank van 2 meter op",
     ),
 )
 

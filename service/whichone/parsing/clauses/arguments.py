@@ -56,7 +56,10 @@ def read_argument(phrases: PhraseList, command: Command) -> bool:
 def read_direction(phrases: PhraseList, command: Command) -> bool:
     """Reads which way to move, turn or look, which says nothing of the object: "push the box to the left"."""
     cursor, verb = command.cursor, command.clause.verb
-    if verb is None or command.has_goal or phrases.trail.relative or not cursor.spot(Role.TO, Role.END):
+    has_distance = cursor.spot(Role.AMOUNT, at=cursor.at - 1)  # "90 degrees to the left"
+    if verb is None or (command.has_goal and not has_distance):
+        return False
+    if phrases.trail.relative or not cursor.spot(Role.TO, Role.END):
         return False
     end = 0 if cursor.find(Role.PARTICLE) else _end_of_place(cursor)
     if phrases.has_object:
