@@ -11,7 +11,7 @@ from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.heard import Heard
 from whichone.listener.posterior import Floats
 from whichone.meaning.tree import Referent
-from whichone.parsing import Readings
+from whichone.parsing.parser import Readings
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from whichone.listener.belief import Belief
 from whichone.meaning.masks import mask_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import RolePhrase, Utterance
-from whichone.parsing import Readings
+from whichone.parsing.parser import Readings
 
 
 def continued(resolver: Resolver, said: Agenda) -> Agenda:

@@ -11,8 +11,8 @@ from whichone.listener.pacts import PactEvidence, pact_scores, pact_work
 from whichone.listener.posterior import normalised
 from whichone.meaning.tree import Property, Referent
 from whichone.meaning.utterance import Utterance
-from whichone.parsing import Readings
 from whichone.parsing.cursor import Persons
+from whichone.parsing.parser import Readings
 from whichone.parsing.phrasebook import empty_words
 from whichone.parsing.tokens import keys_of
 from whichone.scene.scene import IndexedScene

@@ -8,7 +8,7 @@ from whichone.dialogue.resolver import Resolver
 from whichone.dialogue.shares import portioned
 from whichone.listener.heard import Heard, PhraseReading
 from whichone.meaning.masks import mask_of
-from whichone.parsing import Readings
+from whichone.parsing.parser import Readings
 from whichone.parsing.roles import public_role
 
 

@@ -16,7 +16,7 @@ from whichone.listener.posterior import normalised
 from whichone.meaning.masks import Fit, flags_of
 from whichone.meaning.tree import Referent
 from whichone.meaning.utterance import RolePhrase
-from whichone.parsing import Readings
+from whichone.parsing.parser import Readings
 from whichone.scene.scene import IndexedScene
 
 AS_A_NAME = ("the whole text is a name",)
