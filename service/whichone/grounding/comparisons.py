@@ -6,7 +6,10 @@ from whichone.scene.scene import IndexedScene
 
 
 def fit_of_comparison(scene: IndexedScene, said: Comparison, standard: Fit) -> Fit:
-    """`standard` is what the words after "than" fit. Where the scene has no such measure, all may fit."""
+    """The objects that a comparison fits.
+
+    `standard` is what the words after "than" fit. Where the scene has no such measure, all may fit.
+    """
     others = scene.everything & ~(standard.possible if standard.possible.bit_count() == 1 else 0)
     scales = scene.scales.named_by(said.adjective) if said.adjective else []
     certain, possible = (others, 0) if scales else (0, others)

@@ -15,7 +15,9 @@ from whichone.space.selectors import Anchor
 from whichone.space.views import Sight
 
 
-def denote(scene: IndexedScene, referent: Referent, without: Property | None = None, within: int = -1) -> Fit:
+def denote(
+    scene: IndexedScene, referent: Referent, without: Property | None = None, within: int | None = None
+) -> Fit:
     """The objects that a referent certainly and possibly fits. `without` leaves a property out, and `within`
     limits the objects but not the landmarks."""
     fits = [scene.fit(each) for each in (referent.head, *referent.properties) if each and each is not without]
@@ -25,7 +27,7 @@ def denote(scene: IndexedScene, referent: Referent, without: Property | None = N
     fits += [_compared(scene, comparison) for comparison in referent.comparisons]
     if referent.alternatives:
         fits.append(_either([denote(scene, each, within=within) for each in referent.alternatives]))
-    certain = possible = scene.everything & within
+    certain = possible = scene.everything if within is None else scene.everything & within
     if referent.antecedents is not None:
         certain = possible = certain & mask_of(referent.antecedents)
     if referent.party:

@@ -104,7 +104,9 @@ class Lattice:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if end > start else ""
 
     def clashes(self) -> list[int]:
-        """Where a name of the scene is also a small word of the language: a robot called A."""
+        """The tokens that are both a name in the scene and a small word of the language, as with a robot
+        called A.
+        """
         return [
             at
             for at, found in enumerate(self.matches)
@@ -126,7 +128,7 @@ class Lattice:
 
 
 def _end_of_range(text: str, tokens: list[Token], matches: list[list[Match]], at: int) -> Match | None:
-    """The "to 3" of "plugs 1 to 3". After a plural with one number, it cannot be a setting."""
+    """The end of a range of numbers that follows a plural, such as the "to 3" of "plugs 1 to 3"."""
     first = _number_at(matches, at - 1)
     if first is None:
         return None
@@ -146,7 +148,7 @@ def _number_at(matches: list[list[Match]], at: int) -> Match | None:
 
 
 def _may_restrict(matches: list[list[Match]], at: int) -> bool:
-    """Whether a word that often says nothing is a state or a kind here, before a noun: "the direct train"."""
+    """Whether an intensifier such as "direct" names a state or a kind here, as in "the direct train"."""
     if Role.PLAIN not in [sense.role for _, sense in matches[at]]:
         return False
     classes = {each.sense.word.modifier_class for each in matches[at] if each.sense.role == Role.MODIFIER}
@@ -155,7 +157,7 @@ def _may_restrict(matches: list[list[Match]], at: int) -> bool:
 
 
 def _capitalised_value(token: Token, at: int, found: list[Match], lexicon: SceneWords) -> list[Match]:
-    """The "Will" of "the email from Will", where that is a word of a value and so far only an auxiliary."""
+    """A capitalised verb or auxiliary as a word of a value, if the scene has one: "the email from Will"."""
     is_free = all(each.sense.role in _OPENING_A_CLAUSE for each in found)
     sense = lexicon.as_value(token.key) if is_free and len(token.key) > 2 else None
     return [Match(at + 1, sense)] if sense else []

@@ -213,7 +213,7 @@ def _modifier_class(word_class: WordClass, concept: str) -> str:
 
 @cache
 def place_term(place: str, language: str) -> Term | None:
-    """The term that a scene's own "place left" or "direction back" comes out as."""
+    """The term for a row of `places.tsv`, such as "place left" or "direction back"."""
     for name, _, phrase, modifier in read_table(f"{language}/places"):
         if name == place:
             return modifier_term(coin(modifier)) if modifier else phrase_term(phrase, coin(""), language)

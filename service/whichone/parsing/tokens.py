@@ -61,7 +61,7 @@ def tokenise(text: str, and_word: str = "&") -> list[Token]:
 
 
 def _key_of(typed: str) -> str:
-    """The folded form of a token. That of .25 is that of 0.25, and not of 25."""
+    """The folded form of a token. A leading point gets a zero, so that .25 is not 25."""
     return fold("0" + typed if typed[0] == "." else typed) or typed
 
 

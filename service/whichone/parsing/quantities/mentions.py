@@ -61,7 +61,7 @@ class Mentions:
         self._values = cache(self._values_at)
 
     def at(self, start: int) -> list[QuantityMention]:
-        """Those that begin with this atom."""
+        """The mentions that begin with this atom."""
         if not self._phrasings(start) or self._cuts_a_word(start):
             return []
         found = [each for value in self._values(start) for each in self._alone(start, value)]
@@ -93,7 +93,7 @@ class Mentions:
         return found
 
     def _extended(self, first: Phrasing) -> Iterator[Phrasing]:
-        """With one more piece: "Tuesday at six", "an hour and ten minutes"."""
+        """The value with one more piece added: "Tuesday at six", "an hour and ten minutes"."""
         links = listed(f"{first.kind} link", self._language)
         at, anchor = first.end, ""
         while at < len(self._atoms):
@@ -140,7 +140,10 @@ class Mentions:
             yield QuantityMention(start, value.end, tuple(periods(settings, self._now, relation)))
 
     def _ranges(self, start: int, opening: Phrasing) -> Iterator[QuantityMention]:
-        """For "between two and four kilos", where the first end shares what the second says."""
+        """The ranges that begin here.
+
+        In "between two and four kilos", the first end takes the unit of the second.
+        """
         for low in self._values(opening.end):
             for link in self._phrasings(low.end):
                 settings = link.settings
@@ -206,7 +209,7 @@ def first_date(text: str, language: str) -> Moment | None:
 
 
 def _without_false_hours(found: list[Phrasing]) -> list[Phrasing]:
-    """The 5 of "at 5 kg" is no clock time."""
+    """Drops the readings as a clock time of a number that has a unit, as in "at 5 kg"."""
     measured = max(
         (each.end for each in found if each.kind == "amount" and "unit" in each.settings), default=0
     )

@@ -73,7 +73,9 @@ def _stretches(settings: Settings, now: datetime | None, relation: str) -> list[
 
 
 def _from_now(settings: Settings, now: datetime, *, is_bound: bool) -> Stretch:
-    """For "three days ago", which is as exact as its unit, and for "in the next hour"."""
+    """The period at a distance from now: "three days ago", which is as exact as its unit, or "in the next
+    hour".
+    """
     size = settings["unit"].factor if "unit" in settings else 0
     distance = timedelta(seconds=settings.get("number", 1) * size)
     parts = DATE if size >= _SECONDS_A_DAY else DATE + CLOCK
@@ -112,7 +114,10 @@ def _relative_days(settings: Settings, today: date, relation: str) -> list[Stret
 
 
 def _turned(settings: Settings, today: date) -> list[Stretch]:
-    """For "next Friday", which is the first to come or that of next week, and for "last March"."""
+    """The periods for a weekday or a month with "next" or "last".
+
+    "Next Friday" is the first to come or that of next week.
+    """
     turn = settings["turn"]
     if "weekday" not in settings:
         ahead = (settings["month"] - today.month) * turn > 0

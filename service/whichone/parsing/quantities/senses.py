@@ -20,7 +20,10 @@ _DENYING = (Role.NOT, Role.NONE, Role.NO, Role.CANCEL)
 
 
 class QuantitySenses:
-    """Changes `tokens` and `matches`, which has one list for each token and one for the end."""
+    """Adds the numbers, times and amounts of a text to its lattice.
+
+    It changes `tokens` and `matches`, which has one list for each token and one for the end.
+    """
 
     def __init__(self, text: str, tokens: list[Token], matches: list[list[Match]]) -> None:
         self._text = text
@@ -28,7 +31,7 @@ class QuantitySenses:
         self._matches = matches
 
     def add_spelled_numbers(self, language: str) -> None:
-        """For those that the phrasebook lacks: "one hundred and four"."""
+        """Adds the numbers in words that the phrasebook lacks: "one hundred and four"."""
         for atom in atoms_of(self._text, language):
             run = self._run(atom.start, atom.end) if atom.is_spelled else ()
             role = Role.ORDINAL if atom.is_ordinal else Role.NUMBER
@@ -39,7 +42,11 @@ class QuantitySenses:
                     self._matches[at] = []
 
     def add_span(self, span: QuantitySpan) -> None:
-        """From each of the words that lead up to the value, as the parser may take those for itself."""
+        """Adds a time or an amount.
+
+        It may begin at any word that leads up to its value, since the parser may use those words for
+        something else.
+        """
         run, value = self._run(span.start, span.end), self._run(span.value_start, span.end)
         if (
             not (span.is_measured and value)

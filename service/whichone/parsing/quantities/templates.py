@@ -142,13 +142,13 @@ def _whole(name: str, low: int, high: int, *, step: int = 1, ordinal: bool | Non
 
 
 def _hour(atom: Atom) -> Settings | None:
-    """With a leading zero it is an hour of the 24-hour clock."""
+    """The slot for an hour. With a leading zero it is one of the 24-hour clock."""
     filled = _whole("hour", 0, 24)(atom)
     return filled and filled | {"is_padded": atom.key.startswith("0")}
 
 
 def _minute(atom: Atom) -> Settings | None:
-    """Two digits, or a word for ten or more."""
+    """The slot for minutes: two digits, or a word for ten or more."""
     return _whole("minute", 10 if atom.is_spelled else 0, 59)(atom) if len(atom.key) > 1 else None
 
 
