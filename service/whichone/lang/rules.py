@@ -66,6 +66,10 @@ class Syntax:
     """A word that begins with one is never taken for a typo of the rest."""
     inflected_verb: str
     """A regular expression for the forms of a verb that cannot be an imperative: "unlocked"."""
+    dropped_letter: str = ""
+    """A last letter that is dropped before an approximate ending: "purple", "purplish"."""
+    loose_plural: str = ""
+    """An ending that people put on any noun, whatever its listed plural: "mouses", "ventilators"."""
     manner_endings: tuple[str, ...] = ()
     """The endings of participles and adverbs."""
     links: tuple[str, ...] = ()

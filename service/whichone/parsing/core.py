@@ -255,14 +255,12 @@ def _leads_on(lattice: Lattice, match: Match) -> bool:
 
 
 def _attendant(lattice: Lattice, at: int, match: Match, seen: int, path: Core) -> Iterator[Move]:
-    """The moves for words that count only beside another: "left side", "55 inch", "number two"."""
+    """The moves for words that count only beside another: "left side", "today's meeting", "number two"."""
     role, last = match.sense.role, path.pieces[-1].role if path.pieces else ""
     if role == Role.PART and last in (Role.END, Role.PLAIN) and not lattice.structure_reach[at]:
         yield SMALL_WORD, match, role, seen
     elif role == Role.QUANTITY and match.sense.term.slot == "modifier":
         yield FAMILIAR, match, role, seen
-    elif role == Role.UNIT and last == Role.NUMBER:
-        yield 0, match, role, seen
     elif role == Role.NUMBERED and not last and (number := lattice.roles[match.end].get(Role.NUMBER)):
         yield SMALL_WORD, number, Role.LABEL, seen
 
@@ -276,7 +274,7 @@ def _number_after_noun(lattice: Lattice, at: int) -> Iterator[Move]:
 
 
 def _is_handle(lattice: Lattice, at: int, number: Match) -> bool:
-    """Whether a number after a noun names that object, rather than counting what follows."""
+    """Whether a number after a noun names that object, as in "locker 7", and counts nothing."""
     after = lattice.roles[number.end].keys()
     if Role.ONE in lattice.roles[at]:  # "Spot one" is Spot 1, unlike "the sand one".
         is_name = lattice.lexicon.is_word(lattice.tokens[at - 1].key + "1")

@@ -100,6 +100,7 @@ class Cursor:
         if (quantity := here.get(Role.QUANTITY)) and quantity.sense.term.slot == "modifier":
             return self.has_noun(quantity.end)  # "today's meeting", but not "today"
         if (moment := here.get(Role.MOMENT)) and not moment.sense.variant:
+            # The same in a scene without times, where "tonight" may also be a name.
             return Role.CLITIC in lattice.roles[moment.end] or bool(lattice.scene_reach[at])
         if _NO_NOUNS.isdisjoint(here):
             return here.keys() <= CLAUSAL or not here.keys().isdisjoint(

@@ -48,7 +48,9 @@ def read_nominal(cursor: Cursor, *, labels: bool = True) -> Draft | None:
         return None
     draft.cover(start, cursor.at)
     for _ in range(MOST_OWNERS):
-        draft = _possessed(cursor, draft)
+        if not (owned := _possessed(cursor, draft)):
+            break
+        draft = owned
     return draft
 
 
@@ -76,7 +78,7 @@ def _whole_phrase(cursor: Cursor, core: Core, core_start: int) -> Match | None:
         return cursor.spot(Role.PRONOUN)  # "call her back"
     if core.pieces and _is_pronoun_with_goal(cursor, core):
         return cursor.spot(Role.PRONOUN)
-    whole = cursor.find(*WHOLE_PHRASES) or (None if core.pieces else cursor.spot(Role.PRONOUN))
+    whole = cursor.find(*WHOLE_PHRASES)
     if whole is None or whole.end < core.end:
         return None
     if core.pieces and cursor.lattice.scene_reach[core_start] >= core.end:
@@ -120,12 +122,11 @@ def _add_whole(cursor: Cursor, draft: Draft, sense: Sense) -> None:
 
 
 def _add_with_article(cursor: Cursor, draft: Draft, article: Match, core: Core) -> None:
-    pronoun = cursor.spot(Role.PRONOUN)
     sense = cursor.accept(article)
     draft.determiner = role = sense.role
     draft.definite = role not in (Role.INDEFINITE, Role.ONE_OF, Role.ANOTHER)
     draft.other = role == Role.ANOTHER
-    draft.plural = role == Role.ALL or bool(pronoun and pronoun.sense.variant == "they" and not core.pieces)
+    draft.plural = role == Role.ALL
     if role == Role.POSSESSIVE or (role == Role.ALL and sense.variant not in ("", "both")):
         draft.relations.append(cursor.relation("of", _owner(cursor, sense.variant)))
     is_empty = all(each.role == Role.PLAIN for each in core.pieces)
@@ -159,7 +160,7 @@ def _add_share(cursor: Cursor, draft: Draft, variant: str) -> None:
     elif variant in ("half", "vague"):
         draft.share = cast(Share, variant)
     elif not draft.count and (draft.plural or not draft.head):
-        draft.share = "few" if draft.plural or cursor.starts_phrase(cursor.at) else "vague"
+        draft.share = "few" if draft.plural else "vague"
 
 
 def _owner(cursor: Cursor, who: str) -> Referent:
@@ -167,18 +168,15 @@ def _owner(cursor: Cursor, who: str) -> Referent:
     return Referent(party=cursor.party(who)) if is_party else Referent(pronoun=cast(Pronoun, who))
 
 
-def _possessed(cursor: Cursor, owner: Draft) -> Draft:
-    """Reads what the phrase owns, such as the hat of "Mira's hat".
-
-    Gives the owner itself if nothing follows.
-    """
+def _possessed(cursor: Cursor, owner: Draft) -> Draft | None:
+    """Reads what the phrase owns, such as the hat of "Mira's hat", if anything."""
     clitic = cursor.spot(Role.CLITIC)
     if clitic is None or cursor.pause or not (owner.head or owner.unknown):
-        return owner
+        return None
     lattice = cursor.lattice
     core = Core(0, clitic.end, ()) if lattice.pauses[clitic.end] else read_core(lattice, clitic.end)
     if not (lattice.pauses[clitic.end] or core.has(Role.HEAD, Role.ONE, Role.ONES)):
-        return owner
+        return None
     cursor.accept(clitic)
     # An unknown word before the owner may be about the whole phrase.
     owned = Draft(owner.span, named=True, determiner=Role.POSSESSIVE, unknown=list(owner.unknown))

@@ -144,7 +144,7 @@ def _add_number(cursor: Cursor, draft: Draft, piece: Piece, core: Core) -> None:
     """Adds a number as a count, or as a label if it has a unit or a singular noun."""
     value, text, token = piece.sense.number, cursor.lattice.text, cursor.lattice.tokens[piece.start]
     later = [each for each in core.pieces if each.start >= piece.end]
-    unit = piece.sense.unit or next((each.sense.variant for each in later[:1] if each.role == Role.UNIT), "")
+    unit = piece.sense.unit
     follows_label = any(each.role == Role.LABEL and each.end == piece.start for each in core.pieces)
     is_named = unit or follows_label
     of_one = any(each.role == Role.HEAD and each.sense.form == "singular" for each in later)

@@ -68,6 +68,8 @@ def having(trail: Trail) -> bool:
     opening = cursor.take(Role.WITH, Role.WITHOUT)
     if opening is None or cursor.pause:
         return False
+    if opening.role == Role.WITH and cursor.find(Role.THEREON):  # "met daarop een lamp"
+        return thereon(trail)
     lacking = opening.role == Role.WITHOUT or cursor.take(Role.NONE) is not None
     is_specific = also and also.sense.preposition.cue != cursor.relation("with").preposition.cue
     concept = also.sense.preposition.concept if also and is_specific else "with"
@@ -85,10 +87,10 @@ def having(trail: Trail) -> bool:
 def thereon(trail: Trail) -> bool:
     """Reads a relation with "it" in one word, such as Dutch "erop", and any subject after it."""
     cursor = trail.cursor
-    found, longer = cursor.find(Role.THEREON), cursor.find(Role.RELATION)
-    if found is None or (longer and longer.end >= found.end and cursor.starts_phrase(longer.end)):
+    found = cursor.take(Role.THEREON)
+    if found is None:
         return False
-    said = Relation(cursor.accept(found).preposition, _IT)
+    said = Relation(found.preposition, _IT)
     subject = trail.phrase() if cursor.starts_phrase(cursor.at) else None
     if subject:
         subject.relations.append(said)
@@ -133,7 +135,7 @@ def group(trail: Trail) -> bool:
     is_collection = any(gloss.role == Role.COLLECTION for gloss in cursor.glosses[mark.glosses :])
     if members is None or not (is_collection or (opening.role == Role.OF and members.plural)):
         return False
-    if not is_same_kind(draft, members) or (members.relations and draft.head):
+    if not is_same_kind(draft, members):
         return False
     add_group(draft, members)
     return True
