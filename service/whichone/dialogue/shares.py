@@ -37,7 +37,9 @@ def portioned(resolver: Resolver, said: Referent, belief: Belief, *, is_answered
 
 def share_of(said: Referent) -> Share | None:
     """The part that a phrase asks for. "Two or three" is as vague as "some"."""
-    return "vague" if any(each.count for each in said.alternatives) else said.share
+    # A single alternative is the group that the phrase chooses within: "of the three on your left".
+    is_either = len(said.alternatives) > 1 and any(each.count for each in said.alternatives)
+    return "vague" if is_either else said.share
 
 
 def _of_stack(resolver: Resolver, said: Referent, stack: int, total: int) -> int | None:
