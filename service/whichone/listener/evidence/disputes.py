@@ -93,14 +93,15 @@ def _bare_roles(scene: IndexedScene, said: Referent, clause: Utterance) -> Itera
 
 
 def _accounted_for(scene: IndexedScene, phrase: BoundPhrase, said: Referent, chosen: int) -> Iterator[str]:
-    """The words of denials and of landmarks that were checked, and those that are true of a chosen object."""
+    """The words of denials and of real landmarks, and those that are true of a chosen object."""
     for each in filter(None, (said.head, *said.properties)):
         if each.negated or scene.fit(each).possible & chosen:
             yield from _words_of(each)
     if said.head and said.labels and not phrase.referent.head:  # The kitchen of Dutch "lampen keuken".
         yield from _words_of(said.head)
     for relation in said.relations:
-        if relation.negated or Referent(relations=(relation,)) not in phrase.unverified:
+        is_object = all(each.head and scene.names.of_type(each.head.term) for each in relation.landmarks)
+        if is_object or relation.negated or Referent(relations=(relation,)) not in phrase.unverified:
             yield from (relation.preposition.text, *(each.text for each in relation.landmarks))
     standards = (each.standard for each in said.comparisons)
     inner = (*(step.origin for step in said.selector), *standards, said.view and said.view.landmark)
