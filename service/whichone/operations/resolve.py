@@ -19,7 +19,7 @@ def resolve(request: ResolveRequest, scene: IndexedScene) -> ResolveReply:
     first = next(iter(steps[0].roles.values()), None)
     leading = [each.bound for each in turn.steps[0].phrases if each.role == turn.steps[0].phrases[0].role]
     return ResolveReply(
-        **dict(steps[0]),
+        **vars(steps[0]),
         outcome=first.outcome if first else "no_referent",
         referents=first.referents if first else [],
         candidates=first.candidates if first else [],
@@ -61,7 +61,8 @@ def _role(scene: IndexedScene, phrases: Sequence[PhraseBelief], relation: str | 
     if belief.outcome == "resolved" and len(phrases) > 1:
         referents = dict.fromkeys(index for each in phrases for index in each.belief.referents)
         belief = Belief.settled_on(list(referents), scene.size)
-    best = (-belief.probabilities).argsort(kind="stable")[:MOST_CANDIDATES].tolist()
+    possible = belief.probabilities.nonzero()[0]
+    best = possible[(-belief.probabilities[possible]).argsort(kind="stable")[:MOST_CANDIDATES]].tolist()
     quantities = {each.belief.referents[0]: each.belief.quantity for each in phrases if each.belief.quantity}
     return RoleReply(
         text=", ".join(each.said.text for each in phrases),
@@ -69,9 +70,8 @@ def _role(scene: IndexedScene, phrases: Sequence[PhraseBelief], relation: str | 
         outcome=belief.outcome,
         referents=[scene.ids[index] for index in belief.referents],
         candidates=[
-            Candidate(id=scene.ids[index], probability=min(probability, 1))
+            Candidate(id=scene.ids[index], probability=min(belief.probabilities.item(index), 1))
             for index in best
-            if (probability := belief.probabilities.item(index))
         ],
         quantity=belief.quantity,
         quantities=[quantities.get(index) for index in belief.referents]

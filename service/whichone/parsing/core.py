@@ -101,16 +101,12 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
     while paths:
         at = min(paths)
         for seen, path in paths.pop(at).items():
-            ending = 0 if seen == HEADED and not labels else _ending_cost(lattice, at, seen, noun_expected)
-            if path.pieces and ending is not None:
-                # Of readings that are equally well understood, the longest wins.
-                cost = (
-                    path.cost + ending + INSIDE_A_NAME * (labels and at < max(lattice.scene_reach[start:at]))
-                )
-                rank = (int(cost), -at, cost)
-                if rank < best_rank:
-                    best, best_rank = path, rank
-            if path.cost > best_rank[0] + 1 or (path.pieces and lattice.pauses[at] == STOP):
+            if path.cost > best_rank[0] + 1:
+                continue
+            rank = _rank(lattice, path, seen, noun_expected, labels) if path.pieces else None
+            if rank and rank < best_rank:
+                best, best_rank = path, rank
+            if path.pieces and lattice.pauses[at] == STOP:
                 continue
             for cost, (end, sense), role, now in _moves(lattice, at, seen, path):
                 reached = paths.setdefault(end, {})
@@ -121,6 +117,20 @@ def read_core(lattice: Lattice, start: int, *, noun_expected: bool = True, label
                     pieces = (*path.pieces, Piece(at, end, role, sense))
                     reached[now] = Core(path.cost + cost, end, pieces, is_counted)
     return best
+
+
+def _rank(
+    lattice: Lattice, path: Core, seen: int, noun_expected: bool, labels: bool
+) -> tuple[int, int, float] | None:
+    """The sort key of a core that ends with this path, or None if none can.
+
+    Of cores that are equally well understood, the longest comes first."""
+    ending = 0 if seen == HEADED and not labels else _ending_cost(lattice, path.end, seen, noun_expected)
+    if ending is None:
+        return None
+    cuts_a_name = labels and path.end < max(lattice.scene_reach[path.pieces[0].start : path.end])
+    cost = path.cost + ending + INSIDE_A_NAME * cuts_a_name
+    return int(cost), -path.end, cost
 
 
 def _ending_cost(lattice: Lattice, at: int, seen: int, noun_expected: bool) -> float | None:

@@ -39,16 +39,9 @@ def without_stutters(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
 
 
 def _is_stutter(key: str, following: str, lexicon: SceneWords) -> bool:
-    """A name such as yo-yo keeps both its halves."""
+    """Whether a word is only a false start of the next. A name such as yo-yo keeps both its halves."""
     if key != following:
-        # "The ham hammer" is a false start too, where there is no ham.
-        is_absent = all(
-            each.role in (Role.NOUN, Role.UNIT) and not each.familiar for each in lexicon.senses(key)
-        )
-        is_part = not lexicon.is_word(key) or (
-            is_absent and key not in lexicon.own.tokens and _is_familiar(following, lexicon)
-        )
-        return key.isalpha() and is_part and lexicon.is_word(following)
+        return key.isalpha() and not lexicon.is_word(key) and lexicon.is_word(following)
     is_meant = any(each.role in _REPEATED_ON_PURPOSE for each in lexicon.senses(key))
     return lexicon.is_word(key) and not (is_meant or lexicon.is_word(key * 2) or key in lexicon.own.tokens)
 
@@ -109,21 +102,23 @@ def _cut(token: Token, pieces: list[str]) -> Iterator[Token]:
 
 def derived_keys(key: str, lexicon: SceneWords) -> Iterator[tuple[str, Form]]:
     """The words that this one is a form of, each with the form: "purplish", "mokjes"."""
-    for ending in lexicon.syntax.approximate_endings:
+    syntax = lexicon.syntax
+    for ending in syntax.approximate_endings:
         if key.endswith(ending) and len(stem := key.removesuffix(ending)) >= SHORTEST_PART:
-            yield from ((each, "hedged") for each in (stem, stem + "e", stem[:-1]))
-    if not lexicon.is_word(key):  # Dutch has "ventilators" beside "ventilatoren".
-        yield from (
-            (each, "plural")
-            for each in {lexicon.grammar.singular(key), key.removesuffix("s")} - {key}
-            if each
-        )
+            stems = (stem, stem + syntax.dropped_letter, stem[:-1])  # The last undoes a doubled consonant.
+            yield from ((each, "hedged") for each in dict.fromkeys(stems))
+    if not lexicon.is_word(key):
+        singulars = dict.fromkeys((lexicon.grammar.singular(key), key.removesuffix(syntax.loose_plural)))
+        yield from ((each, "plural") for each in singulars if each and each != key)
     for root in lexicon.grammar.roots(key):
         yield root, "plural" if lexicon.grammar.singular(key) else "singular"
 
 
 def _is_settled(tokens: list[Token], at: int, lexicon: SceneWords) -> bool:
-    """Whether it is a word that needs no second look. A compound that the scene lacks does need one."""
+    """Whether a token is taken as it stands, and is not cut up or mended.
+
+    A compound that the scene lacks is not.
+    """
     key = tokens[at].key
     if senses := lexicon.senses(key):
         lone = key in lexicon.own.senses
@@ -188,13 +183,16 @@ def _by_last_part(key: str, lexicon: SceneWords) -> list[str]:
 
 
 def _completed(key: str, lexicon: SceneWords) -> str:
-    """The one word of the scene that begins so: "swo"."""
+    """The only word of the scene's names that begins with these letters, if any: "sword" for "swo"."""
     longer = lexicon.labels_beginning_with(key) if len(key) >= SHORTEST_PART else []
     return longer[0] if len(longer) == 1 else ""
 
 
 def _mended(key: str, lexicon: SceneWords) -> str:
-    """The one word that is a single slip away, a word of this scene for choice."""
+    """The only word that is one typo away, or else nothing.
+
+    Words of the scene go before those of the language.
+    """
     denied = {key.removeprefix(prefix) for prefix in lexicon.syntax.denying_prefixes}
     near = (edit for edit in lexicon.near(key) if len(edit) >= SHORTEST_PART and edit not in denied)
     senses = {edit: lexicon.senses(edit) for edit in near}

@@ -71,15 +71,15 @@ class Setting:
     def speaker(self, options: SpeakerOptions) -> Speaker:
         return configure(options.model, self.profile, options.parameters, options.language)
 
-    @property
+    @cached_property
     def additions(self) -> AdditionParameters:
         return cast(AdditionParameters, block(self.profile, "additions", self.options.language))
 
-    @property
+    @cached_property
     def listener(self) -> ListenerParameters:
         return cast(ListenerParameters, block(self.profile, "listener", self.options.language))
 
-    @property
+    @cached_property
     def pact(self) -> PactParameters:
         return cast(PactParameters, block(self.profile, "pact", self.options.language))
 
