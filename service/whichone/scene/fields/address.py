@@ -11,7 +11,8 @@ from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.meaning.masks import Fit, mask_of
 from whichone.meaning.tree import Property
 from whichone.meaning.words import Term, coin
-from whichone.scene.fields.base import LAST_RESORT, Column, Field, Plain, items_of
+from whichone.scene.fields.base import LAST_RESORT, RECORDED, Column, Field, Plain, items_of
+from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import ends_in
 from whichone.scene.fields.wording import phrase, printable, with_key
 
@@ -51,6 +52,8 @@ class AddressField(Field):
         self._is_street = column.mostly(_STREET.fullmatch)
         is_told = self._is_street or column.hint == "party"
         self.effort = TOLD if is_told else 2 * LAST_RESORT * column.attribute.effort
+        if self._is_street and column.nouns and all(is_in(each, "located") for each in column.nouns):
+            self.effort = RECORDED  # A house is known by its address.
 
     def properties(self, index: int, rivals: int) -> list[Property]:
         given = self.values.get(index)

@@ -25,8 +25,11 @@ from whichone.scene.gauges.amount_gauge import AmountGauge, read_amount
 from whichone.scene.gauges.base import is_missing
 from whichone.space.scales import SIZES
 
-WITH_UNIT, COUNT, PRICE, MEASURED, UNKNOWN = 1.1, 1.25, 1.4, 1.8, 3.5
-"""The efforts of "the 5 kg box", "with 2 stops", "the $347 flight", "rated 4.2" and "with x 4.7"."""
+WITH_UNIT, COUNT, PRICE, MEASURED, UNKNOWN = 1.1, 1.25, 1.4, 2.4, 5.0
+"""The efforts of "the 5 kg box", "with 2 stops", "the $347 flight", "rated 4.2" and "with x 4.7".
+A measurement costs more than two ordinary properties, since it tells objects apart only by accident."""
+HANDFUL = 10
+"""Counts that go beyond this are as dull as measurements."""
 SAID_DIGITS, MOST_DIGITS = 3, 6
 """A number of more significant digits than the second is rounded to the first, where that will do."""
 MOST_IN_STACK = 1e15
@@ -78,13 +81,16 @@ class AmountField(Field):
         if self.gauge.names_key:
             return MEASURED * attribute.effort
         if attribute.base in ("price", "duration"):
-            return PRICE * attribute.effort
+            return (MEASURED if unit == NO_UNIT else PRICE) * attribute.effort
         if figures.needs_no_key(self.key, unit) or self._is_clothes_size or attribute.values == "own":
             return ORDINARY if self._is_written_with_unit else WITH_UNIT
         is_known = attribute.base or attribute.kind == "amount"
         if attribute.base == "money" and unit == NO_UNIT:
             return UNKNOWN * attribute.effort
-        return (COUNT if attribute.counted else MEASURED if is_known else UNKNOWN) * attribute.effort
+        if attribute.counted:
+            is_few = max(self.gauge.ranks.values(), default=0) <= HANDFUL
+            return (COUNT if is_few else MEASURED) * attribute.effort
+        return (MEASURED if is_known else UNKNOWN) * attribute.effort
 
     def properties(self, index: int, rivals: int) -> list[Property]:
         """An object's number, unless a place or a comparative says it better: "the cheaper room"."""

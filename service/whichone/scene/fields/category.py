@@ -15,10 +15,13 @@ from whichone.scene.fields.base import GUESSED, LAST_RESORT, ORDINARY, PARTY, RE
 from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import words_of
+from whichone.scene.fields.jargon import as_written, is_jargon
 from whichone.scene.fields.numbering import as_code
 from whichone.scene.fields.wording import is_untranslated, length_factor
 
 SAMPLED = 24
+STEM = 5
+"""Words that share this many first letters sound like a repetition."""
 NAMES = "series"
 """The key as which a column of names is read where its own key is not known."""
 SEEN = frozenset({"modifier", "part", "place", "noun", "direction", "code", "own"})
@@ -34,7 +37,8 @@ class CategoryField(Field):
         super().__init__(column)
         self._read_as, self._pattern = column.verdict(_in_context)
         self._attribute = self.interpreter.attribute(self._read_as)
-        self.sense = self._read_as + self._pattern
+        self._is_jargon = is_jargon(column, self._attribute)
+        self.sense = self._read_as + self._pattern + " as written" * self._is_jargon
 
     @classmethod
     def recognises(cls, column: Column) -> bool:
@@ -44,7 +48,9 @@ class CategoryField(Field):
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
         if isinstance(value, bool):
             return None
-        return category_term(interpreter, self._read_as, value, self._pattern)
+        term = category_term(interpreter, self._read_as, value, self._pattern)
+        is_kept = self._is_jargon and interpreter is self.interpreter
+        return as_written(interpreter, self._read_as, value, term) if term and is_kept else term
 
     def effort_of(self, term: Term) -> float:
         """The effort, which is greater where the wording is guessed or long, or says nothing."""
@@ -57,7 +63,13 @@ class CategoryField(Field):
         usual = (
             ORDINARY if is_seen or not attribute.base else PARTY if attribute.values == "named" else RECORDED
         )
-        return usual * attribute.effort * length_factor(term) * self._doubt(term)
+        return usual * attribute.effort * length_factor(term) * max(self._doubt(term), self._echo(term))
+
+    def _echo(self, term: Term) -> float:
+        """The factor on the effort of a word that repeats the noun or the key: "the delivered delivery"."""
+        stems = {each.text[:STEM] for each in self.column.nouns} | {self._attribute.noun[:STEM]}
+        is_echo = term.slot != "part" and any(each[:STEM] in stems for each in term.word.text.split())
+        return GUESSED if is_echo else 1
 
     def _doubt(self, term: Term) -> float:
         """The factor on the effort for how much of the wording is guessed."""

@@ -19,7 +19,7 @@ from whichone.lang.vocabulary.sexes import sex_named
 from whichone.meaning.tables import split_cell
 from whichone.meaning.words import Term, Word, coin
 from whichone.scene.fields import qualities
-from whichone.scene.fields.groups import is_in
+from whichone.scene.fields.groups import group, is_in
 from whichone.scene.fields.hints import words_of
 from whichone.scene.fields.numbering import as_code, numbered
 from whichone.scene.fields.wording import also_as_noun, as_given, noun_as_modifier, phrase, with_key
@@ -98,9 +98,12 @@ def _is_guessed_sense(interpreter: Interpreter, term: Term, attribute: Attribute
 
 def _is_about_key(term: Term, attribute: Attribute, key: str) -> bool:
     """Whether an adjective may hold only of what its key names: a `review_score` is good, not the ticket."""
-    if attribute.values or len(words_of(key)) < 2 or term.slot != "modifier" or not term.word.concept:
+    word = term.word
+    if attribute.values or term.slot != "modifier" or not word.concept or word.joins_noun:
         return False
-    return not term.word.joins_noun and term.word.modifier_class not in ("colour", "pattern", "material")
+    if word.concept in group("degree"):  # "Full" or "high" needs the key to say what is.
+        return True
+    return len(words_of(key)) > 1 and word.modifier_class not in ("colour", "pattern", "material")
 
 
 def _is_odd_status(interpreter: Interpreter, term: Term, attribute: Attribute, key: str) -> bool:

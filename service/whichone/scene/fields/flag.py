@@ -5,7 +5,7 @@ from typing import Any
 
 from whichone.contract.spelling import split_words
 from whichone.lang.vocabulary import terms
-from whichone.lang.vocabulary.compounds import plain_words
+from whichone.lang.vocabulary.compounds import Compounds, plain_words
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
 from whichone.lang.vocabulary.sayable import is_words
@@ -66,12 +66,20 @@ class FlagField(Field):
             return LAST_RESORT
         if "person" in term.word.kinds and not all(is_in(each, "person") for each in self.column.nouns):
             return GUESSED**2
+        if term.slot == "part" and not attribute.flag and self._is_of_records:
+            return GUESSED**2  # A print job has no parts, so its `duplex` means something else.
         is_seen = term.word.concept or attribute.values == "own"
         return (
             self.effort
             * attribute.effort
             * (1 if is_seen else RECORDED if attribute.flag else GUESSED ** (1 + ("-" in term.word.text)))
         )
+
+    @property
+    def _is_of_records(self) -> bool:
+        nouns = self.column.nouns
+        is_said_to_have = _asks(self.interpreter, self.column.own_key)
+        return bool(nouns) and not is_said_to_have and all(is_in(each, "titled") for each in nouns)
 
     def write(self, item: Any) -> str:
         truth = self._truth(item if isinstance(item, int) else str(item))
@@ -142,7 +150,15 @@ def _from_words(interpreter: Interpreter, key: str) -> Term:
         return noun_as_modifier(interpreter, noun) if is_one else terms.part_term((), noun, language)
     if " " in text and interpreter.means("prepositions", text.split()[0]):
         return _state_after_noun(reader.lexicon.unknown(text))
+    if not _asks(interpreter, key) and _ends_in_thing(reader, text):  # "With tech support".
+        return terms.part_term((), replace(reader.lexicon.unknown(text), counting="mass"), language)
     return terms.modifier_term(reader.modifier(text.replace(" ", "-"), "state"))
+
+
+def _ends_in_thing(reader: Compounds, text: str) -> bool:
+    last = text.rpartition(" ")[2]
+    noun = reader.known_noun(last)
+    return noun is not None and "person" not in noun.kinds and not reader.known_modifier(last)
 
 
 def _needing(language: str, needed: Word) -> Term:

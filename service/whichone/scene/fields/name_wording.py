@@ -109,9 +109,9 @@ def whole_name(name: WrittenName) -> Term:
     word.gender = patterns(interpreter.language)["gender of names"]
     if head := name.head:
         counting = "plural" if head.is_plural else ""
-        word = replace(
-            word, cues=word.cues | head.cues, kinds=head.kinds, gender=head.gender, counting=counting
-        )
+        word = replace(word, cues=word.cues | head.cues, kinds=head.kinds, counting=counting)
+        if interpreter.lexicon.source == interpreter.language:  # A foreign head has no gender to give.
+            word.gender = head.gender
     if interpreter.lexicon.source != interpreter.language:  # "De vijf Health Potions".
         word.plural = (
             word.text if word.counting else grammar_of(interpreter.lexicon.source).plural(coin(word.text))

@@ -49,6 +49,8 @@ def _coded(interpreter: Interpreter, key: str, value: str, attribute: Attribute)
     name, _, number = value.partition(" ")
     if attribute.values == "place" and number and figures.is_code(name):
         return figures.coded(name, number)  # `location: "room 101"` is `room: 101`.
+    if attribute.pattern and number and attribute.values == "named" and _WORD.match(value):
+        return phrase(interpreter, attribute.pattern, as_given(interpreter, value))  # "In Screen 1".
     term = figures.coded(key, ordinal[1] if ordinal else value)
     if value[0].isdigit() and not value.isdigit():
         # Written with spaces, "10x20" goes before the noun.

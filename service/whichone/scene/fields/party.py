@@ -6,7 +6,7 @@ from typing import Any
 from whichone.lang.vocabulary import terms
 from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.interpreter import Interpreter
-from whichone.meaning.words import Term, coin
+from whichone.meaning.words import LIVING, Term, coin
 from whichone.scene.fields.base import LAST_RESORT, ORDINARY, PARTY, Column, Field, Plain
 from whichone.scene.fields.category_rules import category_term
 from whichone.scene.fields.hints import ends_in, listed, words_of
@@ -37,7 +37,9 @@ class PartyField(Field):
         if column.hint == "party" or (not column.hint and ends_in(column.key, "party")):
             return column.mostly(lambda text: not _NOT_A_NAME.search(_without_address(text)))
         is_open = column.hint in ("", "name") and not column.attribute.values
-        return is_open and (_is_related_name(column) or _is_person(column)) and column.mostly(_NAME.fullmatch)
+        if is_open and _is_related_name(column):
+            return column.mostly(lambda text: not _NOT_A_NAME.search(text))
+        return is_open and _is_person(column) and column.mostly(_NAME.fullmatch)
 
     def word(self, value: Plain, interpreter: Interpreter) -> Term | None:
         name, attribute = _without_address(str(value)), self.column.attribute
@@ -63,7 +65,7 @@ class PartyField(Field):
         attribute = self.column.attribute
         if is_untranslated(term):
             return LAST_RESORT
-        if attribute.concept == "username":
+        if attribute.concept == "username" or _names_subject(self.column):
             return self.effort * length_factor(term)
         return (
             self.effort
@@ -79,6 +81,12 @@ class PartyField(Field):
 def _is_related_name(column: Column) -> bool:
     """Whether it names another thing than the object, as the `book_title` of a loan does."""
     return ends_in(column.key, "name ending") and len(words_of(column.own_key)) > 1
+
+
+def _names_subject(column: Column) -> bool:
+    """Whether it names what a record is about, which is how people know the record."""
+    is_record = not any(each.kinds & LIVING for each in column.nouns)
+    return is_record and "." not in column.key and _is_related_name(column)
 
 
 def _is_person(column: Column) -> bool:
