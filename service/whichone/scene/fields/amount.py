@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from whichone.lang.vocabulary.amounts import (
@@ -20,7 +21,7 @@ from whichone.lang.vocabulary.amounts import (
 from whichone.lang.vocabulary.figures import Figure
 from whichone.meaning.quantities import NO_UNIT, Unit
 from whichone.meaning.tree import Property
-from whichone.scene.fields.base import LAST_RESORT, ORDINARY, Column, Field
+from whichone.scene.fields.base import FEW, LAST_RESORT, ORDINARY, Column, Field
 from whichone.scene.gauges.amount_gauge import AmountGauge, read_amount
 from whichone.scene.gauges.base import is_missing
 from whichone.space.scales import SIZES
@@ -83,7 +84,7 @@ class AmountField(Field):
         if attribute.base in ("price", "duration"):
             return (MEASURED if unit == NO_UNIT else PRICE) * attribute.effort
         if figures.needs_no_key(self.key, unit) or self._is_clothes_size or attribute.values == "own":
-            return ORDINARY if self._is_written_with_unit else WITH_UNIT
+            return ORDINARY if self._is_written_with_unit else MEASURED if self._is_weighed else WITH_UNIT
         is_known = attribute.base or attribute.kind == "amount"
         if attribute.base == "money" and unit == NO_UNIT:
             return UNKNOWN * attribute.effort
@@ -166,6 +167,13 @@ class AmountField(Field):
     def _is_written_with_unit(self) -> bool:
         """Whether the values themselves have units, as on a label."""
         return self.gauge.unit != NO_UNIT and self.column.attribute.unit == NO_UNIT
+
+    @property
+    def _is_weighed(self) -> bool:
+        """Whether its numbers come from a scale and not from a label: 3750 g, but not 500 g."""
+        numbers = [each[0].number for each in islice(self.gauge.amounts.values(), FEW)]
+        is_fine = 2 * sum(rounded(each, 2) != each for each in numbers) > len(numbers)
+        return is_fine and self.column.attribute.base == "weight"
 
     @cached_property
     def _is_clothes_size(self) -> bool:

@@ -15,8 +15,8 @@ from whichone.scene.fields.groups import is_in
 from whichone.scene.fields.hints import spelled_words
 from whichone.scene.fields.wording import as_given, phrase
 
-ONE_SENSE = frozenset({"colour", "pattern", "material", "shape", "size", "age", "origin"})
-"""The classes of adjective that mean the same under any key."""
+SEEN = frozenset({"colour", "pattern", "material", "shape", "size", "age", "origin"})
+"""The classes of adjective that are kinds of their own, as red and blue are both colours."""
 
 
 def is_jargon(column: Column, attribute: Attribute) -> bool:
@@ -31,29 +31,42 @@ def is_jargon(column: Column, attribute: Attribute) -> bool:
     is_record = column.setting.noun or any(is_in(each, "titled") for each in column.nouns)
     if not is_record or attribute.values not in ("", "sort", "kind") or attribute.base == "job":
         return False
-    reader, sample = interpreter.values, column.texts[:FEW]
-    kinds = [noun.kinds for text in sample if (noun := reader.known_noun(text))]
-    if kinds[1:] and frozenset.intersection(*kinds):
+    sample = column.texts[:FEW]
+    kinds = [found for text in sample if (found := _kinds_of(interpreter, text))]
+    if 2 * len(kinds) > max(len(sample), 2) and frozenset.intersection(*kinds):
         return False
     return not (_is_sort(column.bare, attribute) and all(_may_be_sort(interpreter, each) for each in sample))
 
 
 def as_written(interpreter: Interpreter, key: str, value: str, translated: Term) -> Term:
     """A value of such a column, untranslated. A listener still knows it by its translation."""
-    word = translated.word
-    if translated.slot != "modifier" or not word.concept or word.modifier_class in ONE_SENSE:
-        return translated
     attribute, lexicon = interpreter.attribute(key), interpreter.lexicon
-    if lexicon.is_own(value) or word.text == value.lower() or word_in_sense(value, attribute.sense, lexicon):
+    is_sure = lexicon.is_own(value) or word_in_sense(value, attribute.sense, lexicon)
+    if is_sure or not _may_mislead(translated, value):
         return translated
     given = replace(as_given(interpreter, value), untranslated=(value,))
-    if _is_sort(key, attribute):
+    if translated.slot == "modifier" and _is_sort(key, attribute):
         term = terms.sort_term(given, interpreter.language)
     else:
         wordings = patterns(interpreter.language)
         pattern = wordings["code"].format(key=" ".join(spelled_words(key)), value=wordings["quoted"])
         term = phrase(interpreter, pattern, given)
     return replace(term, heard=term.heard | translated.heard)
+
+
+def _may_mislead(translated: Term, value: str) -> bool:
+    """Whether it is a translated quality, of the object or of a key that was taken for a part of it."""
+    word = translated.word
+    if any(each.modifier_class == "colour" for each in (word, *translated.modifiers)):
+        return False
+    if translated.slot == "part":
+        return bool(translated.modifiers) and not (is_in(word, "carried") or is_in(word, "feature"))
+    return translated.slot == "modifier" and bool(word.concept) and word.text != value.lower()
+
+
+def _kinds_of(interpreter: Interpreter, value: str) -> frozenset[str]:
+    noun, modifier = interpreter.values.known_noun(value), interpreter.values.known_modifier(value)
+    return SEEN.intersection([modifier.modifier_class] if modifier else ()).union(noun.kinds if noun else ())
 
 
 def _may_be_sort(interpreter: Interpreter, value: str) -> bool:

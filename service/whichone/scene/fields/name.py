@@ -167,11 +167,19 @@ def _names_something(column: Column, subject: Sequence[str]) -> bool:
             named.kinds & noun.kinds or column.attribute.concept in noun.kinds for noun in column.nouns
         )
     is_about_others = any(is_in(noun, "titled") or is_in(noun, "person") for noun in column.nouns)
+    if column.nouns and not any(noun.kinds & LIVING for noun in column.nouns):  # A grant's `pi_name`.
+        is_about_others = is_about_others or column.mostly(lambda text: _is_personal(column, text))
     return (
         column.hint == "name"
         and not is_about_others
         and (not column.nouns or words_of(column.key)[-1] == "name")
     )
+
+
+def _is_personal(column: Column, text: str) -> bool:
+    """Whether it is written as a first name and a surname."""
+    words = text.split()
+    return len(words) == 2 and text.istitle() and not any(map(column.interpreter.values.is_known, words))
 
 
 def _is_short(text: str) -> bool:
