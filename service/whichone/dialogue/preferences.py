@@ -179,9 +179,11 @@ class Habits:
         said = self._said
         last = next((found for objects in self._focus.references if (found := mask_of(objects) & fitting)), 0)
         if not last:
-            return self._scene.everything if fitting.bit_count() > 1 or said.head is None else 0
+            return self._within_reach() if fitting.bit_count() > 1 or said.head is None else 0
         if said.head is None:
-            fitting = self._alike(first_of(last), fitting & ~last) | last
+            takes_all = said.plural and self._prefers.holding == "loose"  # "take the rope, then the rest"
+            rest = self._within_reach() & fitting if takes_all else 0
+            fitting = (self._alike(first_of(last), fitting & ~last) or rest) | last
         ever = (mask_of(self._memory.texts) | last) & fitting
         if not said.definite and fitting & ~ever:
             return fitting & ~ever

@@ -44,9 +44,7 @@ def read_answer(scan: Cursor, *, is_expected: bool) -> OpeningAnswer:
             pointing = scan.find(Role.POINTING, at=at)
             points = pointing is not None and pointing.end == found.end
             said = OpeningAnswer(
-                said.answer
-                if said.answer and (points or _is_doubted(scan, said))
-                else cast(Answer, found.sense.role.value),
+                said.answer if said.answer and points else _answer_after(scan, said, found),
                 found.end,
                 points=points,
                 may_forbid=scan.find(Role.NONE, at=at) is not None and scan.has_noun(found.end),
@@ -63,9 +61,11 @@ def read_answer(scan: Cursor, *, is_expected: bool) -> OpeningAnswer:
     return _with_time(scan, said) if said.answer == "yes" else said
 
 
-def _is_doubted(scan: Cursor, said: OpeningAnswer) -> bool:
-    """Whether what follows is what the speaker is unsure of: "I'm not sure it is"."""
-    return said.answer == "unsure" and not scan.lattice.pauses[said.end]
+def _answer_after(scan: Cursor, said: OpeningAnswer, found: Match) -> Answer:
+    """What one more answer comes to. "Yeah no" is a no, but "yes... no" and "I'm not sure it is" doubt."""
+    answer, has_paused = cast(Answer, found.sense.role.value), bool(scan.lattice.pauses[said.end])
+    wavers = (said.answer, answer) == ("yes", "no") and has_paused and found.end == scan.lattice.size
+    return "unsure" if wavers or (said.answer == "unsure" and not has_paused) else answer
 
 
 def _is_refusal(scan: Cursor, at: int) -> bool:

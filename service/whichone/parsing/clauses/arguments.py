@@ -104,7 +104,7 @@ def read_purpose(command: Command) -> bool:
 def _without_phrase(command: Command) -> bool:
     """Reads a role in one word: "put it there", "leg het erop", "open het ermee", "bring it here"."""
     cursor = command.cursor
-    found = cursor.spot(Role.THERE, Role.THEREON)
+    found = cursor.spot(Role.THERE, Role.THEREON) or split_thereon(command)
     if found and found.sense.role == Role.THEREON and found.sense.preposition.concept == "with":
         command.arguments.append(
             Argument("instrument", Draft((cursor.at, found.end), pronoun="it", named=True), "with")
@@ -129,6 +129,15 @@ def _without_phrase(command: Command) -> bool:
     else:
         return False
     return True
+
+
+def split_thereon(command: Command) -> Match | None:
+    """The last word of a clause, if it makes one with the first after the verb: "snijd er de appel mee"."""
+    cursor, lattice = command.cursor, command.cursor.lattice
+    if cursor.at != lattice.size - 1:
+        return None
+    senses = lattice.lexicon.senses(lattice.tokens[command.clause.body].key + lattice.tokens[cursor.at].key)
+    return next((Match(lattice.size, each) for each in senses if each.role == Role.THEREON), None)
 
 
 def _preposition(cursor: Cursor, role: replies.Role) -> Match | None:

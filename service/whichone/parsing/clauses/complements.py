@@ -1,7 +1,7 @@
 """Reads the words around an object that belong to its verb and name no other object."""
 
 from whichone.lang.roles import TURNING, Role
-from whichone.parsing.clauses.arguments import read_argument, read_purpose
+from whichone.parsing.clauses.arguments import read_argument, read_purpose, split_thereon
 from whichone.parsing.clauses.clause import Mood
 from whichone.parsing.clauses.command import OTHER_ROLE, Command
 from whichone.parsing.clauses.phrase_list import PhraseList
@@ -37,7 +37,8 @@ def read_complement(phrases: PhraseList, command: Command) -> bool:
         return False
     if phrases.next.link in ("and", "or") and cursor.find(Role.NUMBER, Role.MODIFIER):
         return False  # It begins the next object: "turn lamps 2 and 4 off".
-    if _nickname(phrases, command) or _goal(command) or _particle(command):
+    is_role = command.kind and split_thereon(command)
+    if not is_role and (_nickname(phrases, command) or _goal(command) or _particle(command)):
         return True
     return bool(command.kind) and (read_purpose(command) or read_argument(phrases, command))
 
@@ -162,12 +163,20 @@ def _particle(command: Command) -> bool:
     found = cursor.find(Role.PARTICLE)
     if found is None:
         return False
-    has_phrase = cursor.starts_phrase(found.end) or cursor.spot(Role.QUANTITY)
+    has_phrase = cursor.spot(Role.QUANTITY) or (
+        cursor.starts_phrase(found.end) and not _is_relative_clause(cursor, found.end)
+    )
     opens_phrase = has_phrase and cursor.find(Role.RELATION, Role.FROM, Role.TO)
     if opens_phrase and not cursor.find(Role.PARTICLE, Role.VERB, at=found.end):
         return False
     _add_particle(command, found)
     return True
+
+
+def _is_relative_clause(cursor: Cursor, at: int) -> bool:
+    """Whether the rest of the clause is one that ends in its verb: "stel de spelers op die fit zijn"."""
+    has_verb = cursor.spot(Role.COPULA, at=cursor.lattice.size - 1)
+    return bool(has_verb and cursor.spot(Role.RELATIVE, at=at)) and not names_object(cursor, at + 1)
 
 
 def _is_state(cursor: Cursor) -> bool:
@@ -213,10 +222,17 @@ def _goal(command: Command) -> bool:
     is_stray = (
         command.has_goal and not opening and end == start + 1 and cursor.spot(Role.NUMBER)
     )  # "bedroom 2"
-    if end == start or describes or is_stray:
+    if end == start or describes or is_stray or (opening and _is_place_by_name(command, start)):
         return False
     command.add_goal(end)
     return True
+
+
+def _is_place_by_name(command: Command, at: int) -> bool:
+    """Whether a word that could be a value is where something goes: "move it to Shared"."""
+    verb = command.clause.verb
+    is_moved = verb is not None and verb.kind in PLACING and verb.concept != "set"
+    return is_moved and names_object(command.cursor, at) and not command.cursor.spot(Role.NUMBER, at=at)
 
 
 def correct_goal(command: Command, marker: int) -> bool:

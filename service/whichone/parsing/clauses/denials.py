@@ -1,12 +1,16 @@
 """Reads exceptions, and negation inside a clause."""
 
 from whichone.lang.roles import DETERMINERS, Role
+from whichone.parsing.clauses.command import Command
 from whichone.parsing.clauses.moods import end_of_verbs
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.items.places import outside
 from whichone.parsing.lattice import Match
 from whichone.parsing.tokens import COMMA
+from whichone.parsing.verbs import PLACING, VerbKind
+
+_PREPOSITIONS = (Role.RELATION, Role.TO)
 
 
 def read_exception(phrases: PhraseList) -> bool:
@@ -77,6 +81,22 @@ def read_negation(phrases: PhraseList) -> bool:
     else:
         cursor.accept(found, Role.NEGATION)
         phrases.expect(Slot(denied=True, is_due=True))
+    return True
+
+
+def read_denied_place(phrases: PhraseList, command: Command) -> bool:
+    """Passes all before the last preposition of "not in the crate but in the bucket"."""
+    cursor = phrases.cursor
+    found = (
+        cursor.spot(Role.NOT) if command.kind in (*PLACING, VerbKind.GIVE) and phrases.has_object else None
+    )
+    if found is None or phrases.trail.relative or not cursor.spot(*_PREPOSITIONS, at=found.end):
+        return False
+    later = (cursor.spot(Role.BUT, at=at) for at in range(found.end, cursor.lattice.size))
+    turn = next(filter(None, later), None)
+    if turn is None or not cursor.spot(*_PREPOSITIONS, at=turn.end):
+        return False
+    cursor.pass_to(turn.end, Role.NEGATION)
     return True
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from whichone.lang.roles import ARTICLES, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
-from whichone.parsing.clauses.verb_search import JOINERS, ends_clause
+from whichone.parsing.clauses.verb_search import JOINERS, ends_clause, names_object
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.lattice import Match
 from whichone.parsing.senses import kinds_of
@@ -14,6 +14,7 @@ from whichone.parsing.verbs import CHOOSING, PLACING, VerbKind, verbs
 ONE_LIST = 0.6
 """What it costs to take "the saw in the box and the drill on the shelf" for a list of two objects."""
 _PUT_ON = frozenset({"clothing", "armour", "jewellery", "device", "light"})
+_SWITCHED = frozenset({"device", "light", "appliance", "fan"})
 _INSIDE_A_PHRASE = (Role.RELATIVE, Role.COPULA, Role.EXCEPT, Role.NOT, Role.REPAIR, Role.REPHRASE)
 
 
@@ -52,6 +53,25 @@ def clause_without_verb(scan: Cursor, current: Clause, following: Clause) -> Cla
         return None
     has_roles = all(any(_opens_role(scan, current.kind, at) for at in each[1:]) for each in (left, right))
     return borrowed._replace(cost_of_joining=ONE_LIST) if has_roles else None
+
+
+def next_device(scan: Cursor, current: Clause, at: int) -> Clause | None:
+    """The second command of "TV off fan on", where nothing but a state parts two devices."""
+    if current.verb or not scan.spot(Role.STATE, at=at - 1) or not names_object(scan, at):
+        return None
+    right = _rest_of_clause(scan, at, may_list=False)
+    state = next((each for each in right if scan.spot(Role.STATE, at=each)), at)
+    is_pair = state > at and _is_device(scan, current.body, at - 1) and _is_device(scan, at, state)
+    return current._replace(start=at, body=at, joint=Joint.AND) if is_pair else None
+
+
+def _is_device(scan: Cursor, start: int, end: int) -> bool:
+    """Whether these words are only a name for something that is switched."""
+    nouns = (scan.spot(Role.NOUN, at=at) for at in range(start, end))
+    is_plain = not any(scan.spot(Role.RELATION, Role.NOT, *ARTICLES, at=at) for at in range(start + 1, end))
+    return is_plain and any(
+        each and each.end == end and kinds_of(each.sense.word) & _SWITCHED for each in nouns
+    )
 
 
 def _is_sequence(scan: Cursor, start: int, end: int) -> bool:

@@ -11,9 +11,10 @@ from whichone.parsing.clauses.clause import Clause, Joint, Mood
 from whichone.parsing.clauses.moods import sentences
 from whichone.parsing.cursor import Cursor
 from whichone.parsing.senses import kinds_of
-from whichone.parsing.verbs import VerbKind
+from whichone.parsing.verbs import VerbKind, verbs
 
 _BESIDE = (Mood.CONDITION, Mood.REASON)
+_SKIPPABLE = frozenset({"device", "event"})
 
 
 class ClauseGroup(NamedTuple):
@@ -56,7 +57,7 @@ def _as_meant(scan: Cursor, clause: Clause, clauses: list[Clause]) -> Clause:
         return clause._replace(mood=Mood.STATEMENT, body=clause.start, words=())
     if clause.mood != Mood.COMMAND or not others:
         return clause
-    if clause.kind == VerbKind.SPARE and (clause.joint == Joint.BUT or _overlaps(scan, clause, others)):
+    if clause.kind == VerbKind.SPARE and _rules_out(scan, clause, others):
         return clause._replace(forbids=not clause.forbids)
     if clause.verb and clause.verb.concept == "wait" and clause.body < clause.end < others[-1].end:
         return clause._replace(mood=Mood.CONDITION)  # "wait for Tom and then open the door"
@@ -72,6 +73,16 @@ def _nouns(scan: Cursor, clause: Clause) -> list[Word]:
 
 def _has(scan: Cursor, clause: Clause, *roles: Role) -> bool:
     return any(scan.find(*roles, at=at) for at in range(clause.body, clause.end))
+
+
+def _rules_out(scan: Cursor, spared: Clause, others: list[Clause]) -> bool:
+    """Whether "keep" or "skip" is no step of its own. Skipping is a deed only among what plays or is due."""
+    if spared.joint == Joint.BUT or _overlaps(scan, spared, others):
+        return True
+    kinds = {each.kind for each in others if each.mood == Mood.COMMAND and not each.forbids}
+    is_deed = VerbKind.SWITCH in kinds or _has(scan, spared, Role.SETTING)
+    is_deed |= any(kinds_of(noun) & _SKIPPABLE for noun in _nouns(scan, spared))
+    return spared.verb == verbs()["skip"] and bool(kinds - {VerbKind.SPARE}) and not is_deed
 
 
 def _overlaps(scan: Cursor, spared: Clause, others: list[Clause]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from whichone.lang.roles import CONTENT, Role
+from whichone.lang.roles import CONTENT, DETERMINERS, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
 from whichone.parsing.clauses.ellipsis import is_goal
 from whichone.parsing.clauses.openings import read_opening
@@ -163,7 +163,9 @@ def with_sentence_moods(scan: Cursor, clauses: list[Clause]) -> list[Clause]:
         is_reported = any(each.mood == Mood.STATEMENT and _reports(scan, each) for each in sentence)
         before: Clause | None = None
         for clause, after in zip(sentence, [*sentence[1:], None], strict=True):
-            is_reported |= before is not None and before.mood != Mood.COMMAND and _is_quoted(scan, clause)
+            is_reported |= (
+                before is not None and before.mood != Mood.COMMAND and _is_quoted(scan, before, clause)
+            )
             if clause.mood == Mood.COMMAND and is_reported:
                 clause = clause._replace(mood=Mood.STATEMENT)
             elif clause.mood in (Mood.COMMAND, Mood.STATEMENT) and is_asked and not is_requested:
@@ -185,8 +187,15 @@ def _reports(scan: Cursor, clause: Clause) -> bool:
     return any(scan.find(Role.REPORT, at=at) for at in range(clause.start, clause.end))
 
 
-def _is_quoted(scan: Cursor, clause: Clause) -> bool:
-    """Whether a colon or a quotation mark stands before the clause."""
+def _is_quoted(scan: Cursor, before: Clause, clause: Clause) -> bool:
+    """Whether a colon or a quotation mark stands before the clause, or a subject and a verb: "Tom goes,"."""
+    verb = before.start + 1
+    has_subject = not scan.spot(*DETERMINERS, Role.MODIFIER, Role.FILLER, at=before.start) or scan.spot(
+        Role.SUBJECT, at=before.start
+    )
+    is_introduced = has_subject and before.end == verb + 1 and clause.joint == Joint.COMMA
+    if is_introduced and is_inflected(scan, verb) and not names_object(scan, verb):
+        return True
     return not _QUOTING.isdisjoint(scan.punctuation(clause.start))
 
 

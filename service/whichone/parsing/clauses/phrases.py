@@ -21,6 +21,8 @@ JOINS_NOTHING = 0.5
 REMAINDER = 0.5
 BARE_RECIPIENT = 1.0
 NO_RECIPIENT = 4 * OTHER_ROLE
+LEAST_CODE = 100
+"""From here on, a bare number that some object has is no count: "give 310 to Lucia"."""
 
 
 def read_item(phrases: PhraseList) -> bool:
@@ -144,11 +146,18 @@ def read_noun_phrase(phrases: PhraseList, command: Command) -> bool:
     if slot.hedged and draft.determiner in (Role.ALL, Role.EVERYTHING):
         cursor.leave_out(mark.at - 1)  # "Almost all" does not say which.
     draft = _inheriting(phrases, _as_handle(phrases, draft))
-    if slot.denied and slot.link == "comma" and not phrases.draft.is_empty:
+    if slot.denied and not phrases.draft.is_empty and _ends_denied_phrase(phrases, draft):
         # "Don't take the red one, the blue one" turns to what is wanted. "All except lamp, bread" goes on.
         slot.denied = bool(phrases.wanted)
     phrases.add(draft)
     return True
+
+
+def _ends_denied_phrase(phrases: PhraseList, draft: Draft) -> bool:
+    """A comma does, and after an exception so does an article: "pak in plaats van de zaag de hamer"."""
+    link, glosses = phrases.next.link, phrases.cursor.glosses
+    is_excepted = any(each.role == Role.EXCEPTION for each in glosses)
+    return link == "comma" or (link == "none" and is_excepted and bool(draft.determiner))
 
 
 def _has_second_phrase(command: Command) -> bool:
@@ -218,7 +227,10 @@ def _as_handle(phrases: PhraseList, draft: Draft) -> Draft:
     is_listed = slot.link in ("and", "comma") and bool(last.labels)
     slot.link = "and" if is_listed else slot.link
     is_appended = slot.link == "comma" and last.head and not last.plural  # "report (2)"
-    if replaced.labels if replaced else is_listed or is_appended or (slot.denied and phrases.has_object):
+    is_code = draft.count >= LEAST_CODE and phrases.cursor.lattice.lexicon.is_word(str(draft.count))
+    if is_code or (
+        replaced.labels if replaced else is_listed or is_appended or (slot.denied and phrases.has_object)
+    ):
         return Draft(draft.span, labels=[figure(draft.count)], named=True)
     is_stray = (
         replaced.head and not replaced.count if replaced else phrases.has_object and slot.link == "none"

@@ -102,6 +102,7 @@ def _read_next(found: PhraseList, command: Command) -> None:
         or _order_word(found)
         or repairs.read_repair(found, command)
         or read_time(found, command)
+        or denials.read_denied_place(found, command)
         or denials.read_exception(found)
         or read_direction(found, command)
         or read_complement(found, command)

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from whichone.lang.roles import ARTICLES, CONTENT, DETERMINERS, Role
 from whichone.parsing.clauses.clause import Clause, Joint, Mood
-from whichone.parsing.clauses.ellipsis import clause_without_verb, with_shared_objects
+from whichone.parsing.clauses.ellipsis import clause_without_verb, next_device, with_shared_objects
 from whichone.parsing.clauses.moods import with_sentence_moods, with_word
 from whichone.parsing.clauses.openings import read_opening
 from whichone.parsing.clauses.times import end_of_time
@@ -50,6 +50,8 @@ def split(scan: Cursor, start: int, joined: Container[int] = ()) -> list[Clause]
             lattice.pauses[at] or not _BEGINNINGS.isdisjoint(lattice.roles[at])
         )
         following = _clause_at(scan, clause, at) if may_begin and at not in joined else None
+        if not following and at > clause.body + 1 and (following := next_device(scan, clause, at)):
+            clause = clause._replace(mood=Mood.COMMAND) if clause.mood == Mood.DESCRIPTION else clause
         if following:
             clauses.append(clause._replace(end=at))
             clause, at = following, following.body
