@@ -41,7 +41,14 @@ def without_stutters(tokens: list[Token], lexicon: SceneWords) -> list[Token]:
 def _is_stutter(key: str, following: str, lexicon: SceneWords) -> bool:
     """Whether a word is only a false start of the next. A name such as yo-yo keeps both its halves."""
     if key != following:
-        return key.isalpha() and not lexicon.is_word(key) and lexicon.is_word(following)
+        # It may happen to spell a unit or a noun that the scene lacks: "the gr green mug", "the ham hammer".
+        is_absent = all(
+            each.role in (Role.NOUN, Role.UNIT) and not each.familiar for each in lexicon.senses(key)
+        )
+        is_part = not lexicon.is_word(key) or (
+            is_absent and key not in lexicon.own.tokens and _is_familiar(following, lexicon)
+        )
+        return key.isalpha() and is_part and lexicon.is_word(following)
     is_meant = any(each.role in _REPEATED_ON_PURPOSE for each in lexicon.senses(key))
     return lexicon.is_word(key) and not (is_meant or lexicon.is_word(key * 2) or key in lexicon.own.tokens)
 
