@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from whichone.lang.usage import usage_of
 from whichone.lang.vocabulary.lexicon import Lexicon
@@ -57,11 +58,11 @@ class Sexes:
         declared = self._declared.get("he" if sex == "male" else "she", 0)
         return Fit(certain | declared, possible | declared)
 
-    @property
+    @cached_property
     def people(self) -> int:
         return self._are("person").certain
 
-    @property
+    @cached_property
     def living(self) -> int:
         return self.people | self._are("creature").certain
 
@@ -71,9 +72,16 @@ class Sexes:
 
     def pronoun_of_each(self, objects: int) -> Third:
         """The pronoun that fits any one of these objects."""
-        if sex := next((sex for sex in SEXES if self.of(sex).certain & objects == objects), None):
-            return "he" if sex == "male" else "she"
-        return "person" if self.people & objects == objects else "it"
+        for who, fitting in self._by_pronoun.items():
+            if fitting & objects == objects:
+                return who
+        return "it"
+
+    @cached_property
+    def _by_pronoun(self) -> dict[Third, int]:
+        """The objects that each pronoun surely fits, the most specific first."""
+        found: dict[Third, int] = {"he" if sex == "male" else "she": self.of(sex).certain for sex in SEXES}
+        return found | {"person": self.people}
 
     def _are(self, concept: str) -> Fit:
         return self._cue_index.fit([NOUN + self._lexicon.cue("nouns", concept)])
