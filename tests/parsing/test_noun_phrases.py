@@ -50,6 +50,12 @@ SCENES = [
     {"id": "reading", "type": "scene", "name": "Evening - Reading"},
     {"id": "dinner", "type": "scene", "name": "Evening - Dinner"},
 ]
+TRAVEL = [
+    {"id": "direct", "type": "train", "direct": True},
+    {"id": "stopping", "type": "train", "direct": False},
+    {"id": "KLM", "type": "flight", "airline": "KLM"},
+    {"id": "SAS", "type": "flight", "airline": "SAS"},
+]
 MEETINGS = [
     {"id": "today", "type": "meeting", "start": "2026-04-06T15:00"},
     {"id": "tuesday", "type": "meeting", "start": "2026-04-07T09:00"},
@@ -74,6 +80,8 @@ ENGLISH = [
     (SHOP, "the tea pot", ["teapot"]),
     (SHOP, "the picture of a man", ASKS),
     (SCENES, "activate Evening - Reading", ["reading"]),
+    (TRAVEL, "the direct train", ["direct"]),
+    (TRAVEL, "the non-KLM flights", ["SAS"]),
     (MEETINGS, "cancel today's meeting", ["today"]),
     (MEETINGS, "cancel Tuesday's meeting", ["tuesday"]),
     (MEETINGS, "cancel 3pm meeting", ["today"]),
