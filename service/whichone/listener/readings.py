@@ -62,6 +62,7 @@ def choose_reading(
         # A list needs each of its phrases to fit better than one phrase with two landmarks does.
         listed = 2 if sum(role == "object" for role, _ in utterance.phrases) > 1 else 1
         cost = utterance.cost + listed * sum(misfit for _, misfit in found)
+        cost += FITS_NOTHING * _has_two_roles(utterance, [each for each, _ in found])
         phrases = [[each._replace(cost=utterance.cost, choices=utterance.choices)] for each, _ in found]
         return Heard(readings.text, utterance, phrases, cost)
 
@@ -85,6 +86,13 @@ def choose_reading(
             for chosen, rival in zip(best.phrases, other.phrases, strict=True):
                 chosen += [each for each in rival if all(each.settled is not one.settled for one in chosen)]
     return best
+
+
+def _has_two_roles(utterance: Utterance, options: list[PhraseReading]) -> bool:
+    """Whether the object can only be its own recipient, as in one reading of "bring Milo the beagle"."""
+    fits = {role: each.fit.possible for (role, _), each in zip(utterance.phrases, options, strict=True)}
+    recipient = fits.get("recipient", 0)
+    return recipient.bit_count() == 1 and fits.get("object") == recipient
 
 
 def _without_absent_parties(scene: IndexedScene, utterance: Utterance) -> Utterance:

@@ -9,8 +9,9 @@ from sys import maxunicode
 from whichone.contract.spelling import fold
 from whichone.lang.base import Grammar
 from whichone.lang.roles import Role
-from whichone.lang.vocabulary.entries import senses, small_words
+from whichone.lang.vocabulary.entries import entries, senses, small_words
 from whichone.meaning.masks import mask_of
+from whichone.meaning.tables import rows_by_name, split_cell
 from whichone.meaning.words import Term
 from whichone.parsing.phrasebook import general_phrasebook, syntax_of
 from whichone.parsing.tokens import CLITIC, keys_of
@@ -111,6 +112,8 @@ class Names:
         nouns, participles = senses("nouns", language), syntax_of(language).manner_endings
         owner = self._owner_in(noun.text + noun.tail) if is_name else []
         self.possessed |= mask_of(holders) if owner else 0
+        for concept in _kinds_of_file(noun.text + noun.tail) if is_name else ():
+            self._heads.setdefault(fold(entries("nouns", language)[concept].text), []).extend(holders)
         self._proper.update(front if term.slot == "name" else ())
         for place, word in enumerate([*front, *self._keys(noun.tail)], 1):
             self._holders.setdefault(word, []).extend(holders)
@@ -156,6 +159,13 @@ class Names:
             if key not in self._left_out and key.isalnum() and not was_denied:
                 keys.append(key if number is None else str(number))
         return keys
+
+
+def _kinds_of_file(name: str) -> list[str]:
+    """The concepts that the ending of a name stands for: budget.xlsx is a spreadsheet."""
+    stem, _, ending = name.lower().rpartition(".")
+    rows = rows_by_name("file_kinds").items() if stem else ()
+    return [concept for concept, (endings,) in rows if ending in split_cell(endings)]
 
 
 def _beginning_with(ordered: list[str], start: str) -> list[str]:

@@ -95,7 +95,8 @@ def _numbered(scene: IndexedScene, word: Word) -> int:
     number, cue = float(word.text), fold(word.text + word.tail)
     # Where parcels have numbers, parcel 7 is not the one that weighs 7 kg.
     amounts = 0 if word.tail else scene.board.fit([Amount(number, number)]).certain & ~_with_number(scene)
-    return scene.names.containing(cue) | union_of(scene.words.whole(cue).values()) | amounts
+    in_name = scene.names.containing(cue) or scene.names.containing(f"0{cue}")  # "web two" for web-02
+    return in_name | union_of(scene.words.whole(cue).values()) | amounts
 
 
 def with_digits_joined(scene: IndexedScene, said: Referent) -> Referent:

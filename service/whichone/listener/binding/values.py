@@ -12,6 +12,7 @@ from whichone.listener.evidence.search import described, search
 from whichone.meaning.masks import mask_of, union_of
 from whichone.meaning.tree import Referent, Relation
 from whichone.parsing.phrasebook import general_phrasebook
+from whichone.parsing.quantities.atoms import with_digits
 from whichone.parsing.talk import WORD
 from whichone.scene.scene import IndexedScene
 
@@ -40,7 +41,8 @@ def with_value(scene: IndexedScene, said: Relation, pool: int) -> int:
         pool &= ~(
             scene.names.of_type(landmark.head.term) if concept == "of" else scene.fit(landmark.head).possible
         )
-    return union_of(described(scene, f"{each} {landmark.text}", pool) for each in wordings)
+    texts = {landmark.text, with_digits(landmark.text, scene.interpreter.language)} if wordings else ()
+    return union_of(described(scene, f"{each} {text}", pool) for each in wordings for text in texts)
 
 
 def nearly_with_value(scene: IndexedScene, said: Relation, pool: int) -> int:

@@ -33,6 +33,9 @@ def read_argument(phrases: PhraseList, command: Command) -> bool:
     opening = _preposition(cursor, role) if role else None
     if role is None or opening is None:
         return False
+    may_describe = role == "destination" and command.kind == VerbKind.ACT and phrases.trail.relative
+    if may_describe and cursor.instead("describes the object", OTHER_ROLE):
+        return False  # "the one who is allergic to nuts"
     if role == "destination" and (end := _end_of_place(cursor)):
         command.add_goal(end)  # "put it on the left"
         return True

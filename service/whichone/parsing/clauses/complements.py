@@ -200,7 +200,8 @@ def _goal(command: Command) -> bool:
     number = cursor.spot(Role.NUMBER, at=cursor.at + 1)
     if number and cursor.spot(Role.AMOUNT, at=number.end):  # "by two degrees"
         opening = opening or cursor.spot(Role.AT, Role.USING)
-    is_bare = (sets or command.kind == VerbKind.ACT) and not cursor.pause
+    is_noun = cursor.spot(Role.SETTING) and cursor.spot(Role.NOUN)  # "delete the largest video"
+    is_bare = (sets or (command.kind == VerbKind.ACT and not is_noun)) and not cursor.pause
     if not (opening or is_bare or cursor.spot(Role.AMOUNT, at=cursor.at + 1)):
         return False
     start = opening.end if opening else cursor.at

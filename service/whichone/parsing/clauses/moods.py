@@ -33,7 +33,7 @@ def with_word(scan: Cursor, clause: Clause, at: int) -> Clause:
         return _with_later_verb(scan, clause, at)
     if clause.mood not in (Mood.COMMAND, Mood.DESCRIPTION):
         return clause
-    if finite := _finite_verb(scan, clause, at):
+    if (at, at + 1) not in clause.words and (finite := _finite_verb(scan, clause, at)):
         stated = _as_statement(scan, clause, finite)
         return _with_later_verb(scan, stated, at) if finite.sense.role == Role.VERB else stated
     is_open = clause.mood == Mood.DESCRIPTION and at > clause.body

@@ -227,10 +227,25 @@ def _with_closing_verb(scan: Cursor, clause: Clause) -> Clause | None:
     return clause._replace(verb=verb_of(verb), words=(*clause.words, (at, verb.end)))
 
 
+def _ensuring(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: int) -> Clause | None:
+    """Reads "make sure the fan is on" as a command, with the copula as the end of its verb."""
+    request = scan.spot(Role.REQUEST, at=lead_in[-1][0]) if lead_in else None
+    if not (request and request.sense.variant == "ensure" and clause.mood == Mood.COMMAND):
+        return None
+    end = scan.lattice.pauses.index(STOP, at)
+    copulas = [each for each in range(at, end) if scan.spot(Role.COPULA, Role.WHETHER, at=each)]
+    for copula, state in ((end - 2, end - 1), (end - 1, end - 2)):
+        if copulas == [copula] and scan.spot(Role.PARTICLE, at=state):
+            return clause._replace(verb=verbs()["change"], words=((lead_in[-1][0], at), (copula, copula + 1)))
+    return None
+
+
 def _without_verb(scan: Cursor, clause: Clause, lead_in: list[tuple[int, Role]], at: int) -> Clause:
     """No verb follows the lead-in, so it comes after the object or there is none."""
     if closed := _with_closing_verb(scan, clause):
         return closed._replace(forbids=closed.forbids or closed.kind == VerbKind.AVOID)
+    if ensured := _ensuring(scan, clause, lead_in, at):
+        return ensured
     roles = {role for _, role in lead_in}
     permission = scan.spot(Role.PERMISSION, at=lead_in[0][0]) if lead_in else None
     if (

@@ -7,6 +7,7 @@ from whichone.parsing.clauses.command import OTHER_ROLE, Argument, Command
 from whichone.parsing.clauses.phrase_list import PhraseList, Slot
 from whichone.parsing.clauses.verb_search import verb_of
 from whichone.parsing.core import read_core
+from whichone.parsing.cursor import Cursor
 from whichone.parsing.draft import Draft
 from whichone.parsing.items.landmarks import is_same_kind
 from whichone.parsing.lattice import Match
@@ -38,12 +39,21 @@ def read_item(phrases: PhraseList) -> bool:
     if _is_set_phrase(phrases):
         return False
     trail.draft.hedging |= slot.hedged
+    if trail.draft.head and (opening := _for_a_value(cursor)):
+        cursor.accept(opening, Role.FILLER)
+        trail.predicative = True
     if not (trail.item() or trail.opens_clause()):
         return False
     if trail.draft.named or not phrases.has_content:
         slot.link = "none"
     slot.is_due &= not phrases.segment.denied
     return True
+
+
+def _for_a_value(cursor: Cursor) -> Match | None:
+    """The "for" before a key with its value: "the order for table 8"."""
+    found = cursor.spot(Role.FOR)
+    return found if found and cursor.spot(Role.TAG, at=found.end) else None
 
 
 def _is_set_phrase(phrases: PhraseList) -> bool:

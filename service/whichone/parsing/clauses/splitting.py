@@ -174,6 +174,8 @@ def _unjoined_clause(scan: Cursor, current: Clause, following: Clause) -> Clause
         return None
     if following.forbids and lattice.lexicon.syntax.verb_ends_clause and scan.spot(Role.NOT, at=start):
         return None  # It denies the verb before it: "pak de zaag niet pak de hamer".
+    if names_object(scan, start) and scan.spot(Role.RELATIVE, at=after) and not scan.starts_phrase(after + 1):
+        return None  # "the oldest order that is ready"
     before = lattice.roles[start - 1].keys()
     needs_more = not _NEED_MORE.isdisjoint(before) and before.isdisjoint(
         (Role.PRONOUN, Role.COPULA, Role.PARTICLE)

@@ -1,7 +1,7 @@
 """Cuts a text into words, signs and numbers. A number is one atom, in digits or spelled out."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -65,6 +65,29 @@ def atoms_of(text: str, language: str) -> tuple[Atom, ...]:
         else:
             atoms.append(Atom("'s" if kind else found[0], start, end))
     return tuple(_with_spelled_numbers(atoms, text, language))
+
+
+def with_codes(atoms: Sequence[Atom], language: str) -> list[Atom]:
+    """Makes one number of a code that is spoken with a zero in it: "two oh seven"."""
+    zeros, joined = listed("zero", language) | listed("zero in a code", language), list[Atom]()
+    for atom in atoms:
+        is_apart = bool(joined) and joined[-1].key in zeros
+        has_zero = is_apart or atom.key.startswith(tuple(listed("zero", language)))
+        first = len(joined) - 1 - is_apart
+        if has_zero and first >= 0 and joined[first].is_spelled and atom.number in range(1, 10):
+            number = 100 * (joined[first].number or 0) + (atom.number or 0)
+            joined[first:] = [joined[first]._replace(end=atom.end, number=number)]
+        else:
+            joined.append(atom)
+    return joined
+
+
+def with_digits(text: str, language: str) -> str:
+    """The text with its spelled numbers in digits."""
+    for atom in reversed(atoms_of(text, language)):
+        if atom.is_spelled and not atom.is_ordinal:
+            text = f"{text[: atom.start]}{atom.number:g}{text[atom.end :]}"
+    return text
 
 
 def _in_digits(typed: str, start: int, language: str) -> list[Atom]:

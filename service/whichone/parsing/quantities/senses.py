@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whichone.lang.roles import CONTENT, DETERMINERS, NAMING, STRUCTURE, Role
 from whichone.meaning.quantities import Extreme, Period
 from whichone.meaning.words import PHRASE, Term, coin
-from whichone.parsing.quantities.atoms import atoms_of
+from whichone.parsing.quantities.atoms import atoms_of, with_codes
 from whichone.parsing.quantities.mentions import QuantitySpan
 from whichone.parsing.senses import Match, Sense
 from whichone.parsing.tokens import Token
@@ -32,7 +32,7 @@ class QuantitySenses:
 
     def add_spelled_numbers(self, language: str) -> None:
         """Adds the numbers in words that the phrasebook lacks: "one hundred and four"."""
-        for atom in atoms_of(self._text, language):
+        for atom in with_codes(atoms_of(self._text, language), language):
             run = self._run(atom.start, atom.end) if atom.is_spelled else ()
             role = Role.ORDINAL if atom.is_ordinal else Role.NUMBER
             if run and atom.number is not None and (len(run) > 1 or role not in self._roles(run[0])):
