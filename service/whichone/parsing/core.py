@@ -290,6 +290,10 @@ def _is_handle(lattice: Lattice, at: int, number: Match) -> bool:
         is_name = lattice.lexicon.is_word(lattice.tokens[at - 1].key + "1")
         if not is_name and at > 1 and Role.DEFINITE in lattice.roles[at - 2]:
             return False
+    if Role.OF in after and lattice.tokens[at].key.isdigit():
+        whole = lattice.roles[number.end + 1].keys()
+        if whole.isdisjoint({*DETERMINERS, Role.PRONOUN, Role.ALL, Role.NUMBER}):
+            return True  # "Episode 1 of Radiolab", unlike "give the goblin 1 of those".
     counts_next = (
         not lattice.pauses[number.end] and after & {Role.OF, Role.NOUN} and Role.PARTICLE not in after
     )

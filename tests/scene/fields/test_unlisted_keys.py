@@ -72,3 +72,8 @@ def test_the_speaker_takes_what_can_be_said_well(noun, columns, expected):
 def test_an_english_name_takes_the_common_dutch_article():
     objects = records(name=["Netherite Pickaxe", "Iron Sword"])
     assert first_label("item", objects, "nl") == "de Netherite Pickaxe"
+
+
+def test_an_own_number_before_a_party_counts_nothing():
+    objects = records(show_name=["Radiolab", "Radiolab", "Hard Fork"], episode_number=[1, 2, 1])
+    assert first_label("episode", objects, "nl") == "aflevering 1 van Radiolab"
