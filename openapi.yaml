@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: whichone
-  version: 0.2.0
+  version: 0.3.0
   description: 'Referring expressions as people make and understand them, in English and Dutch.
 
 

@@ -5,4 +5,4 @@ resources: [deployment.yaml, service.yaml, scaling.yaml]
 images:
   # Push the image to your registry, and give its name here as newName.
   - name: whichone
-    newTag: 0.2.0
+    newTag: 0.3.0
