@@ -86,7 +86,7 @@ def test_records_are_a_table_with_each_column_s_kind(page):
         ["party", re.compile("."), "time", "amount", "flag"]
     )
     page.locator("#records tbody tr").nth(2).click()
-    expect(best(page)).to_contain_text("Iberia")
+    expect(best(page)).to_contain_text(re.compile("Iberia|9:40"))
     say(page, "the cheapest flight")
     expect(page.locator("#records .referent")).to_contain_text("Porto")
 

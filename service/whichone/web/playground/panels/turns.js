@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 import { textIn } from "../texts.js";
 
-const TELLS_MEANING = ["noun", "modifier", "name", "label", "relation"];
+const TELLS_MEANING = ["noun", "modifier", "name", "relation"];
 
 // Each run of the text, marked with the part that it played and the word that it was taken for.
 function understood({ said, words = [] }, text) {
