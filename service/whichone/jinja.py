@@ -22,7 +22,7 @@ from whichone.contract.replies import NarrateReply
 from whichone.contract.requests import NarrateRequest
 from whichone.contract.validation import refuse_surrogates, validate
 from whichone.lang.usage import WrittenUsage, usage_of
-from whichone.narration.slots import Agreement, Slot, Slots, Template, Value, invalid
+from whichone.narration.slots import Agreement, Slot, Slots, Template, ValueSlot, invalid
 from whichone.operations.narrate import filled
 from whichone.scene.scene import IndexedScene, scene_of
 
@@ -120,7 +120,7 @@ class _Markers:
         return grammar.listed([*map(str, words)], grammar.and_word) if words else ""
 
     def ordinal(self, number: float) -> str:
-        return self._marker(Value(self._maker.ordinal(number)))
+        return self._marker(ValueSlot(self._maker.ordinal(number)))
 
     def template(self, text: str) -> Template:
         pieces = re.split(rf"([xX]){self._secret}&((?:amp;|AMP;)*)(\d+)([yY])", text)

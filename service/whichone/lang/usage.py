@@ -22,7 +22,7 @@ Role = Literal["subject", "object", "perhaps subject", "perhaps object"]
 Opening = Literal["sentence", "question", "comma", "conjunction", "subordinate", "after subordinate"]
 
 
-class Verb(NamedTuple):
+class AgreeingForms(NamedTuple):
     """The forms of a verb, or of any other word that agrees."""
 
     one: str
@@ -72,11 +72,11 @@ class WrittenUsage(ABC):
         return word in senses("modifiers", self.language)
 
     @abstractmethod
-    def conjugated(self, infinitive: str) -> Verb | None:
+    def conjugated(self, infinitive: str) -> AgreeingForms | None:
         """The present tense. None if this is no infinitive."""
 
     @abstractmethod
-    def agreeing(self, words: Sequence[str]) -> Verb:
+    def agreeing(self, words: Sequence[str]) -> AgreeingForms:
         """All forms from `words`, which are for one and for several, and perhaps for "you" and for "I"."""
 
     @abstractmethod

@@ -12,7 +12,7 @@ _NOBODY = TemplateToken("", "", END, is_word=False)
 
 
 @dataclass(slots=True)
-class Clause:
+class TemplateClause:
     opening: Opening
     sentence: int
     """Its sentence's number. A new paragraph skips one."""
@@ -26,7 +26,7 @@ class Clause:
     """Theirs, with NAME for a word that has a capital inside a sentence."""
 
 
-def clauses_of(tokens: Sequence[TemplateToken], usage: WrittenUsage) -> list[Clause]:
+def clauses_of(tokens: Sequence[TemplateToken], usage: WrittenUsage) -> list[TemplateClause]:
     tokens = _without_asides(tokens)
     splitter = _Splitter(usage, _subjects(tokens))
     padded = [_NOBODY, *tokens, _NOBODY, _NOBODY]
@@ -74,7 +74,7 @@ class _Splitter:
         self._subjects = subjects
         self._usage = usage
         self._words = usage.words
-        self._first = Clause("sentence", 0, starts_sentence=True)
+        self._first = TemplateClause("sentence", 0, starts_sentence=True)
         """The first clause of the sentence."""
         self.clauses = [self._first]
 
@@ -145,14 +145,14 @@ class _Splitter:
     def _start_sentence(self, *, skip: bool = False) -> None:
         last = self.clauses[-1]
         is_empty = last is self._first and not last.tokens
-        self._first = Clause("sentence", last.sentence + (not is_empty) + skip, starts_sentence=True)
+        self._first = TemplateClause("sentence", last.sentence + (not is_empty) + skip, starts_sentence=True)
         self.clauses.append(self._first)
 
     def _open(self, opening: Opening, opener: str, *, is_subordinate: bool = False) -> None:
         last = self.clauses[-1]
         if last is self._first and not last.tokens and not opener.isalpha():
             return
-        clause = Clause(opening, last.sentence, opener=opener, is_subordinate=is_subordinate)
+        clause = TemplateClause(opening, last.sentence, opener=opener, is_subordinate=is_subordinate)
         if last is self._first and not last.tokens:
             self._first = clause
         self.clauses.append(clause)

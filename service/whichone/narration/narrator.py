@@ -11,7 +11,7 @@ from whichone.narration.page import Page, capitalise, set_page
 from whichone.narration.phrases import Phrases
 from whichone.narration.places import SlotPlace, places_of
 from whichone.narration.references import References
-from whichone.narration.slots import Agreement, Reference, Template, Value
+from whichone.narration.slots import Agreement, Reference, Template, ValueSlot
 from whichone.narration.story import Story
 from whichone.narration.tokens import tokens_of
 from whichone.speaker.describer import Describer
@@ -46,7 +46,7 @@ class Narrator:
     def _look_ahead(self, template: Template) -> None:
         references = [slot for slot in template.slots if isinstance(slot, Reference)]
         named = mask_of({index for slot in references for index in slot.objects})
-        values = {slot.key for slot in template.slots if isinstance(slot, Value) and slot.key}
+        values = {slot.key for slot in template.slots if isinstance(slot, ValueSlot) and slot.key}
         self._phrases.expect(named, values)
         self._names.expect(indices_of(named | self.story.mentioned))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whichone.lang.usage import REFERENCE, WrittenUsage
-from whichone.narration.slots import Template, Value
+from whichone.narration.slots import Template, ValueSlot
 from whichone.narration.tokens import Part, TemplateToken
 
 # Not "iPhone", an address or a file's name, whose spelling is their own.
@@ -32,7 +32,7 @@ def capitalise(token: TemplateToken, usage: WrittenUsage) -> None:
 def set_page(tokens: Sequence[TemplateToken], template: Template, usage: WrittenUsage) -> Page:
     for before, token, following in zip([None, *tokens], tokens, tokens[1:], strict=False):
         is_letter = token.text.isupper() and before and before.is_word  # As in "vitamin A".
-        if isinstance(following.slot, Value) and following.space and not is_letter:
+        if isinstance(following.slot, ValueSlot) and following.space and not is_letter:
             token.text = usage.article_before(token.text, following.parts[0][0])
         if token.parts:
             _close(token, following)

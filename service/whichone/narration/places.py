@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whichone.lang.usage import FIGURE, NAME, REFERENCE, VERB, ClauseWords, Role, WrittenUsage
-from whichone.narration.clauses import Clause
+from whichone.narration.clauses import TemplateClause
 from whichone.narration.slots import Agreement, Reference
 from whichone.narration.tokens import TemplateToken
 
@@ -53,7 +53,7 @@ class SlotPlace:
         return self.around.before[-1] if self.around.before else ""
 
 
-def places_of(clauses: Sequence[Clause], usage: WrittenUsage) -> list[SlotPlace]:
+def places_of(clauses: Sequence[TemplateClause], usage: WrittenUsage) -> list[SlotPlace]:
     """The place of each slot, in order."""
     reader = _Reader(clauses, usage)
     for number in range(len(clauses)):
@@ -62,7 +62,7 @@ def places_of(clauses: Sequence[Clause], usage: WrittenUsage) -> list[SlotPlace]
 
 
 class _Reader:
-    def __init__(self, clauses: Sequence[Clause], usage: WrittenUsage) -> None:
+    def __init__(self, clauses: Sequence[TemplateClause], usage: WrittenUsage) -> None:
         self._clauses = clauses
         self._usage = usage
         self._words = usage.words
@@ -193,7 +193,7 @@ class _Reader:
         is_relative = not words["relative"].isdisjoint((following.opener, following.words[0]))
         return following.starts_sentence or not (is_aside or is_relative or following.opener == "(")
 
-    def _may_have_subject(self, clause: Clause) -> bool:
+    def _may_have_subject(self, clause: TemplateClause) -> bool:
         """Whether its first words may be a subject of its own, as in "and doctors expect"."""
         words = [each for each in clause.words[:SIGHT] if each not in self._words["adverb"]]
         first, second = [*words, "", ""][:2]
@@ -203,7 +203,7 @@ class _Reader:
             return True
         return second.isalpha() and not self._usage.is_among(second, "preposition", "particle", "determiner")
 
-    def _starts_with_subject(self, clause: Clause) -> bool:
+    def _starts_with_subject(self, clause: TemplateClause) -> bool:
         """Whether it starts with a subject in the author's own words that is not "I" or "you"."""
         first, *others = clause.words[:2]
         if first in self._words["article"] or first == NAME:

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from whichone.contract.errors import WhichOneError, choices_for, no_object_with, shown
 from whichone.contract.spelling import attribute_name
-from whichone.lang.usage import Verb, usage_of
+from whichone.lang.usage import AgreeingForms, usage_of
 from whichone.lang.vocabulary.amounts import read_number
 from whichone.lang.vocabulary.entries import patterns
 from whichone.meaning.tree import Property
@@ -37,17 +37,17 @@ class Reference:
 @dataclass(frozen=True, slots=True)
 class Agreement:
     objects: tuple[int, ...]
-    verb: Verb
+    verb: AgreeingForms
 
 
 @dataclass(frozen=True, slots=True)
-class Value:
+class ValueSlot:
     text: str
     key: str = ""
     """The key that it is a value of, if any."""
 
 
-Slot = Reference | Agreement | Value
+Slot = Reference | Agreement | ValueSlot
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,7 @@ class Slots:
                     raise invalid(f"{self._id(index)} has no {shown(key)} that can be said in a reference.")
         return Reference(objects, frozenset(forms), attributes)
 
-    def conjugated(self, infinitive: str) -> Verb:
+    def conjugated(self, infinitive: str) -> AgreeingForms:
         infinitive = " ".join(infinitive.split())
         verb = self._usage.conjugated(infinitive.lower()) if infinitive[:1].isalpha() else None
         if verb is None:
@@ -111,26 +111,26 @@ class Slots:
             )
         return verb
 
-    def agreeing(self, words: Sequence[str]) -> Verb:
+    def agreeing(self, words: Sequence[str]) -> AgreeingForms:
         if not 2 <= len(words) <= MOST_WORDS:
             raise invalid(f"Give 2 to {MOST_WORDS} words after the ?, as in {{id?enters/enter}}.")
         return self._usage.agreeing(words)
 
-    def value(self, objects: tuple[int, ...], key: str, forms: Sequence[str] = ()) -> Value | Reference:
+    def value(self, objects: tuple[int, ...], key: str, forms: Sequence[str] = ()) -> ValueSlot | Reference:
         """The slot for a value, or a reference if the value is the id of someone or of something named."""
         index, field = _only(objects), self._field(key)
         given = field.values.get(index)
         if linked := self._linked(index, field, given if isinstance(given, list | tuple) else [given]):
             return self.reference(linked, forms)
         if list(forms) == ["ordinal"]:
-            return Value(self.ordinal(self.number(objects, key)), field.key)
+            return ValueSlot(self.ordinal(self.number(objects, key)), field.key)
         if forms:
             raise invalid("The only form of a value is 'ordinal'.")
         if not (text := field.written(index)):
             raise invalid(f"{self._id(index)} has no value for {shown(key)} that can be said.")
         if field.kind not in ("name", "code", "time") and not read_number(text, self._usage.language):
             text = _DECIMAL.sub(rf"\1{patterns(self._usage.language)['decimal mark']}", text)
-        return Value(text, field.key)
+        return ValueSlot(text, field.key)
 
     def number(self, objects: tuple[int, ...], key: str) -> float:
         """The number that an object has under a key. A list counts as its length."""

@@ -3,8 +3,8 @@
 import re
 
 from whichone.contract.errors import WhichOneError, shown
-from whichone.lang.usage import Verb
-from whichone.narration.slots import Agreement, Slot, Slots, Template, Value, invalid
+from whichone.lang.usage import AgreeingForms
+from whichone.narration.slots import Agreement, Slot, Slots, Template, ValueSlot, invalid
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _MARK = re.compile(r"[.:+!?]")
@@ -58,11 +58,11 @@ def _split(content: str, maker: Slots) -> tuple[tuple[int, ...], str]:
     return maker.objects(content[: ends[0]].split(",")), ""
 
 
-def _agreeing_with_number(objects: tuple[int, ...], key: str, verb: Verb, maker: Slots) -> Value:
+def _agreeing_with_number(objects: tuple[int, ...], key: str, verb: AgreeingForms, maker: Slots) -> ValueSlot:
     if not key.startswith("."):
         raise invalid("A word that agrees takes no form and no attribute.")
     is_one = abs(maker.number(objects, key[1:].strip())) == 1
-    return Value(verb.particle + (verb.one if is_one else verb.several))
+    return ValueSlot(verb.particle + (verb.one if is_one else verb.several))
 
 
 def _placed(error: WhichOneError, piece: re.Match[str]) -> WhichOneError:

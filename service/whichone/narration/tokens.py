@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from whichone.lang.usage import FIGURE, REFERENCE, VERB, WrittenUsage
-from whichone.narration.slots import CASES, Agreement, Reference, Slot, Template, Value
+from whichone.narration.slots import CASES, Agreement, Reference, Slot, Template, ValueSlot
 
 Part = tuple[str, tuple[int, ...]]
 """Words, and the objects that they name."""
@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _WORDS = {"paragraph": PARAGRAPH, "line": LINE, "figure": FIGURE, "quote": QUOTE, "end": END}
-_SLOT_WORDS = {Reference: REFERENCE, Agreement: VERB, Value: FIGURE}
+_SLOT_WORDS = {Reference: REFERENCE, Agreement: VERB, ValueSlot: FIGURE}
 
 
 @dataclass(slots=True, eq=False)
@@ -68,7 +68,7 @@ def tokens_of(template: Template, usage: WrittenUsage) -> list[TemplateToken]:
         if number < len(template.slots):
             slot = template.slots[number]
             tokens[-1] = TemplateToken(tokens[-1].space, "", _SLOT_WORDS[type(slot)], True, slot, number)
-            tokens[-1].parts = [(slot.text, ())] if isinstance(slot, Value) else []
+            tokens[-1].parts = [(slot.text, ())] if isinstance(slot, ValueSlot) else []
     return tokens
 
 

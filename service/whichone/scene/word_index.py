@@ -29,7 +29,7 @@ _MEASURED = ("time", "amount")
 _TRANSLATED = ("noun", "category")
 
 
-class Value(NamedTuple):
+class IndexedValue(NamedTuple):
     """One distinct value of a key."""
 
     key: str
@@ -47,8 +47,8 @@ class WordIndex:
         self._fields = fields
         self._language = language
         self._articles = small_words("articles", language)
-        self._values_with: dict[str, list[Value]] = {}
-        self._whole: dict[str, list[Value]] = {}
+        self._values_with: dict[str, list[IndexedValue]] = {}
+        self._whole: dict[str, list[IndexedValue]] = {}
         self._holding: dict[str, ByKey] = {}
         self._being: dict[str, ByKey] = {}
         self.in_short_values: set[str] = set()
@@ -73,7 +73,7 @@ class WordIndex:
             self._holding[word] = by_key(self._values_with[word])
         return self._holding.get(word, {})
 
-    def longest_run(self, words: Sequence[str]) -> list[list[Value]]:
+    def longest_run(self, words: Sequence[str]) -> list[list[IndexedValue]]:
         """The values that have the first word, those that go on with the second, and so on while any do."""
         found, run = [self._values_with.get(words[0], [])], f" {words[0]} "
         for word in words[1:]:
@@ -133,7 +133,7 @@ class WordIndex:
         if field.kind in _MEASURED:
             words = [word for word in words if word.isalpha() and len(word) > 2]
         pieces = self._words(" ".join(split_words(text))) if _INNER_CAPITAL.search(text) else []
-        value = Value(field.key, f" {' '.join([*words, '', *pieces])} ", holders)
+        value = IndexedValue(field.key, f" {' '.join([*words, '', *pieces])} ", holders)
         found = set(words) if field.kind == "prose" else {*self._undenied(words), *self._undenied(pieces)}
         for word in found:
             self._values_with.setdefault(word, []).append(value)
@@ -153,7 +153,7 @@ class WordIndex:
         return [*words[:1], *later]
 
 
-def by_key(values: Iterable[Value]) -> ByKey:
+def by_key(values: Iterable[IndexedValue]) -> ByKey:
     """The holders of some values."""
     found: ByKey = {}
     for key, _, holders in values:

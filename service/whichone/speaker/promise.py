@@ -29,11 +29,11 @@ def comes_back(scene: IndexedScene, parts: Sequence[Referent], targets: int) -> 
 def clearest_order(scene: IndexedScene, parts: Sequence[Referent], targets: int) -> list[int] | None:
     """The places of the parts in an order that comes back: their own, or else with the plainest first."""
     own = list(range(len(parts)))
-    plainest_first = sorted(own, key=lambda at: _words_after_noun(parts[at]))
-    orders = dict.fromkeys(map(tuple, (own, plainest_first, own[::-1])))
-    return next(
-        (list(each) for each in orders if comes_back(scene, [parts[at] for at in each], targets)), None
-    )
+    if comes_back(scene, parts, targets):
+        return own
+    others = (sorted(own, key=lambda at: _words_after_noun(parts[at])), own[::-1])
+    back = (each for each in others if each != own and comes_back(scene, [parts[at] for at in each], targets))
+    return next(back, None)
 
 
 def _may_run_together(parts: Sequence[Referent]) -> bool:
@@ -59,7 +59,7 @@ def _words_after_noun(said: Referent) -> int:
 
 
 def _meant_by(scene: IndexedScene, text: str) -> int:
-    """Nothing, unless each phrase is resolved as an object."""
+    """The objects that the listener takes a text for, if it resolves each phrase as an object."""
     # Imported here, as most descriptions need no listener.
     from whichone.listener.context import Context
     from whichone.listener.identification import identify

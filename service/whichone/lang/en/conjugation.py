@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from whichone.lang.usage import Verb
+from whichone.lang.usage import AgreeingForms
 
-_BE = Verb("is", "are", "are", "am", "are")
-_WAS = Verb("was", "were", "were", "was", "were")
+_BE = AgreeingForms("is", "are", "are", "am", "are")
+_WAS = AgreeingForms("was", "were", "were", "was", "were")
 _THIRD_PERSONS = {"have": "has", "do": "does", "don't": "doesn't", "haven't": "hasn't", "quiz": "quizzes"}
 _IRREGULAR = {
     **dict.fromkeys(("be", "is", "are", "am"), _BE),
     **dict.fromkeys(("was", "were"), _WAS),
     **{
-        word: Verb(one, base, base, base, base)
+        word: AgreeingForms(one, base, base, base, base)
         for base, one in _THIRD_PERSONS.items()
         for word in (base, one)
     },
@@ -24,21 +24,23 @@ _INFLECTED = re.compile(r"(?!(?:em|im)bed$|shred$).{2,}[^e]ed|.+[^aiosu]s")
 _TAKES_ES = re.compile(r".*(?:s|x|z|sh|(?<!stoma)ch|go|do|echo|veto)")
 
 
-def conjugated(infinitive: str) -> Verb | None:
+def conjugated(infinitive: str) -> AgreeingForms | None:
     """The forms of an infinitive, or None for "scored". Further words stay as they are: "pick up"."""
     word, space, rest = infinitive.removeprefix("to ").partition(" ")
     verb = _IRREGULAR.get(word)
     if verb is None and _INFLECTED.fullmatch(word):
         return None
-    verb = verb or Verb(_third_person(word), word, word, word, word)
-    return Verb(*(form + space + rest for form in verb[:-1]))
+    verb = verb or AgreeingForms(_third_person(word), word, word, word, word)
+    return AgreeingForms(*(form + space + rest for form in verb[:-1]))
 
 
-def agreeing(words: Sequence[str]) -> Verb:
+def agreeing(words: Sequence[str]) -> AgreeingForms:
     one, several, *others = words
     you = others[0] if others else several
     known = _IRREGULAR.get(one)
-    return Verb(one, several, you, others[1] if len(others) > 1 else known.me if known else several, you)
+    return AgreeingForms(
+        one, several, you, others[1] if len(others) > 1 else known.me if known else several, you
+    )
 
 
 def _third_person(word: str) -> str:

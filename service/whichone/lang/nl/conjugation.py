@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from whichone.lang.nl.spelling import syllables
-from whichone.lang.usage import Verb
+from whichone.lang.usage import AgreeingForms
 from whichone.lang.wordlists import CACHED_WORDS
 from whichone.meaning.tables import read_table, split_cell
 
@@ -21,13 +21,13 @@ def _listed(name: str) -> tuple[str, ...]:
 
 
 @cache
-def _irregular() -> dict[str, Verb]:
+def _irregular() -> dict[str, AgreeingForms]:
     rows = (each.split("/") for each in _listed("irregular"))
-    return {several: Verb(one, several, you, me[0], me[-1]) for several, one, you, *me in rows}
+    return {several: AgreeingForms(one, several, you, me[0], me[-1]) for several, one, you, *me in rows}
 
 
 @lru_cache(maxsize=CACHED_WORDS)
-def conjugated(infinitive: str) -> Verb | None:
+def conjugated(infinitive: str) -> AgreeingForms | None:
     """The forms of an infinitive, whose particle may also be written apart: "op staan"."""
     words = infinitive.split()
     if len(words) == 2:
@@ -40,11 +40,11 @@ def conjugated(infinitive: str) -> Verb | None:
     return verb and verb._replace(particle=particle)
 
 
-def agreeing(words: Sequence[str]) -> Verb:
+def agreeing(words: Sequence[str]) -> AgreeingForms:
     one, several, *others = words
     verb = _irregular().get(several) or _regular(several)
     # Any other pair is in the past tense, or no verb, and has one form for all of the singular.
-    verb = verb if verb and verb.one == one else Verb(one, several, one, one, one)
+    verb = verb if verb and verb.one == one else AgreeingForms(one, several, one, one, one)
     if not others:
         return verb
     return verb._replace(you=others[0], me=others[1] if len(others) > 1 else verb.me)
@@ -91,12 +91,12 @@ def _is_verb(base: str, particle: str) -> bool:
     return particle in _listed("always loose") and syllables(base) > 1 and not is_borrowed
 
 
-def _regular(infinitive: str) -> Verb | None:
+def _regular(infinitive: str) -> AgreeingForms | None:
     stem = _stem(infinitive)
     if not stem:
         return None
     one = stem if stem.endswith("t") else stem + ("at" if stem.endswith("a") else "t")
-    return Verb(one, infinitive, one, stem, stem)
+    return AgreeingForms(one, infinitive, one, stem, stem)
 
 
 def _stem(infinitive: str) -> str:

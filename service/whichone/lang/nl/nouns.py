@@ -23,7 +23,7 @@ _CHANCE_ENDING = re.compile(f"[{VOWELS}].{{,3}}|.e[lmnr]|..")
 _LINKS = ("", "s", "e", "n", "en", "er")
 
 
-class Nouns(NamedTuple):
+class DutchNouns(NamedTuple):
     genders: dict[str, str]
     plurals: dict[str, str]
     singulars: dict[str, str]
@@ -37,13 +37,13 @@ class Head(NamedTuple):
 
 
 @cache
-def known_nouns() -> Nouns:
+def known_nouns() -> DutchNouns:
     # Reversed, so that the likeliest sense of a word has the last say.
     rows = read_table("nl/nouns")[::-1]
     genders = word_classes("nl/genders") | {word.lower(): gender for _, word, gender, *_ in rows}
     plurals = word_forms("nl/plurals") | {word.lower(): form.lower() for _, word, _, form, *_ in rows if form}
     singulars = {form: word for word, form in plurals.items() if form != word}
-    return Nouns(genders, plurals, singulars, {word for _, word, _, form, *_ in rows if not form})
+    return DutchNouns(genders, plurals, singulars, {word for _, word, _, form, *_ in rows if not form})
 
 
 def around_head(noun: str) -> tuple[str, str, str]:
