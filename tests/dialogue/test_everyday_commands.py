@@ -96,3 +96,17 @@ def test_a_relative_clause_may_follow_the_particle():
     reply = whichone.resolve(objects=players, text=text, language="nl", scene_language="nl")
     assert reply.complete
     assert reply.referents == ["a", "c"]
+
+
+@pytest.mark.parametrize("text", ["boek die van half drie", "annuleer die van morgen"])
+def test_a_time_describes_a_dutch_pronoun(text):
+    flights = [
+        {"id": "a", "type": "flight", "departure": "2027-03-05T14:30"},
+        {"id": "b", "type": "flight", "departure": "2027-03-06T09:00"},
+    ]
+    reply = whichone.resolve(objects=flights, text=text, language="nl", now="2027-03-04T18:00")
+    assert (reply.complete, reply.referents) == (True, ["a"])
+
+
+def test_a_distance_is_no_time():
+    assert whichone.resolve(objects=[{"type": "key"}], text="move the key left by 10 cm").condition is None

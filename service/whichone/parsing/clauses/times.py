@@ -23,7 +23,7 @@ def end_of_time(scan: Cursor, start: int, *, is_leading: bool = False) -> int:
     while word := _word_of_time(scan, at, is_first=at == start):
         at, role = word.end, word.sense.role
         is_clock |= role == Role.WHEN and word.sense.variant in ("clock", "event")
-        counts = scan.has_noun(at) and not scan.spot(
+        counts = (scan.has_noun(at) or scan.spot(Role.UNIT, at=at)) and not scan.spot(
             Role.MOMENT, Role.PARTICLE, *[Role.VERB] * is_leading, at=at
         )
         if role == Role.MOMENT or (role == Role.NUMBER and (end or is_clock) and not counts):

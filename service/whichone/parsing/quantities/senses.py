@@ -54,6 +54,8 @@ class QuantitySenses:
             or self._is_otherwise(span, run, value)
         ):
             return
+        if run[0] < value[0] and self._has(run[0], Role.POINTING) and self._has(run[1], Role.OF, Role.WITH):
+            run = run[1:]  # The "die" of "die van morgen" is the phrase that the time describes.
         end = run[-1] + 1
         starts = [*range(run[0], value[0] + 1)]
         starts += [value[0] + 1] if len(value) > 1 and self._has(value[0], *DETERMINERS) else []
