@@ -76,6 +76,8 @@ def _is_word_for_word(scene: IndexedScene, phrase: BoundPhrase, fit: Fit, contex
         return False
     if not split(scene, said, fitting)[1]:
         return True
+    if context.utterance.act == "command" and priors.may_mislead(scene, said, fitting):
+        return False
     # "The table closest to the couch" may not be counting the coffee table.
     own = own_noun(scene, said)
     return not (context.is_pointing or (own and not own & fitting))

@@ -1,7 +1,10 @@
 """How likely each object is to be meant beforehand: by its place, salience, focus and confidence."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from whichone.grounding.denotation import denote
 from whichone.listener import posterior
 from whichone.listener.graded.weights import weights_of
 from whichone.listener.posterior import Floats
@@ -12,6 +15,8 @@ from whichone.space.features import Features
 
 OFF_TO_A_SIDE = 0.15
 """The sine of the angle from straight ahead beyond which a thing is plainly on one side."""
+MANY_TWINS = 5
+"""Beside so many others like it, an object is easily described from the wrong side."""
 SEEN = 0.5
 """Below this chance of being there and being as said, an object is not acted on without a question."""
 
@@ -44,6 +49,20 @@ def on_other_side(scene: IndexedScene, step: SelectorStep) -> int:
         beyond = np.sin(geometry.bearings(pose)) * (-1 if step.from_high else 1)
         found &= mask_where((beyond > OFF_TO_A_SIDE) & geometry.placed)
     return found
+
+
+def may_mislead(scene: IndexedScene, said: Referent, fitting: int) -> bool:
+    """Whether a place that fits just one object may yet be meant of another, given where people stand: they
+    mix up sides face to face, and overlook what is not at hand."""
+    geometry = scene.geometry
+    if geometry is None or not geometry.attending:
+        return False
+    twins = denote(scene, replace(said, selector=(), relations=())).possible & ~fitting
+    if geometry.is_face_to_face:
+        is_side = any(each.axis == "across" and each.place == 1 for each in said.selector)
+        return is_side and twins.bit_count() >= MANY_TWINS
+    at_hand = mask_where(geometry.at_hand)
+    return bool(said.selector and twins & at_hand) and not fitting & at_hand
 
 
 def log_seen(scene: IndexedScene, said: Referent) -> Floats:

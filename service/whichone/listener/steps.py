@@ -8,6 +8,7 @@ from whichone.listener.heard import Heard, option_for
 from whichone.listener.readings import choose_reading, persons
 from whichone.meaning.tree import Party, Referent, Relation
 from whichone.parsing.parser import Division, Readings, divisions
+from whichone.parsing.verbs import VerbKind
 from whichone.scene.scene import IndexedScene
 
 ALREADY_THERE = 2.0
@@ -26,7 +27,21 @@ def clauses_in(
 
     `is_answer` says that a question is open."""
     found = list(divisions(text, scene.lexicon, persons(scene, speaker), known_words, is_answer=is_answer))
-    return (min(found, key=lambda each: _cost(scene, each)) if found[1:] else found[0]).steps
+    steps = (min(found, key=lambda each: _cost(scene, each)) if found[1:] else found[0]).steps
+    return steps[1:] if steps[1:] and _only_sets_the_scene(scene, *steps[:2]) else steps
+
+
+def _only_sets_the_scene(scene: IndexedScene, first: Readings, second: Readings) -> bool:
+    """Whether the first step only has the hearer look at all that the second chooses among: "look at the
+    blocks and take the blue block"."""
+    looking, acting = first.plainest, second.plainest
+    if not (first.kind == VerbKind.FIND and len(looking.phrases) == 1 and acting.phrases):
+        return False
+    group, chosen = looking.phrases[0].referent, acting.phrases[0].referent
+    if looking.condition or looking.unplaced or not (group.plural and chosen.head):
+        return False
+    seen = option_for(scene, group)
+    return seen.settled.is_literal and 0 < seen.fit.certain == scene.fit(chosen.head).possible
 
 
 def _cost(scene: IndexedScene, division: Division) -> float:

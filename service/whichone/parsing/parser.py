@@ -17,6 +17,7 @@ from whichone.parsing.cursor import Cursor, Persons
 from whichone.parsing.lattice import Lattice
 from whichone.parsing.scene_words import SceneWords
 from whichone.parsing.tokens import tokenise
+from whichone.parsing.verbs import VerbKind
 
 MOST_ATTEMPTS = 10
 MOST_CLASHES = 3
@@ -43,6 +44,11 @@ class Readings:
     ) -> "Readings":
         """The readings of the first step of a text."""
         return next(divisions(text, lexicon, persons, known_words)).steps[0]
+
+    @property
+    def kind(self) -> VerbKind | None:
+        """That of the step's verb."""
+        return self._step.main.kind
 
     @property
     def span(self) -> tuple[int, int]:

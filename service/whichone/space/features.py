@@ -78,13 +78,18 @@ def _beyond_another(pairs: Pairs) -> Floats:
     return np.where((rises > 1.5 * next_up) | (-rises > 1.5 * next_down), 1.0, 0.0)
 
 
+def _abreast(pairs: Pairs) -> Floats:
+    found: Floats = pairs.of_subject.sides[..., pairs.geometry.plane].max(-1)
+    return found
+
+
 def _most_in_line(pairs: Pairs) -> Floats:
     """In a picture, by how much more it lies in the landmark's row or column than others that are as near."""
     if pairs.geometry.has_depth:
         return np.zeros(pairs.gaps.shape)
     nearness = _nearness(pairs)
     is_close = nearness > nearness.max(axis=0) - 0.3
-    abreast = _OF_PAIRS["abreast"](pairs) * is_close
+    abreast = _abreast(pairs) * is_close
     found: Floats = lead(abreast) * is_close * (is_close.sum(axis=0) > 1)
     return found
 
@@ -117,7 +122,7 @@ _OF_PAIRS: dict[str, Callable[[Pairs], Floats]] = {
     "under its area": lambda pairs: pairs.of_landmark.area,
     "inside": lambda pairs: pairs.of_subject.volume,
     "around": lambda pairs: pairs.of_landmark.volume,
-    "abreast": lambda pairs: pairs.of_subject.sides[..., pairs.geometry.plane].max(-1),
+    "abreast": _abreast,
     "most in line": _most_in_line,
     "in line": _in_line,
     "beyond another": _beyond_another,

@@ -166,6 +166,11 @@ class Geometry:
         return [pose for pose in self.poses.values() if pose.is_given] if self.has_depth else []
 
     @cached_property
+    def is_face_to_face(self) -> bool:
+        """Whether the two parties look opposite ways, so that one's left is the other's right."""
+        return len(self.attending) == 2 and bool(self.attending[0].facing @ self.attending[1].facing < -0.5)
+
+    @cached_property
     def at_hand(self) -> Flags:
         """What lies close before one of them, such as all that is on the table at which a robot stands."""
         found = np.zeros(len(self.centres), bool)

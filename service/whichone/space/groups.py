@@ -128,6 +128,7 @@ _QUANTITIES: dict[str, Callable[[Group], Floats]] = {
     "length": lambda group: 3 * np.log(group.geometry.widths[group.objects]),
     "thickness": lambda group: 2 * _plane_sides(group).min(1),
     "elongation": lambda group: 3 * np.abs(_plane_sides(group).dot([1, -1])),
+    "slenderness": lambda group: 3 * np.log(group.geometry.heights / group.geometry.widths)[group.objects],
     "elevation": _elevation,
     "foot": lambda group: 10 * _clearance(group),
     "clearance": lambda group: 1.5 * np.log(_clearance(group) + 0.02),

@@ -127,11 +127,11 @@ class Viewpoints(NamedTuple):
         return sign * (self.forward @ _TURN_RIGHT if axis == ACROSS else self.forward)
 
 
-def own_views(geometry: Geometry, poses: Sequence[Pose], speaker: Pose | None, use: str) -> Viewpoints:
-    """Those of the people who are there. How often the speaker's own is meant depends on its `use`."""
+def own_views(geometry: Geometry, poses: Sequence[Pose], usual: Pose | None, use: str) -> Viewpoints:
+    """Those of the people who are there. How often the usual one is meant depends on its `use`."""
     forward = np.array([pose.facing for pose in poses])
     eyes = np.array([pose.position for pose in poses]) - geometry.middle
-    return Viewpoints(forward, eyes, "whose view", {use: np.array([pose is speaker for pose in poses])})
+    return Viewpoints(forward, eyes, "whose view", {use: np.array([pose is usual for pose in poses])})
 
 
 def imagined_views(group: Group, objects: Indices, anchors: Indices, stance: str) -> Viewpoints:

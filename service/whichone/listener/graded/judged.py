@@ -124,10 +124,14 @@ JUDGED: dict[str, Weighting] = {
     **{meaning: _CHECKED | weights for meaning, weights in _SAID.items()},
     "with something": {"base": 2, "load": 0.3, "slip": -1},
     "on something": {"base": 2, "clearance": 0.3, "slip": -1},
-    "child": {"base": 1, "height": -0.5, "elevation": -0.5, "slip": -1},
+    **{
+        meaning: {"base": 1, "slip": -1, **SCALES[meaning]}
+        for meaning in ("child", "upright", "crouched", "cut off", "before something", "behind something")
+    },
     "whose view": dict.fromkeys(
-        ("side", "beside", "front", "back", "far end", "in front of", "behind", "distance"), 1
-    ),
+        ("side", "beside", "front", "back", "far end", "in front of", "behind", "distance"), 0.5
+    )
+    | {"as said": 3},
     "view of it": {**_WALLS, "group outwards": 1, "group abreast": 1.5},
     "view of landmark": {**_WALLS, "outwards": 2},
     "view facing": {**_WALLS, "outwards": 2, "beyond the group": 1},
@@ -137,12 +141,19 @@ JUDGED: dict[str, Weighting] = {
     "not": {"slip": -4},
     "hint": {"base": 6, "slip": -2},
     "attention": {"in view": 1.5, "at hand": 2.5, "size in a picture": 0.5, "off centre in a picture": -0.5},
-    "sharpness": {"unknown": -0.2, "unchecked among many": -0.4},
+    "sharpness": {
+        "unknown": -0.2,
+        "unchecked among many": -0.4,
+        "long": -0.3,
+        "many, face to face": -0.3,
+        "base" + AMONG_POINTS: -0.5,
+    },
     "reading": {
         "cost": -1,
         "loose noun": -1,
         **_in_each_geometry({"wider noun": -1.5, "like noun": -5, "needless place": -1}),
+        "like noun" + AMONG_POINTS: -4,
     },
-    "none": {"said": -1.5, **_in_each_geometry({"base": -5})},
+    "none": {"said": -1.5, **_in_each_geometry({"base": -5}), "base" + AMONG_POINTS: -4.5},
 }
 """For each meaning, the weight of each feature."""

@@ -53,12 +53,22 @@ SCALES: dict[str, dict[str, float]] = {
     "wall": {"wall distance": -1},
     "ceiling": {"elevation": 1.5},
     "child": {"height": -0.5, "elevation": -0.5},
+    "upright": {"slenderness": 0.5, "height": 0.3},
+    "crouched": {"slenderness": -0.5, "elevation": -0.3},
+    "cut off": {"off centre column": 0.5, "face": -0.3},
+    "before something": {"face": 0.3, "foot": -0.3},
+    "behind something": {"face": -0.5, "foot": 0.5},
     "with something": {"load": 0.3},
     "on something": {"clearance": 0.3},
     "round": {"elongation": -0.7},
     "square": {"elongation": -0.7},
     "rectangular": {"elongation": 0.7},
 }
+SHOWN_BY_A_BOX = {
+    "standing": "upright", "sitting": "crouched", "kneeling": "crouched", "lying": "crouched",
+    "cut": "cut off", "half": "cut off", "partial": "cut off", "blurry": "behind something",
+}  # fmt: skip
+"""The scale that a modifier suggests, where the scene does not state it."""
 SURFACES = {"floor": "floor", "ground": "floor", "wall": "wall", "ceiling": "ceiling"}
 """The scale that each surface of a room stands for, as a landmark."""
 SAME_SCALE = {

@@ -101,7 +101,7 @@ def add_phrase(
     if _points_elsewhere(scene, options[0], plains[0]):
         attention = {f"{name}, against the words": each for name, each in attention.items()}
     for option, plain in zip(options, plains, strict=True):
-        said, doubts = option.settled.referent, _doubts(option, plain)
+        said, doubts = option.settled.referent, _doubts(scene, option, plain)
         known = plain.log_weights - attended
         for kinds, pool in _pools(scene, said, plain, context.among):
             objects = grader.pool(pool).objects
@@ -153,15 +153,16 @@ def _points_elsewhere(scene: IndexedScene, option: PhraseReading, plain: CrispFi
     return bool(fitting) and not fitting & mask_where(scene.geometry.at_hand)
 
 
-def _doubts(option: PhraseReading, plain: CrispFit) -> Features:
+def _doubts(scene: IndexedScene, option: PhraseReading, plain: CrispFit) -> Features:
     """The signs that a reading has missed some of what was meant."""
-    settled = option.settled
+    settled, many = option.settled, log(max(_compared(plain).bit_count() / 3, 1))
     return {
         "loose noun": not plain.exact,
         "no noun": not plain.contenders,
         "unverified": min(len(settled.unverified), 2),
         "unknown": bool(settled.unknown or settled.guessed),
-        "unchecked among many": (not settled.is_literal) * log(max(_compared(plain).bit_count() / 3, 1)),
+        "unchecked among many": (not settled.is_literal) * many,
+        "many, face to face": bool(scene.geometry and scene.geometry.is_face_to_face) * many,
         "costly": option.cost >= COSTLY,
         "long": log(max(len(settled.said.text) / PLAIN_LENGTH, 1)),
         "parts": log(max(len(plain.parts), 1)),

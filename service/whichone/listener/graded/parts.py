@@ -7,12 +7,13 @@ from whichone.listener.binding import modifiers
 from whichone.listener.binding.binder import bind
 from whichone.listener.binding.phrase import BoundPhrase
 from whichone.listener.binding.relations import is_stated
-from whichone.listener.graded.meanings import RELATIONS, SCALES, SURFACES, colour_meaning
+from whichone.listener.graded.meanings import RELATIONS, SCALES, SHOWN_BY_A_BOX, SURFACES, colour_meaning
 from whichone.meaning.tree import MIDDLE, Property, Referent, Relation, SelectorStep, View
 from whichone.scene.scene import IndexedScene
 
 _ADJOINING = ("on", "against", "near", "at", "next to", "touching")
 _TOGETHER = (*_ADJOINING, "in", "with", "of")
+_DEPTHS = {"in front of": "before something", "behind": "behind something"}
 _UNSEEN_LANDMARK = {"with": "with something", "on": "on something"}
 
 
@@ -57,8 +58,10 @@ def suggested_by(scene: IndexedScene, phrase: BoundPhrase) -> list[Part]:
         return []
     head = phrase.said.head
     is_child = head and is_kind_of(head.term.word.concept, ["child"]) and not scene.fit(head).possible
+    looks = (each for part in phrase.unverified for each in part.properties if not each.negated)
+    shown = ["child"] * bool(is_child) + [SHOWN_BY_A_BOX.get(each.term.word.concept) for each in looks]
     return [
-        *([Hint("child")] if is_child and scene.geometry.boxed.any() else []),
+        *(Hint(each) for each in dict.fromkeys(shown) if each and scene.geometry.boxed.any()),
         *hints(scene, phrase.unverified),
     ]
 
@@ -72,6 +75,8 @@ def hints(scene: IndexedScene, unverified: list[Referent]) -> list[Part]:
         meaning = backdrop_meaning(said) or _UNSEEN_LANDMARK.get(said.preposition.concept)
         if meaning and scene.geometry.has_depth:
             found.append(Hint(meaning, said.negated))
+        if said.preposition.concept in _DEPTHS and scene.geometry.is_picture and scene.geometry.boxed.any():
+            found.append(Hint(_DEPTHS[said.preposition.concept], said.negated))
         if not said.negated and RELATIONS.get(said.preposition.concept) in _TOGETHER:
             found += _place_of(scene, said)
     return found

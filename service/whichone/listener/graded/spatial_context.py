@@ -73,6 +73,9 @@ class SpatialContext:
         if view and len(seen) and self.geometry.has_depth:
             anchors = seen[np.abs(places[placed, None] - places[seen]).sum(-1).argmin(-1)]
             return imagined_views(pool.placed, placed, anchors, view.stance)._replace(eyes=places[anchors])
+        if view and view.party and self.geometry.is_face_to_face:
+            # People say "your left" and mean their own.
+            return own_views(self.geometry, self.poses(None), self.geometry.poses[view.party], "as said")
         if poses := self.poses(view.party if view else None):
             return self.views_of(poses, use)
         return imagined_views(pool.placed, placed, placed, "of it" if landmarks is None else "of landmark")
