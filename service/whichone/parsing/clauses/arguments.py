@@ -137,7 +137,7 @@ def _without_phrase(command: Command) -> bool:
 def split_thereon(command: Command) -> Match | None:
     """The last word of a clause, if it makes one with the first after the verb: "snijd er de appel mee"."""
     cursor, lattice = command.cursor, command.cursor.lattice
-    if cursor.at != lattice.size - 1:
+    if not command.clause.body <= cursor.at == lattice.size - 1:
         return None
     senses = lattice.lexicon.senses(lattice.tokens[command.clause.body].key + lattice.tokens[cursor.at].key)
     return next((Match(lattice.size, each) for each in senses if each.role == Role.THEREON), None)
