@@ -105,7 +105,7 @@ def flattening(items: int) -> float:
 
 def classifying(keys: int, values: int) -> float:
     """The cost of inferring the kinds of a scene's fields from their keys and distinct values."""
-    return 200 * keys + 7 * values
+    return 500 * keys + 7 * values
 
 
 def joining(cells: int) -> float:
@@ -146,6 +146,16 @@ def indexing(cues: int) -> float:
 def choosing(properties: int, model: float) -> float:
     """The cost of choosing what to say of one target. `model` is the speaker model's own estimate."""
     return 50 + 5 * properties + model
+
+
+def shortlisting(properties: int, objects: int) -> float:
+    """The cost of one pass over a target's properties, to find the one that rules out most."""
+    return properties * (0.4 + objects / 6000)
+
+
+def quantifying(properties: int) -> float:
+    """The cost of wording the times and amounts of one target."""
+    return 100 * properties
 
 
 def separating(twins: int, objects: int) -> float:

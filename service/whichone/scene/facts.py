@@ -6,6 +6,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import Any
 
+from whichone.contract import work
 from whichone.contract.spelling import attribute_name
 from whichone.lang.vocabulary.figures import Figure
 from whichone.lang.vocabulary.interpreter import Interpreter
@@ -65,6 +66,7 @@ class Facts:
         and addresses.
         """
         found = [each for field in self._fields_of(index) for each in field.properties(index, rivals)]
+        work.charge(work.quantifying(len(found)))
         return sorted(found, key=_by_name)
 
     def effort(self, said: Property) -> float:

@@ -180,7 +180,9 @@ def _without_bodies(setting: Setting) -> Setting:
     """The setting for reading a description's attributes as a scene of one object, where no party has an
     id."""
     options = setting.options
-    given: dict[str, Viewer] = {party: Viewer() for party in PARTIES if vars(options).get(party) is not None}
+    given: dict[str, Viewer] = {
+        party: Viewer() for party in PARTIES if getattr(options, party, None) is not None
+    }
     bare = copy(setting)
     bare.options = options.model_copy(update=given) if given else options
     return bare

@@ -6,6 +6,7 @@ people say those only where that is less effort than the ordinary properties are
 from collections.abc import Collection, Container, Sequence
 from typing import NamedTuple
 
+from whichone.contract import work
 from whichone.contract.parameters import (
     ContinuousParameters,
     LearnedParameters,
@@ -87,6 +88,7 @@ def _least_effort(options: Sequence[_Option]) -> list[_Option]:
     goal = _ruled_out(options)
     chosen: list[_Option] = []
     while left := goal & ~_ruled_out(chosen):
+        work.charge(work.shortlisting(len(options), goal.bit_length()))
         chosen.append(max(options, key=lambda each: (each.ruled_out & left).bit_count() / each.effort))
     for option in sorted(chosen, key=lambda each: -each.effort):
         others = [each for each in chosen if each is not option]

@@ -18,7 +18,7 @@ _ASIDE = re.compile(r" ?\(.*|,.*| [-\u2013] .*")
 _DIGIT = re.compile(r"\d")
 
 
-class Style(Enum):
+class NameStyle(Enum):
     PROPER = "Ivo Hart"
     TITLE = "the email “Lunch on Friday?”"
     CONTROL = "the Print button"
@@ -91,35 +91,41 @@ class WrittenName:
         return words[1:] if len(words) > 1 and means("articles", words[0]) else words
 
 
-def style_of(name: WrittenName, noun: Word | None, *, among_common: bool) -> Style:
+def style_of(name: WrittenName, noun: Word | None, *, among_common: bool) -> NameStyle:
     """The style in which a name is said.
 
     `noun` is the object's own. `among_common` says whether the field's names are mostly common nouns.
     """
     if noun is None or noun.concept == "thing":
-        return Style.COMMON if _describes_anything(name, among_common=among_common) else Style.PROPER
+        return NameStyle.COMMON if _describes_anything(name, among_common=among_common) else NameStyle.PROPER
     if noun.kinds & LIVING or is_in(noun, "person"):
-        return Style.COMMON if _describes_being(name, noun, among_common=among_common) else Style.PROPER
-    for noun_group, style in (("control", Style.CONTROL), ("titled", Style.TITLE), ("place", Style.PROPER)):
+        return (
+            NameStyle.COMMON if _describes_being(name, noun, among_common=among_common) else NameStyle.PROPER
+        )
+    for noun_group, style in (
+        ("control", NameStyle.CONTROL),
+        ("titled", NameStyle.TITLE),
+        ("place", NameStyle.PROPER),
+    ):
         if is_in(noun, noun_group):
-            return Style.COMMON if _describes_its_kind(name, noun) else style
+            return NameStyle.COMMON if _describes_its_kind(name, noun) else style
     return _style_of_thing(name, noun, among_common=among_common)
 
 
-def _style_of_thing(name: WrittenName, noun: Word, *, among_common: bool) -> Style:
+def _style_of_thing(name: WrittenName, noun: Word, *, among_common: bool) -> NameStyle:
     is_goods = is_in(noun, "goods") or is_in(noun, "device")
     if name.is_sentence and not is_goods:
-        return Style.TITLE
+        return NameStyle.TITLE
     if len(name.words) == 1 and is_in(noun, "christened") and _is_unknown_name(name):
-        return Style.PROPER
+        return NameStyle.PROPER
     if is_in(noun, "device"):
-        return Style.COMMON if _DIGIT.search(name.text) and not name.head else Style.DEVICE
+        return NameStyle.COMMON if _DIGIT.search(name.text) and not name.head else NameStyle.DEVICE
     if among_common or is_goods or (name.looks_common and name.words[-1].islower()):
-        return Style.COMMON
+        return NameStyle.COMMON
     is_alone = (noun.counting != "count" and name.text.istitle()) or (
         name.words[1:] and _is_unknown_name(name)
     )
-    return Style.PROPER if is_alone and not name.is_title else Style.TITLE
+    return NameStyle.PROPER if is_alone and not name.is_title else NameStyle.TITLE
 
 
 def _is_unknown_name(name: WrittenName) -> bool:

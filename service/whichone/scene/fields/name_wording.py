@@ -12,7 +12,7 @@ from whichone.lang.vocabulary.entries import patterns
 from whichone.lang.vocabulary.terms import name_term, noun_term
 from whichone.meaning.words import Term, Word, coin
 from whichone.scene.fields.groups import group, is_in
-from whichone.scene.fields.name_style import MOST_DESCRIBING, POSSESSOR, Style, WrittenName
+from whichone.scene.fields.name_style import MOST_DESCRIBING, POSSESSOR, NameStyle, WrittenName
 from whichone.scene.fields.wording import is_untranslated
 
 MOST_UNQUOTED = 3
@@ -22,16 +22,16 @@ _PLAIN = re.compile(r"(?!.*\b[a-z][A-Z])(?:[^\W\d]|[ '\u2019&-])+(?:[ _.#+-]*\d+
 _FILE_LIKE = re.compile(r"\S*\w[._/-]\w\S*")
 
 
-def heard_name(name: WrittenName, style: Style, *, may_translate: bool) -> Term | None:
+def heard_name(name: WrittenName, style: NameStyle, *, may_translate: bool) -> Term | None:
     """The term by which a listener knows a name.
 
     Only a name that is plainly a description is read as one, with its modifiers and its translation.
     """
     interpreter = name.interpreter
-    if style not in (Style.COMMON, Style.DEVICE):
+    if style not in (NameStyle.COMMON, NameStyle.DEVICE):
         return name_term(name.text, interpreter.language)
     is_plain = len(name.words) <= MOST_DESCRIBING and _PLAIN.fullmatch(name.text)
-    if is_plain and style is Style.DEVICE and may_translate:
+    if is_plain and style is NameStyle.DEVICE and may_translate:
         return interpreter.noun(name.text)
     if is_plain and (name.is_uncased or (may_translate and name.is_understood())):
         term = interpreter.noun(name.text)
@@ -40,13 +40,13 @@ def heard_name(name: WrittenName, style: Style, *, may_translate: bool) -> Term 
     return whole_name(name)
 
 
-def spoken_name(name: WrittenName, style: Style, heard: Term, noun: Term | None) -> Term:
+def spoken_name(name: WrittenName, style: NameStyle, heard: Term, noun: Term | None) -> Term:
     """The term that is said.
 
     `noun` is the object's own. The result has more cues than `heard` only where it says that noun too.
     """
     if heard.slot == "name" and not heard.word.concept:
-        if noun and noun.slot == "noun" and style in (Style.TITLE, Style.CONTROL):
+        if noun and noun.slot == "noun" and style in (NameStyle.TITLE, NameStyle.CONTROL):
             return replace(_beside_noun(name, style, noun), said=(*heard.said, *noun.said))
         quoted = patterns(name.interpreter.language)["quoted"].format(value=name.text)
         return with_kinds(
@@ -59,10 +59,10 @@ def spoken_name(name: WrittenName, style: Style, heard: Term, noun: Term | None)
     if (
         noun
         and noun.slot == "noun"
-        and _needs_noun(heard, noun.word, is_device=bool(words) and style is Style.DEVICE)
+        and _needs_noun(heard, noun.word, is_device=bool(words) and style is NameStyle.DEVICE)
     ):
         return _with_noun(heard, words, noun, reader)
-    return _in_own_case(heard, words, reader) if is_read or style is Style.DEVICE else heard
+    return _in_own_case(heard, words, reader) if is_read or style is NameStyle.DEVICE else heard
 
 
 def with_kinds(name: Term, noun: Term | None) -> Term:
@@ -119,10 +119,10 @@ def whole_name(name: WrittenName) -> Term:
     return noun_term((), word)
 
 
-def _beside_noun(name: WrittenName, style: Style, noun: Term) -> Term:
+def _beside_noun(name: WrittenName, style: NameStyle, noun: Term) -> Term:
     """A title or a control's name with its noun. A file's name needs no quotation marks."""
     wordings, text, word = patterns(name.interpreter.language), name.text, noun.word
-    if style is Style.TITLE or len(name.words) > MOST_UNQUOTED or name.is_sentence:
+    if style is NameStyle.TITLE or len(name.words) > MOST_UNQUOTED or name.is_sentence:
         word = extended(
             word, " " + (text if _FILE_LIKE.fullmatch(text) else wordings["quoted"].format(value=text))
         )
