@@ -145,3 +145,18 @@ def test_a_vague_amount_is_never_everything(language, texts):
 def test_a_request_that_goes_on_keeps_its_condition(language, first, second, condition):
     reply = talk(JARS, language, first, second)
     assert (reply.condition, reply.complete) == (condition, condition is None)
+
+
+def test_a_remark_that_mentions_a_candidate_is_no_answer():
+    servers = [
+        {"type": "server", "name": "alpha", "region": "Dublin", "owner": "Mateo"},
+        {"type": "server", "name": "beta", "region": "Dublin", "owner": "Hana"},
+    ]
+    asked = whichone.resolve(objects=servers, text="restart the server in dublin")
+    text = "hmm let me check with mateo first"
+    assert not whichone.resolve(objects=servers, text=text, dialogue=asked.dialogue).complete
+
+
+def test_maar_before_a_closing_verb_starts_no_command():
+    heard = whichone.resolve(objects=[{"type": "soup"}], text="zal ik de soep maar weggooien", language="nl")
+    assert [step.act for step in heard.steps] == ["question"]

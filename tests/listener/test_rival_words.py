@@ -77,3 +77,13 @@ def test_it_never_resolves_away_from_the_rival(language):
         assert not reply.complete or reply.referents == ["rival"], given
         found += reply.referents == ["rival"]
     assert found > 60  # Asking every time would keep the property too.
+
+
+def test_the_very_noun_with_a_value_beats_a_near_noun_with_a_name():
+    controls = [
+        {"type": "switch", "name": "Wi-Fi", "section": "Network"},
+        {"type": "switch", "name": "Mobile data", "section": "Network"},
+        {"type": "switch", "name": "Location", "section": "Privacy"},
+        {"type": "button", "name": "Reset network"},
+    ]
+    assert whichone.resolve(objects=controls, text="turn off all the network switches").referents == [0, 1]

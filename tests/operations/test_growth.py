@@ -33,3 +33,10 @@ def test_too_many_long_names_are_refused():
     with pytest.raises(whichone.WhichOneError) as refusal:
         whichone.resolve(objects=names, text="a b c")
     assert refusal.value.code == "too_much_work"
+
+
+def test_thousands_of_keys_are_refused_before_they_are_read():
+    objects = [{f"key {index} {each}": 1.5 for each in range(5)} for index in range(2500)]
+    with pytest.raises(whichone.WhichOneError) as refusal:
+        whichone.describe(objects=objects, target=0)
+    assert refusal.value.code == "too_much_work"

@@ -139,7 +139,10 @@ class Pending:
         is_repair = self._is_polar and answer.link == "corrects" and not answer.answer
         if len(found) < len(picks) or (is_repair and any(each.names_another for each in found)):
             return None
-        is_understood = not (answer.unplaced or self._may_refuse(answer, phrases[0], found[0].objects))
+        # "Let me check with Mateo" mentions a candidate's owner, and chooses nothing.
+        is_remark = answer.act == "statement" and answer.verb and not answer.only_chooses
+        may_refuse = self._may_refuse(answer, phrases[0], found[0].objects)
+        is_understood = not (answer.unplaced or is_remark or may_refuse)
         is_understood &= all(each.is_understood for each in found)
         if len(found) == 1 and (option := found[0].option) and self._holds_by_degrees(option, left):
             return self._weighed(option, left, is_understood=is_understood)

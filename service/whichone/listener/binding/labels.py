@@ -66,13 +66,19 @@ def _ways(
         yield scene.names.shortened_to(word.cue) & within, "shortened"
         if by_any_word:
             yield labelled(scene, word) & within or described(scene, word.text, within), "shortened"
-        # No room is loosely "the bathroom".
-        yield near_misses(scene, head) & within & ~scene.containment.places, "loosely"
+        if not _has_labels_as_values(scene, said, scene.fit(head).possible & within):
+            # No room is loosely "the bathroom".
+            yield near_misses(scene, head) & within & ~scene.containment.places, "loosely"
         yield (labelled(scene, word) if said.labels else scene.names.containing(word.cue)) & within, "piece"
         # A value of a key that is not known may or may not say what the object is: the risotto of a `dish`.
         holders = scene.words.holding(word.cue).items()
         unknown = (objects for key, objects in holders if _is_unknown_category(scene.fields[key]))
         yield 0 if said.labels else union_of(unknown) & within, "piece"
+
+
+def _has_labels_as_values(scene: IndexedScene, said: Referent, objects: int) -> bool:
+    """Whether a label is a word of some value of the objects, like the section of "the network switch"."""
+    return any(union_of(scene.words.holding(word.cue).values()) & objects for word in said.labels)
 
 
 def _is_unknown_category(field: Field) -> bool:

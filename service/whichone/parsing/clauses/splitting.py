@@ -81,6 +81,8 @@ def _clause_at(scan: Cursor, current: Clause, at: int) -> Clause | None:
     following = read_opening(scan, at)
     if current.mood == Mood.CANCELLATION:
         return following
+    if following.words and following.words[0] in current.words and following.words[0][0] < following.body:
+        return None  # It is the closing verb of this clause: "zal ik de soep maar weggooien".
     if following.mood in (Mood.CONDITION, Mood.REASON, Mood.CANCELLATION):
         return following if _is_aside(scan, current, following) else None
     if following.joint != Joint.NONE:
