@@ -149,8 +149,8 @@ def test_a_request_that_goes_on_keeps_its_condition(language, first, second, con
 
 def test_a_remark_that_mentions_a_candidate_is_no_answer():
     servers = [
-        {"type": "server", "name": "alpha", "region": "Dublin", "owner": "Mateo"},
-        {"type": "server", "name": "beta", "region": "Dublin", "owner": "Hana"},
+        {"id": "a", "type": "server", "name": "alpha", "region": "Dublin", "owner": "Mateo"},
+        {"id": "b", "type": "server", "name": "beta", "region": "Dublin", "owner": "Hana"},
     ]
     asked = whichone.resolve(objects=servers, text="restart the server in dublin")
     text = "hmm let me check with mateo first"
