@@ -87,3 +87,19 @@ def test_the_very_noun_with_a_value_beats_a_near_noun_with_a_name():
         {"type": "button", "name": "Reset network"},
     ]
     assert whichone.resolve(objects=controls, text="turn off all the network switches").referents == [0, 1]
+
+
+def test_a_name_in_the_other_language_does_not_answer_to_its_owner():
+    for name, language in (("Moeder van Tim", "en"), ("Tim's mother", "nl")):
+        contacts = [{"type": "contact", "name": name}, {"type": "contact", "name": "Anna"}]
+        assert whichone.resolve(objects=contacts, text="Tim", language=language).outcome != "resolved"
+
+
+def test_a_year_after_a_name_with_another_year_is_no_date():
+    files = [
+        {"type": "file", "name": "tax return 2025", "modified": "2026-03-01"},
+        {"type": "file", "name": "tax return 2024", "modified": "2025-03-01"},
+    ]
+    assert not whichone.resolve(objects=files, text="open tax return 2026").complete
+    assert whichone.resolve(objects=files, text="open the file from 2026").referents == [0]
+    assert whichone.resolve(objects=files, text="open tax return 2024").referents == [1]

@@ -71,6 +71,7 @@ def _is_probable(scene: IndexedScene, said: Referent, weighing: Weighing, chosen
         doubts.is_alone_on_other_side(scene, said)
         or doubts.is_barely_seen(scene, said, chosen)
         or doubts.may_name_another_thing(scene, said, chosen)
+        or doubts.is_numbered_otherwise(scene, said, chosen)
         or doubts.may_be_own_landmark(scene, said, chosen)
         or (weighing.members is not None and doubts.may_all_be_ruled_out(said, weighing.members))
     )

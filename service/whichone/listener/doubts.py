@@ -10,6 +10,7 @@ from whichone.listener import priors
 from whichone.meaning.masks import Fit, first_of
 from whichone.meaning.tree import Referent
 from whichone.parsing.talk import roles_of
+from whichone.parsing.tokens import keys_of
 from whichone.scene.scene import IndexedScene
 
 
@@ -26,6 +27,18 @@ def is_alone_on_other_side(scene: IndexedScene, said: Referent) -> bool:
 def is_barely_seen(scene: IndexedScene, said: Referent, chosen: int) -> bool:
     """Whether the scene's scores make it unlikely that the object is there and is as said."""
     return bool(chosen) and priors.log_seen(scene, said).item(first_of(chosen)) < np.log(priors.SEEN)
+
+
+def is_numbered_otherwise(scene: IndexedScene, said: Referent, chosen: int) -> bool:
+    """Whether a phrase ends as the object's name does, but for the number: "tax return 2026" is not the "tax
+    return 2025" that was changed in 2026."""
+    if not (chosen and said.text[-1:].isdecimal()):
+        return False
+    *words, number = keys_of(said.text)[-2:]
+    names = (field.values.get(first_of(chosen)) for field in scene.fields.values() if field.kind == "name")
+    endings = (keys_of(str(name))[-2:] for name in names)
+    numbers = [each[-1] for each in endings if words and [*each[:-1]] == words and each[-1].isdecimal()]
+    return number not in numbers and len(number) in map(len, numbers)
 
 
 def may_be_own_landmark(scene: IndexedScene, said: Referent, chosen: int) -> bool:

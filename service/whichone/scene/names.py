@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from sys import maxunicode
 
+from whichone.contract.base import LANGUAGES
 from whichone.contract.spelling import fold
 from whichone.lang.base import Grammar
 from whichone.lang.roles import Role
@@ -110,7 +111,7 @@ class Names:
         noun, language = term.word, self._grammar.language
         front = self._keys(" ".join([*(each.text for each in term.modifiers), noun.text]))
         nouns, participles = senses("nouns", language), syntax_of(language).manner_endings
-        owner = self._owner_in(noun.text + noun.tail) if is_name else []
+        owner = _owner_in(noun.text + noun.tail) if is_name else []
         self.possessed |= mask_of(holders) if owner else 0
         for concept in _kinds_of_file(noun.text + noun.tail) if is_name else ():
             self._heads.setdefault(fold(entries("nouns", language)[concept].text), []).extend(holders)
@@ -128,14 +129,6 @@ class Names:
                 self._typed.setdefault(cue, []).extend(holders)
         elif not term.modifiers:
             self._whole.setdefault(noun.cue, []).extend(holders)
-
-    def _owner_in(self, name: str) -> list[str]:
-        """The words before a possessive ending, or the proper name after a common noun with "of"."""
-        keys, language = keys_of(name), self._grammar.language
-        if CLITIC in keys[1:-1]:
-            return [*keys[: keys.index(CLITIC)]] if keys[-1] in senses("nouns", language) else []
-        is_of = len(keys) == 3 and keys[1] in small_words("of", language) and name.split()[-1].istitle()
-        return [keys[2]] if is_of and keys[0] in senses("nouns", language) else []
 
     def _add_stand_in(self, term: Term, holders: list[int]) -> None:
         """A value names its objects whole, or by its own noun: the Captain of the Guard is no guard."""
@@ -159,6 +152,19 @@ class Names:
             if key not in self._left_out and key.isalnum() and not was_denied:
                 keys.append(key if number is None else str(number))
         return keys
+
+
+def _owner_in(name: str) -> list[str]:
+    """The words before a possessive ending, or the proper name after a common noun with "of", in any
+    language."""
+    keys = keys_of(name)
+    if CLITIC in keys[1:-1]:
+        is_owned = any(keys[-1] in senses("nouns", language) for language in LANGUAGES)
+        return [*keys[: keys.index(CLITIC)]] if is_owned else []
+    if len(keys) != 3 or not name.split()[-1].istitle():
+        return []
+    languages = (each for each in LANGUAGES if keys[1] in small_words("of", each))
+    return [keys[2]] if any(keys[0] in senses("nouns", each) for each in languages) else []
 
 
 def _kinds_of_file(name: str) -> list[str]:
