@@ -18,7 +18,7 @@ def _narrowest(table: str, kinds: int) -> list[list[str]]:
     """The concepts of one word that have no narrower one, so that no value of a scene fits another."""
     rows = read_table(table)
     broader = {kind for row in rows for kind in split_cell(row[kinds])}
-    return [row for row in rows if row[0].isalpha() and row[0] not in broader]
+    return [row for row in rows if row[0].isalpha() and row[0] not in {*broader, "thing"}]
 
 
 def _modifiers(of_class: str) -> list[str]:
@@ -34,7 +34,7 @@ VALUES = {
     "material": _modifiers("material"),
     "shape": ("round", "square", "triangular", "hexagonal", "conical", "cylindrical"),
     "pattern": ("striped", "spotted", "checked", "floral", "marbled"),
-    "state": ("wet", "dirty", "broken", "rusty", "dusty"),
+    "state": ("wet", "sticky", "broken", "rusty", "dusty"),
     "origin": _modifiers("origin"),
     "orientation": ("left", "right", "front", "back"),
     "age": ("old", "new"),

@@ -171,3 +171,11 @@ def test_measured_colours_are_kept_in_cielab():
 
 def test_a_dull_rival_may_be_what_people_call_white():
     assert "white" not in described({"colour": "#ffffff"}, {"colour": "#b0aaa0"}).text
+
+
+def test_a_visible_value_that_resembles_its_key_is_as_likely_as_any_other():
+    def chances(own, other):
+        books = [{"type": "book", "colour": "red", "thickness": own}, {"type": "book", "thickness": other}]
+        return [each.probability for each in whichone.describe(objects=books, target=0).descriptions]
+
+    assert chances("thick", "thin") == chances("thin", "thick")

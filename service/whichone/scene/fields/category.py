@@ -63,12 +63,13 @@ class CategoryField(Field):
         usual = (
             ORDINARY if is_seen or not attribute.base else PARTY if attribute.values == "named" else RECORDED
         )
-        return usual * attribute.effort * length_factor(term) * max(self._doubt(term), self._echo(term))
+        echo = 1 if is_seen else self._echo(term)
+        return usual * attribute.effort * length_factor(term) * max(self._doubt(term), echo)
 
     def _echo(self, term: Term) -> float:
         """The factor on the effort of a word that repeats the noun or the key: "the delivered delivery"."""
         stems = {each.text[:STEM] for each in self.column.nouns} | {self._attribute.noun[:STEM]}
-        is_echo = term.slot != "part" and any(each[:STEM] in stems for each in term.word.text.split())
+        is_echo = any(each[:STEM] in stems for each in term.word.text.split())
         return GUESSED if is_echo else 1
 
     def _doubt(self, term: Term) -> float:
