@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.operation.traffic import verdict
 from tests.doors.servers import ROOT
 
-TEST_TOOLS = ["hypothesis", "jsonschema", "pytest"]
+TEST_TOOLS = ["hypothesis", "jsonschema", "pytest", "pytest-xdist"]
 # These need a browser or schemathesis, which would pull in newer versions.
 LEFT_OUT = ["--ignore=tests/playground", "--ignore=tests/doors/test_fuzzing.py"]
 
