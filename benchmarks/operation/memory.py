@@ -12,8 +12,6 @@ from tests.doors.servers import whichone_server
 READINGS = 10
 # Over the last fifth. The slowest cache, of the words in mentions, is full after some 160,000 requests.
 MOST_GROWTH_MB = 0.5
-MOST_MB = 256
-"""What the Kubernetes deployment requests for a worker."""
 
 
 def different_request(rng: random.Random, number: int) -> tuple[str, dict]:
@@ -76,7 +74,7 @@ def main(count: int = 200_000) -> bool:
             verdict(
                 growth <= MOST_GROWTH_MB, f"MB after each tenth: {' '.join(f'{mb:.1f}' for mb in readings)}"
             ),
-            verdict(max(readings) <= MOST_MB, f"at most {max(readings):.0f} MB"),
+            verdict(max(readings) <= 120, f"at most {max(readings):.0f} MB"),
             verdict(not leaks, f"{leaks} replies with another request's words"),
             verdict(statuses.keys() == {200, 404, 422}, f"statuses: {dict(statuses)}"),
         ]

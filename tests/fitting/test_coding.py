@@ -163,13 +163,14 @@ def test_the_coding_is_mostly_the_corpus_own(shared_data, corpus, least):
 def test_the_documented_command_takes_a_real_raw_file(shared_data, tmp_path, monkeypatch):
     guide = (ROOT / "docs/guides/experiments.md").read_text("utf-8").replace("\\\n", "")
     _, *options = shlex.split(re.search(r"^whichone code (.*)", guide, re.MULTILINE)[1])
+    options += ["--where", "targetStatusClickedObj=target"]
     monkeypatch.chdir(tmp_path)
     assert run("code", shared_data / "corpora/degen2020_raw.csv", *options).exit_code == 0
     files = ("--output", "study.json", "--table", "models.csv", "--plot", "conditions.png")
     models = ("--by", "speaker", "--model", "pro,ia-modified,rsa")
     assert run("compare", "reviewed.csv", *models, *files).exit_code == 0
     profile = read_profile(tmp_path / "study.json")
-    assert (profile.fitted_on["pro"]["trials"], profile.fitted_on["pro"]["speakers"]) == (430, 12)
+    assert (profile.fitted_on["pro"]["trials"], profile.fitted_on["pro"]["speakers"]) == (427, 12)
     assert profile.models.pro.preferences["colour"] == pytest.approx(0.7, abs=0.07)
     assert (tmp_path / "models.csv").read_text().count("\n") == 4
     assert (tmp_path / "conditions.png").read_bytes().startswith(b"\x89PNG")

@@ -256,7 +256,7 @@ def test_the_wording_follows_from_key_and_value(attributes, english, dutch):
 def test_the_tables_in_the_manual_are_what_is_said():
     page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
     rows = re.findall(r'^\| `(".+)` \| (.+) \| (.+) \|$', page, re.MULTILINE)
-    assert rows
+    assert len(rows) >= 6
     for cell, english, dutch in rows:
         attributes = json.loads(f"{{{cell}}}")
         assert (say(attributes), say(attributes, "nl")) == (english, dutch)
